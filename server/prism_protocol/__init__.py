@@ -1,0 +1,8 @@
+"""The wire protocol: typed requests and replies, and the two codecs. docs/protocol.md is the reference."""
+
+from prism_protocol import replies, requests
+from prism_protocol.codec import JSON, MSGPACK, Codec
+from prism_protocol.errors import CloseCode, ErrorCode, RefusedError
+from prism_protocol.fields import Player
+
+__all__ = ["JSON", "MSGPACK", "CloseCode", "Codec", "ErrorCode", "Player", "RefusedError", "replies", "requests"]

@@ -1,0 +1,33 @@
+"""The value types that messages are made of, with the ranges that the codec enforces."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Size = Literal["easy", "medium", "hard", "expert"]
+Goal = Literal["sort", "par"]
+Status = Literal["playing", "won", "dead_end", "dead_stop"]
+GameKind = Literal["daily", "practice", "race"]
+RaceState = Literal["lobby", "countdown", "running", "finished"]
+RacerKind = Literal["person", "ghost", "bot"]
+BoardKind = Literal["day", "week", "streak", "rating"]
+ActionKind = Literal["pour", "undo", "reset", "hint", "enter"]
+
+# No control characters: a reference is looked up in SQL, which cannot hold a NUL everywhere.
+Reference = Annotated[str, Meta(max_length=64, pattern=r"^[^\x00-\x1f]*$")]
+Number = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+Seats = Annotated[int, Meta(ge=2, le=8)]
+
+
+class Record(Struct, omit_defaults=True):
+    """A map on the wire. A field with a default is left out while it has that value."""
+
+
+class Message(Record, tag_field="t"):
+    """One frame, without the `id` or `re` that the codec adds."""
+
+
+class Player(Record, frozen=True):
+    id: str
+    name: str

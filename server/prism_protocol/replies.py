@@ -1,0 +1,407 @@
+"""What the server sends: a reply when the frame has `re`, else a push."""
+
+from typing import Literal
+
+from prism_protocol.errors import ErrorCode
+from prism_protocol.fields import (
+    ActionKind,
+    BoardKind,
+    GameKind,
+    Goal,
+    Message,
+    Player,
+    RacerKind,
+    RaceState,
+    Record,
+    Size,
+    Status,
+)
+
+
+class Welcome(Message, tag="welcome"):
+    """Who I am, the server's clock and day, and the race I am in."""
+
+    token: str
+    player: Player
+    now: int
+    day: str
+    race: str | None
+
+
+class Pong(Message, tag="pong"):
+    """The server's clock."""
+
+    now: int
+
+
+class Ok(Message, tag="ok"):
+    """Done."""
+
+
+class Error(Message, tag="error"):
+    """The request was refused and changed nothing."""
+
+    code: ErrorCode
+    message: str
+
+
+class Today(Message, tag="today"):
+    """Today's board, still covered. Pushed when the day turns."""
+
+    day: str
+    size: Size
+    next_day_at: int
+    game: str | None
+    finished: bool
+    revealed: bool
+    streak: int
+
+
+class Hint(Record):
+    """A best pour and the moves left, or the undos back to a board that can be sorted."""
+
+    src: int | None = None
+    dst: int | None = None
+    remaining: int | None = None
+    undos: int | None = None
+
+
+class Game(Message, tag="game"):
+    """The whole state of a game; `tubes` is null in a blind view."""
+
+    game: str
+    seq: int
+    player: Player
+    kind: GameKind
+    size: Size | None
+    day: str | None
+    tubes: str | None
+    par: int
+    moves: int
+    pours: int
+    hints: int
+    fewest: int | None
+    sorted: int
+    colours: int
+    status: Status
+    ranked: bool
+    race: str | None
+    run: int
+    elapsed_ms: int
+    last: tuple[int, int] | None = None
+    undos: int | None = None
+    hint: Hint | None = None
+    share: str | None = None
+    deal: str | None = None
+    line: list[tuple[int, int]] | None = None
+    recorded: Literal["ghost", "bot", "replay"] | None = None
+
+
+class Racer(Record):
+    player: Player
+    kind: RacerKind
+    ready: bool
+    game: str | None
+    moves: int
+    pours: int
+    fewest: int | None
+    sorted: int
+    place: int | None
+    resigned: bool
+    time_ms: int | None
+    rating: int | None
+    rating_change: int | None
+
+
+class Race(Message, tag="race"):
+    """The whole state of a race."""
+
+    race: str
+    version: int
+    state: RaceState
+    starts_at: int | None
+    ends_at: int | None
+    friendly: bool
+    rated: bool
+    goal: Goal
+    seats: int
+    host: str | None
+    daily: bool
+    day: str | None
+    size: Size | None
+    colours: int | None
+    par: int | None
+    racers: list[Racer]
+    rematch: str | None
+
+
+class Queued(Message, tag="queued"):
+    """I am waiting for a quick match."""
+
+    size: Size | None
+
+
+class Offer(Message, tag="offer"):
+    """A ghost to take with `race_ghost`, or a bot to take with `race_bot`."""
+
+    kind: Literal["ghost", "bot"]
+    size: Size | None
+    day: str | None
+    game: str | None
+    player: Player | None
+    moves: int | None
+    time_ms: int | None
+
+
+class Row(Record):
+    """One player's place. Which figures it has depends on the board."""
+
+    rank: int
+    player: Player
+    moves: int | None = None
+    pours: int | None = None
+    hints: int | None = None
+    time_ms: int | None = None
+    game: str | None = None
+    days: int | None = None
+    over_par: int | None = None
+    streak: int | None = None
+    rating: int | None = None
+    provisional: bool | None = None
+
+
+class Group(Message, tag="group"):
+    """A private group of friends; `group` is the code in its link."""
+
+    group: str
+    name: str
+    members: int
+
+
+class Leaderboard(Message, tag="leaderboard"):
+    """A page of a leaderboard, and my row."""
+
+    board: BoardKind
+    day: str
+    group: str | None
+    total: int
+    offset: int
+    rows: list[Row]
+    me: Row | None
+    percentile: int | None
+    par: int | None
+    distribution: list[int] | None
+
+
+class SizeStats(Record):
+    size: Size
+    finished: int
+    on_par: int
+    best_over_par: int
+    best_time_ms: int
+    mean_time_ms: int
+
+
+class DayStats(Record):
+    """A finished daily, with the best run of it."""
+
+    day: str
+    on_par: bool
+    par: int
+    best_moves: int
+    best_time_ms: int
+
+
+class Stats(Message, tag="stats"):
+    """My streak, totals and personal bests."""
+
+    streak: int
+    best_streak: int
+    solved: int
+    on_par: int
+    rating: int
+    rated_races: int
+    sizes: list[SizeStats]
+    days: list[DayStats]
+
+
+class PastGame(Record):
+    """A game in my history, with the figures of its first finish if it has one."""
+
+    game: str
+    kind: GameKind
+    size: Size | None
+    day: str | None
+    race: str | None
+    par: int
+    started_at: int
+    moves: int | None
+    pours: int | None
+    hints: int | None
+    time_ms: int | None
+
+
+class History(Message, tag="history"):
+    """A page of my games."""
+
+    games: list[PastGame]
+    next: str | None
+
+
+class Step(Record):
+    """One action of a run, and the game just after it."""
+
+    kind: ActionKind
+    at_ms: int
+    moves: int
+    pours: int
+    fewest: int | None
+    sorted: int
+    tubes: str | None = None
+    pour: tuple[int, int] | None = None
+    cost: int | None = None
+    fatal: bool = False
+    best: tuple[int, int] | None = None
+
+
+class Departure(Record):
+    """The pour with which most players first left the perfect line."""
+
+    move: int
+    tubes: str
+    pour: tuple[int, int]
+    best: tuple[int, int]
+    players: int
+
+
+class DailyReview(Record):
+    par_chance: float
+    players: int
+    departure: Departure | None
+
+
+class Review(Message, tag="review"):
+    """A finished run, step by step; `deal` is null in a blind view."""
+
+    game: str
+    player: Player
+    size: Size | None
+    day: str | None
+    run: int
+    runs: int
+    deal: str | None
+    par: int
+    colours: int
+    moves: int
+    pours: int
+    hints: int
+    time_ms: int
+    steps: list[Step]
+    line: list[int]
+    perfect: list[tuple[int, int]] | None
+    daily: DailyReview | None
+
+
+class LiveGame(Record):
+    game: str
+    player: Player
+    size: Size | None
+    day: str | None
+    race: str | None
+    par: int
+    moves: int
+    fewest: int | None
+    sorted: int
+    colours: int
+    watchers: int
+
+
+class LiveRace(Record):
+    race: str
+    state: RaceState
+    size: Size | None
+    day: str | None
+    players: list[Player]
+    watchers: int
+
+
+class Live(Message, tag="live"):
+    """The games and races being played now, the most interesting first."""
+
+    games: list[LiveGame]
+    races: list[LiveRace]
+
+
+class Tv(Message, tag="tv"):
+    """What TV, or the player I follow, shows now; pushes of that `game` come next."""
+
+    mode: Literal["live", "replay", "idle"]
+    game: str | None
+    following: Player | None
+
+
+class Account(Message, tag="account"):
+    """My name, rating, privacy and groups. Pushed when another device changes my name or privacy."""
+
+    player: Player
+    private: bool
+    rating: int
+    rated_races: int
+    devices: int
+    groups: list[Group]
+
+
+class DeviceCode(Message, tag="device_code"):
+    """A code for `hello` on another device."""
+
+    code: str
+    expires_at: int
+
+
+class LoggedAction(Record):
+    seq: int
+    kind: ActionKind
+    src: int | None
+    dst: int | None
+    at: int
+
+
+class ExportedGame(Record):
+    summary: PastGame
+    deal: str
+    actions: list[LoggedAction]
+
+
+class Export(Message, tag="export"):
+    """A page of everything stored about me; only `games` and `next` differ between pages."""
+
+    account: Account
+    created_at: int
+    stats: Stats
+    revealed_days: list[str]
+    races: list[str]
+    games: list[ExportedGame]
+    next: str | None
+
+
+Reply = (
+    Welcome
+    | Pong
+    | Ok
+    | Error
+    | Today
+    | Game
+    | Race
+    | Queued
+    | Offer
+    | Group
+    | Leaderboard
+    | Stats
+    | History
+    | Review
+    | Live
+    | Tv
+    | Account
+    | DeviceCode
+    | Export
+)

@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.processes import ServerProcess
+from tests.support.wire import Wire
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def make_server(tmp_path):
+    """Make `prism serve` processes, not yet started, that share one database; all are stopped afterwards."""
+    servers = []
+
+    def make(*options, **settings):
+        servers.append(ServerProcess(tmp_path, *options, **settings))
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def server(make_server):
+    """A running server, at noon on a Monday so that the daily is easy and midnight is far away."""
+    server = make_server("--rate-limits", "off")
+    server.set_time("2027-01-04T12:00:00Z")
+    return server.start()
+
+
+@pytest.fixture
+async def connect():
+    """Open bare connections to anything with a `ws_url`; all are closed afterwards."""
+    wires = []
+
+    async def connect(server, **options):
+        wires.append(await Wire.open(server.ws_url, **options))
+        return wires[-1]
+
+    yield connect
+    for wire in wires:
+        await wire.close()
+
+
+@pytest.fixture
+def guest(connect):
+    """Open a connection and say hello: `await guest(server, name="Ada")`."""
+
+    async def guest(server, **hello):
+        return await (await connect(server)).hello(**hello)
+
+    return guest

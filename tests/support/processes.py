@@ -1,0 +1,103 @@
+"""Real server processes on loopback."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from datetime import datetime
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting until {what}"
+        time.sleep(0.02)
+    return result
+
+
+def http_get(url):
+    """The body, fetched without any proxy that the environment names."""
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=10) as response:
+        return response.read()
+
+
+class ServerProcess:
+    """One `prism serve`. Servers given the same folder share their database and their clock."""
+
+    def __init__(self, folder, *options, env=None):
+        self.folder = Path(folder)
+        self.db = self.folder / "prism.db"
+        self.options = options
+        self.env = {key: value for key, value in os.environ.items() if not key.startswith("PRISM_")} | (env or {})
+        self.port = 0
+        self.process = None
+        self._log = None
+        self._offset = self.folder / "clock-offset"
+        if not self._offset.exists():
+            self._set_offset(0)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def ws_url(self):
+        return f"ws://127.0.0.1:{self.port}/ws"
+
+    @property
+    def output(self):
+        return self._log.read_text()
+
+    def start(self):
+        """Start, or start again on the same port, and wait until it listens."""
+        self._log = self.folder / f"server-{time.monotonic_ns()}.log"
+        command = [sys.executable, "-m", "tests.support.clocked_server", self._offset, "serve"]
+        command += ["--port", str(self.port), "--db", self.db, "--workers", "1", *self.options]
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                command, cwd=ROOT, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+
+        def address():
+            assert self.process.poll() is None, self.output
+            return re.search(r"http://127\.0\.0\.1:(\d+)", self.output)
+
+        self.port = int(wait_until(address, "the server prints its address")[1])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        if self.process is not None and self.process.poll() is None:
+            self.process.terminate()
+            try:
+                self.process.wait(20)
+            finally:
+                self.kill()
+
+    def set_time(self, moment):
+        """Move the server's clock to an ISO moment such as 2027-01-04T23:59:00Z; it runs on from there."""
+        self._set_offset(round((datetime.fromisoformat(moment).timestamp() - time.time()) * 1000))
+
+    def advance(self, ms):
+        """Jump ahead, past a countdown for instance. The server notices within a second."""
+        self._set_offset(int(self._offset.read_text()) + ms)
+
+    def _set_offset(self, ms):
+        draft = self._offset.with_suffix(".new")
+        draft.write_text(str(ms))
+        draft.replace(self._offset)
