@@ -6,11 +6,10 @@ Nothing is pruned here, so that the core's pruning has something independent to 
 import sys
 import time
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from prism_solver.budget import Budget, out_of_memory, out_of_time
 from prism_solver.notation import check_board
-from prism_solver.rules import Board, Pour, is_won, legal_pours, pour
+from prism_solver.rules import CAPACITY, Board, Pour, is_won, legal_pours, pour
 from prism_solver.table import Survey, UnknownPositionError
 
 # Python cannot count its own allocations cheaply, so a search is charged by what it keeps.
@@ -23,18 +22,24 @@ _BYTES_A_LINK = 16
 _Trail = tuple[Pour, "_Trail"] | None
 
 
-def lower_bound(board: Board) -> int:
-    """Colour changes inside tubes, plus each colour's floors beyond its first.
+def is_gain(board: Board, src: int, dst: int) -> bool:
+    """Whether a legal pour lowers the bound: colour changes inside tubes, plus each colour's floors beyond its first.
 
-    It is zero only on a won board, and no pour lowers it by more than one.
+    The bound is zero only on a won board. A pour lowers it by one, or is a waste and leaves it as it is.
     """
-    floors = [tube[0] for tube in board if tube]
-    changes = sum(below != above for tube in board for below, above in pairwise(tube))
-    return changes + len(floors) - len(set(floors))
+    source, target = board[src], board[dst]
+    colour = source[-1]
+    under_run = source.rstrip(colour)
+    if len(source) - len(under_run) > CAPACITY - len(target):
+        return False
+    if under_run and target:
+        return True
+    floors = sum(tube.startswith(colour) for tube in board)
+    return floors > 1 if target else floors == 0
 
 
 def solve(board: Board, budget: Budget) -> list[Pour] | None:
-    """Search in layers: a position in layer n took n pours more than the bound has fallen.
+    """Search in layers, depth first within each: a position in layer n takes n wastes to reach.
 
     A win in layer n is the bound plus n pours long, so the first win found is a shortest one.
     """
@@ -42,25 +47,23 @@ def solve(board: Board, budget: Budget) -> list[Pour] | None:
     meter = _Meter(budget)
     closed: set[str] = set()
     # A waiting pour is kept with the board it is made on, since all its siblings share that one.
-    layers: dict[int, list[tuple[Board, _Trail]]] = {0: [(board, None)]}
-    while layers:
-        layer = min(layers)
-        while layers[layer]:
-            before, trail = layers[layer].pop()
+    layer: list[tuple[Board, _Trail]] = [(board, None)]
+    while layer:
+        next_layer: list[tuple[Board, _Trail]] = []
+        while layer:
+            before, trail = layer.pop()
             here = pour(before, *trail[0]) if trail else before
-            # Closed only now: a position that waits in a later layer may yet be reached in this one.
+            # Closed only now: a position that waits in the next layer may yet be reached in this one.
             if (key := _key(here)) in closed:
                 continue
             closed.add(key)
-            bound = lower_bound(here)
-            if bound == 0:
-                return _unwind(trail)
             pours = legal_pours(here)
             meter.spend(_BYTES_A_POSITION + _BYTES_A_WAITING_POUR * len(pours))
+            if not pours and is_won(here):
+                return _unwind(trail)
             for move in pours:
-                waste = 1 + lower_bound(pour(here, *move)) - bound
-                layers.setdefault(layer + waste, []).append((here, (move, trail)))
-        del layers[layer]
+                (layer if is_gain(here, *move) else next_layer).append((here, (move, trail)))
+        layer = next_layer
     return None
 
 
