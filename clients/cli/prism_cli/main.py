@@ -1,12 +1,60 @@
 """The `prism` command."""
 
+from typing import Annotated
+
 import typer
 
+from prism_cli.commands import games, results
+from prism_cli.commands.account import account_app, group_app
+from prism_cli.commands.options import Options, examples, with_options
+from prism_cli.commands.running import go
+from prism_cli.destinations import Home, destination_of
 from prism_cli.operating.admin import admin_app
 from prism_cli.operating.serve import serve_command
+from prism_cli.solving.command import solve_command
 
-app = typer.Typer(help="Prism Sort: a ball-sort puzzle with a proven par.", no_args_is_help=True)
+EXAMPLES = examples(
+    "prism play --local", "prism --server games.example:8765", "prism race --quick", "prism solve ABCA/BBCA/CABC/-/-"
+)
+
+# A traceback's locals could show a token.
+app = typer.Typer(
+    epilog=EXAMPLES, pretty_exceptions_show_locals=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"prism {version('prism-sort')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+@with_options
+def home(
+    options: Options,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Prism Sort: a ball-sort puzzle with a proven par. Alone, it opens on today's board, still covered."""
+    link = options.link()
+    go(options, Home() if link is None else destination_of(link))
+
+
+app.command(epilog=games.PLAY_EXAMPLES)(games.play)
+app.command(epilog=games.RACE_EXAMPLES)(games.race)
+app.command(epilog=games.WATCH_EXAMPLES)(games.watch)
+app.command(epilog=results.TOP_EXAMPLES)(results.top)
+app.command(epilog=results.STATS_EXAMPLES)(results.stats)
+app.command(epilog=results.HISTORY_EXAMPLES)(results.history)
+app.command(epilog=results.REVIEW_EXAMPLES)(results.review)
+app.command("solve")(solve_command)
 app.command("serve")(serve_command)
+app.add_typer(account_app, name="account")
+app.add_typer(group_app, name="group")
 app.add_typer(admin_app, name="admin")
 
 

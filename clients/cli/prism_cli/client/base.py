@@ -1,0 +1,131 @@
+"""The part of the client that is not a request: its life, what it holds, and waiting."""
+
+from collections.abc import AsyncIterator
+from contextlib import AbstractContextManager
+from typing import Self, TypeVar
+
+from prism_cli.addresses import parse_address
+from prism_cli.client.connection import Connection
+from prism_cli.client.events import Event
+from prism_cli.client.states import is_racing, racer_of
+from prism_protocol import MSGPACK, Codec, Player, RefusedError, replies, requests
+
+R = TypeVar("R")
+
+
+class BaseClient:
+    def __init__(
+        self,
+        server: str,
+        *,
+        token: str | None = None,
+        name: str | None = None,
+        code: str | None = None,
+        patience: float | None = 60,
+        heartbeat: float = 5,
+        codec: Codec = MSGPACK,
+    ) -> None:
+        """Be the player of `token` or of the device `code`, or else a new guest called `name`.
+
+        A broken connection is mended for up to `patience` seconds, or for ever if that is None.
+        A link that is silent for three times `heartbeat` seconds counts as broken.
+        """
+        self._hello = requests.Hello(token=token, name=name, code=code)
+        self._connection = Connection(parse_address(server)[0], codec, patience, heartbeat)
+
+    async def __aenter__(self) -> Self:
+        await self.connect()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def connect(self) -> None:
+        """Connect and say hello. This first connection is tried once."""
+        await self._connection.open(self._hello)
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    @property
+    def token(self) -> str:
+        """The secret with which this player comes back."""
+        return self._connection.welcome.token
+
+    @property
+    def player(self) -> Player:
+        return self._connection.welcome.player
+
+    @property
+    def seat(self) -> str | None:
+        """The code of the race that I sit in and have yet to finish or resign."""
+        races = self._connection.states.races
+        for race in reversed(races.values()):
+            if is_racing(race, self.player.id):
+                return race.race
+        code = self._connection.welcome.race
+        return None if code is None or code.upper() in races else code
+
+    @property
+    def connected(self) -> bool:
+        return self._connection.is_up
+
+    def now(self) -> int:
+        """The server's clock, in milliseconds since the Unix epoch."""
+        return self._connection.now()
+
+    def latest_game(self, game: str) -> replies.Game | None:
+        return self._connection.states.games.get(game)
+
+    def latest_race(self, race: str) -> replies.Race | None:
+        return self._connection.states.races.get(race.upper())
+
+    def events(self) -> AbstractContextManager[AsyncIterator[Event]]:
+        """Everything heard unasked inside a `with` block. It ends on `close`, and raises if the client fails."""
+        return self._connection.listeners.listen()
+
+    async def wait_for_match(self) -> replies.Race:
+        """The race that I sit in, as soon as there is one."""
+        return await self._connection.until(lambda: self.latest_race(self.seat or ""))
+
+    async def wait_for_start(self, race: str) -> replies.Game:
+        """My game in a race, once the board is shown. Refused if the race ends or starts without me."""
+
+        def my_game() -> replies.Game | None:
+            if (state := self.latest_race(race)) is None:
+                return None
+            me = racer_of(state, self.player.id)
+            if me is None or (me.game is None and state.state == "finished"):
+                raise RefusedError("game_over", "That race is over, or has no seat of yours.")
+            game = self.latest_game(me.game or "")
+            return game if game and game.race == state.race else None
+
+        return await self._connection.until(my_game)
+
+    async def wait_for_end(self, race: str) -> replies.Race:
+        """The last state of a race that I sit in or watch."""
+
+        def finished() -> replies.Race | None:
+            state = self.latest_race(race)
+            return state if state and state.state == "finished" else None
+
+        return await self._connection.until(finished)
+
+    async def _ask(self, request: requests.Request, kind: type[R]) -> R:
+        reply = await self._connection.ask(request)
+        if not isinstance(reply, kind):
+            raise RefusedError("bad_frame", "The server's answer does not fit the request.")
+        return reply
+
+    async def _act(self, action: requests.Pour | requests.Undo | requests.Reset | requests.GetHint) -> replies.Game:
+        try:
+            return await self._ask(action, replies.Game)
+        except RefusedError as refusal:
+            if refusal.code != "stale_seq":
+                raise
+            # Resuming brings the present state, and lifts the bar that an earlier refusal put on higher numbers.
+            game = await self._ask(requests.Resume(action.game), replies.Game)
+            if game.seq + 1 != action.seq:
+                self._connection.listeners.tell(game)
+                raise
+        return await self._ask(action, replies.Game)

@@ -1,0 +1,178 @@
+"""A method for each request. docs/protocol.md describes their fields and replies."""
+
+from typing import Literal
+
+from prism_cli.client.base import BaseClient
+from prism_protocol import replies, requests
+from prism_protocol.fields import BoardKind, Goal, Size
+from prism_protocol.replies import Account, Game, Group, Ok, Race, Tv
+
+
+class Client(BaseClient):
+    """One player's connection to a Prism Sort server: `async with Client("localhost:8765") as client`."""
+
+    async def ping(self) -> replies.Pong:
+        return await self._ask(requests.Ping(), replies.Pong)
+
+    # Playing
+
+    async def today(self) -> replies.Today:
+        """Describe today's board without starting its clock."""
+        return await self._ask(requests.GetToday(), replies.Today)
+
+    async def play(self, *, size: Size | None = None, day: str | None = None, deal: str | None = None) -> Game:
+        """Open my daily game, or with one argument begin a practice game."""
+        return await self._ask(requests.Play(size, day, deal), Game)
+
+    async def resume(self, game: str) -> Game:
+        return await self._ask(requests.Resume(game), Game)
+
+    async def pour(self, game: Game, src: int, dst: int) -> Game:
+        """Pour on the board that `game` shows. Tubes count from 0."""
+        return await self._act(requests.Pour(game.game, game.seq + 1, src, dst))
+
+    async def undo(self, game: Game) -> Game:
+        return await self._act(requests.Undo(game.game, game.seq + 1))
+
+    async def reset(self, game: Game) -> Game:
+        return await self._act(requests.Reset(game.game, game.seq + 1))
+
+    async def hint(self, game: Game) -> Game:
+        """The state that comes back has `hint`."""
+        return await self._act(requests.GetHint(game.game, game.seq + 1))
+
+    # Results
+
+    async def review(self, game: str, *, run: int = 0) -> replies.Review:
+        return await self._ask(requests.GetReview(game, run), replies.Review)
+
+    async def leaderboard(
+        self,
+        board: BoardKind = "day",
+        *,
+        day: str | None = None,
+        group: str | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        around: bool = False,
+        follow: bool | None = None,
+    ) -> replies.Leaderboard:
+        request = requests.GetLeaderboard(board, day, group, limit, offset, around, follow)
+        return await self._ask(request, replies.Leaderboard)
+
+    async def stats(self) -> replies.Stats:
+        return await self._ask(requests.GetStats(), replies.Stats)
+
+    async def history(self, *, before: str | None = None) -> replies.History:
+        return await self._ask(requests.GetHistory(before), replies.History)
+
+    # Racing
+
+    async def race_create(
+        self, *, size: Size | None = None, goal: Goal | None = None, seats: int | None = None
+    ) -> Race:
+        return await self._ask(requests.RaceCreate(size, goal, seats), Race)
+
+    async def race_join(self, race: str) -> Race:
+        return await self._ask(requests.RaceJoin(race), Race)
+
+    async def race_ready(self, race: str, *, ready: bool = True) -> Race:
+        return await self._ask(requests.RaceReady(race, ready), Race)
+
+    async def race_start(self, race: str) -> Race:
+        return await self._ask(requests.RaceStart(race), Race)
+
+    async def race_leave(self, race: str) -> Race:
+        return await self._ask(requests.RaceLeave(race), Race)
+
+    async def race_resign(self, race: str) -> Race:
+        return await self._ask(requests.RaceResign(race), Race)
+
+    async def race_rematch(self, race: str) -> Race:
+        return await self._ask(requests.RaceRematch(race), Race)
+
+    async def race_find(self, *, size: Size | None = None) -> replies.Queued:
+        """Queue for a quick match; `wait_for_match` gives the race."""
+        return await self._ask(requests.RaceFind(size), replies.Queued)
+
+    async def race_cancel(self) -> None:
+        await self._ask(requests.RaceCancel(), Ok)
+
+    async def race_ghost(self, game: str) -> Race:
+        return await self._ask(requests.RaceGhost(game), Race)
+
+    async def race_bot(self, *, size: Size | None = None) -> Race:
+        return await self._ask(requests.RaceBot(size), Race)
+
+    async def challenge(self, game: str) -> replies.Offer:
+        return await self._ask(requests.GetChallenge(game), replies.Offer)
+
+    # Watching
+
+    async def watch_game(self, game: str) -> Game:
+        return await self._ask(requests.Watch(game=game), Game)
+
+    async def watch_race(self, race: str) -> Race:
+        return await self._ask(requests.Watch(race=race), Race)
+
+    async def watch_player(self, player: str) -> Tv:
+        return await self._ask(requests.Watch(player=player), Tv)
+
+    async def tv(self) -> Tv:
+        return await self._ask(requests.WatchTv(), Tv)
+
+    async def live(self, *, follow: bool | None = None) -> replies.Live:
+        return await self._ask(requests.GetLive(follow), replies.Live)
+
+    async def unwatch(
+        self,
+        *,
+        game: str | None = None,
+        race: str | None = None,
+        feed: Literal["leaderboard", "live", "tv"] | None = None,
+    ) -> None:
+        await self._ask(requests.Unwatch(game, race, feed), Ok)
+
+    async def reveal(self) -> None:
+        """Give up today's rank, so that views of today's board open."""
+        await self._ask(requests.Reveal(), Ok)
+
+    # The player
+
+    async def account(self) -> Account:
+        return await self._ask(requests.GetAccount(), Account)
+
+    async def rename(self, name: str) -> Account:
+        return await self._ask(requests.Rename(name), Account)
+
+    async def set_private(self, private: bool) -> Account:
+        return await self._ask(requests.SetPrivate(private), Account)
+
+    async def device_code(self) -> replies.DeviceCode:
+        return await self._ask(requests.GetDeviceCode(), replies.DeviceCode)
+
+    async def sign_out_others(self) -> Account:
+        return await self._ask(requests.SignOutOthers(), Account)
+
+    async def export(self) -> replies.Export:
+        """Everything stored about me, with all its pages joined."""
+        export = await self._ask(requests.GetExport(), replies.Export)
+        while export.next is not None:
+            page = await self._ask(requests.GetExport(export.next), replies.Export)
+            export.games += page.games
+            export.next = page.next
+        return export
+
+    async def delete_me(self) -> None:
+        """Erase this player for good, and close the client."""
+        await self._ask(requests.DeleteMe(), Ok)
+        await self.close()
+
+    async def group_create(self, name: str) -> Group:
+        return await self._ask(requests.GroupCreate(name), Group)
+
+    async def group_join(self, group: str) -> Group:
+        return await self._ask(requests.GroupJoin(group), Group)
+
+    async def group_leave(self, group: str) -> None:
+        await self._ask(requests.GroupLeave(group), Ok)

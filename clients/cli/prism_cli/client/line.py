@@ -1,0 +1,176 @@
+"""One WebSocket from opening to loss: it pairs replies with requests and notices a dead link."""
+
+import asyncio
+import itertools
+import ssl
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Self
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus, WebSocketException
+from websockets.typing import Subprotocol
+
+from prism_cli.addresses import Address
+from prism_cli.client.errors import UnreachableError
+from prism_protocol import Codec, RefusedError
+from prism_protocol.replies import Reply
+from prism_protocol.requests import Ping, Request
+
+OPEN_TIMEOUT_S = 10
+CLOSE_TIMEOUT_S = 2
+SILENT_BEATS = 3
+MAX_REQUEST_BYTES = 4096
+MAX_REPLY_BYTES = 64 * 2**20
+
+# Called in the order of arrival, with the request that was answered or None for a push.
+Hearer = Callable[[Request | None, Reply], None]
+
+
+class LineLostError(Exception):
+    pass
+
+
+class _ConnectHereOnly(connect):
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        # Following a redirect would hand the token to a server that did not issue it.
+        return exc
+
+
+class Line:
+    def __init__(self, socket: ClientConnection, codec: Codec, hear: Hearer, heartbeat_s: float) -> None:
+        self._socket = socket
+        self._codec = codec
+        self._hear = hear
+        self._ids = itertools.count(1)
+        self._waiting: dict[int, tuple[Request, asyncio.Future[Reply | None]]] = {}
+        self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self._silent_beats = 0
+        self._helpers = [asyncio.create_task(self._write()), asyncio.create_task(self._beat(heartbeat_s))]
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def open(cls, address: Address, codec: Codec, hear: Hearer, heartbeat_s: float) -> Self:
+        try:
+            socket = await _ConnectHereOnly(
+                address.socket_url,
+                subprotocols=[Subprotocol(codec.subprotocol)],
+                compression=None,
+                proxy=None if address.is_loopback else True,
+                open_timeout=OPEN_TIMEOUT_S,
+                close_timeout=CLOSE_TIMEOUT_S,
+                ping_interval=None,
+                max_size=MAX_REPLY_BYTES,
+            )
+        except (OSError, ImportError, WebSocketException) as error:  # ImportError: a SOCKS proxy without its package
+            raise UnreachableError(f"No server at {address.page_url}{_explain(error)}.") from error
+        return cls(socket, codec, hear, heartbeat_s)
+
+    @property
+    def is_lost(self) -> bool:
+        return self._reader.done()
+
+    @property
+    def close_code(self) -> int | None:
+        return self._socket.close_code
+
+    @property
+    def close_reason(self) -> str:
+        return self._socket.close_reason or ""
+
+    async def ask(self, request: Request) -> Reply:
+        if self.is_lost or (reply := await self._send(request)) is None:
+            raise LineLostError
+        return reply
+
+    async def wait_until_lost(self) -> None:
+        await asyncio.wait([self._reader])
+
+    async def close(self) -> None:
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._socket.close(), CLOSE_TIMEOUT_S)
+        finally:
+            self._socket.transport.abort()
+        await asyncio.wait([self._reader, *self._helpers])
+
+    def _send(self, request: Request) -> asyncio.Future[Reply | None]:
+        number = next(self._ids)
+        try:
+            frame = self._codec.encode(request, id=number)
+        except (UnicodeError, OverflowError) as error:
+            raise RefusedError("bad_frame", "That text or number cannot be sent.") from error
+        # The server would hang up on it, and sending it again would never end.
+        if len(frame) > MAX_REQUEST_BYTES:
+            raise RefusedError("bad_frame", "That is too long to send.")
+        answer: asyncio.Future[Reply | None] = asyncio.get_running_loop().create_future()
+        self._waiting[number] = request, answer
+        self._outbox.put_nowait(frame)
+        return answer
+
+    async def _write(self) -> None:
+        with suppress(ConnectionClosed):
+            while True:
+                await self._socket.send(await self._outbox.get(), text=not self._codec.binary)
+
+    async def _beat(self, heartbeat_s: float) -> None:
+        # Counting beats, not seconds, keeps a stall of our own from reading as the server's silence.
+        while self._silent_beats < SILENT_BEATS:
+            await asyncio.sleep(heartbeat_s)
+            self._silent_beats += 1
+            self._send(Ping())
+        self._socket.transport.abort()
+
+    async def _read(self) -> None:
+        try:
+            with suppress(ConnectionClosed):
+                async for frame in self._socket:
+                    self._silent_beats = 0
+                    self._take(frame)
+        finally:
+            for helper in self._helpers:
+                helper.cancel()
+            for _, answer in self._waiting.values():
+                if not answer.done():
+                    answer.set_result(None)
+
+    def _take(self, frame: str | bytes) -> None:
+        number, reply = self._decode(frame)
+        request, answer = self._waiting.pop(number, (None, None)) if number is not None else (None, None)
+        if reply is not None:
+            self._hear(request, reply)
+        if answer is None or answer.done():
+            return
+        if reply is None:
+            answer.set_exception(RefusedError("bad_frame", "The server's answer is unreadable. Try upgrading."))
+        else:
+            answer.set_result(reply)
+
+    def _decode(self, frame: str | bytes) -> tuple[int | None, Reply | None]:
+        """A message that this release cannot read is None, but still answers its request."""
+        number: object
+        try:
+            number, reply = self._codec.decode_reply(frame)
+        except msgspec.ValidationError:
+            number, reply = self._codec.read_fields(frame).get("re"), None
+        except RefusedError:
+            return None, None
+        return number if isinstance(number, int) else None, reply
+
+
+def _explain(error: Exception) -> str:
+    match error:
+        case InvalidStatus():
+            return f" (it answered HTTP {error.response.status_code})"
+        case InvalidHandshake():
+            return " (what is there does not speak WebSocket)"
+        case ssl.SSLCertVerificationError():
+            return f" (its certificate is not trusted: {error.verify_message})"
+        case ssl.SSLError():
+            return " (it does not speak TLS)"
+        case TimeoutError():
+            return " (it did not answer in time)"
+        case ImportError():
+            return f" ({error})"
+    return ""

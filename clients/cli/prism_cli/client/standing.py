@@ -1,0 +1,80 @@
+"""What a connection has asked to keep hearing, so that the next one can ask for the same."""
+
+from prism_cli.client.states import is_racing, keep_recent, racer_of
+from prism_protocol import replies, requests
+from prism_protocol.replies import Reply
+from prism_protocol.requests import Request
+
+RESUMED_GAMES = 20
+
+
+class Standing:
+    def __init__(self) -> None:
+        self._player = ""
+        self._games: dict[str, Request] = {}
+        self._feeds: dict[tuple[str, str], Request] = {}
+        self._search: requests.RaceFind | None = None
+        self._seat: str | None = None
+
+    def note(self, request: Request | None, reply: Reply) -> None:
+        """Learn from a push, or from a request that was granted."""
+        match request, reply:
+            case _, replies.Welcome(player=player):
+                self._player = player.id
+            case requests.Play() | requests.Resume() | requests.Act(), replies.Game(game=game):
+                keep_recent(self._games, game, requests.Resume(game), RESUMED_GAMES)
+            case requests.Watch(), replies.Game(game=game):
+                self._feeds["game", game] = requests.Watch(game=game)
+            case requests.Watch(), replies.Race(race=race):
+                self._feeds["race", race.upper()] = requests.Watch(race=race)
+            case requests.Watch() | requests.WatchTv() as watch, replies.Tv():
+                self._feeds["tv", ""] = watch
+            case requests.GetToday() as today, _:
+                self._feeds["today", ""] = today
+            case requests.GetLeaderboard(follow=bool(follow)) as page, _:
+                self._follow(("leaderboard", page.board), page, follow)
+            case requests.GetLive(follow=bool(follow)) as live, _:
+                self._follow(("live", ""), live, follow)
+            case requests.Unwatch() as unwatch, _:
+                self._unwatch(unwatch)
+            case requests.RaceFind() as search, _:
+                self._search = search
+            case requests.RaceCancel(), _:
+                self._search = None
+            case _, replies.Race() as state:
+                self._note_seat(state)
+
+    def forget(self, refused: Request) -> None:
+        self._games = {key: request for key, request in self._games.items() if request != refused}
+        self._feeds = {key: request for key, request in self._feeds.items() if request != refused}
+        if refused == self._search:
+            self._search = None
+
+    def to_restore(self, seat: str | None) -> list[Request]:
+        """What to send after a `welcome` that names the race `seat`."""
+        wanted = [*self._games.values(), *self._feeds.values()]
+        if self._seat is not None and seat is None:
+            # It ended while we were away, and the server no longer tells of it unasked.
+            wanted.append(requests.Watch(race=self._seat))
+        if self._search is not None and seat in (None, self._seat):
+            wanted.append(self._search)
+        return wanted
+
+    def _note_seat(self, race: replies.Race) -> None:
+        if race.race != self._seat and is_racing(race, self._player):
+            self._seat, self._search = race.race, None
+        elif race.race == self._seat and racer_of(race, self._player) is None:
+            self._seat = None
+
+    def _follow(self, key: tuple[str, str], request: Request, follow: bool) -> None:
+        if follow:
+            self._feeds[key] = request
+        else:
+            self._feeds.pop(key, None)
+
+    def _unwatch(self, request: requests.Unwatch) -> None:
+        named = {("game", request.game), ("race", request.race and request.race.upper())}
+        everything = request == requests.Unwatch()
+        for key in list(self._feeds):
+            if key in named or key[0] == request.feed or (everything and key[0] != "today"):
+                del self._feeds[key]

@@ -1,0 +1,125 @@
+"""`prism account` and `prism group`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from prism_cli.commands.options import AsJson, Options, examples, with_options
+from prism_cli.commands.running import run
+
+account_app = typer.Typer(
+    epilog=examples("prism account rename Ada", "prism account code", "prism account link K7QD-29XM")
+)
+group_app = typer.Typer(epilog=examples("prism group create Friends", "prism top --group Friends"))
+
+
+@account_app.callback(invoke_without_command=True)
+@with_options
+def account(options: Options, as_json: AsJson = False) -> None:
+    """Your name, privacy, devices and data."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.show(visit, as_json=as_json))
+
+
+@account_app.command()
+@with_options
+def rename(options: Options, new_name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
+    """Change your name."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.rename(visit, new_name))
+
+
+@account_app.command()
+@with_options
+def private(options: Options, switch: Annotated[Literal["on", "off"], typer.Argument()]) -> None:
+    """Hide your games from watchers and from use as ghosts."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.set_private(visit, switch == "on"))
+
+
+@account_app.command()
+@with_options
+def code(options: Options) -> None:
+    """Make a one-use code with which a browser or another terminal becomes you."""
+    from prism_cli.plain import account
+
+    run(options, account.make_code)
+
+
+@account_app.command()
+@with_options
+def link(options: Options, device_code: Annotated[str, typer.Argument(metavar="CODE")]) -> None:
+    """Become the player who made a device code."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.show(visit, as_json=False), code=device_code)
+
+
+@account_app.command()
+@with_options
+def sign_out_others(options: Options) -> None:
+    """Sign out every device but this one."""
+    from prism_cli.plain import account
+
+    run(options, account.sign_out_others)
+
+
+@account_app.command()
+@with_options
+def export(
+    options: Options, file: Annotated[Path | None, typer.Argument(help="A new file; else standard output.")] = None
+) -> None:
+    """Write everything the server stores about you, as JSON."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.export(visit, file))
+
+
+@account_app.command()
+@with_options
+def delete(options: Options, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
+    """Erase your player, games and results, for good."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.delete(visit, ask=not yes))
+
+
+@group_app.callback(invoke_without_command=True)
+@with_options
+def groups(options: Options) -> None:
+    """Private leaderboards among friends. Alone, it lists your groups."""
+    from prism_cli.plain import account
+
+    run(options, account.list_groups)
+
+
+@group_app.command()
+@with_options
+def create(options: Options, group_name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
+    """Found a group, and get the link that lets friends in."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.create_group(visit, group_name))
+
+
+@group_app.command()
+@with_options
+def join(options: Options, group: Annotated[str, typer.Argument(metavar="CODE|LINK")]) -> None:
+    """Join a group."""
+    from prism_cli.plain import account
+
+    options, found = options.following(group, "group")
+    run(options, lambda visit: account.join_group(visit, found.target if found else group))
+
+
+@group_app.command()
+@with_options
+def leave(options: Options, group: Annotated[str, typer.Argument(metavar="NAME|CODE")]) -> None:
+    """Leave a group."""
+    from prism_cli.plain import account
+
+    run(options, lambda visit: account.leave_group(visit, group))

@@ -1,0 +1,103 @@
+"""`prism play`, `race` and `watch`."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import Annotated, Literal
+
+import typer
+
+from prism_cli import destinations as to
+from prism_cli.commands.options import AsJson, Options, Size, at_most_one, examples, with_options
+from prism_cli.commands.running import complain, go
+
+BAD_INPUT = 2
+
+PLAY_EXAMPLES = examples(
+    "prism play --local",
+    "prism play --size expert",
+    "prism play --deal ABCA/BBCA/CABC/-/-",
+    "printf '1 5\\nh\\n' | prism play --plain",
+)
+RACE_EXAMPLES = examples(
+    "prism race", "prism race http://games.example:8765/race/K7QD", "prism race --quick", "prism race --bot --size hard"
+)
+WATCH_EXAMPLES = examples("prism watch", "prism watch --list", "prism watch K7QD", "prism watch --player Ada")
+
+
+@with_options
+def play(
+    options: Options,
+    size: Annotated[Size | None, typer.Option(help="Practise on a fresh board.")] = None,
+    day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Practise on a past daily.")] = None,
+    deal: Annotated[
+        str | None, typer.Option(metavar="BOARD|FILE|-", help="Practise on your own board, as `prism solve` reads it.")
+    ] = None,
+    top_first: Annotated[bool, typer.Option("--top-first", help="The deal's tubes are written top down.")] = False,
+    game: Annotated[str | None, typer.Option(metavar="ID", help="Go on with a game from `prism history`.")] = None,
+) -> None:
+    """Play today's board, or practise."""
+    at_most_one(size=size, day=day, deal=deal, game=game)
+    if top_first and deal is None:
+        raise typer.BadParameter("--top-first needs --deal.")
+    board = None if deal is None else _read_deal(deal, top_first)
+    go(options, to.Play(size, day, board) if game is None else to.Resume(game))
+
+
+def _read_deal(argument: str, top_first: bool) -> str:
+    from prism_cli.solving.reading import read_board_argument
+    from prism_solver import BoardError, format_board
+
+    try:
+        board = format_board(read_board_argument(argument, top_first=top_first))
+    except BoardError as error:
+        complain(" ".join(str(error).splitlines()))
+        raise typer.Exit(BAD_INPUT) from None
+    if argument == "-" and sys.stdout.isatty():
+        # The board has used up standard input, so the moves come from the terminal itself.
+        with suppress(OSError), open(os.ttyname(sys.stdout.fileno()), "rb") as terminal:
+            os.dup2(terminal.fileno(), 0)
+    return board
+
+
+@with_options
+def race(
+    options: Options,
+    invite: Annotated[
+        str | None, typer.Argument(metavar="CODE|LINK", help="A race to join, or a challenge link.")
+    ] = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Be matched with a stranger.")] = False,
+    bot: Annotated[bool, typer.Option("--bot", help="Race a bot.")] = False,
+    ghost: Annotated[str | None, typer.Option(metavar="GAME", help="Race the ghost of a finished game.")] = None,
+    size: Annotated[Size | None, typer.Option(help="A fresh board, not today's.")] = None,
+    goal: Annotated[Literal["sort", "par"] | None, typer.Option(help="par: only a finish on par wins.")] = None,
+    seats: Annotated[int | None, typer.Option(min=2, max=8, help="Seats in the lobby; 2 unless given.")] = None,
+) -> None:
+    """Race others. Alone, it opens a race on today's board and gives the link to send."""
+    options, link = options.following(invite, "race", "challenge")
+    at_most_one(LINK=link, ghost=ghost, size=size)
+    for name, lobby_term in (("goal", goal), ("seats", seats)):
+        at_most_one(LINK=link, quick=quick, bot=bot, ghost=ghost, **{name: lobby_term})
+    if link is not None:
+        go(options, to.destination_of(link))
+    elif ghost is not None:
+        go(options, to.GhostRace(ghost))
+    else:
+        go(options, to.QuickMatch(size) if quick else to.BotRace(size) if bot else to.HostRace(size, goal, seats))
+
+
+@with_options
+def watch(
+    options: Options,
+    target: Annotated[str | None, typer.Argument(metavar="CODE|GAME|LINK", help="A race or a game.")] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME|ID", help="Follow a player from game to game.")] = None,
+    live: Annotated[bool, typer.Option("--list", help="List the live games and races.")] = False,
+    follow: Annotated[bool, typer.Option("--follow", help="With --list: print it again when it changes.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Watch a race, a game or a player. Alone, it is TV."""
+    options, link = options.following(target, "watch", "race")
+    at_most_one(LINK=link, player=player, list=live)
+    if (follow or as_json) and not live:
+        raise typer.BadParameter("--follow and --json need --list.")
+    go(options, to.Live(follow) if live else to.Watch(link.target if link else None, player), as_json=as_json)

@@ -1,0 +1,58 @@
+"""`prism top`, `stats`, `history` and `review`."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from prism_cli import destinations as to
+from prism_cli.commands.options import AsJson, Options, examples, with_options
+from prism_cli.commands.running import go
+
+TOP_EXAMPLES = examples("prism top", "prism top week --group Friends", "prism top --around --json")
+STATS_EXAMPLES = examples("prism stats", "prism stats --local --json")
+HISTORY_EXAMPLES = examples("prism history --limit 100")
+REVIEW_EXAMPLES = examples("prism review", "prism review GAME --plain --steps")
+
+
+@with_options
+def top(
+    options: Options,
+    board: Annotated[Literal["day", "week", "streak", "rating"], typer.Argument(help="Which leaderboard.")] = "day",
+    day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Another day, or its week.")] = None,
+    group: Annotated[str | None, typer.Option(metavar="NAME|CODE", help="Only one of your groups.")] = None,
+    limit: Annotated[int, typer.Option(min=1, max=100, help="Rows on a page.")] = 20,
+    page: Annotated[int, typer.Option(min=1, max=10**7, help="Which page.")] = 1,
+    around: Annotated[bool, typer.Option("--around", help="Your row and those around it.")] = False,
+    follow: Annotated[bool, typer.Option("--follow", help="Print it again when it changes, until Ctrl-C.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show a leaderboard."""
+    options, link = options.following(group, "group")
+    go(options, to.Top(board, day, link.target if link else None, limit, page, around, follow), as_json=as_json)
+
+
+@with_options
+def stats(options: Options, as_json: AsJson = False) -> None:
+    """Show your streak, totals and personal bests."""
+    go(options, to.Stats(), as_json=as_json)
+
+
+@with_options
+def history(
+    options: Options, limit: Annotated[int, typer.Option(min=1, help="How many games.")] = 20, as_json: AsJson = False
+) -> None:
+    """List your games, newest first."""
+    go(options, to.History(limit), as_json=as_json)
+
+
+@with_options
+def review(
+    options: Options,
+    game: Annotated[str | None, typer.Argument(metavar="GAME|LINK", help="Your last finish unless given.")] = None,
+    run: Annotated[int, typer.Option(min=1, max=10_000, help="Which finish of that game.")] = 1,
+    steps: Annotated[bool, typer.Option("--steps", help="With --plain: draw every position.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Go over a finished game: what each pour cost, and a perfect line."""
+    options, link = options.following(game, "review", "watch", "challenge")
+    go(options, to.Review(link.target if link else None, run - 1, steps), as_json=as_json)

@@ -1,0 +1,122 @@
+"""Where a command or a link leads. The plain and the full-screen client each know how to get there."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from prism_cli.addresses import Link
+
+if TYPE_CHECKING:
+    from prism_protocol.fields import BoardKind, Goal, Size
+
+
+@dataclass(frozen=True)
+class Home:
+    """Today's board, covered."""
+
+
+@dataclass(frozen=True)
+class Play:
+    """With no field, the daily."""
+
+    size: "Size | None" = None
+    day: str | None = None
+    deal: str | None = None
+
+
+@dataclass(frozen=True)
+class Resume:
+    game: str
+
+
+@dataclass(frozen=True)
+class HostRace:
+    """With no field, the race that I am already in, if there is one."""
+
+    size: "Size | None" = None
+    goal: "Goal | None" = None
+    seats: int | None = None
+
+
+@dataclass(frozen=True)
+class JoinRace:
+    race: str
+
+
+@dataclass(frozen=True)
+class QuickMatch:
+    size: "Size | None" = None
+
+
+@dataclass(frozen=True)
+class BotRace:
+    size: "Size | None" = None
+
+
+@dataclass(frozen=True)
+class GhostRace:
+    game: str
+
+
+@dataclass(frozen=True)
+class Watch:
+    """A race's code or a game's id, or a player to follow. With neither, TV."""
+
+    target: str | None = None
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Live:
+    follow: bool = False
+
+
+@dataclass(frozen=True)
+class Top:
+    board: "BoardKind" = "day"
+    day: str | None = None
+    group: str | None = None
+    limit: int = 20
+    page: int = 1
+    around: bool = False
+    follow: bool = False
+
+
+@dataclass(frozen=True)
+class Stats:
+    pass
+
+
+@dataclass(frozen=True)
+class History:
+    limit: int = 20
+
+
+@dataclass(frozen=True)
+class Review:
+    """With no game, the last one that I finished."""
+
+    game: str | None = None
+    run: int = 0
+    steps: bool = False
+
+
+@dataclass(frozen=True)
+class JoinGroup:
+    group: str
+
+
+Racing: TypeAlias = HostRace | JoinRace | QuickMatch | BotRace | GhostRace
+Destination: TypeAlias = Home | Play | Resume | Racing | Watch | Live | Top | Stats | History | Review | JoinGroup
+
+
+def destination_of(link: Link) -> Destination:
+    match link.kind:
+        case "race":
+            return JoinRace(link.target)
+        case "challenge":
+            return GhostRace(link.target)
+        case "group":
+            return JoinGroup(link.target)
+        case "review":
+            return Review(link.target)
+    return Watch(link.target)

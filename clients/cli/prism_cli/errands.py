@@ -1,0 +1,124 @@
+"""Things that take more than one request, and that both clients do the same way."""
+
+import json
+import os
+from pathlib import Path
+
+import msgspec
+
+from prism_cli import destinations as to
+from prism_cli.client import Client, RefusedError
+from prism_cli.client.states import racer_of
+from prism_cli.errors import CommandError
+from prism_protocol.replies import Game, Leaderboard, PastGame, Race, Review, Tv
+
+
+async def open_game(client: Client, wanted: to.Play | to.Resume) -> Game:
+    if isinstance(wanted, to.Resume):
+        return await client.resume(wanted.game)
+    return await client.play(size=wanted.size, day=wanted.day, deal=wanted.deal)
+
+
+async def take_seat(client: Client, wanted: to.HostRace | to.JoinRace | to.BotRace | to.GhostRace) -> Race:
+    match wanted:
+        case to.HostRace() if wanted == to.HostRace() and client.seat is not None:
+            return await client.race_join(client.seat)
+        case to.HostRace(size, goal, seats):
+            return await client.race_create(size=size, goal=goal, seats=seats)
+        case to.JoinRace(code):
+            return await client.race_join(code)
+        case to.BotRace(size):
+            return await client.race_bot(size=size)
+        case to.GhostRace(game):
+            return await client.race_ghost(game)
+
+
+def can_only_be_watched(refusal: RefusedError) -> bool:
+    """A link to a race that is full, running or over still leads somewhere."""
+    return refusal.code in ("forbidden", "game_over")
+
+
+def my_game_in(client: Client, race: Race) -> Game | None:
+    me = racer_of(race, client.player.id)
+    game = client.latest_game(me.game) if me and me.game else None
+    # A daily that was begun earlier is not the race's board until the race has reset it.
+    return game if game and game.race == race.race else None
+
+
+async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
+    if wanted.player is not None:
+        return await _follow(client, wanted.player)
+    if wanted.target is None:
+        return await client.tv()
+    try:
+        return await client.watch_race(wanted.target)
+    except RefusedError as refusal:
+        if refusal.code != "not_found":
+            raise
+    try:
+        return await client.watch_game(wanted.target)
+    except RefusedError as refusal:
+        if refusal.code == "not_found":
+            raise RefusedError("not_found", f"There is no race or game {wanted.target}.") from None
+        raise
+
+
+async def _follow(client: Client, player: str) -> Tv:
+    """The server knows players by id, so a name is looked for among those playing now and today's best."""
+    players = [game.player for game in (await client.live()).games]
+    players += [row.player for row in (await client.leaderboard(limit=100)).rows]
+    named = (known.id for known in players if known.name.casefold() == player.casefold())
+    return await client.watch_player(next(named, player))
+
+
+async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
+    return await client.leaderboard(
+        wanted.board,
+        day=wanted.day,
+        group=wanted.group,
+        limit=wanted.limit,
+        offset=(wanted.page - 1) * wanted.limit,
+        around=wanted.around,
+        follow=wanted.follow or None,
+    )
+
+
+async def find_group(client: Client, name_or_code: str) -> str:
+    groups = (await client.account()).groups
+    return next((group.group for group in groups if group.name.casefold() == name_or_code.casefold()), name_or_code)
+
+
+async def read_history(client: Client, limit: int) -> list[PastGame]:
+    page = await client.history()
+    games = page.games
+    while len(games) < limit and page.next is not None:
+        page = await client.history(before=page.next)
+        games += page.games
+    return games[:limit]
+
+
+async def read_review(client: Client, wanted: to.Review) -> Review:
+    game, before = wanted.game, None
+    while game is None:
+        page = await client.history(before=before)
+        game = next((past.game for past in page.games if past.moves is not None), None)
+        if game is None and (before := page.next) is None:
+            raise CommandError("You have not finished a game yet.")
+    return await client.review(game, run=wanted.run)
+
+
+async def save_export(client: Client, path: Path) -> None:
+    text = as_json(await client.export())
+    try:
+        with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8") as file:
+            file.write(text + "\n")
+    except OSError as error:
+        raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def as_json(value: object) -> str:
+    """One line of ASCII, with the protocol's own field names."""
+    fields = msgspec.to_builtins(value)
+    if isinstance(fields, dict):
+        fields.pop("t", None)
+    return json.dumps(fields)

@@ -1,0 +1,68 @@
+"""Lines in and lines out."""
+
+import asyncio
+import os
+import sys
+import threading
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from rich.cells import cell_len
+
+from prism_cli.printable import printable
+from prism_cli.tables import Table
+
+MAX_LINE_BYTES = 1024
+
+
+def say(*lines: str | None) -> None:
+    """Print each line that is not None, at once: a script may be waiting for it."""
+    encoding = sys.stdout.encoding or "ascii"
+    text = "".join(printable(line) + "\n" for line in lines if line is not None)
+    print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+
+
+def say_table(table: Table) -> None:
+    rows = [table.columns, *table.rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def is_typed() -> bool:
+    """Whether a person gives the lines, rather than a pipe or a file."""
+    return os.isatty(0)
+
+
+async def read_lines() -> AsyncIterator[str]:
+    rest = b""
+    while chunk := await _read_chunk():
+        *lines, rest = (rest + chunk).replace(b"\r", b"\n").split(b"\n")
+        rest = rest[:MAX_LINE_BYTES]
+        for line in lines:
+            yield _decode(line)
+    yield _decode(rest)
+
+
+def _decode(line: bytes) -> str:
+    return line[:MAX_LINE_BYTES].decode("utf-8-sig", "replace").strip()
+
+
+def _read_chunk() -> asyncio.Future[bytes]:
+    """Read in a daemon thread: it works on files, pipes and terminals alike, and does not hold up the exit."""
+    loop = asyncio.get_running_loop()
+    chunk: asyncio.Future[bytes] = loop.create_future()
+
+    def deliver(data: bytes) -> None:
+        if not chunk.done():
+            chunk.set_result(data)
+
+    def read() -> None:
+        data = b""
+        with suppress(OSError):
+            data = os.read(0, 65536)
+        with suppress(RuntimeError):  # The loop has closed.
+            loop.call_soon_threadsafe(deliver, data)
+
+    threading.Thread(target=read, daemon=True).start()
+    return chunk

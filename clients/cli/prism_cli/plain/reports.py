@@ -1,0 +1,71 @@
+"""Replies printed once."""
+
+from prism_cli import tables, words
+from prism_cli.plain import drawing
+from prism_cli.plain.console import say, say_table
+from prism_cli.visit import Visit
+from prism_protocol.replies import Account, Group, Leaderboard, Live, PastGame, Review, Stats
+
+
+def say_leaderboard(page: Leaderboard) -> None:
+    say(f"Leaderboard: {words.leaderboard_title(page)}")
+    table = tables.leaderboard(page)
+    if page.board == "day":
+        table = tables.with_column(table, "Game", [row.game or words.DASH for row in tables.leaderboard_rows(page)])
+    if table.rows:
+        say_table(table)
+    if counts := [f"{label}: {players}" for label, players in tables.distribution(page) if players]:
+        say(f"Moves against par  {'  '.join(counts)}")
+    say(words.my_standing(page))
+
+
+def say_stats(stats: Stats) -> None:
+    say(*(f"{label} {value}" for label, value in tables.totals(stats)))
+    if stats.sizes:
+        say_table(tables.sizes(stats))
+    for day in stats.days[-7:]:
+        best = f"{words.count(day.best_moves, 'move')}, {words.against_par(day.best_moves - day.par)}"
+        say(f"Best on {day.day}: {best}, {words.clock(day.best_time_ms)}")
+
+
+def say_history(games: list[PastGame]) -> None:
+    if games:
+        say_table(tables.with_column(tables.history(games), "Game", [game.game for game in games]))
+    else:
+        say("No games yet.")
+
+
+def say_live(live: Live) -> None:
+    if targets := tables.live_targets(live):
+        say_table(tables.with_column(tables.live(live), "To watch", targets))
+    else:
+        say("Nobody is playing now.")
+
+
+def say_review(review: Review, *, steps: bool = False) -> None:
+    board = words.board_name(review.size, review.day)
+    say(f"Review: {review.player.name}, {board}, run {review.run + 1} of {review.runs}", words.review_summary(review))
+    say(*([f"Board {review.deal}", *drawing.board(review.deal)] if review.deal else [words.BLIND]))
+    table = tables.steps(review)
+    if steps:
+        for step, (time, action, moves, fewest, verdict) in zip(review.steps, table.rows, strict=True):
+            say(f"{time}  {action}  Moves {moves}  Fewest {fewest}  {verdict}".rstrip())
+            say(*(drawing.board(step.tubes) if step.tubes else []))
+    else:
+        say_table(table)
+    say(f"Perfect line: {', '.join(map(words.pour, review.perfect))}" if review.perfect else None)
+    say(*(words.daily_review(review.daily) if review.daily else []))
+
+
+def say_account(account: Account) -> None:
+    say(
+        f"Name {account.player.name}",
+        f"Id {account.player.id}",
+        f"Rating {account.rating} after {words.count(account.rated_races, 'rated race')}",
+        f"Games {'private' if account.private else 'public'}",
+        f"Devices {account.devices}",
+    )
+
+
+def say_group(visit: Visit, group: Group) -> None:
+    say(f"{group.name}, {words.count(group.members, 'member')}: {visit.address.link('group', group.group)}")

@@ -1,0 +1,84 @@
+"""A conversation: lines are answered one at a time while the server's news is told as it comes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+
+from prism_cli.client import Disconnected, Event, Reconnected, RefusedError, UnansweredError
+from prism_cli.plain.console import read_lines, say
+from prism_cli.visit import Visit
+from prism_protocol.replies import Error
+
+
+class Talk:
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.client = visit.client
+        self.is_over = False
+        self._heard = asyncio.Event()
+
+    async def begin(self) -> None:
+        raise NotImplementedError
+
+    async def answer(self, line: str) -> bool:
+        """Act on a line, in lower case. False if it is not understood."""
+        raise NotImplementedError
+
+    def hear(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> str:
+        raise NotImplementedError
+
+    async def end(self) -> None:
+        """Tidy up once the lines have ended."""
+
+    async def run(self, lines: AsyncIterator[str] | None = None) -> None:
+        with self.client.events() as events:
+            await self.begin()
+            tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read(lines or read_lines()))]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+            for task in done:
+                task.result()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self._heard.clear()
+            await self._heard.wait()
+
+    async def _listen(self, events: AsyncIterator[Event]) -> None:
+        while not self.is_over and (event := await anext(events, None)) is not None:
+            if not tell_of_connection(event):
+                self.hear(event)
+            self._heard.set()
+
+    async def _read(self, lines: AsyncIterator[str]) -> None:
+        async for line in lines:
+            line = line.lower()
+            if line in ("q", "quit"):
+                break
+            try:
+                if line in ("?", "help"):
+                    say(self.keys())
+                elif line and not await self.answer(line):
+                    say(f"! Not understood. {self.keys()}")
+            except (RefusedError, UnansweredError) as error:
+                say(f"! {error}")
+        await self.end()
+
+
+def tell_of_connection(event: Event) -> bool:
+    match event:
+        case Disconnected():
+            say("Connection lost. Reconnecting...")
+        case Reconnected():
+            say("Reconnected.")
+        case Error(message=message):
+            say(f"! {message}")
+        case _:
+            return False
+    return True

@@ -1,0 +1,94 @@
+"""Watching line by line: a game, a race, a player or TV."""
+
+from prism_cli import destinations as to
+from prism_cli import errands, words
+from prism_cli.client import Event
+from prism_cli.plain import drawing, reports
+from prism_cli.plain.commentary import Commentary
+from prism_cli.plain.console import is_typed, say
+from prism_cli.plain.talk import Talk
+from prism_cli.visit import Visit
+from prism_protocol.replies import Game, Leaderboard, Race, Tv
+
+KEYS = "`reveal` gives up today's rank and opens today's board; w waits for the end; q quits."
+LEADERS = 10
+
+
+class WatchTalk(Talk):
+    def __init__(self, visit: Visit, wanted: to.Watch) -> None:
+        super().__init__(visit)
+        self._wanted = wanted
+        self._commentary = Commentary(self.client)
+        self._race: Race | None = None
+        self._game: str | None = None
+        self._has_ended = False
+        self._shown: dict[str, tuple[int, bool]] = {}
+        self._leaders: Leaderboard | None = None
+        self._blindness_explained = False
+
+    def keys(self) -> str:
+        return KEYS
+
+    async def begin(self) -> None:
+        first = await errands.begin_watching(self.client, self._wanted)
+        say(KEYS)
+        if isinstance(first, Race):
+            self._race = first
+            say(f"Race {first.race}: {words.race_terms(first)}.")
+        elif isinstance(first, Game):
+            self._game = first.game
+        self.hear(first)
+        if isinstance(first, Race) and first.daily:
+            self.hear(await self.client.leaderboard(day=first.day, limit=LEADERS, follow=True))
+
+    async def answer(self, line: str) -> bool:
+        if line == "reveal":
+            await self.client.reveal()
+            say("Today's board is open to you.")
+        elif line in ("w", "wait"):
+            if not is_typed():
+                await self.until(lambda: self._has_ended)
+        else:
+            return False
+        return True
+
+    async def end(self) -> None:
+        # Leaderboard pushes are merged, so the last finish may not have been told yet.
+        if self._leaders is not None and self._has_ended and self.client.connected:
+            self.hear(await self.client.leaderboard(day=self._leaders.day, limit=LEADERS))
+
+    def hear(self, event: Event) -> None:
+        match event:
+            case Tv():
+                self._game = event.game
+                self._shown.clear()
+                say(f"{words.tv(event)}.")
+            case Race() if self._race and event.race == self._race.race and event.version >= self._race.version:
+                self._race = event
+                self._commentary.tell(event)
+                self._has_ended = event.state == "finished"
+            case Game() if event.game == self._game:
+                self._show(event)
+                self._has_ended = event.status == "won"
+            case Game() if self._race and any(racer.game == event.game for racer in self._race.racers):
+                self._show(event)
+            case Leaderboard() if self._leaders is None or event.total > self._leaders.total:
+                self._leaders = event
+                reports.say_leaderboard(event)
+
+    def _show(self, game: Game) -> None:
+        view = game.seq, game.tubes is not None
+        former = self._shown.get(game.game)
+        if former is not None and view <= former:
+            return
+        self._shown[game.game] = view
+        if game.tubes is None and not self._blindness_explained:
+            self._blindness_explained = True
+            say(words.BLIND)
+        if game.tubes is None and self._race is not None:
+            return  # The commentary has the same figures.
+        name = words.player_of(game)
+        say(f"{name}: {words.game_title(game)}" if former is None else None)
+        say(f"{name} pours {words.pour(game.last)}" if game.last else None)
+        say(*(drawing.board(game.tubes) if game.tubes else []), f"{name}: {drawing.figures(game)}")
+        say(f"{name}: {outcome}" if (outcome := words.outcome(game)) else None)
