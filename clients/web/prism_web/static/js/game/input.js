@@ -1,0 +1,63 @@
+// Mouse, touch and keys, turned into picks of tubes and named commands.
+import { KEYS } from "./board.js";
+
+/**
+ * @param {Scope} scope @param {import("./board.js").Board} board
+ * @param {(tube: number, dragged?: boolean) => void} pick @param {Record<string, () => unknown>} commands By key.
+ */
+export function listen(scope, { root, cells, rack }, pick, commands) {
+	let cursor = 0;
+	let pressed = -1;
+
+	/** @param {EventTarget | null} target */
+	const tubeAt = (target) => cells.findIndex((cell) => cell.contains(/** @type {Node} */ (target)));
+
+	/** Only the cursor's tube is a tab stop. @param {number} tube */
+	function moveCursor(tube, focus = true) {
+		cursor = (tube + cells.length) % cells.length;
+		for (const [index, cell] of cells.entries()) cell.tabIndex = index === cursor ? 0 : -1;
+		if (focus) cells[cursor].focus({ preventScroll: true });
+	}
+	moveCursor(0, false);
+
+	// Acting on the press answers sooner than a click, and keeps both taps of two overlapping thumbs.
+	root.onpointerdown = ({ button, target }) => {
+		pressed = button ? -1 : tubeAt(target);
+		if (pressed < 0) return;
+		moveCursor(pressed, false);
+		pick(pressed);
+	};
+	root.onpointerup = ({ x, y, pointerType, target }) => {
+		const origin = pointerType === "mouse" ? pressed : tubeAt(target);
+		const tube = tubeAt(document.elementFromPoint(x, y));
+		if (tube >= 0 && origin === pressed && tube !== origin) pick(tube, true);
+	};
+	// Keys and screen readers click without a press.
+	root.onclick = ({ target, detail }) => {
+		const tube = tubeAt(target);
+		if (tube >= 0 && (!detail || pressed < 0)) pick(tube);
+		pressed = -1;
+	};
+
+	/** @param {KeyboardEvent} event */
+	function onKey(event) {
+		const target = /** @type {Element} */ (event.target);
+		if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, dialog")) return;
+		const key = event.key.toLowerCase();
+		const columns = Number(rack.style.getPropertyValue("--columns"));
+		const step = { arrowleft: -1, arrowright: 1, arrowup: -columns, arrowdown: columns }[key];
+		// On some layouts the digit keys type other signs.
+		const tube = KEYS.indexOf(event.code.match(/^Digit(.)/)?.[1] ?? key);
+		if (commands[key]) {
+			if (!event.repeat || key === "z") commands[key]();
+		} else if (root.matches(".won")) return;
+		else if (step) moveCursor(cursor + step);
+		else if (cells[tube] || (key === " " && !target.closest("button:not(.tube)"))) {
+			moveCursor(cells[tube] ? tube : cursor);
+			if (!event.repeat) pick(cursor);
+		} else return;
+		event.preventDefault();
+	}
+	addEventListener("keydown", onKey);
+	scope.cleanups.push(() => removeEventListener("keydown", onKey));
+}

@@ -1,0 +1,45 @@
+import { h } from "../dom.js";
+
+/**
+ * One cell for each move that the game will take at best: lit once it is played, and marked if it is past par.
+ * @param {Figures} figures @param {number[]} costs What each move added to Fewest, where that is known.
+ */
+export const beam = ({ moves, par, fewest }, costs = []) =>
+	h(
+		"div.beam",
+		Array.from({ length: Math.min(80, Math.max(par, fewest ?? moves)) }, (_, move) =>
+			h("i", {
+				class: move >= moves ? (move < par ? "" : "over") : costs[move] ? "costly" : "lit",
+				style: `--along:${Math.min(1, move / par)}`,
+			}),
+		),
+	);
+
+/** @param {string} name @param {Child} value */
+const figure = (name, value, look = "") =>
+	h("div", { class: look, "data-figure": name }, h("dt", name), h("dd", value));
+
+/** Moves, Par, Fewest and perhaps Pours, above the beam. @param {Figures} figures @param {number[]} costs */
+export function score(figures, costs = []) {
+	const { moves, par, fewest, pours } = figures;
+	const raised = costs[moves - 1];
+	return [
+		h(
+			"dl.figures",
+			{ style: `--raised:${raised || 0}` },
+			figure("Moves", moves),
+			figure("Par", par),
+			figure("Fewest", fewest ?? "–", fewest === null ? "dead" : raised ? "raised" : fewest > par ? "over" : "held"),
+			pours !== undefined && figure("Pours", pours),
+		),
+		beam(figures, costs),
+	];
+}
+
+/** Why Fewest is a dash, or "". @param {Game} game */
+export const deadWords = ({ status }) =>
+	status === "dead_stop"
+		? "Dead stop: no pour is legal."
+		: status === "dead_end"
+			? "Dead end: no pour leads to a win."
+			: "";

@@ -1,0 +1,39 @@
+import { saved } from "../store.js";
+
+/** Semitones above middle C, played in turn. */
+const TUNES = {
+	lift: [12],
+	pour: [7],
+	undo: [2],
+	refuse: [-11, -12],
+	sorted: [12, 19],
+	win: [0, 7, 12, 16, 19, 24],
+	tick: [9],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+export const soundIsOn = () => !!saved.get("sound");
+
+/** @param {boolean} on */
+export function setSound(on) {
+	saved.set("sound", on ? "on" : "");
+	sound("sorted");
+}
+
+/** @param {keyof typeof TUNES} tune */
+export function sound(tune) {
+	if (!soundIsOn()) return;
+	audio ??= new AudioContext();
+	audio.resume();
+	for (const [index, note] of TUNES[tune].entries()) {
+		const at = audio.currentTime + index * 0.09;
+		const tone = new OscillatorNode(audio, { frequency: 262 * 2 ** (note / 12) });
+		const volume = new GainNode(audio, { gain: 0 });
+		volume.gain.setTargetAtTime(0.16, at, 0.003).setTargetAtTime(0, at + 0.02, 0.06);
+		tone.connect(volume).connect(audio.destination);
+		tone.start(at);
+		tone.stop(at + 0.5);
+	}
+}

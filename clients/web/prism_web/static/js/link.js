@@ -1,0 +1,158 @@
+// The one WebSocket: who I am, requests and their replies, the server's clock, and getting back after a drop.
+import { saved } from "./store.js";
+
+const PING_MS = 2500;
+const SILENCE_MS = 5000;
+const SILENCE_ON_WAKING_MS = 2000;
+const MAX_BACKOFF_MS = 8000;
+const RETRIES = 4;
+
+/** The server said no, in words for a person. */
+export class Refusal extends Error {}
+
+export const me = { id: "", name: "" };
+
+/** @type {WebSocket | undefined} */
+let socket;
+let online = false;
+let token = "";
+let lastId = 0;
+let failures = 0;
+let retryTimer = 0;
+let pingedAt = 0;
+let deadline = Infinity;
+let clockOffset = 0;
+/** @type {Map<number, (answer: Answer | null) => void>} */
+const awaited = new Map();
+const events = new EventTarget();
+
+export const serverNow = () => Date.now() + clockOffset;
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
+/** @param {Answer} answer */
+export const isPassing = (answer) => answer.code === "busy" || answer.code === "rate_limited";
+
+/** Hear replies and pushes of one type, until the returned function is called. @type {Listen} */
+export const on = (t, listener) => {
+	const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+	events.addEventListener(t, hear);
+	return () => events.removeEventListener(t, hear);
+};
+
+/** @param {string} t @param {unknown} detail */
+const emit = (t, detail) => events.dispatchEvent(new CustomEvent(t, { detail }));
+
+/** @param {object} frame @returns {Promise<Answer | null>} */
+function transmit(frame) {
+	socket?.send(JSON.stringify({ ...frame, id: ++lastId }));
+	return new Promise((resolve) => awaited.set(lastId, resolve));
+}
+
+/** Send once. The answer is null if the link is down or drops first. @param {object} frame */
+export const send = async (frame) => (online ? transmit(frame) : null);
+
+/** Send until answered, or no longer wanted. @param {string} t @returns {Promise<any>} */
+export async function request(t, fields = {}, wanted = () => true) {
+	for (let tries = 0; ; ) {
+		while (!online) await new Promise((done) => events.addEventListener("welcome", done, { once: true }));
+		if (!wanted()) return;
+		const answer = await send({ t, ...fields });
+		if (!answer) {
+			// Sending these again could do them twice, or to the next guest.
+			if (t === "group_create" || t === "delete_me") throw new Refusal("The connection dropped before the answer.");
+		} else if (answer.t !== "error") return answer;
+		else if (isPassing(answer) && tries < RETRIES) await pause(250 * 2 ** tries++);
+		else throw new Refusal(answer.message);
+	}
+}
+
+/** @type {Ask} */
+export const ask = request;
+
+/** @param {Welcome} welcome */
+function greeted(welcome) {
+	const changed = me.id && me.id !== welcome.player.id;
+	Object.assign(me, welcome.player);
+	token = welcome.token;
+	saved.set("token", token);
+	clockOffset = welcome.now - Date.now();
+	online = true;
+	emit("trouble", "");
+	if (changed) emit("identity", me);
+}
+
+function forgetToken() {
+	// Another tab may have stored a good one already.
+	if (saved.get("token") === token) saved.set("token", "");
+}
+
+export function connect() {
+	clearTimeout(retryTimer);
+	socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "prism.v1.json");
+	deadline = Date.now() + MAX_BACKOFF_MS;
+	socket.onopen = async () => {
+		token = saved.get("token") ?? "";
+		const answer = await transmit({ t: "hello", token: token || undefined });
+		if (answer?.code === "bad_token") forgetToken();
+		if (answer?.t === "error") drop(answer.message);
+	};
+	socket.onmessage = ({ data }) => {
+		const frame = JSON.parse(data);
+		deadline = Infinity;
+		if (frame.t === "welcome") greeted(frame);
+		awaited.get(frame.re)?.(frame);
+		awaited.delete(frame.re);
+		emit(frame.t, frame);
+	};
+	socket.onclose = ({ code }) => {
+		if (code === 4001) forgetToken();
+		if (code === 4003) drop("This player is banned from the server.", false);
+		else drop();
+	};
+}
+
+function drop(why = "Offline. Reconnecting…", retry = true) {
+	if (!socket) return;
+	socket.onopen = socket.onmessage = socket.onclose = null;
+	socket.close();
+	socket = undefined;
+	online = false;
+	deadline = Infinity;
+	for (const resolve of awaited.values()) resolve(null);
+	awaited.clear();
+	emit("trouble", why);
+	// Jitter keeps a restarted server from meeting every player in the same instant.
+	const backoff = Math.min(MAX_BACKOFF_MS, 400 * 2 ** failures++);
+	if (retry) retryTimer = setTimeout(connect, backoff * (0.5 + Math.random() / 2));
+}
+
+/** @param {number} patience */
+async function ping(patience) {
+	const sent = Date.now();
+	pingedAt = sent;
+	deadline = Math.min(deadline, sent + patience);
+	const pong = await send({ t: "ping" });
+	if (pong?.t !== "pong") return;
+	failures = 0;
+	// A slow round trip says little about when the server read its clock.
+	if (Date.now() - sent < 1000) clockOffset = pong.now - (sent + Date.now()) / 2;
+}
+
+function wake() {
+	if (document.hidden) return;
+	if (!socket) connect();
+	else if (online) ping(SILENCE_ON_WAKING_MS);
+	emit("wake", null);
+}
+
+setInterval(() => {
+	if (Date.now() > deadline) drop();
+	else if (online && deadline === Infinity && Math.abs(Date.now() - pingedAt) > PING_MS) ping(SILENCE_MS);
+}, 500);
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("offline", () => online && ping(SILENCE_ON_WAKING_MS));
+// All tabs are one player, so follow a tab that became another.
+addEventListener("storage", () => online && (saved.get("token") ?? token) !== token && drop());

@@ -1,0 +1,195 @@
+// A finished run, move by move: the graph of Fewest, the better pours, and a replay.
+import { h, patch } from "../dom.js";
+import { Board } from "../game/board.js";
+import { parseBoard, replay } from "../game/rules.js";
+import { score } from "../game/score.js";
+import { blindNote } from "../game/spectator.js";
+import { actions, button, card, choice, link, nameOf, page, tabs } from "../widgets.js";
+import { boardName, clock, count, pourName } from "../words.js";
+
+const STEP_MS = 650;
+const LONGEST_PAUSE_MS = 2500;
+const ACTIONS = { undo: "An undo", reset: "A reset", hint: "A hint", enter: "The race begins" };
+
+/** The ways through a game, each a list of steps. @param {Review} review @returns {Record<string, Step[]>} */
+function linesOf({ steps, line, deal, perfect, par }) {
+	const boards = deal && perfect ? replay(deal, perfect) : [];
+	return {
+		line: line.map((index) => steps[index]),
+		all: steps,
+		perfect: (perfect ?? []).map((pour, index) => {
+			const moves = index + 1;
+			return {
+				kind: "pour",
+				pour,
+				moves,
+				fewest: par,
+				sorted: 0,
+				at_ms: moves * STEP_MS,
+				tubes: boards[moves].join("/"),
+			};
+		}),
+	};
+}
+
+/** @param {Step} step */
+const isMistake = (step) => step.cost || step.fatal;
+
+/** @param {Step} [step] */
+function describe(step) {
+	if (!step) return "Sorted.";
+	if (step.kind !== "pour") return `${ACTIONS[step.kind]}.`;
+	const effect = step.fatal
+		? "killed the board"
+		: step.cost
+			? `cost ${step.cost}`
+			: step.fewest
+				? "held Fewest"
+				: "was on a dead board";
+	return `Move ${step.moves}${step.pour ? `, ${pourName(step.pour)},` : ""} ${effect}.${step.best ? ` Better: ${pourName(step.best)}.` : ""}`;
+}
+
+/** A column a step, as high as Fewest after it. @param {Step[]} steps @param {number} par @param {number} at @param {(at: number) => void} seek */
+function graph(steps, par, at, seek) {
+	const top = steps.reduce((most, { fewest }) => Math.max(most, fewest ?? 0), par + 2);
+	const height = (/** @type {number} */ fewest) => `--share:${(fewest - par + 1) / (top - par + 1)}`;
+	return h(
+		"div.graph",
+		{ role: "img", "aria-label": `Fewest by move: ${steps.map(({ fewest }) => fewest ?? "none").join(", ")}` },
+		h("span", { style: height(top) }, top),
+		h("span", { style: height(par) }, `par ${par}`),
+		steps.map((step, index) =>
+			h("i", {
+				class: `${step.fewest ? (step.cost ? "costly" : "") : "dead"} ${index === at ? "here" : ""}`,
+				style: height(step.fewest ?? top),
+				onclick: () => seek(index),
+			}),
+		),
+	);
+}
+
+/** @param {NonNullable<Review["daily"]>} daily @param {() => void} show */
+const crowd = ({ par_chance: chance, players, departure }, show) =>
+	card(
+		"This board",
+		h("p", `Random pours land on par 1 time in ${Math.round(1 / chance).toLocaleString("en")}.`),
+		departure && [
+			h(
+				"p",
+				`${departure.players} of ${count(players, "player")} first left the perfect line with the same pour, on move ${departure.move}.`,
+			),
+			actions(button("Show that pour", show)),
+		],
+	);
+
+/** @type {View} */
+export async function reviewView(scope, game, query) {
+	const [review, today] = await Promise.all([
+		scope.ask("review", { game, run: Number(query.get("run")) }),
+		scope.ask("today"),
+	]);
+	const { par, deal, daily } = review;
+	const lines = linesOf(review);
+	const board = new Board();
+	const [figures, chart, mistakes] = [h("div.score"), h("div"), h("div")];
+	const advice = h("p.advice", { role: "status" });
+	const scrubber = h("input", { type: "range", "aria-label": "Position" });
+	scrubber.oninput = () => seek(scrubber.valueAsNumber);
+	const toggle = button("Play", () => (timer ? seek(at) : seek(at < steps.length ? at : 0, true)), ".primary");
+	let steps = lines.line;
+	let at = 0;
+	let timer = 0;
+	scope.cleanups.push(() => clearTimeout(timer));
+
+	/** Show the board before a step, and that step on it. @param {Partial<Step>} now @param {Step} [next] */
+	function show({ tubes = deal ?? "", sorted, moves = 0, fewest = par }, next) {
+		if (deal) board.show(parseBoard(tubes));
+		else board.cover(review.colours, sorted);
+		board.point(next?.best ?? next?.pour, next?.best && next.pour);
+		patch(figures, score({ moves, par, fewest }));
+		patch(advice, describe(next));
+	}
+
+	/** @param {number} position */
+	function seek(position, playing = false) {
+		clearTimeout(timer);
+		at = Math.max(0, Math.min(position, steps.length));
+		const [now = { at_ms: 0 }, next] = [steps[at - 1], steps[at]];
+		const wait = Math.min(LONGEST_PAUSE_MS, Math.max(STEP_MS / 2, next?.at_ms - now.at_ms));
+		timer = playing && next ? setTimeout(seek, wait, at + 1, true) : 0;
+		show(now, next);
+		Object.assign(scrubber, { max: steps.length, value: at });
+		patch(toggle, timer ? "Pause" : "Play");
+		patch(chart, graph(steps, par, at, seek));
+		patch(
+			mistakes,
+			steps.map(
+				(step, index) => !!isMistake(step) && h("button.entry", { onclick: () => seek(index) }, describe(step)),
+			),
+			!steps.some(isMistake) && h("p.quiet", "Every pour held Fewest."),
+		);
+	}
+
+	function showDeparture() {
+		if (!daily?.departure) return;
+		const { move, tubes, pour, best } = daily.departure;
+		seek(at);
+		show({ tubes, moves: move - 1 });
+		board.point(best, pour);
+		patch(advice, `Most went wrong with ${pourName(pour)}. Better: ${pourName(best)}.`);
+		board.root.scrollIntoView({ block: "center" });
+	}
+
+	/** @param {string} name */
+	function chooseLine(name) {
+		steps = lines[name];
+		seek(0);
+	}
+
+	seek(0);
+	const step = (/** @type {string} */ name, /** @type {number} */ by) =>
+		h("button.button", { "aria-label": name, onclick: () => seek(at + by) }, by < 0 ? "‹" : "›");
+	return page(
+		"Review",
+		[
+			nameOf(review.player),
+			` · ${boardName(review)} · ${count(review.moves, "move")} · ${count(review.pours, "pour")} · ${clock(review.time_ms)}`,
+		],
+		review.runs > 1 &&
+			tabs(
+				"Runs",
+				Array.from({ length: review.runs }, (_, run) => [
+					`Run ${run + 1}`,
+					`/review/${game}?run=${run}`,
+					run === review.run,
+				]),
+			),
+		!deal && blindNote(scope, review, today),
+		h(
+			"div.columns.review",
+			h(
+				"section.table.watched",
+				figures,
+				board.root,
+				advice,
+				h("div.stepper", toggle, step("Back", -1), scrubber, step("Forward", 1)),
+			),
+			h(
+				"div.stack",
+				card(
+					"Fewest by move",
+					chart,
+					choice(
+						"Show",
+						{ line: "Finish", all: "Every pour", ...(deal && { perfect: "Perfect" }) },
+						"line",
+						chooseLine,
+					),
+					mistakes,
+				),
+				daily && crowd(daily, showDeparture),
+				actions(link("Race this game’s ghost", `/challenge/${game}`)),
+			),
+		),
+	);
+}

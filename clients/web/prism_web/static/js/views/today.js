@@ -1,0 +1,89 @@
+// Today's board, covered until I choose to play, and any other game of mine.
+import { fill, h, patch } from "../dom.js";
+import { Board } from "../game/board.js";
+import { openSession, sessionOf } from "../game/session.js";
+import { Table } from "../game/table.js";
+import { go, settle } from "../router.js";
+import { actions, button, link } from "../widgets.js";
+import { COLOURS, date, SIZES } from "../words.js";
+
+/** @param {Scope} scope @param {Session} session */
+function stage(scope, session) {
+	const { kind, day, game, race, player } = session.state;
+	const table = new Table(scope, session, kind === "daily" ? "Daily" : "Practice");
+	const news = h("div.news", { role: "status" });
+	if (kind === "daily") {
+		scope.follow("today", {}, (today) => {
+			if (today.day === day) return;
+			// From now on "/" is the new board, and a reload must still find this one.
+			history.replaceState(null, "", `/game/${game}`);
+			patch(news, h("a", { href: "/" }, "A new board is ready. Go to it"));
+		});
+	}
+	scope.on("race", ({ race: code, state, racers }) => {
+		const racing = racers.some((racer) => racer.player.id === player.id && racer.game === game && !racer.place);
+		if (code === race && racing && state === "running") go(`/race/${code}`, true);
+	});
+	return h("div.stage", news, table.root, table.outcome);
+}
+
+/** @param {Today} today @param {() => unknown} start */
+function cover({ day, size, streak }, start) {
+	const play = button("Play", start, ".primary");
+	play.dataset.focus = "";
+	const colours = COLOURS[size];
+	return h(
+		"div.cover",
+		h("header", h("p.eyebrow", date(day)), h("h1", "Today’s board")),
+		h(
+			"p.quiet",
+			`${SIZES[size]} · ${colours} colours in ${colours + 2} tubes`,
+			streak > 0 && ` · ${streak}-day streak`,
+		),
+		new Board().cover(colours).root,
+		h(
+			"ol.rules",
+			h("li", "Pour the top balls onto their own colour, or into an empty tube."),
+			h("li", "Sort every colour into a tube of its own."),
+			h("li", "Par is the proven fewest moves. Can you match it?"),
+		),
+		actions(play, link("Race", "/race")),
+		h("p.quiet.small", "The clock starts when you do. ", h("a", { href: "/help" }, "How to play")),
+	);
+}
+
+/** @type {View} */
+export async function todayView(scope) {
+	const root = h("div.whole");
+	const covered = scope.child();
+	let shown = "";
+	/** @param {Session} session */
+	function uncover(session) {
+		covered.close();
+		fill(root, stage(scope, session));
+		if (root.isConnected) settle();
+	}
+	const today = await covered.keep("today");
+	if (today.game) uncover(await openSession(scope, today.game));
+	else {
+		/** @param {Today} today */
+		const draw = async (today) => {
+			if (today.game) return uncover(await openSession(covered, today.game));
+			if (today.day === shown) return;
+			shown = today.day;
+			fill(
+				root,
+				cover(today, async () => uncover(sessionOf(await covered.ask("play")))),
+			);
+			if (root.isConnected) settle();
+		};
+		covered.on("today", draw);
+		// Another tab or device may have begun the game meanwhile.
+		covered.on("wake", () => covered.ask("today"));
+		draw(today);
+	}
+	return root;
+}
+
+/** @type {View} */
+export const gameView = async (scope, game) => stage(scope, await openSession(scope, game));

@@ -1,0 +1,93 @@
+// What is being played now: the list, TV, one player and one game.
+import { h, patch } from "../dom.js";
+import { beam } from "../game/score.js";
+import { blindNote, Spectator } from "../game/spectator.js";
+import { actions, card, link, nameOf, page, tag } from "../widgets.js";
+import { boardName, count } from "../words.js";
+
+/** @param {string} href @param {Child} title @param {string} detail @param {number} watchers @param {Child} [more] */
+const entry = (href, title, detail, watchers, more) =>
+	h(
+		"a.entry",
+		{ href },
+		h("strong", title),
+		h("small.quiet", detail, watchers > 0 && ` · ${count(watchers, "watcher")}`),
+		more,
+	);
+
+/** @type {View} */
+export async function liveView(scope) {
+	const lists = h("div.columns");
+	await scope.follow("live", { follow: true }, ({ games, races }) =>
+		patch(
+			lists,
+			card(
+				"Games",
+				games.map((game) => {
+					const detail = `${boardName(game)} · ${count(game.moves, "move")}, par ${game.par}`;
+					return entry(`/watch/${game.game}`, nameOf(game.player), detail, game.watchers, beam(game));
+				}),
+				!games.length && h("p.quiet", "Nobody is playing just now."),
+			),
+			card(
+				"Races",
+				races.map((race) => {
+					const names = race.players.map((player, index) => [index > 0 && " v ", nameOf(player)]);
+					return entry(`/race/${race.race}`, names, `${boardName(race)} · ${race.state}`, race.watchers);
+				}),
+				!races.length && h("p.quiet", "No race is on. ", h("a", { href: "/race" }, "Start one")),
+			),
+		),
+	);
+	const lead = "TV follows the most interesting game, and moves on by itself.";
+	return page("Watch", lead, actions(link("Turn on TV", "/tv", ".primary")), lists);
+}
+
+/** One board, for whichever game is `wanted`. @param {Scope} scope @param {() => string | null} wanted */
+async function screen(scope, wanted) {
+	const today = await scope.ask("today");
+	const spectator = new Spectator(scope);
+	const side = h("div.stack");
+	spectator.root.hidden = true;
+	scope.on("game", (game) => {
+		if (game.game !== wanted()) return;
+		spectator.root.hidden = false;
+		spectator.show(game);
+		const following = location.pathname.startsWith("/player/") || game.recorded;
+		patch(
+			side,
+			!game.tubes && blindNote(scope, game, today),
+			actions(
+				!following && link(["Follow ", nameOf(game.player)], `/player/${game.player.id}`),
+				game.race && link("Watch the race", `/race/${game.race}`),
+				link("All live games", "/watch"),
+			),
+		);
+	});
+	return { spectator, side };
+}
+
+/** @type {View} */
+export async function watchView(scope, game) {
+	const { spectator, side } = await screen(scope, () => game);
+	await scope.keep("watch", { game });
+	return h("div.page", h("h1", "Watching"), spectator.root, side);
+}
+
+/** @type {View} */
+export async function tvView(scope, player) {
+	/** @type {string | null} */
+	let showing = null;
+	const heading = h("header");
+	const { spectator, side } = await screen(scope, () => showing);
+	scope.on("tv", ({ mode, game, following }) => {
+		showing = game;
+		// A replay that starts over counts from 0 again.
+		spectator.game = undefined;
+		spectator.root.hidden ||= !game;
+		patch(heading, h("h1", following ? ["Following ", nameOf(following)] : "TV", game && tag(mode)));
+		if (!game) patch(side, card("Nothing is on", h("p.quiet", "The next game appears here as soon as it begins.")));
+	});
+	await (player ? scope.keep("watch", { player }) : scope.keep("tv"));
+	return h("div.page", heading, spectator.root, side);
+}

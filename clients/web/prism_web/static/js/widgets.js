@@ -1,0 +1,146 @@
+// Pieces that many views share.
+import { fill, find, h } from "./dom.js";
+
+/** Tell screen readers. @param {string} text */
+export const announce = (text) => fill(find("#said"), text);
+
+/** @param {string} text */
+export function toast(text) {
+	const note = h("p", text);
+	fill(find("#toast"), note);
+	setTimeout(() => note.remove(), 5000);
+}
+
+/** Ignore an event while the last one is still being answered. @param {(target: any) => unknown} act */
+const oneAtATime = (act) => async (/** @type {Event} */ event) => {
+	const target = /** @type {HTMLElement & { waiting?: boolean }} */ (event.currentTarget);
+	event.preventDefault();
+	if (target.waiting) return;
+	target.waiting = true;
+	try {
+		await act(target);
+	} finally {
+		target.waiting = false;
+	}
+};
+
+/** @param {Child} label @param {() => unknown} act */
+export const button = (label, act, look = "") =>
+	h(`button.button${look}`, { type: "button", onclick: oneAtATime(act) }, label);
+
+/** @param {Child} label @param {string} href */
+export const link = (label, href, look = "") => h(`a.button${look}`, { href }, label);
+
+/** @param {Child[]} children */
+export const actions = (...children) => h("div.actions", children);
+
+/** @param {string} title @param {Child[]} children */
+export const card = (title, ...children) => h("section.card", h("h2", title), children);
+
+/** @param {Child} title @param {Child} lead @param {Child[]} children */
+export const page = (title, lead, ...children) =>
+	h("div.page", h("header", h("h1", title), h("p.quiet", lead)), children);
+
+/** A player's or group's name, which may run in either direction. @param {{ name: string }} named */
+export const nameOf = ({ name }) => h("bdi", name);
+
+/** @param {Child} text */
+export const tag = (text) => h("span.tag", text);
+
+/** @param {Record<string, Child>} figures Those that are false are left out. */
+export const tiles = (figures) =>
+	h(
+		"dl.tiles",
+		Object.entries(figures).map(([name, value]) => value !== false && h("div", h("dt", name), h("dd", value))),
+	);
+
+/** A form of one line. @param {string} label @param {string} verb @param {(text: string) => unknown} act */
+export const field = (label, verb, act, attributes = {}) =>
+	h(
+		"form.field",
+		{ onsubmit: oneAtATime((form) => act(form.elements[0].value.trim())) },
+		h("label", label, h("input", { required: true, autocomplete: "off", spellcheck: "false" }, attributes)),
+		h("button.button", verb),
+	);
+
+/** Radio buttons. @param {string} name @param {Choices} choices @param {string} chosen @param {(value: string) => unknown} choose */
+export const choice = (name, choices, chosen, choose) =>
+	h(
+		"fieldset",
+		h("legend", name),
+		h(
+			"div.tabs",
+			Object.entries(choices).map(([value, label]) =>
+				h(
+					"label",
+					h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
+					label,
+				),
+			),
+		),
+	);
+
+/** Links, of which one is the present address. @param {string} label @param {[Child, string, boolean][]} links */
+export const tabs = (label, links) =>
+	h(
+		"nav.tabs",
+		{ "aria-label": label },
+		links.map(([text, href, current]) => h("a", { href, "aria-current": current }, text)),
+	);
+
+/** @template T @param {Column<T>[]} columns @param {T[]} rows @param {(row: T) => string} look */
+export const grid = (columns, rows, look = () => "") =>
+	h(
+		"table",
+		h(
+			"thead",
+			h(
+				"tr",
+				columns.map(([title]) => h("th", title)),
+			),
+		),
+		h(
+			"tbody",
+			rows.map((row) =>
+				h(
+					"tr",
+					{ class: look(row) },
+					columns.map(([, cell]) => h("td", cell(row))),
+				),
+			),
+		),
+	);
+
+/** Ask first. @param {string} title @param {Child} text @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(title, text, yes, no = "Cancel") {
+	const dialog = h("dialog.card", { "aria-label": title }, h("h2", title), h("p", text));
+	dialog.append(
+		actions(
+			no && button(no, () => dialog.close()),
+			button(yes, () => dialog.close("yes"), ".primary"),
+		),
+	);
+	document.body.append(dialog);
+	dialog.showModal();
+	return new Promise((resolve) => {
+		dialog.onclose = () => {
+			dialog.remove();
+			resolve(dialog.returnValue === "yes");
+		};
+	});
+}
+
+/** The share sheet, else the clipboard, else the text itself to copy. @param {string} text */
+export async function share(text) {
+	try {
+		return await navigator.share({ text });
+	} catch (error) {
+		if (error instanceof Error && error.name === "AbortError") return;
+	}
+	try {
+		await navigator.clipboard.writeText(text);
+		toast("Copied to the clipboard.");
+	} catch {
+		confirmed("Copy this", h("textarea", { readonly: true, rows: 6, "aria-label": "Text to copy" }, text), "Done", "");
+	}
+}

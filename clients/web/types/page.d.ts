@@ -1,0 +1,39 @@
+// The page's own types. They live here so that browsers need not download them.
+
+type Scope = import("../prism_web/static/js/scope.js").Scope;
+type Session = import("../prism_web/static/js/game/session.js").Session;
+
+/** What `h` takes: content, nothing, or a map of attributes and `on…` handlers. */
+type Child = Node | string | number | false | null | undefined | Attributes | Child[];
+type Attributes = { [name: string]: string | number | boolean | null | undefined | ((event: never) => unknown) };
+type TagOf<Spec extends string> = Spec extends `${infer Tag}.${string}` ? Tag : Spec;
+type Built<Spec extends string> =
+	TagOf<Spec> extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[TagOf<Spec>] : HTMLElement;
+type Build = <Spec extends string>(spec: Spec, ...children: Child[]) => Built<Spec>;
+
+/** A view is given its scope, the second part of its path and its query, and gives what to show. */
+type View = (scope: Scope, id: string, query: URLSearchParams) => Child | Promise<Child>;
+
+type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
+type Listen = <T extends keyof Frames>(t: T, listener: (frame: Frames[T]) => unknown) => () => void;
+type Feed = "today" | "leaderboard" | "live" | "account";
+type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
+type Answer = { t: string; re?: number; code: string; message: string; now: number };
+
+type Move = { t: "pour"; src: number; dst: number } | { t: "undo" | "reset" | "hint" };
+type Action = Move & { seq: number };
+
+/** A game as it will be once the server has taken every action made so far. */
+interface Prediction {
+	tubes: string[];
+	/** The board before each pour that stands. */
+	trail: string[][];
+	pours: number;
+}
+
+/** What a session tells its table, besides that it changed. */
+type News = { before?: Game; refusal?: string };
+
+type Figures = { moves: number; par: number; fewest: number | null; pours?: number };
+type Choices = Record<string, string>;
+type Column<T> = [title: string, cell: (row: T) => Child];
