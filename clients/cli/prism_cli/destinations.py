@@ -58,6 +58,11 @@ class GhostRace:
 
 
 @dataclass(frozen=True)
+class Rematch:
+    race: str
+
+
+@dataclass(frozen=True)
 class Watch:
     """A race's code or a game's id, or a player to follow. With neither, TV."""
 
@@ -105,7 +110,8 @@ class JoinGroup:
     group: str
 
 
-Racing: TypeAlias = HostRace | JoinRace | QuickMatch | BotRace | GhostRace
+Seat: TypeAlias = HostRace | JoinRace | BotRace | GhostRace | Rematch
+Racing: TypeAlias = Seat | QuickMatch
 Destination: TypeAlias = Home | Play | Resume | Racing | Watch | Live | Top | Stats | History | Review | JoinGroup
 
 

@@ -19,7 +19,7 @@ async def open_game(client: Client, wanted: to.Play | to.Resume) -> Game:
     return await client.play(size=wanted.size, day=wanted.day, deal=wanted.deal)
 
 
-async def take_seat(client: Client, wanted: to.HostRace | to.JoinRace | to.BotRace | to.GhostRace) -> Race:
+async def take_seat(client: Client, wanted: to.Seat) -> Race:
     match wanted:
         case to.HostRace() if wanted == to.HostRace() and client.seat is not None:
             return await client.race_join(client.seat)
@@ -31,6 +31,8 @@ async def take_seat(client: Client, wanted: to.HostRace | to.JoinRace | to.BotRa
             return await client.race_bot(size=size)
         case to.GhostRace(game):
             return await client.race_ghost(game)
+        case to.Rematch(code):
+            return await client.race_rematch(code)
 
 
 def can_only_be_watched(refusal: RefusedError) -> bool:

@@ -96,5 +96,4 @@ def at_most_one(**choices: object) -> None:
 
 
 def examples(*lines: str) -> str:
-    """An epilog. Typer joins lines unless a blank one parts them."""
-    return "\n\n".join(["Examples:", *lines])
+    return "\n  ".join(["Examples:", *lines])

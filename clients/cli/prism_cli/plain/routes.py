@@ -29,7 +29,7 @@ async def go(visit: Visit, wanted: to.Destination, *, as_json: bool = False) -> 
             await _offer_today(visit)
         case to.Play() | to.Resume():
             await PlayTalk(visit, wanted).run()
-        case to.HostRace() | to.JoinRace() | to.QuickMatch() | to.BotRace() | to.GhostRace():
+        case to.HostRace() | to.JoinRace() | to.QuickMatch() | to.BotRace() | to.GhostRace() | to.Rematch():
             await _race(visit, wanted)
         case to.Watch():
             await WatchTalk(visit, wanted).run()

@@ -1,0 +1,168 @@
+"""The full-screen game: its stack of screens, and the server's news passed on to them."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from functools import partial
+from typing import ClassVar
+
+from rich.console import Console
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from prism_cli.client import ClientError, RefusedError
+from prism_cli.destinations import Destination
+from prism_cli.errors import CommandError
+from prism_cli.plain.console import say
+from prism_cli.printable import printable
+from prism_cli.tui import routes
+from prism_cli.tui.palette import PRISM, SPARE
+from prism_cli.tui.screens.home import HomePage
+from prism_cli.tui.screens.page import Page
+from prism_cli.tui.workers import start
+from prism_cli.visit import Visit
+from prism_protocol.replies import Error
+
+PARTING_S = 2
+MENDABLE = (RefusedError, ClientError, CommandError)
+
+
+class PrismApp(App[None]):
+    TITLE = "Prism Sort"
+    CSS_PATH = "prism.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(self, visit: Visit, destination: Destination) -> None:
+        has_few_colours = bool(os.environ.get("NO_COLOR")) or Console().color_system in ("standard", "windows")
+        super().__init__(ansi_color=has_few_colours)
+        self.visit = visit
+        self.share_text: str | None = None
+        self.failure: ClientError | None = None
+        self._destination = destination
+        self._is_travelling = False
+        self._look = SPARE if has_few_colours else PRISM
+
+    def on_mount(self) -> None:
+        self.register_theme(self._look)
+        self.theme = self._look.name
+        self.listen()
+        self.push_screen(HomePage())
+        if self.visit.notice:
+            self.complain(self.visit.notice)
+        self.go(self._destination)
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.visit.client.now() / 1000, UTC).date()
+
+    def listen(self) -> None:
+        start(self, self._pass_on_news, replacing="news")
+
+    async def _pass_on_news(self) -> None:
+        try:
+            with self.visit.client.events() as events:
+                async for event in events:
+                    if isinstance(event, Error):
+                        self.complain(event.message)
+                    for page in self._pages():
+                        page.hear(event)
+                        page.redraw()
+        except ClientError as error:
+            self.failure = error
+            self.exit()
+
+    def attempt(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None = None) -> None:
+        """Do it in the background, and tell the player if it is refused."""
+
+        async def guarded() -> None:
+            try:
+                await work()
+            except MENDABLE as error:
+                self.complain(str(error))
+                if on_failure is not None:
+                    on_failure()
+
+        start(self, guarded)
+
+    def go(self, destination: Destination, *, instead_of: Page | None = None) -> None:
+        async def known() -> Destination:
+            return destination
+
+        self.go_by(known, instead_of=instead_of)
+
+    def go_by(self, choose: Callable[[], Awaitable[Destination | None]], *, instead_of: Page | None = None) -> None:
+        """One journey at a time, so that a key pressed twice opens one game."""
+
+        async def travel() -> None:
+            try:
+                destination = await choose()
+                page = None if destination is None else await routes.page_for(self, destination)
+            finally:
+                self._is_travelling = False
+            if page is not None and instead_of is not None:
+                self.replace(instead_of, page)
+            elif page is not None:
+                self.push_screen(page)
+
+        if not self._is_travelling:
+            self._is_travelling = True
+            self.attempt(travel)
+
+    def replace(self, old: Page, new: Page) -> None:
+        if self._uncover(old):
+            self.switch_screen(new)
+
+    def close(self, page: Page) -> None:
+        if self._uncover(page):
+            self.pop_screen()
+
+    def _uncover(self, page: Page) -> bool:
+        """Close whatever lies over a page, and take leave of it. False if it has gone already."""
+        if page not in self.screen_stack:
+            return False
+        for screen in reversed(self.screen_stack[self.screen_stack.index(page) :]):
+            if isinstance(screen, Page):
+                screen.is_shown = False
+                start(self, partial(take_leave, screen))
+            if screen is not page:
+                screen.dismiss(None)
+        return True
+
+    def _pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    def complain(self, message: str) -> None:
+        self.notify(printable(" ".join(message.splitlines())), severity="warning", markup=False)
+
+    def copy(self, text: str, title: str) -> None:
+        self.copy_to_clipboard(text)
+        self.notify(text, title=title, markup=False)
+
+    async def action_quit(self) -> None:
+        if self.visit.client.connected:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(asyncio.gather(*map(take_leave, self._pages())), PARTING_S)
+        self.exit()
+
+
+async def take_leave(page: Page) -> None:
+    with suppress(*MENDABLE):
+        await page.leave()
+
+
+async def run_app(visit: Visit, destination: Destination) -> None:
+    app = PrismApp(visit, destination)
+    # Dying by a signal would leave the terminal raw and on its other screen.
+    with suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, app.exit)
+    await app.run_async()
+    if app.share_text is not None:
+        say(*app.share_text.split("\n"))
+    if app.failure is not None:
+        raise app.failure
+    if app.return_code:
+        raise CommandError("The game stopped on an error. Your moves are safe on the server.")

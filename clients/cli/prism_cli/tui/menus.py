@@ -1,0 +1,98 @@
+"""The questions that lead from the home screen to a destination."""
+
+from datetime import date, timedelta
+from typing import Literal, get_args
+
+from textual.app import App
+
+from prism_cli import destinations as to
+from prism_cli.addresses import Address, AddressError, Link, parse_address
+from prism_cli.errors import CommandError
+from prism_cli.solving.reading import read_board_argument
+from prism_cli.tui.screens.dialogs import ask, choose
+from prism_protocol.fields import Goal, Size
+from prism_solver import SIZES, BoardError, format_board
+
+_SIZES: dict[str, Size] = {f"{size.capitalize():8}{SIZES[size]:2} colours": size for size in get_args(Size)}
+
+
+async def choose_practice(app: App[None], today: date) -> to.Play | None:
+    others: dict[str, Literal["day", "deal"]] = {"A past daily": "day", "My own board": "deal"}
+    choices: dict[str, Size | Literal["day", "deal"]] = {**_SIZES, **others}
+    match await choose(app, "Practice", choices):
+        case None:
+            return None
+        case "day":
+            yesterday = today - timedelta(days=1)
+            day = await ask(app, "A past daily", "Which day, as YYYY-MM-DD?", yesterday.isoformat())
+            return None if day is None else to.Play(day=day)
+        case "deal":
+            return await _ask_deal(app)
+        case size:
+            return to.Play(size=size)
+
+
+async def _ask_deal(app: App[None]) -> to.Play | None:
+    text = await ask(app, "My own board", "A file, or tubes from floor to top: ABCA/BBCA/CABC/-/-")
+    if text is None or text == "-":
+        return None
+    try:
+        return to.Play(deal=format_board(read_board_argument(text)))
+    except BoardError as error:
+        raise CommandError(str(error)) from None
+
+
+async def choose_race(app: App[None], server: Address) -> to.Destination | None:
+    ways = {
+        "Quick match on today's board": "quick",
+        "Invite a friend to today's board": "invite",
+        "Join with a code or link": "join",
+        "Quick match on a fresh board": "fresh",
+        "Open a lobby on my own terms": "lobby",
+        "Race a bot": "bot",
+    }
+    match await choose(app, "Race", ways):
+        case "quick":
+            return to.QuickMatch()
+        case "invite":
+            return to.HostRace()
+        case "join":
+            text = await ask(app, "Join", "Type a race's code, or paste any link.")
+            return None if text is None else to.destination_of(read_link(text, "race", server))
+        case "fresh":
+            size = await choose(app, "Board", _SIZES)
+            return None if size is None else to.QuickMatch(size)
+        case "lobby":
+            return await _choose_terms(app)
+        case "bot":
+            board = await _choose_board(app)
+            return None if board is None else to.BotRace(None if board == "today" else board)
+    return None
+
+
+async def _choose_board(app: App[None]) -> Size | Literal["today"] | None:
+    boards: dict[str, Size | Literal["today"]] = {"Today's board": "today", **_SIZES}
+    return await choose(app, "Board", boards)
+
+
+async def _choose_terms(app: App[None]) -> to.HostRace | None:
+    goals: dict[str, Goal] = {"First to sort it": "sort", "First to sort it on par": "par"}
+    if (board := await _choose_board(app)) is None or (goal := await choose(app, "Goal", goals)) is None:
+        return None
+    seats = await choose(app, "Rivals", {f"{seats} seats": seats for seats in range(2, 9)})
+    return None if seats is None else to.HostRace(None if board == "today" else board, goal, seats)
+
+
+def read_link(text: str, kind: str, server: Address) -> Link:
+    """A pasted link, or a bare code of this kind."""
+    if "/" not in text:
+        return Link(kind, text)
+    try:
+        address, link = parse_address(text)
+    except AddressError as error:
+        raise CommandError(str(error)) from None
+    if link is None:
+        raise CommandError("That address does not lead to a race, a game or a group.")
+    if address != server:
+        raise CommandError(f"That link is for another server. Open it with: prism --server {text}")
+    return link

@@ -1,0 +1,62 @@
+"""From a destination to the screen that shows it."""
+
+from typing import TYPE_CHECKING
+
+from prism_cli import destinations as to
+from prism_cli import errands, words
+from prism_cli.client import RefusedError
+from prism_cli.tui.screens.dialogs import choose
+from prism_cli.tui.screens.game import GamePage
+from prism_cli.tui.screens.lobby import LobbyPage, QueuePage
+from prism_cli.tui.screens.page import Page
+from prism_cli.tui.screens.record import HistoryPage, StatsPage
+from prism_cli.tui.screens.review import ReviewPage
+from prism_cli.tui.screens.top import TopPage
+from prism_cli.tui.screens.watching import LivePage, WatchPage
+
+if TYPE_CHECKING:
+    from prism_cli.tui.app import PrismApp
+
+
+async def page_for(app: "PrismApp", wanted: to.Destination) -> Page | None:
+    client = app.visit.client
+    match wanted:
+        case to.Home():
+            return None
+        case to.Play() | to.Resume():
+            game = await errands.open_game(client, wanted)
+            return GamePage(game, game.race if game.race == client.seat else None)
+        case to.QuickMatch():
+            return QueuePage(wanted)
+        case to.GhostRace(ghost) if not isinstance(app.screen, QueuePage):
+            # The race would show the board and start its clock at once, so a link alone must not begin it.
+            rival = words.offer(await client.challenge(ghost))
+            accepted = await choose(app, "Challenge", {"Race": True, "Not now": False}, f"Race {rival}?")
+            return await _seat(app, wanted) if accepted else None
+        case to.HostRace() | to.JoinRace() | to.BotRace() | to.GhostRace() | to.Rematch():
+            return await _seat(app, wanted)
+        case to.Watch():
+            return WatchPage(wanted)
+        case to.Live():
+            return LivePage()
+        case to.Top():
+            return TopPage(wanted)
+        case to.Stats():
+            return StatsPage(await client.stats())
+        case to.History():
+            return HistoryPage()
+        case to.Review():
+            return ReviewPage(await errands.read_review(client, wanted))
+        case to.JoinGroup(code):
+            return TopPage(to.Top(group=(await client.group_join(code)).group))
+
+
+async def _seat(app: "PrismApp", wanted: to.Seat) -> Page:
+    try:
+        race = await errands.take_seat(app.visit.client, wanted)
+    except RefusedError as refusal:
+        if not (isinstance(wanted, to.JoinRace) and errands.can_only_be_watched(refusal)):
+            raise
+        app.complain(f"{refusal} Watching instead.")
+        return WatchPage(to.Watch(wanted.race))
+    return LobbyPage(race)

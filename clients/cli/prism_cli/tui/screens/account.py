@@ -1,0 +1,144 @@
+"""The player's name, privacy, devices, groups and data."""
+
+import os
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+from textual.widgets import OptionList, Static
+
+from prism_cli import destinations as to
+from prism_cli import errands, words
+from prism_cli.client import Event
+from prism_cli.tui import menus
+from prism_cli.tui.palette import ACCENT, MUTED
+from prism_cli.tui.screens.dialogs import ask, choose, confirm, numbered
+from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_protocol.replies import Account, Group
+
+Task = Callable[[], Awaitable[object]]
+
+
+class AccountPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(number), f"pick({number - 1})", show=False) for number in range(1, 10)),
+        *WAYS_OUT,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tasks: list[tuple[str, Task]] = []
+
+    def heading(self) -> str:
+        return "Account"
+
+    def body(self) -> Iterable[Widget]:
+        yield Static(id="who", classes="centred")
+        yield OptionList()
+        yield Static(id="note", classes="centred")
+
+    async def arrive(self) -> None:
+        self.hear(await self.client.account())
+
+    def hear(self, event: Event) -> None:
+        if not (isinstance(event, Account) and self.is_shown):
+            return
+        facts = f"Rating {event.rating} · {words.count(event.devices, 'device')}"
+        facts += f" · games are {'private' if event.private else 'public'}"
+        self.write("who", Text.assemble((event.player.name, "bold"), "\n", (facts, MUTED)))
+        self._tasks = [
+            ("Change my name", self._rename),
+            (
+                f"Make my games {'public' if event.private else 'private'}",
+                partial(self.client.set_private, not event.private),
+            ),
+            ("Make a code for another device", self._make_code),
+            ("Enter a code from another device", self._enter_code),
+            ("Sign out my other devices", self._sign_out_others),
+            ("Found a group", self._found_group),
+            ("Join a group", self._join_group),
+            ("Export my data", self._export),
+            ("Delete me", self._delete),
+        ]
+        for group in event.groups:
+            self._tasks.append(
+                (f"Group: {group.name}, {words.count(group.members, 'member')}", partial(self._open, group))
+            )
+        options = self.query_one(OptionList)
+        cursor = options.highlighted or 0
+        options.set_options(numbered(number, label) for number, (label, _) in enumerate(self._tasks, 1))
+        options.highlighted = min(cursor, len(self._tasks) - 1)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_pick(event.option_index)
+
+    def action_pick(self, index: int) -> None:
+        async def do_and_refresh() -> None:
+            await self._tasks[index][1]()
+            if self.client.connected:
+                await self.arrive()
+                self.redraw()
+
+        if index < len(self._tasks):
+            self.prism.attempt(do_and_refresh)
+
+    def _report(self, headline: str, detail: str = "") -> None:
+        if self.is_shown:
+            self.write("note", Text.assemble((headline, f"bold {ACCENT}"), "\n", (detail, MUTED)))
+
+    async def _rename(self) -> None:
+        if name := await ask(self.app, "Name", "Up to 24 characters.", self.client.player.name):
+            await self.client.rename(name)
+
+    async def _make_code(self) -> None:
+        code = await self.client.device_code()
+        self._report(code.code, words.device_code_use(code, self.client.now()))
+
+    async def _enter_code(self) -> None:
+        if code := await ask(self.app, "Device code", "This terminal becomes the player who made the code."):
+            await self.prism.visit.link(code)
+            self.prism.listen()
+            self._report(f"You are now {self.client.player.name}.")
+
+    async def _sign_out_others(self) -> None:
+        if await confirm(self.app, "Sign out the others?", "They need a new code to come back."):
+            await self.client.sign_out_others()
+
+    async def _found_group(self) -> None:
+        if name := await ask(self.app, "Found a group", "What is it called?"):
+            self._invite_to(await self.client.group_create(name))
+
+    async def _join_group(self) -> None:
+        if text := await ask(self.app, "Join a group", "Type its code, or paste its link."):
+            await self.client.group_join(menus.read_link(text, "group", self.prism.visit.address).target)
+
+    def _invite_to(self, group: Group) -> None:
+        link = self.prism.visit.address.link("group", group.group)
+        self.app.copy_to_clipboard(link)
+        self._report(link, "Copied. Whoever has this link can join.")
+
+    async def _open(self, group: Group) -> None:
+        match await choose(self.app, group.name, {"Leaderboard": "top", "Invite": "invite", "Leave": "leave"}):
+            case "top":
+                self.prism.go(to.Top(group=group.group))
+            case "invite":
+                self._invite_to(group)
+            case "leave":
+                await self.client.group_leave(group.group)
+
+    async def _export(self) -> None:
+        if name := await ask(self.app, "Export", "A new file to write, as JSON.", "prism-export.json"):
+            await errands.save_export(self.client, Path(os.path.expanduser(name)))
+            self._report(f"Saved {name}.")
+
+    async def _delete(self) -> None:
+        name = self.client.player.name
+        warning = f"This erases {name} and all their games for good. Type delete to go on."
+        if await ask(self.app, "Delete me", warning) == "delete":
+            await self.prism.visit.delete_player()
+            self.prism.share_text = None
+            self.app.exit(message=Text(f"Deleted {name}."))

@@ -1,0 +1,79 @@
+"""Small questions, asked over a screen. Escape answers None."""
+
+from typing import ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from prism_cli.tui.palette import ACCENT, MUTED
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None], Generic[T]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer(None)", "Cancel")]
+
+    def frame(self, title: str, footnote: str) -> Vertical:
+        box = Vertical(classes="dialog")
+        box.border_title, box.border_subtitle = Text(title), Text(footnote)
+        return box
+
+    def action_answer(self, value: T | None) -> None:
+        if self.is_active:
+            self.dismiss(value)
+
+
+class Menu(Dialog[int]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(str(number), f"pick({number - 1})") for number in range(1, 10)]
+
+    def __init__(self, title: str, labels: list[str], note: str) -> None:
+        super().__init__()
+        self._heading, self._labels, self._note = title, labels, note
+
+    def compose(self) -> ComposeResult:
+        with self.frame(self._heading, "enter choose · esc cancel"):
+            if self._note:
+                yield Static(Text(self._note, MUTED))
+            yield OptionList(*(numbered(number, label) for number, label in enumerate(self._labels, 1)))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_answer(event.option_index)
+
+    def action_pick(self, index: int) -> None:
+        if index < len(self._labels):
+            self.action_answer(index)
+
+
+class Prompt(Dialog[str]):
+    def __init__(self, title: str, note: str, value: str) -> None:
+        super().__init__()
+        self._heading, self._note, self._value = title, note, value
+
+    def compose(self) -> ComposeResult:
+        with self.frame(self._heading, "enter accept · esc cancel"):
+            yield Static(Text(self._note, MUTED))
+            yield Input(self._value, max_length=2000)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.action_answer(event.value.strip() or None)
+
+
+def numbered(number: int, label: str) -> Text:
+    return Text.assemble((f" {number if number < 10 else ' '}  ", ACCENT), label)
+
+
+async def choose(app: App[None], title: str, choices: dict[str, T], note: str = "") -> T | None:
+    index = await app.push_screen_wait(Menu(title, list(choices), note))
+    return None if index is None else list(choices.values())[index]
+
+
+async def confirm(app: App[None], title: str, note: str) -> bool:
+    return bool(await choose(app, title, {"No": False, "Yes": True}, note))
+
+
+async def ask(app: App[None], title: str, note: str, value: str = "") -> str | None:
+    return await app.push_screen_wait(Prompt(title, note, value))

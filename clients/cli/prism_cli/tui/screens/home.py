@@ -1,0 +1,131 @@
+"""Today's board, covered until the player chooses Play or Race."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Button, Static
+
+from prism_cli import destinations as to
+from prism_cli import words
+from prism_cli.client import Event
+from prism_cli.tui import menus
+from prism_cli.tui.palette import INK, MUTED, SPECTRUM, WARN
+from prism_cli.tui.screens.account import AccountPage
+from prism_cli.tui.screens.page import Page
+from prism_cli.tui.widgets.board import BoardView, Scene, covered
+from prism_protocol.replies import Today
+from prism_solver import SIZES
+
+LOGO = (
+    "█▀▀▄ █▀▀▄ ▀█▀ ▄▀▀▀ █▄ ▄█   ▄▀▀▀ ▄▀▀▄ █▀▀▄ ▀▀█▀▀",
+    "█▄▄▀ █▄▄▀  █  ▀▄▄  █ ▀ █   ▀▄▄  █  █ █▄▄▀   █  ",
+    "█    █  █ ▄█▄ ▄▄▄▀ █   █   ▄▄▄▀ ▀▄▄▀ █  █   █  ",
+)
+PRISM_LETTERS = ((0, 4), (5, 9), (10, 13), (14, 18), (19, 24))
+
+
+def _logo() -> Text:
+    lines = [Text(line, INK, end="") for line in LOGO]
+    for line in lines:
+        for (start, end), colour in zip(PRISM_LETTERS, SPECTRUM, strict=True):
+            line.stylize(colour, start, end)
+    return Text("\n", no_wrap=True).join(lines)
+
+
+class HomePage(Page):
+    AUTO_FOCUS = "#play"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "play", "Play"),
+        Binding("r", "race", "Race"),
+        Binding("n", "practise", "Practice"),
+        Binding("w", "watch", "Watch"),
+        Binding("t", "top", "Top"),
+        Binding("s", "stats", "Stats"),
+        Binding("h", "history", "History"),
+        Binding("a", "account", "Account"),
+        Binding("q", "app.quit", "Quit"),
+        Binding("left,up", "app.focus_previous", show=False),
+        Binding("right,down", "app.focus_next", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.today: Today | None = None
+
+    def heading(self) -> str:
+        return "Local game" if self.prism.visit.is_local else self.prism.visit.address.page_url
+
+    def body(self) -> Iterable[Widget]:
+        yield Static(_logo(), id="logo")
+        yield BoardView()
+        yield Static(id="today", classes="centred")
+        yield Static(id="streak", classes="centred")
+        yield Horizontal(
+            Button("Play", id="play", action="screen.play"),
+            Button("Race", id="race", action="screen.race"),
+            Button("Practice", action="screen.practise"),
+            classes="buttons",
+        )
+
+    def on_mount(self) -> None:
+        self.set_interval(1, self.redraw)
+
+    def on_screen_resume(self) -> None:
+        self.prism.attempt(self._read_today)
+
+    async def _read_today(self) -> None:
+        self.today = await self.client.today()
+        self.redraw()
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Today):
+            self.today = event
+
+    def draw(self) -> None:
+        if (today := self.today) is None or not self.is_current:
+            return
+        colours = SIZES[today.size]
+        self.query_one(BoardView).show(Scene(covered(colours, colours if today.finished else 0), numbered=False))
+        day = date.fromisoformat(today.day)
+        state = (
+            "sorted" if today.finished else "your clock is running" if today.game else "the clock starts when you do"
+        )
+        self.write(
+            "today", Text.assemble((f"{day:%A} {day.day} {day:%B}", "bold"), (f" · {today.size} · {state}", MUTED))
+        )
+        streak = (f"Streak {today.streak}", WARN if today.streak else MUTED)
+        wait = words.clock(today.next_day_at - self.client.now())
+        self.write("streak", Text.assemble(streak, (f" · next board in {wait}", MUTED)))
+        self.query_one("#race", Button).label = "Back to race" if self.client.seat else "Race"
+
+    def action_play(self) -> None:
+        self.prism.go(to.Play())
+
+    def action_race(self) -> None:
+        if self.client.seat is not None:
+            self.prism.go(to.JoinRace(self.client.seat))
+        else:
+            self.prism.go_by(lambda: menus.choose_race(self.app, self.prism.visit.address))
+
+    def action_practise(self) -> None:
+        self.prism.go_by(lambda: menus.choose_practice(self.app, self.prism.today()))
+
+    def action_watch(self) -> None:
+        self.prism.go(to.Live())
+
+    def action_top(self) -> None:
+        self.prism.go(to.Top())
+
+    def action_stats(self) -> None:
+        self.prism.go(to.Stats())
+
+    def action_history(self) -> None:
+        self.prism.go(to.History())
+
+    def action_account(self) -> None:
+        self.app.push_screen(AccountPage())

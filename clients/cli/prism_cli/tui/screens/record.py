@@ -1,0 +1,100 @@
+"""The player's own record: stats and history."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Static
+
+from prism_cli import destinations as to
+from prism_cli import tables
+from prism_cli.tui.screens.dialogs import choose
+from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.widgets import charts
+from prism_cli.tui.widgets.figures import Figure
+from prism_cli.tui.widgets.sheet import Sheet
+from prism_protocol.replies import PastGame, Stats
+
+WEEKS_IN_A_YEAR = 53
+
+
+class StatsPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "history", "History"), *WAYS_OUT]
+
+    def __init__(self, stats: Stats) -> None:
+        super().__init__()
+        self._stats = stats
+
+    def heading(self) -> str:
+        return "Stats"
+
+    def body(self) -> Iterable[Widget]:
+        totals = (Figure(caption, str(value)) for caption, value in tables.totals(self._stats))
+        yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), Sheet())
+
+    def on_mount(self) -> None:
+        sheet = self.query_one(Sheet)
+        sheet.show_cursor = sheet.can_focus = False
+        sheet.display = bool(self._stats.sizes)
+        sheet.show(tables.sizes(self._stats))
+
+    def draw(self) -> None:
+        weeks = max(1, min(WEEKS_IN_A_YEAR, (self.size.width - 10) // 2))
+        self.write("calendar", charts.calendar(self._stats.days, self.prism.today(), weeks))
+
+    def action_history(self) -> None:
+        self.prism.go(to.History())
+
+
+class HistoryPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "Open", priority=True),
+        Binding("n", "older", "Older games"),
+        *WAYS_OUT,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._games: list[PastGame] = []
+        self._next: str | None = None
+
+    def heading(self) -> str:
+        return "History"
+
+    def body(self) -> Iterable[Widget]:
+        yield Sheet()
+
+    async def arrive(self) -> None:
+        await self._read(None)
+
+    async def _read(self, before: str | None) -> None:
+        page = await self.client.history(before=before)
+        self._games += page.games
+        self._next = page.next
+        if self.is_shown:
+            self.query_one(Sheet).show(tables.history(self._games))
+            self.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"older": self._next is not None, "open": bool(self._games)}.get(action, True)
+
+    def action_older(self) -> None:
+        before, self._next = self._next, None
+        self.prism.attempt(lambda: self._read(before))
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        game = self._games[self.query_one(Sheet).cursor_row]
+        if game.moves is None:
+            self.prism.go(to.Resume(game.game))
+        else:
+            ways: dict[str, to.Destination] = {
+                "Review it": to.Review(game.game),
+                "Open the board": to.Resume(game.game),
+                "Race its ghost": to.GhostRace(game.game),
+            }
+            self.prism.go_by(lambda: choose(self.app, "Finished game", ways))

@@ -1,0 +1,147 @@
+"""The leaderboards, live."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Static, Tab, Tabs
+
+from prism_cli import destinations as to
+from prism_cli import errands, tables, words
+from prism_cli.client import Event
+from prism_cli.errors import CommandError
+from prism_cli.tui.palette import ACCENT, MUTED
+from prism_cli.tui.screens.dialogs import choose
+from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.widgets import charts
+from prism_cli.tui.widgets.sheet import Sheet
+from prism_protocol.fields import BoardKind
+from prism_protocol.replies import Leaderboard
+
+BOARDS: dict[BoardKind, str] = {"day": "Day", "week": "Week", "streak": "Streaks", "rating": "Ratings"}
+BAR_WIDTH = 6
+
+
+class TopPage(Page):
+    AUTO_FOCUS = "Sheet"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "next_board", "Board", priority=True),
+        Binding("left", "travel(-1)", show=False),
+        Binding("right", "travel(1)", "Date", key_display="←→"),
+        Binding("p", "turn(-1)", show=False),
+        Binding("n", "turn(1)", "Page", key_display="p n"),
+        Binding("m", "around", "Me"),
+        Binding("g", "group", "Group"),
+        Binding("enter", "open", "Player", priority=True),
+        *WAYS_OUT,
+    ]
+
+    def __init__(self, wanted: to.Top) -> None:
+        super().__init__()
+        self.page: Leaderboard | None = None
+        self._wanted = replace(wanted, follow=True)
+        self._group_name = ""
+
+    def heading(self) -> str:
+        title = "Leaderboards" if self.page is None else words.leaderboard_title(self.page)
+        return f"{self._group_name}: {title}" if self._wanted.group else title
+
+    def body(self) -> Iterable[Widget]:
+        tabs = Tabs(*(Tab(label, id=board) for board, label in BOARDS.items()), active=self._wanted.board)
+        tabs.can_focus = False
+        yield tabs
+        yield Horizontal(Sheet(), Static(id="distribution"))
+        yield Static(id="note", classes="centred")
+
+    async def arrive(self) -> None:
+        if (asked := self._wanted.group) is not None:
+            code = await errands.find_group(self.client, asked)
+            names = {group.group: group.name for group in (await self.client.account()).groups}
+            self._wanted, self._group_name = replace(self._wanted, group=code), names.get(code, asked)
+        self._take(await errands.read_leaderboard(self.client, self._wanted))
+
+    async def leave(self) -> None:
+        await self.client.unwatch(feed="leaderboard")
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Leaderboard) and self.page is not None and event.board == self.page.board:
+            self._take(event)
+
+    def _take(self, page: Leaderboard) -> None:
+        self.page = page
+        if not self.is_shown:
+            return
+        players = [row.player.id for row in tables.leaderboard_rows(page)]
+        mine = players.index(page.me.player.id) if page.me else None
+        self.query_one(Sheet).show(tables.leaderboard(page), mine=mine)
+        counts = tables.distribution(page)
+        self.query_one("#distribution").display = bool(counts and page.total)
+        over = page.me.moves - page.par if page.me and page.me.moves is not None and page.par is not None else None
+        self.write("distribution", charts.bars(counts, BAR_WIDTH, None if over is None else min(over, len(counts) - 1)))
+        standing = words.my_standing(page)
+        self.write("note", Text(standing, ACCENT) if standing else Text("" if page.total else "Nobody yet.", MUTED))
+        self.redraw()
+
+    def _ask_for(self, wanted: to.Top) -> None:
+        async def read() -> None:
+            page = await errands.read_leaderboard(self.client, wanted)
+            self._wanted = wanted
+            self._take(page)
+
+        self.prism.attempt(read)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not action.startswith("travel") or self._wanted.board in ("day", "week")
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        board = next(board for board in BOARDS if board == event.tab.id)
+        if self.page is not None:
+            self._ask_for(replace(self._wanted, board=board, page=1))
+
+    def action_next_board(self) -> None:
+        self.query_one(Tabs).action_next_tab()
+
+    def action_travel(self, step: int) -> None:
+        if self.page is not None:
+            day = date.fromisoformat(self.page.day) + timedelta(days=step * (7 if self.page.board == "week" else 1))
+            if day <= self.prism.today():
+                self._ask_for(replace(self._wanted, day=day.isoformat(), page=1))
+
+    def action_turn(self, step: int) -> None:
+        if self.page is not None:
+            limit = self._wanted.limit
+            number = (self.page.offset // limit if step > 0 else -(-self.page.offset // limit)) + step
+            if 0 <= number * limit < self.page.total:
+                self._ask_for(replace(self._wanted, page=number + 1, around=False))
+
+    def action_around(self) -> None:
+        self._ask_for(replace(self._wanted, page=1, around=not self._wanted.around))
+
+    def action_group(self) -> None:
+        async def pick() -> None:
+            groups = (await self.client.account()).groups
+            if not groups:
+                raise CommandError("You are in no group. Found or join one under Account.")
+            choices = {"Everybody": ("", "")} | {f"{one.name} ({one.group})": (one.group, one.name) for one in groups}
+            if chosen := await choose(self.app, "Group", choices):
+                code, self._group_name = chosen
+                self._ask_for(replace(self._wanted, group=code or None, page=1))
+
+        self.prism.attempt(pick)
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        if self.page is not None and (rows := tables.leaderboard_rows(self.page)):
+            row = rows[self.query_one(Sheet).cursor_row]
+            ways: dict[str, to.Destination] = {}
+            if row.game is not None:
+                ways = {"Review their game": to.Review(row.game), "Race their ghost": to.GhostRace(row.game)}
+            ways["Follow them"] = to.Watch(player=row.player.id)
+            self.prism.go_by(lambda: choose(self.app, row.player.name, ways))

@@ -1,0 +1,210 @@
+"""The list of what is live, and watching a game, a race, a player or TV."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical
+from textual.widget import Widget
+from textual.widgets import Static
+
+from prism_cli import destinations as to
+from prism_cli import errands, tables, words
+from prism_cli.client import Event
+from prism_cli.tui.palette import GOOD, MUTED
+from prism_cli.tui.screens.dialogs import confirm
+from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.widgets.board import BoardView, Scene, covered, read_tubes
+from prism_cli.tui.widgets.figures import Racers, fewest_colour
+from prism_cli.tui.widgets.sheet import Sheet
+from prism_protocol.replies import Game, Live, Race, Tv
+
+COLUMNS_A_TUBE = 6
+
+
+class LivePage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "watch", "Watch", priority=True),
+        Binding("f", "follow", "Follow player"),
+        Binding("t", "tv", "TV"),
+        *WAYS_OUT,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._live = Live([], [])
+
+    def heading(self) -> str:
+        return "Live now"
+
+    def body(self) -> Iterable[Widget]:
+        yield Sheet()
+        yield Static(id="note", classes="centred")
+
+    async def arrive(self) -> None:
+        self.hear(await self.client.live(follow=True))
+
+    async def leave(self) -> None:
+        await self.client.unwatch(feed="live")
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Live) and self.is_shown:
+            sheet, chosen, targets = self.query_one(Sheet), self._chosen(), tables.live_targets(event)
+            self._live = event
+            sheet.show(tables.live(event))
+            if chosen in targets:
+                sheet.move_cursor(row=targets.index(chosen))
+            self.write("note", Text("" if targets else "Nobody is playing now. Press t for TV.", MUTED))
+
+    def _chosen(self) -> str | None:
+        targets = tables.live_targets(self._live)
+        return targets[self.query_one(Sheet).cursor_row] if targets else None
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_watch()
+
+    def action_watch(self) -> None:
+        self.prism.go(to.Watch(self._chosen()))
+
+    def action_follow(self) -> None:
+        players = {game.game: game.player for game in self._live.games}
+        players |= {race.race: race.players[0] for race in self._live.races if race.players}
+        if player := players.get(self._chosen() or ""):
+            self.prism.go(to.Watch(player=player.id))
+
+    def action_tv(self) -> None:
+        self.prism.go(to.Watch())
+
+
+class Pane(Vertical):
+    """One watched game."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._board, self._caption = BoardView(), Static(classes="centred")
+
+    def compose(self) -> ComposeResult:
+        yield self._board
+        yield self._caption
+
+    def show(self, game: Game | None, *, brief: bool) -> None:
+        self.display = game is not None
+        if game is None:
+            return
+        tubes = covered(game.colours, game.sorted) if game.tubes is None else read_tubes(game.tubes)
+        self._board.show(Scene(tubes, arrows=game.last))
+        caption = Text.assemble((words.player_of(game), "bold"))
+        if not brief:
+            for name, value in (("Moves", game.moves), ("Par", game.par), ("Pours", game.pours)):
+                caption.append_text(Text.assemble((f"   {name} ", MUTED), str(value)))
+            fewest = (words.figure(game.fewest), f"bold {fewest_colour(game.fewest, game.par)}")
+            caption.append_text(
+                Text.assemble(("   Fewest ", MUTED), fewest, (f"   {words.clock(game.elapsed_ms)}", MUTED))
+            )
+        self._caption.update(caption)
+
+
+class WatchPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)", show=False),
+        Binding("right", "turn(1)", "Other racers", key_display="←→"),
+        Binding("o", "reveal", "Open the tubes"),
+        Binding("f", "follow", "Follow player"),
+        Binding("v", "review", "Review"),
+        *WAYS_OUT,
+    ]
+
+    def __init__(self, wanted: to.Watch) -> None:
+        super().__init__()
+        self._wanted = wanted
+        self._subject: Game | Race | Tv | None = None
+        self._first_racer = 0
+
+    @property
+    def race(self) -> Race | None:
+        return self.client.latest_race(self._subject.race) if isinstance(self._subject, Race) else None
+
+    def games(self) -> list[Game]:
+        """The one or two on show."""
+        ids = [] if self._subject is None or isinstance(self._subject, Race) else [self._subject.game]
+        if (race := self.race) is not None:
+            ids = [racer.game for racer in race.racers]
+            first = self._first_racer % max(1, len(ids))
+            ids = (ids[first:] + ids[:first])[:2]
+        return [game for game_id in ids if (game := self.client.latest_game(game_id or ""))]
+
+    def heading(self) -> str:
+        if (race := self.race) is not None:
+            return f"Watching: {words.race_terms(race)}"
+        boards = [words.game_title(game) for game in self.games()]
+        return " · ".join([words.tv(self._subject) if isinstance(self._subject, Tv) else "Watching", *boards])
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(Pane(), Pane(), id="panes")
+        yield Static(id="note", classes="centred")
+        yield Racers()
+
+    async def arrive(self) -> None:
+        self._subject = await errands.begin_watching(self.client, self._wanted)
+
+    async def leave(self) -> None:
+        match self._subject:
+            case Race(race=race):
+                await self.client.unwatch(race=race)
+            case Game(game=game):
+                await self.client.unwatch(game=game)
+            case _:
+                await self.client.unwatch(feed="tv")
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Tv) and self._wanted.target is None:
+            self._subject = event
+
+    def draw(self) -> None:
+        games, race = self.games(), self.race
+        for index, pane in enumerate(self.query(Pane)):
+            pane.show(games[index] if index < len(games) else None, brief=race is not None)
+        widest = max([0, *(game.colours + 2 for game in games)]) * COLUMNS_A_TUBE
+        self.query_one("#panes").set_class(2 * widest <= self.size.width, "side-by-side")
+        racers = self.query_one(Racers)
+        racers.display = race is not None
+        if race is not None:
+            racers.show(race, words.placed(race), self.client.player.id)
+        self.write("note", self._note(games, race))
+
+    def _note(self, games: list[Game], race: Race | None) -> Text:
+        if race is not None and race.state != "running":
+            states = {"lobby": "Waiting for the racers.", "countdown": "About to start.", "finished": "Race over."}
+            return Text(states[race.state], "bold")
+        if race is None and games and (outcome := words.outcome(games[0])):
+            return Text(outcome, GOOD if games[0].status == "won" else "")
+        return Text(words.BLIND if any(game.tubes is None for game in games) else "", MUTED)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        games, race = self.games(), self.race
+        real = bool(games) and games[0].recorded is None
+        return {
+            "turn": race is not None,
+            "reveal": any(game.tubes is None and game.day for game in games),
+            "follow": real and self._wanted.player is None,
+            "review": real and games[0].status == "won",
+        }.get(action.partition("(")[0], True)
+
+    def action_turn(self, step: int) -> None:
+        self._first_racer += step
+        self.redraw()
+
+    def action_follow(self) -> None:
+        self.prism.go(to.Watch(player=self.games()[0].player.id), instead_of=self)
+
+    def action_review(self) -> None:
+        self.prism.go(to.Review(self.games()[0].game, self.games()[0].run))
+
+    def action_reveal(self) -> None:
+        async def reveal() -> None:
+            if await confirm(self.app, "Open the tubes?", "You give up your place on today's leaderboard."):
+                await self.client.reveal()
+
+        self.prism.attempt(reveal)
