@@ -1,0 +1,125 @@
+"""docs/protocol.md and docs/protocol.schema.json say what the message types say."""
+
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import pytest
+from jsonschema import Draft202012Validator
+
+from prism_protocol import CloseCode, ErrorCode, Player, RefusedError
+from prism_protocol.codec import REPLIES, REQUESTS, parse_request, request_id
+from prism_protocol.schema import json_schema
+
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
+
+
+def section(heading):
+    return re.search(rf"^#+ {re.escape(heading)}\n(.*?)(?=^#+ |\Z)", PAGE, re.M | re.S)[1]
+
+
+def table(heading):
+    """The cells of each row that begins with a name or a number."""
+    return [row.split(" | ") for row in re.findall(r"^\| ([`\d].*) \|$", section(heading).replace("| |", "|  |"), re.M)]
+
+
+def names(text):
+    return set(re.findall(r"`(\w+)`", text))
+
+
+def field_names(kind, described_elsewhere):
+    """Of a type and of the records inside it."""
+    if isinstance(kind, msgspec.inspect.StructType):
+        if kind.cls in described_elsewhere:
+            return set()
+        inner = (field_names(field.type, described_elsewhere) for field in kind.fields)
+        return {field.encode_name for field in kind.fields}.union(*inner)
+    parts = getattr(kind, "types", None) or ([kind.item_type] if hasattr(kind, "item_type") else [])
+    return set().union(*(field_names(part, described_elsewhere) for part in parts))
+
+
+def validator(direction):
+    return Draft202012Validator({"$ref": f"#/$defs/{direction}", "$defs": json_schema()["$defs"]})
+
+
+def test_the_schema_file_is_the_one_that_the_types_give():
+    stored = json.loads((DOCS / "protocol.schema.json").read_text())
+    assert stored == json.loads(json.dumps(json_schema())), (
+        "run: python -m prism_protocol.schema > docs/protocol.schema.json"
+    )
+    Draft202012Validator.check_schema(stored)
+
+
+def test_the_page_lists_each_request_with_its_fields_and_marks_the_optional_ones():
+    listed = {
+        name.strip("`"): {field: bool(star) for star, field in re.findall(r"(\*?)`(\w+)`", fields)}
+        for name, fields, *_ in table("Requests")
+    }
+    assert listed == {
+        tag: {field.encode_name: not field.required for field in msgspec.structs.fields(kind)}
+        for tag, kind in REQUESTS.items()
+    }
+
+
+def test_each_request_names_a_reply_that_exists():
+    for name, _, replies, *_ in table("Requests"):
+        assert set() < names(replies) <= set(REPLIES), name
+
+
+def test_the_page_has_a_section_for_each_reply_and_no_other():
+    assert set(re.findall(r"^### `(\w+)`$", PAGE, re.M)) == set(REPLIES)
+
+
+@pytest.mark.parametrize("tag", REPLIES)
+def test_a_replys_section_names_all_its_fields(tag):
+    elsewhere = {Player, *REPLIES.values()} - {REPLIES[tag]}
+    described = names(section(f"`{tag}`")) | (names(section("`history`")) if tag == "export" else set())
+    assert field_names(msgspec.inspect.type_info(REPLIES[tag]), elsewhere) - described == set()
+
+
+def test_the_page_lists_the_error_and_close_codes():
+    assert {row[0].strip("`") for row in table("`error`")} == set(get_args(ErrorCode))
+    assert {int(row[0]) for row in table("Closing")} >= set(CloseCode)
+
+
+@pytest.mark.parametrize(
+    ("frame", "is_valid"),
+    [
+        ({"t": "hello"}, True),
+        ({"t": "pour", "id": 7, "game": "g", "seq": 1, "src": 0, "dst": 3, "from_a_later_release": 1}, True),
+        ({"t": "leaderboard", "board": "week", "follow": True}, True),
+        ({}, False),
+        ({"t": "spill"}, False),
+        ({"t": "ping", "id": "7"}, False),
+        ({"t": "pour", "game": "g", "seq": 1, "src": 0}, False),
+        ({"t": "play", "size": "huge"}, False),
+        ({"t": "race_create", "seats": 9}, False),
+    ],
+)
+def test_the_schema_and_the_codec_agree_on_a_request(frame, is_valid):
+    try:
+        request_id(frame)
+        accepted = parse_request(frame) is not None
+    except RefusedError:
+        accepted = False
+    assert validator("request").is_valid(frame) == accepted == is_valid
+
+
+async def test_what_a_server_sends_matches_the_schema(server, guest):
+    ada = await guest(server)
+    game = await ada.finish(await ada.act("hint", await ada.ask("play")))
+    for request in ("ping", "today", "leaderboard", "stats", "history", "live", "tv", "device_code", "race_create"):
+        await ada.ask(request)
+    for request in ("review", "challenge"):
+        await ada.ask(request, game=game["game"])
+    await ada.ask("group_create", name="Friends")
+    for request in ("account", "export", "race_find", "race_cancel"):
+        await ada.ask(request)
+    await ada.refusal("resume", game="none")
+
+    assert {frame["t"] for frame in ada.frames} == set(REPLIES)
+    replies = validator("reply")
+    assert [frame for frame in ada.frames if not replies.is_valid(frame)] == []
