@@ -28,6 +28,6 @@ class Message(Record, tag_field="t"):
     """One frame, without the `id` or `re` that the codec adds."""
 
 
-class Player(Record, frozen=True):
+class Player(Record):
     id: str
     name: str

@@ -1,0 +1,48 @@
+"""Who meets whom in a quick match."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from prism_protocol.fields import Size
+
+OFFER_AFTER_MS = 10_000
+_FIRST_RATING_GAP = 150
+_RATING_GAP_PER_SECOND = 75
+# Only this many of the nearest ratings are tried, which keeps a long queue cheap.
+_NEIGHBOURS = 8
+
+
+class Ticket(Struct, frozen=True):
+    """A place in the queue. `size` is None for today's board, and `seen` says whether the player has seen that."""
+
+    id: str
+    player: str
+    size: Size | None
+    seen: bool
+    rating: int
+    since: int
+
+
+def pair_up(tickets: Iterable[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
+    """The closest ratings first; the gap allowed grows with the longer of the two waits."""
+    newest = {ticket.player: ticket for ticket in sorted(tickets, key=lambda ticket: ticket.since)}
+    queue = sorted(newest.values(), key=lambda ticket: (ticket.size or "", ticket.seen, ticket.rating, ticket.since))
+    candidates = [
+        (low, high)
+        for index, low in enumerate(queue)
+        for high in queue[index + 1 : index + 1 + _NEIGHBOURS]
+        if _may_meet(low, high, now)
+    ]
+    candidates.sort(key=lambda pair: (pair[1].rating - pair[0].rating, pair[0].since, pair[1].since))
+    pairs = []
+    for low, high in candidates:
+        if low.player in newest and high.player in newest:
+            pairs.append((newest.pop(low.player), newest.pop(high.player)))
+    return pairs
+
+
+def _may_meet(low: Ticket, high: Ticket, now: int) -> bool:
+    waited_s = max(0, now - min(low.since, high.since)) / 1000
+    allowed = _FIRST_RATING_GAP + _RATING_GAP_PER_SECOND * waited_s
+    return (low.size, low.seen) == (high.size, high.seen) and high.rating - low.rating <= allowed
