@@ -1,0 +1,96 @@
+"""Rankings and notices in Redis. Each call is one script, so it is atomic and takes one round trip."""
+
+from collections.abc import Mapping, Sequence
+
+from prism_server.bus.interface import Counted
+from prism_server.bus.redis_link import RedisLink
+
+_UNUSED_INDEX_S = 2 * 86_400
+
+# KEYS: the entries, as a set sorted by text; and a hash of each player's entry, with the version under "".
+# If eviction took one key and left the other, the index is thrown away.
+_CHECKED = f"""
+local total = redis.call('ZCARD', KEYS[1])
+local version = tonumber(redis.call('HGET', KEYS[2], '') or 0)
+if redis.call('HLEN', KEYS[2]) ~= total + 1 then
+    redis.call('UNLINK', KEYS[1], KEYS[2])
+    total, version = 0, 0
+end
+local function keep()
+    redis.call('EXPIRE', KEYS[1], {_UNUSED_INDEX_S})
+    redis.call('EXPIRE', KEYS[2], {_UNUSED_INDEX_S})
+end
+"""
+_COUNT = f"""{_CHECKED}
+local before = {{}}
+for i, point in ipairs(ARGV) do before[i] = redis.call('ZLEXCOUNT', KEYS[1], '-', '(' .. point) end
+keep()
+return {{version, total, before}}
+"""
+_UPDATE = f"""{_CHECKED}
+if version ~= tonumber(ARGV[1]) then return version end
+for player, entry in string.gmatch(ARGV[3], '([^=]*)=([^\\n]*)\\n') do
+    local old = redis.call('HGET', KEYS[2], player)
+    if old then redis.call('ZREM', KEYS[1], old) end
+    if entry == '' then
+        redis.call('HDEL', KEYS[2], player)
+    else
+        redis.call('HSET', KEYS[2], player, entry)
+        redis.call('ZADD', KEYS[1], 0, entry)
+    end
+end
+redis.call('HSET', KEYS[2], '', ARGV[2])
+keep()
+return tonumber(ARGV[2])
+"""
+_PAGE = "return redis.call('ZRANGE', KEYS[1], ARGV[1], ARGV[2])"
+_FORGET = "return redis.call('UNLINK', KEYS[1], KEYS[2])"
+
+# A notice is stored behind the moment when it lapses, on Redis's own clock.
+_EXCHANGE = """
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+redis.call('HSET', KEYS[1], ARGV[1], string.format('%015.0f', now + ARGV[3]) .. ARGV[2])
+redis.call('EXPIRE', KEYS[1], 3600)
+local all, others = redis.call('HGETALL', KEYS[1]), {}
+for i = 1, #all, 2 do
+    if tonumber(string.sub(all[i + 1], 1, 15)) <= now then
+        redis.call('HDEL', KEYS[1], all[i])
+    elseif all[i] ~= ARGV[1] then
+        others[#others + 1] = string.sub(all[i + 1], 16)
+    end
+end
+return others
+"""
+
+
+def _keys(board: str) -> list[str]:
+    return [f"order:{board}", f"entries:{board}"]
+
+
+class RedisRankings:
+    def __init__(self, link: RedisLink) -> None:
+        self._link = link
+
+    async def count(self, board: str, points: Sequence[str]) -> Counted:
+        return Counted(*await self._link.script(_COUNT, _keys(board), *points))
+
+    async def page(self, board: str, offset: int, limit: int) -> list[str]:
+        if not limit:
+            return []
+        return [entry.decode() for entry in await self._link.script(_PAGE, _keys(board), offset, offset + limit - 1)]
+
+    async def update(self, board: str, since: int, version: int, entries: Mapping[str, str | None]) -> int:
+        lines = "".join(f"{player}={entry or ''}\n" for player, entry in entries.items())
+        return int(await self._link.script(_UPDATE, _keys(board), since, version, lines))
+
+    async def forget(self, board: str) -> None:
+        await self._link.script(_FORGET, _keys(board))
+
+
+class RedisNotices:
+    def __init__(self, link: RedisLink, node: str) -> None:
+        self._link, self._node = link, node
+
+    async def exchange(self, subject: str, notice: bytes, lasts_ms: int) -> list[bytes]:
+        return list(await self._link.script(_EXCHANGE, [f"notices:{subject}"], self._node, notice, lasts_ms))

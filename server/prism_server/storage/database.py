@@ -1,0 +1,176 @@
+"""The database as the server uses it: reads, and one writer that commits everyone's work together."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, Self
+
+from prism_server import ids, limits, metrics
+from prism_server.errors import BusyError, OperatorError
+from prism_server.logic.game import Action
+from prism_server.storage import actions, journal
+from prism_server.storage.engine import Engine, EngineError, Row, T
+from prism_server.storage.migrations import migrate
+from prism_server.storage.sqlite import Sqlite
+from prism_server.storage.transaction import Tx
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[Tx], Awaitable[Any]]
+
+# Actions wait while jobs run, so a transaction takes only so many.
+_JOBS_PER_COMMIT = 32
+_ACTIONS_PER_COMMIT = 500
+_MIGRATION_TRIES = 15
+
+
+async def open_engine(location: str) -> Engine:
+    if location.startswith(("postgresql://", "postgres://")):
+        try:
+            from prism_server.storage.postgres import Postgres
+        except ImportError:
+            raise OperatorError("PostgreSQL needs an extra: pip install 'prism-sort[postgres]'.") from None
+        return await Postgres.open(location)
+    if re.match(r"[\w+.-]+://", location):
+        raise OperatorError("--db takes the path of a SQLite file or a postgresql:// URL.")
+    return await Sqlite.open(location)
+
+
+class Database:
+    def __init__(self, engine: Engine, instance: str) -> None:
+        self.engine = engine
+        self.instance = instance
+        self.node = ids.random_id()
+        self.on_touched: Callable[[Iterable[str]], None] = lambda topics: None
+        self._appends: list[tuple[str, Action, asyncio.Future[bool]]] = []
+        self._jobs: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._wake = asyncio.Event()
+        self._closing = False
+        self._failing = False
+        self._loop = asyncio.get_running_loop()
+        self._writer = asyncio.create_task(self._write_batches())
+
+    @classmethod
+    async def open(cls, location: str) -> Self:
+        engine = await open_engine(location)
+        try:
+            for _ in range(_MIGRATION_TRIES):
+                try:
+                    return cls(engine, await migrate(engine))
+                except EngineError as error:
+                    reason = error
+            raise OperatorError(f"Cannot prepare the database: {reason}.")
+        except BaseException:
+            await engine.close()
+            raise
+
+    async def close(self) -> None:
+        """Finish the writes that are waiting, then close."""
+        self._closing = True
+        self._wake.set()
+        await self._writer
+        await self.engine.close()
+
+    async def rows(self, sql: str, *params: object) -> Sequence[Row]:
+        try:
+            return await self.engine.read(sql, params)
+        except EngineError as error:
+            raise self._busy(error) from None
+
+    def append(self, game_id: str, action: Action) -> Awaitable[bool]:
+        """Store an action. False if its number is taken, which is how two writers to one game are settled."""
+        stored = self._ticket(self._appends)
+        self._appends.append((game_id, action, stored))
+        return stored
+
+    def write(self, job: Callable[[Tx], Awaitable[T]]) -> Awaitable[T]:
+        """Run `job` all or nothing, alone among all nodes' jobs, and give its result once it is committed."""
+        done = self._ticket(self._jobs)
+        self._jobs.append((job, done))
+        return done
+
+    def _ticket(self, queue: Sequence[object]) -> asyncio.Future[Any]:
+        if self._closing or len(queue) >= limits.QUEUED_WRITES:
+            raise BusyError("storage")
+        self._wake.set()
+        return self._loop.create_future()
+
+    async def _write_batches(self) -> None:
+        while self._appends or self._jobs or not self._closing:
+            if not self._appends and not self._jobs:
+                self._wake.clear()
+                await self._wake.wait()
+            if self._appends:
+                await self._commit_appends()
+            if self._jobs:
+                await self._commit_jobs()
+
+    async def _commit_appends(self) -> None:
+        batch, self._appends = self._appends[:_ACTIONS_PER_COMMIT], self._appends[_ACTIONS_PER_COMMIT:]
+        try:
+            taken = await actions.insert(Tx(self.engine), [(game_id, action) for game_id, action, _ in batch])
+        except Exception as error:
+            self._fail([stored for _, _, stored in batch], error)
+            return
+        self._committed(len(batch))
+        for game_id, _, stored in batch:
+            if not stored.done():
+                stored.set_result(game_id not in taken)
+                # One game is here twice only if its feed was replaced in mid-write; the first won.
+                taken.add(game_id)
+
+    async def _commit_jobs(self) -> None:
+        batch, self._jobs = self._jobs[:_JOBS_PER_COMMIT], self._jobs[_JOBS_PER_COMMIT:]
+        tx, outcomes = Tx(self.engine), []
+        try:
+            await self.engine.begin()
+            for job, _ in batch:
+                outcomes.append(await _run_alone(tx, job))
+            await journal.record(tx, self.node, tx.touched)
+            await self.engine.execute("COMMIT")
+        except Exception as error:
+            await self.engine.rollback()
+            self._fail([done for _, done in batch], error)
+        else:
+            self._committed(len(batch))
+            for (_, done), (result, refusal) in zip(batch, outcomes, strict=True):
+                if not done.done():
+                    done.set_exception(refusal) if refusal else done.set_result(result)
+        # After the answers. Also after a failure: a commit whose reply was lost may have happened.
+        self._loop.call_soon(self.on_touched, tx.touched)
+
+    def _committed(self, size: int) -> None:
+        metrics.COMMIT_BATCH.observe(size)
+        if self._failing:
+            self._failing = False
+            log.warning("the database works again")
+
+    def _fail(self, futures: list[asyncio.Future[Any]], error: Exception) -> None:
+        if isinstance(error, EngineError):
+            # Whatever queued up meanwhile would only wait as long again, batch after batch.
+            futures += [entry[-1] for entry in self._appends] + [entry[-1] for entry in self._jobs]
+            self._appends, self._jobs = [], []
+        for future in futures:
+            if not future.done():
+                future.set_exception(self._busy(error) if isinstance(error, EngineError) else error)
+
+    def _busy(self, error: EngineError) -> BusyError:
+        if not self._failing:
+            self._failing = True
+            log.warning("the database is not working: %s", error)
+        return BusyError("storage")
+
+
+async def _run_alone(tx: Tx, job: Job) -> tuple[Any, Exception | None]:
+    """A job that raises is undone without spoiling the others in its commit."""
+    touched = dict(tx.touched)
+    await tx.rows("SAVEPOINT job")
+    try:
+        return await job(tx), None
+    except EngineError:
+        raise
+    except Exception as error:
+        await tx.rows("ROLLBACK TO job")
+        tx.touched = touched
+        return None, error
