@@ -40,7 +40,8 @@ class ServerProcess:
         self.folder = Path(folder)
         self.db = self.folder / "prism.db"
         self.options = options
-        self.env = {key: value for key, value in os.environ.items() if not key.startswith("PRISM_")} | (env or {})
+        self.env = {key: value for key, value in os.environ.items() if not key.startswith("PRISM_")}
+        self.env |= {"PRISM_DRAIN_SECONDS": "0", **(env or {})}
         self.port = 0
         self.process = None
         self._log = None

@@ -1,0 +1,1 @@
+"""The commands for whoever hosts a server. They import it only when they run."""

@@ -1,0 +1,1 @@
+"""What `prism admin` does."""

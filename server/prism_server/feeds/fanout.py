@@ -1,0 +1,31 @@
+"""Pushing to a crowd a few at a time, so that the players' own requests get through in between."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+
+from prism_server.session import Session
+
+_PUSHES_PER_TURN = 16
+
+
+class Fanout:
+    """`send` pushes the state as it then is, so changes that come faster than a crowd can be served are merged."""
+
+    __slots__ = ("_owed", "_send")
+
+    def __init__(self, send: Callable[[Session], None]) -> None:
+        self._send = send
+        self._owed: OrderedDict[Session, None] = OrderedDict()
+
+    def reach(self, sessions: Iterable[Session]) -> None:
+        under_way = bool(self._owed)
+        self._owed.update(dict.fromkeys(sessions))
+        if not under_way:
+            self._serve_some()
+
+    def _serve_some(self) -> None:
+        for _ in range(min(len(self._owed), _PUSHES_PER_TURN)):
+            self._send(self._owed.popitem(last=False)[0])
+        if self._owed:
+            asyncio.get_running_loop().call_soon(self._serve_some)

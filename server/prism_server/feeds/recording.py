@@ -1,0 +1,38 @@
+"""A game that plays itself from a script: a ghost, a bot or a replay."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Literal
+
+from prism_server.clock import Clock
+from prism_server.feeds.game import GameFeed
+from prism_server.logic.game import Action
+from prism_server.storage.games import Header
+
+
+class Recording(GameFeed):
+    def __init__(
+        self, header: Header, script: Sequence[Action], kind: Literal["ghost", "bot", "replay"], now: Clock
+    ) -> None:
+        super().__init__(header, now)
+        self.recorded = kind
+        self._script = [action._replace(at=header.info.started_at + action.at) for action in script]
+        self._timer: asyncio.TimerHandle | None = None
+
+    def cut(self, at: int) -> None:
+        """Play nothing later than this moment."""
+        self._script = [action for action in self._script if action.at <= at]
+
+    def play(self) -> None:
+        """Catch up with the clock, and go on by itself from there."""
+        self.stop()
+        now = self._now()
+        self.advance([action for action in self._script[self.game.seq :] if action.at <= now])
+        self.announce()
+        if self.game.seq < len(self._script):
+            wait_ms = self._script[self.game.seq].at - now
+            self._timer = asyncio.get_running_loop().call_later(wait_ms / 1000, self.play)
+
+    def stop(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()

@@ -1,0 +1,125 @@
+"""Everything sent on one connection. Writing never waits, so a slow reader cannot hold up anyone else."""
+
+import asyncio
+from collections.abc import Hashable
+
+from websockets.asyncio.server import ServerConnection
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+
+from prism_protocol import Codec, replies
+from prism_protocol.fields import Message
+from prism_server import limits, metrics
+
+_DRAIN_CHECK_S = 0.1
+_CLOSE_WITHIN_S = 2.0
+
+
+def _subject(message: Message) -> Hashable:
+    """Messages on one subject are whole states of one thing, so a later one can replace an earlier."""
+    if isinstance(message, replies.Game):
+        return message.game
+    if isinstance(message, replies.Race):
+        return message.race
+    if isinstance(message, replies.Leaderboard):
+        return message.board
+    return type(message)
+
+
+def _on_the_wire(codec: Codec, payload: bytes) -> bytes:
+    """A server's frames are unmasked and ours uncompressed, so the same bytes suit every connection."""
+    return Frame(Opcode.BINARY if codec.binary else Opcode.TEXT, payload).serialize(mask=False)
+
+
+class Push:
+    """A message for any number of connections, encoded once for each codec."""
+
+    __slots__ = ("_encoded", "message")
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+        self._encoded: dict[Codec, bytes] = {}
+
+    def encoded(self, codec: Codec) -> bytes:
+        if codec not in self._encoded:
+            self._encoded[codec] = _on_the_wire(codec, codec.encode(self.message))
+        return self._encoded[codec]
+
+
+class Outbox:
+    __slots__ = ("_closing", "_codec", "_holding", "_socket", "_stalled_for_s", "_transport", "_waiting")
+
+    def __init__(self, socket: ServerConnection, codec: Codec) -> None:
+        self._socket, self._transport, self._codec = socket, socket.transport, codec
+        self._waiting: dict[Hashable, Push] = {}
+        self._holding = False
+        self._stalled_for_s: float | None = None
+        self._closing: asyncio.Task[None] | None = None
+
+    def push(self, push: Push) -> None:
+        if self._holding or self._stalled_for_s is not None:
+            subject = _subject(push.message)
+            self._waiting.pop(subject, None)
+            self._waiting[subject] = push
+        else:
+            self._write(push.encoded(self._codec))
+
+    def hold(self) -> None:
+        """Keep pushes back until `release`, so that a reply comes before the pushes that it sets off."""
+        self._holding = True
+
+    def release(self) -> None:
+        self._holding = False
+        while self._waiting and self._stalled_for_s is None:
+            self._write(self._waiting.pop(next(iter(self._waiting))).encoded(self._codec))
+
+    def reply(self, message: Message, re: int | None) -> None:
+        # These replies are built from the feed as it stands, so a waiting push of the same can only be older.
+        if self._waiting and isinstance(message, replies.Game | replies.Race | replies.Tv):
+            self._waiting.pop(_subject(message), None)
+        self._write(_on_the_wire(self._codec, self._codec.encode(message, re=re)))
+
+    def discard_waiting(self) -> None:
+        self._waiting.clear()
+
+    def close(self, code: int, reason: str) -> "asyncio.Task[None]":
+        self._closing = self._closing or asyncio.create_task(self._close(code, reason))
+        return self._closing
+
+    async def _close(self, code: int, reason: str) -> None:
+        try:
+            # With a full write buffer, websockets would wait for ever.
+            async with asyncio.timeout(_CLOSE_WITHIN_S):
+                await self._socket.close(code, reason)
+        except TimeoutError:
+            self._transport.abort()
+
+    def _write(self, data: bytes) -> None:
+        if self._socket.protocol.state is not State.OPEN or self._transport.is_closing():
+            return
+        if self._stalled_for_s is not None and self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            self._drop()
+            return
+        self._transport.write(data)
+        if self._stalled_for_s is None and self._transport.get_write_buffer_size() > limits.MERGE_PUSHES_ABOVE_BYTES:
+            self._stalled_for_s = 0
+            self._socket.loop.call_later(_DRAIN_CHECK_S, self._check_drained)
+
+    def _check_drained(self) -> None:
+        if self._transport.is_closing() or self._stalled_for_s is None:
+            return
+        if self._transport.get_write_buffer_size() <= limits.MERGE_PUSHES_ABOVE_BYTES // 4:
+            self._stalled_for_s = None
+            if not self._holding:
+                self.release()
+        elif self._stalled_for_s >= limits.STALLED_READER_S:
+            self._drop()
+        else:
+            self._stalled_for_s += _DRAIN_CHECK_S
+            self._socket.loop.call_later(_DRAIN_CHECK_S, self._check_drained)
+
+    def _drop(self) -> None:
+        """No close frame: it would sit behind everything else that is not being read."""
+        metrics.DROPS.labels("not_reading").inc()
+        self._waiting.clear()
+        self._transport.abort()

@@ -1,0 +1,81 @@
+"""The life of a server process: start, say where, and drain on a signal."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+from prism_server import clock, metrics
+from prism_server.config import Config
+from prism_server.net.front import Front
+from prism_server.node import open_node
+from prism_solver import BACKEND
+
+log = logging.getLogger(__name__)
+
+_LAG_PROBE_S = 0.1
+
+
+async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
+    if BACKEND != "native":
+        log.warning("The solver is on its slow path, in Python. For the C core, install a C compiler and reinstall.")
+    _allow_many_sockets()
+    stop = _stop_request(config.drain_s, until_stdin_closes)
+    async with open_node(config, clock.wall_ms) as node:
+        front = Front(node)
+        port = await front.listen()
+        node.context.chores.every(config.tick_s, _measure_lag)
+        print(f"Prism Sort is at {_address(config.host, port)}", flush=True)
+        notice_s = await stop
+        # A proxy needs a moment to see /readyz fail before the clients that we send away come back through it.
+        front.draining = True
+        log.info("draining")
+        await asyncio.sleep(notice_s)
+        await front.close()
+
+
+def _stop_request(drain_s: float, until_stdin_closes: bool) -> asyncio.Future[float]:
+    """Resolves to how long to go on serving."""
+    loop = asyncio.get_running_loop()
+    stop: asyncio.Future[float] = loop.create_future()
+
+    def request(seconds: float) -> None:
+        if not stop.done():
+            stop.set_result(seconds)
+
+    def wait_for_end_of_input() -> None:
+        while os.read(sys.stdin.fileno(), 4096):
+            pass
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(request, 0)
+
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(request, drain_s))
+    signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(request, 0))
+    if until_stdin_closes:
+        threading.Thread(target=wait_for_end_of_input, daemon=True).start()
+    return stop
+
+
+async def _measure_lag() -> None:
+    loop = asyncio.get_running_loop()
+    due = loop.time() + _LAG_PROBE_S
+    await asyncio.sleep(_LAG_PROBE_S)
+    metrics.LOOP_LAG_SECONDS.observe(max(0, loop.time() - due))
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files is far below what a node can serve."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _address(host: str, port: int) -> str:
+    if host in ("0.0.0.0", "::", ""):
+        return f"http://127.0.0.1:{port} and on this machine's other addresses"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

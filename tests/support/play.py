@@ -1,0 +1,81 @@
+"""Ways of playing that many tests need."""
+
+from prism_solver import legal_pours, parse_board, pour, survey
+from tests.support.wire import best_line
+
+
+def costly_pour(game, cost=1):
+    """Pours that end with one raising Fewest by `cost` (None: killing the board), all the others being perfect."""
+    start = parse_board(game["tubes"])
+    table, frontier, seen = survey(start), [(start, [])], set()
+    for board, line in frontier:
+        for move in legal_pours(board):
+            after = pour(board, *move)
+            left = table.fewest(after)
+            raised = None if left is None else left + 1 - table.fewest(board)
+            if raised == cost:
+                return [*line, move]
+            if raised == 0 and after not in seen:
+                seen.add(after)
+                frontier.append((after, [*line, move]))
+    raise AssertionError(f"no pour on {game['tubes']} costs {cost}")
+
+
+async def play_daily(wire, clock, *, seconds=60, slips=0, wasted=False, hint=False):
+    """Finish the daily. Each slip is a pour that is undone; `wasted` ends one move over par."""
+    game = await wire.ask("play")
+    if hint:
+        game = await wire.act("hint", game)
+    for _ in range(slips):
+        game = await wire.act("undo", await wire.pour(game, best_line(game)[0]))
+    if wasted:
+        game = await wire.pour(game, *costly_pour(game))
+    clock.advance(seconds * 1000)
+    return await wire.finish(game)
+
+
+async def finish_steadily(wire, game, clock, pace_ms=2000):
+    for move in best_line(game):
+        clock.advance(pace_ms)
+        game = await wire.pour(game, move)
+    return game
+
+
+async def count_down(racers, **options):
+    """The first racer opens a lobby, and all sit down and get ready."""
+    race = await racers[0].ask("race_create", seats=len(racers), **options)
+    for racer in racers:
+        await racer.ask("race_join", race=race["race"])
+    for racer in racers:
+        race = await racer.ask("race_ready", race=race["race"])
+    assert race["state"] == "countdown"
+    return race["race"]
+
+
+async def own_game(wire, code):
+    return await wire.push("game", race=code, player=wire.player)
+
+
+async def start_race(racers, clock, **options):
+    """The race's code, and each racer's game."""
+    code = await count_down(racers, **options)
+    clock.advance(3000)
+    return code, [await own_game(racer, code) for racer in racers]
+
+
+async def quick_match(racers, clock, **options):
+    marks = [len(racer.frames) for racer in racers]
+    for racer in racers:
+        await racer.ask("race_find", **options)
+    found = [await racer.push("race", state="countdown", since=mark) for racer, mark in zip(racers, marks, strict=True)]
+    (code,) = {race["race"] for race in found}
+    clock.advance(3000)
+    return code, [await own_game(racer, code) for racer in racers]
+
+
+def racer_of(race, wire):
+    return next(racer for racer in race["racers"] if racer["player"]["id"] == wire.player["id"])
+
+
+def names(leaderboard):
+    return [row["player"]["name"] for row in leaderboard["rows"]]

@@ -1,0 +1,31 @@
+"""A real redis-server on a free loopback port."""
+
+import socket
+import subprocess
+
+from tests.support.processes import free_port, wait_until
+from tests.support.programs import require_program
+
+
+class RedisProcess:
+    def __init__(self, folder, *options):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.process = None
+        self._command = [require_program("redis-server", package="redis-server"), "--bind", "127.0.0.1"]
+        self._command += ["--port", str(self.port), "--save", "", "--dir", str(folder), *options]
+
+    def start(self):
+        """Start, or start again, with no data."""
+        self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+        wait_until(self._listens, "Redis listens")
+        return self
+
+    def _listens(self):
+        assert self.process.poll() is None, "redis-server ended"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
