@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Budget:
     """Limits on one search. The defaults cover 15 colours with two spare tubes, on either backend."""
 
-    max_bytes: int = 512 * 1024 * 1024
+    max_bytes: int = 1024**3
     max_seconds: float = 120.0
 
     def __post_init__(self) -> None:

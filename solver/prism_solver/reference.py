@@ -78,8 +78,9 @@ class ReferenceSurvey(Survey):
 
     def fewest(self, board: Board) -> int | None:
         try:
-            if isinstance(board, tuple):
-                return self._pours_left[_key(board)]
+            # The count rules out a tube with a slash in it, which would pass for two.
+            if isinstance(board, tuple) and (key := _key(board)).count("/") == len(board) - 1:
+                return self._pours_left[key]
         except (KeyError, TypeError):
             pass
         check_board(board)

@@ -69,7 +69,7 @@ static PyObject *core_survey(PyObject *Py_UNUSED(module), PyObject *args) {
     survey(&board, tubes, &meter, &result);
     PyEval_RestoreThread(thread);
 
-    PyObject *table = PyBytes_FromStringAndSize((char *)result.table, result.table ? (Py_ssize_t)result.table_bytes : 0);
+    PyObject *table = PyBytes_FromStringAndSize((char *)result.table, result.table ? result.table_bytes : 0);
     meter_free(&meter, result.table, result.table_bytes);
     if (!table) return NULL;
     return Py_BuildValue("(iIIdN)", meter.status, result.positions, result.finishable, result.par_chance, table);

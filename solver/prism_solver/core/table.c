@@ -14,7 +14,10 @@ static uint32_t bucket_count(uint32_t positions) { return positions / ROWS_A_BUC
 static size_t row_bytes(int tubes) { return 2 * (size_t)tubes + 1; }
 static uint64_t start_offset(uint64_t bucket) { return HEADER_BYTES + 4 * bucket; }
 static uint64_t rows_offset(uint32_t buckets) { return start_offset((uint64_t)buckets + 1); }
-static uint32_t bucket_of(const Position *position, uint32_t buckets) { return (uint64_t)position->hash * buckets >> 32; }
+
+static uint32_t bucket_of(const Position *position, uint32_t buckets) {
+    return (uint32_t)((uint64_t)position->hash * buckets >> 32);
+}
 
 size_t table_bytes(uint32_t positions, int tubes) {
     return rows_offset(bucket_count(positions)) + positions * row_bytes(tubes);
