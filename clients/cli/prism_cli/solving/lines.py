@@ -1,0 +1,145 @@
+"""From text to lines that each hold tubes, without the comments, labels and brackets around them."""
+
+import re
+
+from prism_cli.solving.words import EMPTY_WORDS, TUBE_WORDS, is_empty_mark
+from prism_solver import BoardError
+
+# Room for 18 tubes of long names and a heading. It keeps the trial of every reading quick.
+_MAX_CHARACTERS = 4000
+_MAX_LINES = 120
+
+_COMMENT = re.compile(r"^(?:#+(?: |$)|//(?=.*\w)(?!.*/)).*| (?:#|//) .*")
+_NOT_APPLICABLE = re.compile(r"(?<![\w/])#?n/a(?![\w/])", re.IGNORECASE)
+_RULE = re.compile(r"[-=_*~+─━]{5,}|={2,}|```\w*|\|(?: ?:?-{3,}:? ?\|)+")
+_NUMBER = re.compile(
+    r"""["|]?\ ?(?P<word>[^\W\d]*)[ _]?[#(\[]?(?P<number>[0-9]{1,2})"?
+    (?: (?P<mark>\ ?(?:[)\]]?:|[.)\]](?![0-9])|=>?|->|→)) | \ ?[,;|\t] | \ [-–—](?=\ \w) | \  | $ )""",
+    re.VERBOSE,
+)
+# Several numbered tubes on a line: `1: RBGR  2: BBGR`.
+_INLINE_LABEL = re.compile(rf"(?:^|[,;]? +)((?:(?:{TUBE_WORDS}) ?)?[0-9]{{1,2}}(?::|\)(?= )))", re.IGNORECASE)
+_NAME = re.compile(r"\w[^:=,;|/\t]{0,30}[:=](?!.*[:=])")
+_BULLET = re.compile(r"[-*+•] +(?=\S)")
+_EMPTIES = rf"(?:{EMPTY_WORDS})s?(?: (?:{TUBE_WORDS})s?)?"
+_EMPTY_COUNT = re.compile(
+    rf"(?:\+ ?|and |plus )?(?:(\d|one|two|three) ?[x×]? {_EMPTIES}|{_EMPTIES} ?[:=x×] ?(\d))\.?", re.IGNORECASE
+)
+_ADJACENT_BRACKETS = re.compile(r"[\])}],? ?[\[({]")
+_BRACKETS = (("[", "]"), ("(", ")"), ("{", "}"), ("<", ">"), ("【", "】"))
+
+
+def layouts(text: str) -> list[list[str]]:
+    """The ways in which the text may be laid out, likeliest first."""
+    lines = _content_lines(text)
+    bracketed = _bracketed(lines)
+    if bracketed and len(lines) < len(bracketed) and any(_ADJACENT_BRACKETS.search(line) for line in lines):
+        return [bracketed]
+    found = [bracketed, _unbulleted(lines), *map(_unlabelled, _numberings(lines))]
+    return [layout for layout in found if layout]
+
+
+def _content_lines(text: str) -> list[str]:
+    lines = []
+    for written in text.splitlines():
+        line = _COMMENT.sub("", re.sub("  +", "  ", written).strip(" \x1a")).rstrip(" ")
+        line = _NOT_APPLICABLE.sub("-", line)
+        # A spreadsheet's empty row is a line of tabs.
+        if (line.strip() or line.count("\t") >= 3) and not _RULE.fullmatch(line):
+            lines += _INLINE_LABEL.sub("\n\\1", line).split("\n")[1:] if _INLINE_LABEL.match(line) else [line]
+    check_length(lines)
+    return lines
+
+
+def check_length(lines: list[str]) -> None:
+    if sum(map(len, lines)) > _MAX_CHARACTERS or len(lines) > _MAX_LINES:
+        raise BoardError("There is far more text here than a board takes. Give one board, with a short title at most.")
+
+
+def _numberings(lines: list[str]) -> list[list[str]]:
+    """The lines with their numbers taken off; and as they are, since a bare leading number may be a ball."""
+    by_word: dict[str, dict[int, re.Match[str]]] = {}
+    for index, line in enumerate(lines):
+        if label := _NUMBER.match(line):
+            by_word.setdefault(label["word"].casefold(), {})[index] = label
+    labels = max(by_word.values(), key=len, default={})
+    if len(labels) < 2:
+        return [lines]
+    # `[1]` with nothing after it is a tube, not a label.
+    if (
+        is_marked := sum(bool(label["mark"] and label.string[label.end() :].strip(", ")) for label in labels.values())
+        > 1
+    ):
+        labels = {index: label for index, label in labels.items() if label["mark"] or label["word"]}
+    numbers = [int(label["number"]) for label in labels.values()]
+    for due, number in enumerate(numbers, min(numbers[0], 1)):
+        if number != due and is_marked:
+            raise BoardError(f"The tubes are numbered out of order: {number} stands where tube {due} should be.")
+        if number != due:
+            return [lines]
+    bare = [line[labels[i].end() :].strip(" ") if i in labels else line for i, line in enumerate(lines)]
+    bare = [line if line.strip(",;|\t ") or i not in labels else "-" for i, line in enumerate(bare)]
+    numbers_an_empty_tube = any(bare[index].isalpha() and is_empty_mark(bare[index]) for index in labels)
+    return [bare] if is_marked or numbers_an_empty_tube else [lines, bare]
+
+
+def _unlabelled(lines: list[str]) -> list[str]:
+    """Without names such as `left:`, and with `2 empty tubes` written out."""
+    bare: list[str] = []
+    after_named_tube = False
+    for line in lines:
+        if count := _EMPTY_COUNT.fullmatch(line):
+            written = (count[1] or count[2]).lower()
+            bare += ["-"] * ({"one": 1, "two": 2, "three": 3}.get(written) or int(written))
+            continue
+        name = _NAME.match(line)
+        rest = line[name.end() :].strip(" ") if name else ""
+        if name and not rest and after_named_tube:
+            line = "-"
+        elif name and rest and sum(bool(_NAME.match(other)) for other in lines) * 2 > len(lines):
+            line, after_named_tube = rest, True
+        bare.append(re.sub(r"[\[\](){}]", " ", line).strip(" ") or "-")
+    return bare
+
+
+def _unbulleted(lines: list[str]) -> list[str]:
+    """Only if every line after the heading has a bullet: a dash before some tubes alone is padding."""
+    start = next((index for index, line in enumerate(lines) if _BULLET.match(line)), len(lines))
+    items = lines[start:]
+    if len(items) < 2 or not all(_BULLET.match(line) or len(line) == 1 for line in items):
+        return []
+    heading_words = set(" ".join(lines[:start]).casefold().split())
+    if heading_words & set(" ".join(items).casefold().split()) - {"-"}:
+        return []
+    return _unlabelled(lines[:start] + [line[1:].strip(" ") or "-" for line in items])
+
+
+def _bracketed(lines: list[str]) -> list[str]:
+    """A line for each innermost pair of the commonest brackets, and for any other words between them."""
+    text = "\n".join(lines)
+    opening, closing = max(_BRACKETS, key=lambda pair: text.count(pair[0]))
+    pair = re.escape(opening + closing)
+    pieces = re.split(rf"{re.escape(opening)}([^{pair}]*){re.escape(closing)}", text)
+    if len(pieces) < 5:
+        return []
+    # A closing one alone may be a label's, as in `1)`.
+    if text.count(opening) > text.count(closing):
+        raise BoardError(f"A '{opening}' is never closed. Is the end of the board missing?")
+    found = []
+    for index, piece in enumerate(pieces):
+        if index % 2:
+            inside = re.sub(r",?\s*\n\s*", ",", piece.strip())
+            found.append(inside if inside.strip(", ") else "-")
+        else:
+            found += _between_brackets(piece, is_first=index == 0, is_last=index == len(pieces) - 1)
+    return found
+
+
+def _between_brackets(text: str, *, is_first: bool, is_last: bool) -> list[str]:
+    """Titles, and empty tubes written without brackets. What leads up to a bracket on its line is only a label."""
+    lines = [line.strip("[](){},;|/\t ") for line in text.split("\n")]
+    beside = [] if is_first else re.findall(r"[^\s,;|/]+", lines.pop(0))
+    if not is_last:
+        lines = lines[:-1]
+    empties = beside if all(map(is_empty_mark, beside)) else []
+    return empties + _unlabelled([line for line in lines if line])

@@ -1,0 +1,51 @@
+"""The answer as lines for a person. Tubes count from 1."""
+
+from collections.abc import Iterator
+
+from prism_cli.solving.typed_board import TypedBoard
+from prism_cli.solving.words import width
+from prism_solver import Board, Pour, pour
+
+
+def describe_board(typed: TypedBoard) -> Iterator[str]:
+    yield f"Read {_counted(len(typed.names), 'colour')} in {_counted(len(typed.board), 'tube')}, floor first:"
+    yield from _draw(typed.board, typed.names)
+    yield from typed.notes
+
+
+def describe_pours(typed: TypedBoard, pours: list[Pour], *, steps: bool) -> Iterator[str]:
+    if not pours:
+        yield "This board is already sorted: 0 pours."
+        return
+    yield f"Fewest: {_counted(len(pours), 'pour')}, proven."
+    board = typed.board
+    for number, (src, dst) in enumerate(pours, 1):
+        before, board = board, pour(board, src, dst)
+        moved = len(before[src]) - len(board[src])
+        balls = typed.names[before[src][-1]] + (f" ({moved} balls)" if moved > 1 else "")
+        if steps:
+            yield ""
+        yield f"{number:>3}. {src + 1:>2} -> {dst + 1:<2}  {balls}"
+        if steps:
+            yield from _draw(board, typed.names)
+
+
+def describe_dead_board(with_extra_tube: int | None, *, is_known: bool) -> Iterator[str]:
+    yield "This board cannot be sorted."
+    if not is_known:
+        yield "Whether one more empty tube would do is beyond the solver's limits."
+    elif with_extra_tube is None:
+        yield "One more empty tube would not be enough."
+    else:
+        yield f"One more empty tube would do: it then takes {_counted(with_extra_tube, 'pour')}."
+
+
+def _draw(board: Board, names: dict[str, str]) -> Iterator[str]:
+    column = max(map(width, names.values()))
+    for number, tube in enumerate(board, 1):
+        balls = "  ".join(names[ball] + " " * (column - width(names[ball])) for ball in tube)
+        yield f"{number:>7} | {balls or '-'}".rstrip()
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

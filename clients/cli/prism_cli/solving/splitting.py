@@ -1,0 +1,73 @@
+"""The ways to cut one line into tubes and balls. A blank cell comes out as ""."""
+
+import re
+from collections.abc import Callable
+
+from prism_cli.solving.words import is_empty_mark, symbols
+
+Cells = list[str]
+Splitter = Callable[[str], Cells]
+
+TUBE_SEPARATORS = ("/", ";", "|", ",", "\t", " - ", "  ", " ")
+
+_DELIMITER = re.compile(r" *(?:[,;|/\t、،>→]|->) *|  +")
+_QUOTES = "\"'`‘’“”„«»"
+_SHADES = "light|dark|pale|bright|deep|hot|sky|baby|neon"
+_SPACED_NAME = re.compile(rf"(?:(?:{_SHADES}) )?\S+", re.IGNORECASE)
+_QUOTED_NAME = re.compile(rf"[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}]")
+
+
+def cut_tubes(line: str, separator: str | None) -> list[str]:
+    if separator is None or not line.strip(",;|\t "):
+        return [line]
+    if separator.isspace() and separator != "\t":
+        return [tube for tube in line.split(separator) if tube.strip()]
+    tubes = _without_frame(line).split(separator)
+    # One separator after the last tube only closes it. Several stand around empty tubes.
+    if len(tubes) > 1 and not tubes[-1].strip() and tubes[-2].strip():
+        tubes.pop()
+    return tubes
+
+
+def _without_frame(line: str) -> str:
+    return line[1:-1] if len(line) > 1 and line[0] == line[-1] == "|" else line
+
+
+def _delimited(tube: str) -> Cells:
+    """`red, light blue, green`"""
+    cells = _DELIMITER.split(_without_frame(tube.strip(" ")).strip(" "))
+    return [cell.strip(_QUOTES + " ").rstrip(".") or cell.strip(_QUOTES + " ") for cell in cells]
+
+
+def _each_cell(tube: str, split: Splitter) -> Cells:
+    """Cuts further only where no punctuation has parted the balls: `1, 12` and `red, dark green` are two each."""
+    cells = _delimited(tube)
+    if len(list(filter(None, _delimited(re.sub(" +", " ", tube))))) > 1:
+        return cells
+    return [ball for cell in cells for ball in ([cell] if is_empty_mark(cell) else split(cell))]
+
+
+def _spaced(tube: str) -> Cells:
+    """`red blue green`"""
+    return _each_cell(tube, str.split)
+
+
+def _spaced_names(tube: str) -> Cells:
+    """`red light blue "sea green"`"""
+    # NUL, which no text that gets this far holds, stands in for the spaces inside quotes.
+    joined = _QUOTED_NAME.sub(lambda name: name[1].replace(" ", "\0"), tube)
+    return [name.replace("\0", " ") for name in _each_cell(joined, _SPACED_NAME.findall)]
+
+
+def _hyphenated(tube: str) -> Cells:
+    """`red-blue-green`"""
+    return _each_cell(tube, lambda cell: [ball.strip() for ball in cell.split("-")])
+
+
+def _glued(tube: str) -> Cells:
+    """`RBG`, `🔴🔵🟢`"""
+    return _each_cell(tube, lambda cell: cell.split() if " " in cell else symbols(cell))
+
+
+# Likeliest first: where two fit equally well, the one that cuts less is meant.
+BALL_SPLITTERS: tuple[Splitter, ...] = (_delimited, _spaced_names, _spaced, _hyphenated, _glued)

@@ -1,0 +1,72 @@
+"""What one written word stands for: a colour, an empty place or a hidden ball."""
+
+import re
+import unicodedata
+
+_JOINER = "\u200d"
+_EMOJI_STYLES = "\ufe0e\ufe0f"
+
+EMPTY_WORDS = (
+    "empty|none|null|nil|blank|free|spare|nan|n/a|na|leer|vide|vacío|vacio|vacía|vazio|vazia|vuoto|vuota|leeg"
+    "|pusty|pusta|tom|boş|kosong|trống|пусто|пустая|пустой|порожня|空|空き|空瓶|빈|فارغ|खाली"
+)
+TUBE_WORDS = "tube|bottle|vial|flask|jar|glass|stack"
+_EMPTY = re.compile(rf"[-_.–—−·∅ ]*|-1|(?:{EMPTY_WORDS})(?: (?:{TUBE_WORDS}))?\.?")
+_HIDDEN = re.compile(r"[?❓❔]+|unknown|hidden|mystery")
+
+
+def colour_key(name: str) -> str:
+    """Equal for the spellings of one colour: `Light Blue`, `light_blue`, `lightblue`; `1`, `01`, `1.0`."""
+    if number := re.fullmatch(r"([0-9]+)(?:\.0+)?", name):
+        return number[1].lstrip("0") or "0"
+    name = name.strip("*.") or name
+    return re.sub(rf"[-_\s{_EMOJI_STYLES}]", "", name.casefold().replace("ı", "i").replace("i\u0307", "i"))
+
+
+def is_empty_mark(word: str) -> bool:
+    return _EMPTY.fullmatch(" ".join(word.casefold().split())) is not None
+
+
+def is_hidden_mark(word: str) -> bool:
+    return _HIDDEN.fullmatch(colour_key(word)) is not None
+
+
+def normalise(text: str) -> str:
+    """Folds full-width forms and odd spaces, and drops the invisible marks that copying leaves behind."""
+    text = unicodedata.normalize("NFKC", text)
+    return "".join(char for char in text if char == _JOINER or unicodedata.category(char) != "Cf")
+
+
+def symbols(text: str) -> list[str]:
+    """The characters as a reader sees them: accents, skin tones and joined emoji stay with their base."""
+    found: list[str] = []
+    for char in text:
+        if found and _continues(found[-1], char):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found
+
+
+def _continues(symbol: str, char: str) -> bool:
+    if _JOINER in (symbol[-1], char) or unicodedata.category(char).startswith("M") or "🏻" <= char <= "🏿":
+        return True
+    is_half_a_flag = len(symbol) == 1 and "🇦" <= symbol <= "🇿"
+    return is_half_a_flag and "🇦" <= char <= "🇿"
+
+
+def width(text: str) -> int:
+    """Columns on a terminal."""
+    return sum(2 if "\ufe0f" in s or unicodedata.east_asian_width(s[0]) in "WF" else 1 for s in symbols(text))
+
+
+def is_plain_text(text: str) -> bool:
+    """Whether a terminal would only draw it. Emoji newer than Python's tables count as unassigned, and may stay."""
+    return all(char.isprintable() or char == _JOINER or unicodedata.category(char) == "Cn" for char in text)
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A person's own text, made short and safe to print in a message."""
+    text = " ".join(text.split())
+    safe = "".join(char if is_plain_text(char) else f"<U+{ord(char):04X}>" for char in text[:limit])
+    return f"'{safe}...'" if len(text) > limit else f"'{safe}'"

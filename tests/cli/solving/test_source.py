@@ -1,0 +1,69 @@
+"""Arguments, files and their encodings."""
+
+import io
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from prism_cli.solving.reading import read_board_argument, read_typed_argument
+from prism_cli.solving.source import MAX_INPUT_BYTES
+from prism_solver import BoardError, parse_board
+
+NOTATION = "ABCA/BBCA/CABC/-/-"
+BOARD = parse_board(NOTATION)
+TEXT = "Level 12\r\n\r\nrot blau grün rot\r\nblau blau grün rot\r\ngrün rot blau grün\r\n-\r\n-\r\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(TEXT.encode(encoding) for encoding in ["utf-8", "utf-16-le", "utf-16-be", "cp1252"]),
+        *(f"\ufeff{TEXT}".encode(encoding) for encoding in ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"]),
+        TEXT.encode() + b"\x1a",
+    ],
+    ids=range(9),
+)
+def test_a_file_is_read_in_any_common_encoding(tmp_path, data):
+    (tmp_path / "level").write_bytes(data)
+    typed = read_typed_argument(str(tmp_path / "level"))
+    assert (typed.board, typed.names["C"]) == (BOARD, "grün")
+
+
+def test_the_argument_may_be_the_board_itself():
+    assert read_board_argument(NOTATION) == BOARD
+    assert read_board_argument("ACBA/ACBB/CBAC/-/-", top_first=True) == BOARD
+
+
+def test_input_up_to_the_limit_is_read_and_no_more(monkeypatch):
+    def read(size):
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(NOTATION.encode().ljust(size))))
+        return read_board_argument("-")
+
+    assert read(MAX_INPUT_BYTES) == BOARD
+    for size in (MAX_INPUT_BYTES + 1, 10 * MAX_INPUT_BYTES):
+        with pytest.raises(BoardError, match="over 64 KiB"):
+            read(size)
+        assert sys.stdin.buffer.tell() == MAX_INPUT_BYTES + 1
+
+
+def test_a_long_argument_or_file_is_refused(tmp_path):
+    text = NOTATION.ljust(MAX_INPUT_BYTES + 1)
+    (tmp_path / "long").write_text(text)
+    for argument in (text, str(tmp_path / "long")):
+        with pytest.raises(BoardError, match="over 64 KiB"):
+            read_board_argument(argument)
+
+
+@pytest.mark.parametrize("name", ["level.txt", "levels/12.json", "./level", "~/level"])
+def test_a_missing_file_is_called_that(name):
+    with pytest.raises(BoardError, match="There is no file"):
+        read_board_argument(name)
+
+
+def test_a_folder_or_a_picture_is_refused(tmp_path):
+    with pytest.raises(BoardError, match="Cannot read"):
+        read_board_argument(str(tmp_path))
+    (tmp_path / "level.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\x06\0\0\0")
+    with pytest.raises(BoardError, match="not text"):
+        read_board_argument(str(tmp_path / "level.png"))
