@@ -67,6 +67,8 @@ async def quick_match(racers, clock, **options):
     marks = [len(racer.frames) for racer in racers]
     for racer in racers:
         await racer.ask("race_find", **options)
+        # Long enough for the rating gap allowed to widen, and too short for the offer of a ghost.
+        clock.advance(5000 * (racer is racers[0]))
     found = [await racer.push("race", state="countdown", since=mark) for racer, mark in zip(racers, marks, strict=True)]
     (code,) = {race["race"] for race in found}
     clock.advance(3000)

@@ -32,6 +32,7 @@ class GameFeed:
         "_now",
         "_pushes",
         "_told",
+        "erased",
         "followers",
         "game",
         "header",
@@ -52,6 +53,8 @@ class GameFeed:
         self.followers: tuple[Callable[[], None], ...] = ()
         # Requests and races that need the feed kept, whoever views it.
         self.users = 0
+        # A race may keep the feed of a game that is no longer stored.
+        self.erased = False
         # Held from checking an action to applying it, and while catching up.
         self.lock = asyncio.Lock()
         # Held while asking who may see what, so that an older answer cannot overwrite a newer.

@@ -71,6 +71,8 @@ class GameFeeds:
             self._keep(header)
             fresh = True
         feed = self._kept[game_id].feed
+        if feed.erased:
+            raise games.no_such_game()
         feed.users += 1
         try:
             # A feed that another request is still loading holds its lock.
@@ -143,6 +145,7 @@ class GameFeeds:
 
     def evict(self, feed: GameFeed) -> None:
         """Part everyone from a game that has been erased."""
+        feed.erased = True
         for session in (*feed.owners, *feed.watchers):
             self.remove(session, feed, ~Reason(0))
 
@@ -161,7 +164,7 @@ class GameFeeds:
                 kept.on_change()
 
     def _add(self, session: Session, feed: GameFeed, reason: Reason) -> bool:
-        if session.ended:
+        if session.ended or feed.erased:
             return False
         session.games[feed] = session.games.get(feed, reason) | reason
         if feed.recorded or feed.header.info.player != session.player:
