@@ -8,7 +8,7 @@ import msgspec
 
 from prism_cli import destinations as to
 from prism_cli.client import Client, RefusedError
-from prism_cli.client.states import racer_of
+from prism_cli.client.states import is_racing, racer_of
 from prism_cli.errors import CommandError
 from prism_protocol.replies import Game, Leaderboard, PastGame, Race, Review, Tv
 
@@ -21,18 +21,28 @@ async def open_game(client: Client, wanted: to.Play | to.Resume) -> Game:
 
 async def take_seat(client: Client, wanted: to.Seat) -> Race:
     match wanted:
-        case to.HostRace() if wanted == to.HostRace() and client.seat is not None:
-            return await client.race_join(client.seat)
         case to.HostRace(size, goal, seats):
+            if wanted == to.HostRace() and client.seat is not None:
+                race = await _join(client, client.seat)
+                if is_racing(race, client.player.id):
+                    return race
             return await client.race_create(size=size, goal=goal, seats=seats)
         case to.JoinRace(code):
-            return await client.race_join(code)
+            return await _join(client, code)
         case to.BotRace(size):
             return await client.race_bot(size=size)
         case to.GhostRace(game):
             return await client.race_ghost(game)
         case to.Rematch(code):
             return await client.race_rematch(code)
+
+
+async def _join(client: Client, code: str) -> Race:
+    race = await client.race_join(code)
+    me = racer_of(race, client.player.id)
+    if me is not None and me.game is not None:
+        await client.resume(me.game)
+    return race
 
 
 def can_only_be_watched(refusal: RefusedError) -> bool:

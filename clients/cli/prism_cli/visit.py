@@ -75,7 +75,7 @@ class Visit:
 @asynccontextmanager
 async def visiting(options: Options, *, patience_s: float | None, code: str | None = None) -> AsyncIterator[Visit]:
     profile = Profile(options.profile or os.environ.get("PRISM_PROFILE") or "default")
-    chosen = options.server or os.environ.get("PRISM_SERVER")
+    chosen = options.server
     async with AsyncExitStack() as stack:
         if options.local:
             address = await stack.enter_async_context(local_server())

@@ -129,7 +129,7 @@ def leaderboard_title(page: Leaderboard) -> str:
 def my_standing(page: Leaderboard) -> str | None:
     if page.me is None:
         return None
-    ahead = f", ahead of {page.percentile}% of the others" if page.total > 1 and page.percentile is not None else ""
+    ahead = f", ahead of {page.percentile}% of the others" if page.total > 1 and page.percentile else ""
     return f"You are {ordinal(page.me.rank)} of {page.total}{ahead}."
 
 
@@ -166,4 +166,4 @@ def daily_review(daily: DailyReview) -> list[str]:
 
 def device_code_use(code: DeviceCode, now: int) -> str:
     minutes = count(max(1, round((code.expires_at - now) / 60_000)), "minute")
-    return f"Enter it on the page, or with `prism account link`. It works once, within {minutes}."
+    return f"Enter it on the page or with `prism account link`. It works once, for {minutes}."

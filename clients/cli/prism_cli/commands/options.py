@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, get_type_hints
@@ -70,10 +71,11 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
     def wrapper(context: typer.Context, **arguments: Any) -> None:
         given = {name: value for name in shared if (value := arguments.pop(name)) not in (None, False)}
         options = context.obj = replace(context.obj or Options(), **given)
-        if options.local and options.server:
-            raise typer.BadParameter("--local and --server do not go together.")
-        options.link()
+        at_most_one(local=options.local, server=options.server)
         if context.invoked_subcommand is None:
+            if options.server is None and not options.local:
+                options = replace(options, server=os.environ.get("PRISM_SERVER") or None)
+            options.link()  # Refuses a bad address.
             command(options, **arguments)
 
     keyword = inspect.Parameter.KEYWORD_ONLY

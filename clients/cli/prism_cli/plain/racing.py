@@ -1,12 +1,10 @@
 """Racing line by line: the queue, the lobby, the board and the rematch."""
 
-import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 
 from prism_cli import destinations as to
 from prism_cli import errands, words
-from prism_cli.client import ClientError, Event, RefusedError
+from prism_cli.client import Event, RefusedError
 from prism_cli.client.states import is_racing, racer_of
 from prism_cli.plain.commentary import Commentary
 from prism_cli.plain.console import is_typed, say
@@ -15,7 +13,6 @@ from prism_cli.plain.talk import Talk
 from prism_cli.visit import Visit
 from prism_protocol.replies import Game, Offer, Race
 
-PARTING_S = 3
 KEYS = "`3 7` pours tube 3 into 7; z undo, r reset, b board, s start (host), resign, a rematch, v review, q quit."
 
 
@@ -85,15 +82,15 @@ class RaceTalk(Talk):
         return True
 
     async def end(self) -> None:
-        race = self._race
-        with suppress(TimeoutError, RefusedError, ClientError):
-            async with asyncio.timeout(PARTING_S):
-                if race is not None and race.state == "lobby":
-                    await self.client.race_leave(race.race)
-                elif race is not None and self._has_met_goal(race):
-                    await self.until(lambda: not self._is_racing())
-        if self._race is not None and self._race.state != "lobby" and self._is_racing():
-            say(f"Your seat is kept: `prism race {self._race.race}` goes back to it.")
+        if (race := self._race) is None:
+            return
+        if race.state == "lobby":
+            # A ready seat left behind would start the race, and the daily's clock, with nobody there.
+            await self.client.race_leave(race.race)
+        elif self._has_met_goal(race):
+            await self.until(lambda: not self._is_racing())
+        elif self._is_racing():
+            say(f"Your seat is kept: `prism race {race.race}` goes back to it.")
 
     def _enter(self, race: Race) -> None:
         if self._race is None or self._race.race != race.race:

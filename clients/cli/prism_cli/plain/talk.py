@@ -2,11 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 
-from prism_cli.client import Disconnected, Event, Reconnected, RefusedError, UnansweredError
+from prism_cli.client import ClientError, Disconnected, Event, Reconnected, RefusedError, UnansweredError
 from prism_cli.plain.console import read_lines, say
 from prism_cli.visit import Visit
 from prism_protocol.replies import Error
+
+PARTING_S = 5
 
 
 class Talk:
@@ -38,6 +41,9 @@ class Talk:
             tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read(lines or read_lines()))]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            except asyncio.CancelledError:  # Ctrl-C
+                await self._end_briefly()
+                raise
             finally:
                 for task in tasks:
                     task.cancel()
@@ -68,7 +74,11 @@ class Talk:
                     say(f"! Not understood. {self.keys()}")
             except (RefusedError, UnansweredError) as error:
                 say(f"! {error}")
-        await self.end()
+        await self._end_briefly()
+
+    async def _end_briefly(self) -> None:
+        with suppress(TimeoutError, RefusedError, ClientError):
+            await asyncio.wait_for(self.end(), PARTING_S)
 
 
 def tell_of_connection(event: Event) -> bool:

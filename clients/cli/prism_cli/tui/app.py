@@ -37,7 +37,8 @@ class PrismApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, visit: Visit, destination: Destination) -> None:
-        has_few_colours = bool(os.environ.get("NO_COLOR")) or Console().color_system in ("standard", "windows")
+        colours = Console(force_terminal=True).color_system
+        has_few_colours = "NO_COLOR" in os.environ or colours not in ("256", "truecolor")
         super().__init__(ansi_color=has_few_colours)
         self.visit = visit
         self.share_text: str | None = None
@@ -154,6 +155,8 @@ async def take_leave(page: Page) -> None:
 
 
 async def run_app(visit: Visit, destination: Destination) -> None:
+    if os.environ.get("NO_COLOR") == "":  # By convention that is the same as unset; Textual takes it as set.
+        del os.environ["NO_COLOR"]
     app = PrismApp(visit, destination)
     # Dying by a signal would leave the terminal raw and on its other screen.
     with suppress(NotImplementedError):

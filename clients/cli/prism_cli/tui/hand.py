@@ -27,9 +27,10 @@ class Hand:
         self._changed = changed
         self._stated_at = client.now()
         self._undo_explained = game.pours > game.moves
-        self._inputs: asyncio.Queue[int | Command] = asyncio.Queue()
+        self._inputs: asyncio.Queue[int | Command | None] = asyncio.Queue()
         self._unsent: asyncio.Queue[Pour | Command] = asyncio.Queue()
         self._unanswered = 0
+        self._finished = asyncio.Event()
 
     @property
     def elapsed_ms(self) -> int:
@@ -50,9 +51,21 @@ class Hand:
             self._take(latest)
             self.lifted = self.advice = self.note = None
 
-    async def read_inputs(self) -> None:
-        while True:
-            given = await self._inputs.get()
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            sender = tasks.create_task(self._send_actions())
+            await self._read_inputs()
+            await self._unsent.join()
+            sender.cancel()
+        self._finished.set()
+
+    async def finish(self) -> None:
+        """Take no more input, and wait until all that was given has been answered."""
+        self._inputs.put_nowait(None)
+        await self._finished.wait()
+
+    async def _read_inputs(self) -> None:
+        while (given := await self._inputs.get()) is not None:
             if isinstance(given, int):
                 self._tap(given)
             else:
@@ -61,7 +74,7 @@ class Hand:
                 await self._unsent.join()
             self._changed()
 
-    async def send_actions(self) -> None:
+    async def _send_actions(self) -> None:
         while True:
             action = await self._unsent.get()
             try:

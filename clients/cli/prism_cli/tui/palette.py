@@ -1,7 +1,9 @@
 """Colours, symbols and themes."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from textual.color import BLACK, WHITE, Color
 from textual.theme import BUILTIN_THEMES, Theme
 
 NIGHT = "#0f1220"
@@ -23,6 +25,14 @@ class Ball:
     colour: str
     ansi: str
 
+    @cached_property
+    def light(self) -> str:
+        return Color.parse(self.colour).blend(WHITE, 0.25).hex
+
+    @cached_property
+    def shade(self) -> str:
+        return Color.parse(self.colour).blend(BLACK, 0.28).hex
+
 
 # The symbols alone tell the balls apart, and each is one cell wide.
 BALLS = {
@@ -31,14 +41,14 @@ BALLS = {
     "C": Ball("★", "#ffd84d", "bright_yellow"),
     "D": Ball("♣", "#3ed17e", "green"),
     "E": Ball("▲", "#b47cff", "magenta"),
-    "F": Ball("●", "#ff9a3d", "yellow"),
+    "F": Ball("◎", "#ff9a3d", "yellow"),
     "G": Ball("■", "#52e5ee", "bright_cyan"),
     "H": Ball("✚", "#ff9ed8", "bright_magenta"),
     "I": Ball("♠", "#f2f2f7", "bright_white"),
-    "J": Ball("▼", "#b5835a", "red"),
+    "J": Ball("≡", "#b5835a", "red"),
     "K": Ball("♪", "#c3f25c", "bright_green"),
-    "L": Ball("≡", "#1fa39a", "cyan"),
-    "M": Ball("Ω", "#6f78e8", "blue"),
+    "L": Ball("●", "#1fa39a", "cyan"),
+    "M": Ball("▼", "#6f78e8", "blue"),
     "N": Ball("#", "#d948a0", "white"),
     "O": Ball("§", "#9aa0ad", "bright_black"),
 }

@@ -70,9 +70,13 @@ class GamePage(Page):
 
     def on_mount(self) -> None:
         self.hand.catch_up()
-        start(self, self.hand.read_inputs)
-        start(self, self.hand.send_actions)
+        # The app owns the work, so that pours still on their way outlive this screen.
+        start(self.app, self.hand.run)
         self.set_interval(0.5, self.redraw)
+
+    async def leave(self) -> None:
+        await self.hand.finish()
+        self.prism.share_text = self.hand.game.share or self.prism.share_text
 
     def hear(self, event: Event) -> None:
         self.hand.catch_up()
@@ -96,7 +100,7 @@ class GamePage(Page):
         if race is not None:
             me = self.client.player.id
             shown = [racer for racer in words.placed(race) if racer.player.id != me or words.racer_result(racer)]
-            racers.show(race, shown, me)
+            racers.show(race, shown, me, self.size.width)
 
     def _counts(self) -> Text:
         game = self.hand.game

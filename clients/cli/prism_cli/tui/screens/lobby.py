@@ -132,7 +132,9 @@ class LobbyPage(Page):
         invite = Text.assemble(
             ("Send this link, or the code ", MUTED), (race.race, "bold"), "\n", (self._link(), ACCENT)
         )
-        self.write("below", invite if in_lobby else "")
+        me = racer_of(race, self.client.player.id)
+        nudge = Text("" if me and me.ready else "Press space when you are ready.", WARN)
+        self.write("below", Text("\n").join([invite, nudge]) if in_lobby else "")
 
     def _link(self) -> str:
         return self.prism.visit.address.link("race", self.race.race)

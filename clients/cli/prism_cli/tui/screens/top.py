@@ -55,7 +55,7 @@ class TopPage(Page):
         tabs = Tabs(*(Tab(label, id=board) for board, label in BOARDS.items()), active=self._wanted.board)
         tabs.can_focus = False
         yield tabs
-        yield Horizontal(Sheet(), Static(id="distribution"))
+        yield Horizontal(Sheet(widest_cell=22), Static(id="distribution"))
         yield Static(id="note", classes="centred")
 
     async def arrive(self) -> None:

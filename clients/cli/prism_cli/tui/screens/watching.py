@@ -171,7 +171,7 @@ class WatchPage(Page):
         racers = self.query_one(Racers)
         racers.display = race is not None
         if race is not None:
-            racers.show(race, words.placed(race), self.client.player.id)
+            racers.show(race, words.placed(race), self.client.player.id, self.size.width)
         self.write("note", self._note(games, race))
 
     def _note(self, games: list[Game], race: Race | None) -> Text:
@@ -186,7 +186,7 @@ class WatchPage(Page):
         games, race = self.games(), self.race
         real = bool(games) and games[0].recorded is None
         return {
-            "turn": race is not None,
+            "turn": race is not None and len(race.racers) > 1,
             "reveal": any(game.tubes is None and game.day for game in games),
             "follow": real and self._wanted.player is None,
             "review": real and games[0].status == "won",

@@ -1,11 +1,9 @@
 """Large numbers with a caption, and the racers' progress."""
 
-from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.widget import Widget
-from textual.widgets import Digits, Label
+from textual.widgets import Digits, Label, Static
 
 from prism_cli import words
 from prism_cli.tui.palette import ACCENT, BAD, GOOD, MUTED, WARN
@@ -37,38 +35,43 @@ def fewest_colour(fewest: int | None, par: int | None) -> str:
     return BAD if fewest is None else GOOD if fewest == par else WARN
 
 
-class Racers(Widget):
+class Racers(Static):
     """A line for each racer; two columns when there are many."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._lines: list[tuple[Text, Text, Text]] = []
-
-    def show(self, race: Race, racers: list[Racer], me: str) -> None:
+    def show(self, race: Race, racers: list[Racer], me: str, width: int) -> None:
         brief = len(racers) >= SIDE_BY_SIDE_FROM
-        self._lines = [_line(race, racer, me, brief) for racer in racers]
-        self.styles.height = -(-len(racers) // 2) if brief else len(racers)
-        self.refresh()
+        across = 2 if brief else 1
+        bars = [_bar(racer.sorted, race.colours or 0) for racer in racers]
+        news = [_news(race, racer, brief) for racer in racers]
+        news_width = max([8 if brief else 19, *(each.cell_len for each in news)])
+        room = width // across - (race.colours or 0) - news_width - 4
+        names = [_name(racer, me, room) for racer in racers]
+        name_width = max([0, *(name.cell_len for name in names)])
+        for name, each in zip(names, news, strict=True):
+            name.align("right", name_width)
+            each.align("left", news_width)
+        cells = [Text(" ").join(parts) for parts in zip(names, bars, news, strict=True)]
+        lines = Text("\n").join(Text("  ").join(cells[at : at + across]) for at in range(0, len(cells), across))
+        if lines != self.content:
+            self.update(lines)
 
-    def render(self) -> Table:
-        columns = 2 if len(self._lines) >= SIDE_BY_SIDE_FROM else 1
-        grid = Table.grid(padding=(0, 1), expand=True)
-        for _ in range(columns):
-            grid.add_column(ratio=1, justify="right", no_wrap=True)
-            grid.add_column(no_wrap=True)
-            grid.add_column(no_wrap=True, min_width=9 if columns == 2 else 40)
-        for first in range(0, len(self._lines), columns):
-            grid.add_row(*(cell for line in self._lines[first : first + columns] for cell in line))
-        return grid
+
+def _name(racer: Racer, me: str, room: int) -> Text:
+    """A long name is cut, but never the label that marks a ghost or a bot."""
+    label = words.racer_name(racer, me).removeprefix(racer.player.name)
+    name = Text(racer.player.name, "bold")
+    name.truncate(max(3, room - len(label)), overflow="ellipsis")
+    return Text.assemble(name, (label, MUTED))
 
 
-def _line(race: Race, racer: Racer, me: str, brief: bool) -> tuple[Text, Text, Text]:
-    name = Text(words.racer_name(racer, me), "bold")
-    bar = Text.assemble(("●" * racer.sorted, ACCENT), ("○" * ((race.colours or 0) - racer.sorted), MUTED))
-    fewest = (words.figure(racer.fewest), f"bold {fewest_colour(racer.fewest, race.par)}")
+def _bar(sorted_tubes: int, colours: int) -> Text:
+    return Text.assemble(("■" * sorted_tubes, ACCENT), ("·" * (colours - sorted_tubes), MUTED))
+
+
+def _news(race: Race, racer: Racer, brief: bool) -> Text:
     if (result := words.racer_result(racer)) is not None:
-        colour = GOOD if racer.time_ms is not None else MUTED
-        return name, bar, Text(result.split(",")[0] if brief else result, colour)
+        return Text.assemble((result.split(",")[0] if brief else result, MUTED if racer.time_ms is None else GOOD))
+    fewest = (words.figure(racer.fewest), f"bold {fewest_colour(racer.fewest, race.par)}")
     if brief:
-        return name, bar, Text.assemble(str(racer.moves), (" → ", MUTED), fewest)
-    return name, bar, Text.assemble(("Moves ", MUTED), str(racer.moves), ("  Fewest ", MUTED), fewest)
+        return Text.assemble(str(racer.moves), (" → ", MUTED), fewest)
+    return Text.assemble(("Moves ", MUTED), str(racer.moves), ("  Fewest ", MUTED), fewest)

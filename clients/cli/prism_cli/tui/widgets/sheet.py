@@ -6,11 +6,10 @@ from textual.widgets import DataTable
 from prism_cli.tables import Table
 from prism_cli.tui.palette import ACCENT
 
-WIDEST_CELL = 30
-
 
 class Sheet(DataTable[Text]):
-    def __init__(self) -> None:
+    def __init__(self, widest_cell: int = 30) -> None:
+        self._widest_cell = widest_cell
         super().__init__(cursor_type="row", cursor_foreground_priority="renderable")
 
     def show(self, table: Table, *, mine: int | None = None) -> None:
@@ -20,7 +19,7 @@ class Sheet(DataTable[Text]):
         for index, row in enumerate(table.rows):
             cells = [Text(cell, f"bold {ACCENT}" if index == mine else "") for cell in row]
             for cell in cells:
-                cell.truncate(WIDEST_CELL, overflow="ellipsis")
+                cell.truncate(self._widest_cell, overflow="ellipsis")
             self.add_row(*cells)
         self.move_cursor(row=cursor)
 

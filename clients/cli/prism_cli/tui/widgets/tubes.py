@@ -54,14 +54,13 @@ def _large(tube: Tube) -> list[Row]:
     for index, ball in enumerate(tube.places()):
         glass = tube.glass if index else None
         if ball is None:
-            rows += [[_paint(" " * 9, None, glass)]] * 3
+            rows += [[_paint(" " * 7, None, glass)]] * 3
         else:
-            side = _paint(" ", None, glass)
-            body = _paint("   ", None, ball.colour)
-            rows.append([_paint("  ▄", ball.colour, glass), body, _paint("▄  ", ball.colour, glass)])
-            rows.append([side, _paint("▐", ball.colour, glass), _face(ball, 5), _paint("▌", ball.colour, glass), side])
-            rows.append([_paint("  ▀", ball.colour, glass), body, _paint("▀  ", ball.colour, glass)])
-    return [*rows, [_paint("▝▀▀▀▀▀▀▀▘", tube.glass)]]
+            corner, base = _paint(" ▄", ball.colour, glass), _paint(" ▀", ball.colour, glass)
+            rows.append([corner, _paint("▀▀▀", ball.light, ball.colour), _paint("▄ ", ball.colour, glass)])
+            rows.append([_paint("▐", ball.colour, glass), _face(ball, 5), _paint("▌", ball.colour, glass)])
+            rows.append([base, _paint("▀▀▀", ball.colour, ball.shade), _paint("▀ ", ball.colour, glass)])
+    return [*rows, [_paint("▝▀▀▀▀▀▘", tube.glass)]]
 
 
 def _medium(tube: Tube) -> list[Row]:
@@ -72,9 +71,9 @@ def _medium(tube: Tube) -> list[Row]:
         glass = tube.glass if index else None
         side = _paint(" ", None, glass)
         if upper is not None:
-            seam = _paint("▀▀▀", upper.colour, lower.colour if lower else glass)
+            seam = _paint("▀▀▀", upper.shade, lower.light if lower else glass)
         else:
-            seam = _paint("▄▄▄", lower.colour, glass) if lower else _paint("   ", None, glass)
+            seam = _paint("▄▄▄", lower.light, glass) if lower else _paint("   ", None, glass)
         if index > CAPACITY:
             rows.append([_paint("▜", glass), seam, _paint("▛", glass)])
         elif lower is None:
@@ -102,6 +101,6 @@ def _ansi_face(ball: Ball, width: int) -> Segment:
 
 
 # Each list runs from the largest look to the smallest.
-IN_FULL_COLOUR = [Look(9, 1, 16, _large), Look(5, 2, 11, _medium), Look(5, 1, 11, _medium)]
+IN_FULL_COLOUR = [Look(7, 2, 16, _large), Look(5, 2, 11, _medium), Look(5, 1, 11, _medium)]
 IN_FULL_COLOUR += [_lines(3, _face), _lines(1, _face)]
 IN_FEW_COLOURS = [_lines(3, _ansi_face), _lines(1, _ansi_face)]

@@ -1,0 +1,69 @@
+"""The full-screen game under Textual's pilot, read as a player reads it."""
+
+from contextlib import asynccontextmanager
+
+from prism_cli.commands.options import Options
+from prism_cli.destinations import Home
+from prism_cli.tui.app import PrismApp
+from prism_cli.tui.widgets.board import TUBE_KEYS, BoardView
+from prism_cli.tui.widgets.figures import Figure
+from prism_cli.visit import visiting
+from tests.cli.command import best_pours
+from tests.support.wire import eventually
+
+
+@asynccontextmanager
+async def open_app(server, destination=None, *, size=(80, 24), **options):
+    async with visiting(Options(server=server.url, **options), patience_s=None) as visit:
+        app = PrismApp(visit, destination or Home())
+        async with app.run_test(size=size, notifications=True) as pilot:
+            yield Player(app, pilot)
+
+
+class Player:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+        self.press = pilot.press
+
+    @property
+    def client(self):
+        return self.app.visit.client
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def board(self):
+        return self.app.screen.query_one(BoardView)
+
+    @property
+    def tubes(self):
+        return "/".join(tube or "-" for tube in self.board.scene.tubes)
+
+    def figures(self):
+        return [figure.value for figure in self.app.screen.query(Figure)]
+
+    async def until(self, condition):
+        try:
+            return await eventually(condition, 40)
+        except TimeoutError:
+            raise AssertionError(f"gave up waiting, on this screen:\n{self.text}") from None
+
+    async def sees(self, *phrases):
+        await self.until(lambda: all(phrase in self.text for phrase in phrases))
+
+    async def enter(self, text):
+        await self.sees("enter accept")
+        await self.press("ctrl+u", *text, "enter")
+
+    async def pour(self, *pours):
+        await self.press(*(TUBE_KEYS[tube] for pour in pours for tube in pour))
+
+    async def sort(self):
+        await self.pour(*best_pours(self.tubes))
+        await self.sees("Sorted in")
+
+    async def click_tube(self, tube):
+        region = self.board.regions()[tube]
+        await self.pilot.click(self.board, offset=(region.x + 1, region.y + region.height // 2))

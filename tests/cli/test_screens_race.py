@@ -1,0 +1,141 @@
+"""Racing and watching, under Textual's pilot."""
+
+from prism_cli import destinations as to
+from tests.cli.command import SMALL_DEAL, best_pours
+from tests.cli.test_screens_play import balls_of, balls_on_screen
+from tests.support.wire import eventually
+
+
+async def test_expert_with_seven_rivals_fits_80_by_24(server, screens, guest):
+    rivals = [await guest(server, name=f"[red]R{number}") for number in range(7)]
+    code = (await rivals[0].ask("race_create", size="expert", seats=8))["race"]
+    for rival in rivals:
+        await rival.ask("race_join", race=code)
+        await rival.ask("race_ready", race=code)
+    async with screens(server) as ada:
+        await ada.sees("Race")
+        await ada.press("r", "3")
+        await ada.enter(f"{server.url}/race/{code}")
+        await ada.sees("[red]R0 · host · ready", "(you) · not ready")
+        await ada.press("space")
+        await ada.sees("(you) · ready")
+        server.advance(3000)
+        await ada.sees("Fewest", "12(=)", "g Resign", "q Quit", *(f"[red]R{number}" for number in range(7)))
+        assert balls_on_screen(ada) == balls_of(ada.tubes)
+        assert "Hint" not in ada.text
+
+        game = await rivals[3].push("game")
+        await rivals[3].pour(game, *best_pours(game["tubes"])[:2])
+        await ada.sees(f"2 → {game['par']}")
+        await ada.press("g")
+        await ada.sees("Resign?")
+        await ada.press("2")
+        await ada.sees("resigned", "w Watch")
+
+
+async def test_a_quick_match_is_won_and_a_rematch_follows(server, screens, guest):
+    bo = await guest(server, name="Bo")
+    async with screens(server) as ada:
+        await ada.sees("Race")
+        await ada.press("r", "1")
+        await ada.sees("Looking for a rival")
+        await bo.ask("race_find")
+        await ada.sees("Bo")
+        server.advance(3000)
+        await ada.sees("Race: today's board", "Moves 0")
+        await ada.sort()
+        await ada.sees("1st")
+        game = await bo.finish(await bo.push("game"))
+        await ada.sees("2nd", "rating +", "a Rematch")
+
+        await bo.ask("race_rematch", race=game["race"])
+        await ada.sees("A rematch is on offer")
+        await ada.press("a")
+        await ada.until(lambda: ada.client.seat)
+        server.advance(3000)
+        await ada.sees("Race: easy board", "Moves 0")
+
+
+async def test_alone_in_the_queue_a_bot_is_offered(server, screens):
+    async with screens(server, to.QuickMatch()) as ada:
+        await ada.sees("Looking for a rival")
+        await ada.client.stats()  # Answered after the search has begun.
+        server.advance(10_000)
+        await ada.sees("Press o to race a bot")
+        await ada.press("o")
+        await ada.sees("(bot)")
+        server.advance(3000)
+        await ada.sees("Fewest", "(bot)")
+        await ada.press("escape")
+        await ada.sees("Back to race")
+        await ada.press("r")
+        await ada.sees("Fewest", "(bot)")
+
+
+async def test_a_host_shares_the_link_and_gives_up_the_seat_by_leaving(server, screens, guest):
+    bo = await guest(server, name="Bo")
+    async with screens(server) as ada:
+        await ada.sees("Race")
+        await ada.press("r", "5")
+        for question, answer in (("Today's board", "2"), ("on par", "2"), ("3 seats", "2")):
+            await ada.sees(question)
+            await ada.press(answer)
+        await ada.sees("Easy board, first to sort it on par", "free seat", f"{server.url}/race/")
+        await ada.press("c")
+        race = await bo.ask("race_join", race=ada.app.clipboard.rpartition("/")[2])
+        assert race["seats"] == 3
+        await ada.sees("Bo · not ready")
+        await ada.press("escape")
+        await bo.push("race", host=bo.player["id"])
+
+
+async def test_a_challenge_is_raced_only_once_it_is_accepted(server, screens, guest):
+    bo = await guest(server, name="[b]Bo")
+    game = await bo.finish(await bo.ask("play", deal=SMALL_DEAL))
+    async with screens(server, to.GhostRace(game["game"])) as ada:
+        await ada.sees("Race the ghost of [b]Bo")
+        assert ada.client.seat is None
+        await ada.press("enter")
+        await ada.sees("[b]Bo (ghost)")
+        server.advance(3000)
+        await ada.sees("Fewest")
+        assert ada.tubes == SMALL_DEAL
+
+
+async def test_a_watcher_of_todays_board_is_blind_until_giving_up_the_rank(server, screens, guest):
+    bo = await guest(server, name="Bo")
+    game = await bo.pour(await bo.ask("play"), (0, 4))
+    async with screens(server, to.Live()) as ada:
+        await ada.sees("Bo", "1 move")
+        await ada.press("enter")
+        await ada.sees("Watching", "Moves 1", "hidden")
+        assert set(ada.tubes) == set("?/-")
+        await ada.press("o")
+        await ada.sees("give up")
+        await ada.press("2")
+        await ada.until(lambda: "Watching" in ada.text and ada.tubes == game["tubes"])
+
+        await ada.press("f")
+        await ada.sees("Following Bo", "Moves 1")
+        await ada.press("escape", "t")
+        await ada.sees("TV: live")
+        game = await bo.pour(game, (1, 5))
+        await ada.sees("Moves 2")
+        assert ada.tubes == game["tubes"]
+
+
+async def test_a_link_to_a_full_race_shows_both_boards(server, screens, guest):
+    bo, cy = await guest(server, name="Bo"), await guest(server, name="Cy")
+    code = (await bo.ask("race_create", size="expert"))["race"]
+    for racer in (bo, cy):
+        await racer.ask("race_join", race=code)
+        await racer.ask("race_ready", race=code)
+    server.advance(3000)
+    game = await bo.push("game")
+    async with screens(server, to.JoinRace(code)) as ada:
+        await ada.sees("Watching: expert board")
+        ada.app.clear_notifications()
+        await eventually(lambda: ada.text.count("♥") == 8)
+        await bo.finish(game)
+        await cy.ask("race_resign", race=code)
+        await ada.sees("1st", "resigned", "Race over")
