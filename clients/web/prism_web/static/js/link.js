@@ -6,6 +6,7 @@ const SILENCE_MS = 5000;
 const SILENCE_ON_WAKING_MS = 2000;
 const MAX_BACKOFF_MS = 8000;
 const RETRIES = 4;
+const KEPT_TOKENS = 4;
 
 /** The server said no, in words for a person. */
 export class Refusal extends Error {}
@@ -73,7 +74,7 @@ export const ask = request;
 
 /** @param {Welcome} welcome */
 function greeted(welcome) {
-	const changed = me.id && me.id !== welcome.player.id;
+	const changed = me.id ? me.id !== welcome.player.id : token && token !== welcome.token;
 	Object.assign(me, welcome.player);
 	token = welcome.token;
 	saved.set("token", token);
@@ -83,21 +84,24 @@ function greeted(welcome) {
 	if (changed) emit("identity", me);
 }
 
-function forgetToken() {
-	// Another tab may have stored a good one already.
-	if (saved.get("token") === token) saved.set("token", "");
+/** Say hello as whoever the server knows. A token that it does not know is kept, in case its old database returns. */
+async function introduce() {
+	token = saved.get("token") ?? token;
+	const known = [...new Set([token, ...(saved.get("earlier")?.split(" ") ?? [])])]
+		.filter(Boolean)
+		.slice(0, KEPT_TOKENS);
+	for (const candidate of [...known, undefined]) {
+		const answer = await transmit({ t: "hello", token: candidate });
+		if (answer?.code === "bad_token") saved.set("earlier", known.join(" "));
+		else return answer?.t === "error" && drop(answer.message);
+	}
 }
 
 export function connect() {
 	clearTimeout(retryTimer);
 	socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "prism.v1.json");
 	deadline = Date.now() + MAX_BACKOFF_MS;
-	socket.onopen = async () => {
-		token = saved.get("token") ?? "";
-		const answer = await transmit({ t: "hello", token: token || undefined });
-		if (answer?.code === "bad_token") forgetToken();
-		if (answer?.t === "error") drop(answer.message);
-	};
+	socket.onopen = introduce;
 	socket.onmessage = ({ data }) => {
 		const frame = JSON.parse(data);
 		deadline = Infinity;
@@ -107,7 +111,11 @@ export function connect() {
 		emit(frame.t, frame);
 	};
 	socket.onclose = ({ code }) => {
-		if (code === 4001) forgetToken();
+		if (code === 4001) {
+			// Another tab may have stored a good token already.
+			if (saved.get("token") === token) saved.set("token", "");
+			token = "";
+		}
 		if (code === 4003) drop("This player is banned from the server.", false);
 		else drop();
 	};

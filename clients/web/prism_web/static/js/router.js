@@ -25,6 +25,7 @@ export async function render() {
 		tab.ariaCurrent = tab.getAttribute("href") === section ? "page" : null;
 	}
 	main.inert = true;
+	dispatchEvent(new Event("render"));
 	let content;
 	try {
 		content = await view(mine, id, new URLSearchParams(location.search));

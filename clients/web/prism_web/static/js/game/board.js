@@ -37,7 +37,7 @@ export class Board {
 		const layouts = [1, 2, 3].map((rows) => {
 			const columns = Math.ceil(this.cells.length / rows);
 			const ball = Math.floor(Math.min(width / columns / CELL_WIDTH, height / rows / CELL_HEIGHT, MAX_BALL_PX));
-			const cramped = this.playable && width / columns < MIN_TOUCH_PX;
+			const cramped = this.playable && !isWon(this.tubes) && width / columns < MIN_TOUCH_PX;
 			return { columns, ball, worth: cramped ? 0 : ball * 0.9 ** rows };
 		});
 		const [{ columns, ball }] = layouts.sort((a, b) => b.worth - a.worth);
@@ -51,17 +51,19 @@ export class Board {
 			h(
 				this.playable ? "button.tube" : "div.tube",
 				this.playable ? { "aria-keyshortcuts": KEYS[index] } : { role: "img" },
-				{ style: `--index:${index}`, "data-key": (this.playable && KEYS[index]) || index + 1 },
+				{ style: `--index:${index}`, "data-number": index + 1 },
+				// The first nine tubes' numbers are their keys.
+				this.playable && index > 8 && KEYS[index] && { "data-key": ` (${KEYS[index]})` },
 				h("span.glass"),
 			),
 		);
 		this.rack.replaceChildren(...this.cells);
-		this.fit();
 	}
 
 	/** @param {string[]} tubes */
 	show(tubes) {
-		if (tubes.length !== this.cells.length) this.build(tubes.length);
+		const resized = tubes.length !== this.cells.length;
+		if (resized) this.build(tubes.length);
 		const glasses = this.cells.map((cell) => cell.children[0]);
 		const loose = this.tubes.flatMap((old, index) => {
 			const kept = [...old].findIndex((colour, level) => colour !== tubes[index][level]);
@@ -88,10 +90,11 @@ export class Board {
 			const cell = this.cells[index];
 			cell.ariaLabel = tubeName(tube, index);
 			cell.classList.toggle("sorted", /^([^?])\1{3}/.test(tube));
-			cell.style.setProperty("--paint", PALETTE[tube[0]]?.[1] ?? "var(--quiet)");
+			cell.style.setProperty("--paint", PALETTE[tube[0]]?.[1] ?? "#8889a0");
 			cell.style.setProperty("--room", `${PLACES - tube.length}`);
 		});
 		this.tubes = tubes;
+		if (resized) this.fit();
 		const covered = /[?!]/.test(tubes.join());
 		this.root.classList.toggle("won", !tubes.join().includes("?") && isWon(tubes));
 		this.root.classList.toggle("covered", covered);

@@ -32,6 +32,8 @@ export function listen(scope, { root, cells, rack }, pick, commands) {
 		const tube = tubeAt(document.elementFromPoint(x, y));
 		if (tube >= 0 && origin === pressed && tube !== origin) pick(tube, true);
 	};
+	// Some browsers click on the release of Space even if its press was handled.
+	root.onkeyup = (event) => event.preventDefault();
 	// Keys and screen readers click without a press.
 	root.onclick = ({ target, detail }) => {
 		const tube = tubeAt(target);

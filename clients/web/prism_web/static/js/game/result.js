@@ -45,8 +45,8 @@ export function result(scope, game, again) {
 			root,
 			h("h2", over ? `${over} over par` : game.hints ? "On par" : "Perfect. On par"),
 			h(
-				"p.quiet",
-				`${count(game.moves, "move")} against a par of ${game.par} · ${count(game.pours, "pour")} · `,
+				"p.quiet.small",
+				`${count(game.moves, "move")} against par ${game.par} · ${count(game.pours, "pour")} · `,
 				game.hints > 0 && `${count(game.hints, "hint")} · `,
 				clock(game.elapsed_ms),
 			),

@@ -1,11 +1,11 @@
 // Where I play: the score, the board, a line of advice and the tools.
 import { fill, glyph, h, patch } from "../dom.js";
-import { Refusal } from "../link.js";
+import { pause, Refusal } from "../link.js";
 import { saved } from "../store.js";
 import { announce, button, confirmed } from "../widgets.js";
 import { boardName, clock, count, pourName } from "../words.js";
 import { Board } from "./board.js";
-import { shake } from "./flight.js";
+import { calm, shake } from "./flight.js";
 import { listen } from "./input.js";
 import { PALETTE } from "./palette.js";
 import { result } from "./result.js";
@@ -19,6 +19,7 @@ const ICONS = {
 	Reset: "M20 12a8 8 0 1 1-3-6.2L20 9m0-5v5h-5",
 	Sound: "M4 9v6h4l5 4V5L8 9zm13-1a6 6 0 0 1 0 8",
 };
+const CHEER_MS = 2000;
 const HINT_COST = "With a hint, you rank behind everyone who sorts today’s board without one.";
 const POURS_COUNT = "Undo is free, but Pours still counts that pour, and breaks ties on Moves.";
 
@@ -31,8 +32,8 @@ export class Table {
 	/** What follows a win. */
 	outcome = h("div.outcome");
 	lifted = -1;
-	/** While a race runs there are no hints, and a win may not be the end. */
-	racing = false;
+	/** The goal of the race that I am still in, or "". It bars hints, and a win may not meet it. */
+	racing = "";
 	/** A remark that stands until the next action. */
 	remark = "";
 	/** @type {Hint | undefined} */
@@ -41,6 +42,8 @@ export class Table {
 	costs = [];
 	/** @type {Scope | undefined} */
 	celebration;
+	/** A win is being shown, and nothing may move the board yet. */
+	cheering = false;
 
 	/** @param {Scope} scope @param {Session} session @param {string} title */
 	constructor(scope, session, title) {
@@ -85,6 +88,7 @@ export class Table {
 		if (!why) {
 			this.act({ t: "pour", src, dst: tube });
 			const after = this.board.tubes;
+			if (isWon(after)) this.cheer();
 			return sound(isWon(after) ? "win" : isSorted(after[tube]) ? "sorted" : "pour");
 		}
 		sound("refuse");
@@ -92,6 +96,13 @@ export class Table {
 		this.lift(-1);
 		this.remark = why;
 		this.draw();
+	}
+
+	async cheer() {
+		this.cheering = !calm.matches;
+		await pause(CHEER_MS);
+		this.cheering = false;
+		if (this.scope.open) this.draw();
 	}
 
 	/** @param {Move} move */
@@ -150,8 +161,10 @@ export class Table {
 		if (hinted && "src" in hinted) {
 			return `Pour ${pourName([hinted.src, hinted.dst])}. ${count(hinted.remaining, "move")} to go.`;
 		}
-		if (state.status === "won")
-			return this.racing && state.moves > state.par && "Sorted, but not on par. Reset to try again.";
+		if (state.status === "won") {
+			if (this.racing === "par" && state.moves > state.par) return "Sorted, but not on par. Reset to try again.";
+			return h("strong.cheer", state.moves > state.par ? "Sorted!" : "Sorted on par!");
+		}
 		const cost = this.costs[state.moves - 1];
 		if (cost) return `That pour cost ${count(cost, "move")}.`;
 		return !state.pours && "Pick a tube to lift its top balls, and another to pour.";
@@ -180,11 +193,11 @@ export class Table {
 		patch(
 			this.tools,
 			tool("Undo", () => this.undo(), { "aria-disabled": `${!moves || isWon(tubes)}` }, "Z"),
-			tool("Hint", () => this.hint(), { "aria-disabled": `${this.racing}` }, "H"),
+			tool("Hint", () => this.hint(), { "aria-disabled": `${!!this.racing}` }, "H"),
 			tool("Reset", () => this.reset(), { "aria-disabled": `${!moves}` }, "R"),
 			tool("Sound", toggleSound, { "aria-pressed": `${soundIsOn()}` }),
 		);
-		const over = state.status === "won" && isWon(tubes) && !this.racing;
+		const over = state.status === "won" && isWon(tubes) && !this.racing && !this.cheering;
 		this.root.classList.toggle("over", over);
 		if (over === !!this.celebration) return;
 		this.celebration?.close();

@@ -30,6 +30,21 @@ const playerCell = ({ player, game, hints }) =>
 		hints > 0 && tag(count(hints, "hint")),
 	);
 
+/** @param {Row} row */
+const isMine = (row) => row.player.id === me.id;
+
+/** A page of rows, with mine pinned on if it is on another page. @param {Leaderboard} state */
+export function ranking({ board, rows, me: mine, total }) {
+	if (!total) return h("p.quiet", "Nobody is on this leaderboard yet.");
+	const shown = mine && !rows.some(isMine) ? [...rows, mine].sort((a, b) => a.rank - b.rank) : rows;
+	/** @type {Column<Row>[]} */
+	const columns = [["#", (row) => row.rank], ["Player", playerCell], ...FIGURES[board]];
+	return h(
+		"div.ranks",
+		grid(columns, shown, (row) => (isMine(row) ? "mine" : "")),
+	);
+}
+
 /** @param {Scope} scope @param {Group} [group] */
 function groupCard(scope, group) {
 	/** @param {string} name */
@@ -67,14 +82,14 @@ export async function leaderboardView(scope, _, query) {
 		return `/leaderboard?${new URLSearchParams(parts)}`;
 	};
 	const [{ groups }, today] = await Promise.all([scope.ask("account"), scope.ask("today")]);
-	const [ranks, spread] = [h("section.card.ranks"), h("div.stack")];
+	const [ranks, spread] = [h("section.card"), h("div.stack")];
 
 	/** @param {Leaderboard} state */
 	function draw(state) {
 		const { rows, me: mine, total } = state;
 		if (state.board !== board) return;
 		const span = board === "week" ? 7 : board === "day" && 1;
-		const elsewhere = mine && !rows.some(({ player }) => player.id === me.id);
+		const elsewhere = mine && !rows.some(isMine);
 		/** @param {string} name @param {string} to */
 		const arrow = (name, to) =>
 			to > today.day
@@ -89,13 +104,7 @@ export async function leaderboardView(scope, _, query) {
 					h("strong", span > 1 && "Week of ", date(state.day)),
 					arrow("Later", addDays(state.day, span)),
 				),
-			total
-				? grid(
-						[["#", (row) => row.rank], ["Player", playerCell], ...FIGURES[board]],
-						elsewhere ? [...rows, mine] : rows,
-						(row) => (row.player.id === me.id ? "mine" : ""),
-					)
-				: h("p.quiet", "Nobody is on this leaderboard yet."),
+			ranking(state),
 			actions(
 				state.offset > 0 && link("Higher", address({ offset: `${Math.max(0, state.offset - PAGE)}` })),
 				state.offset + PAGE < total && link("Lower", address({ offset: `${state.offset + PAGE}` })),

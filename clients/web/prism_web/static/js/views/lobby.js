@@ -3,6 +3,7 @@ import { h } from "../dom.js";
 import { beam } from "../game/score.js";
 import { me } from "../link.js";
 import { go } from "../router.js";
+import { isRacing, mySeat } from "../seat.js";
 import { actions, button, confirmed, link, nameOf, share, tag } from "../widgets.js";
 import { boardName, clock, count } from "../words.js";
 
@@ -10,15 +11,6 @@ const PLACES = ["1st", "2nd", "3rd"];
 
 /** @param {number} place */
 const placeName = (place) => PLACES[place - 1] ?? `${place}th`;
-
-/** @param {Race} race */
-export const mySeat = (race) => race.racers.find(({ player }) => player.id === me.id);
-
-/** Whether I have a seat and something left to race for. @param {Race} race */
-export function isRacing(race) {
-	const seat = mySeat(race);
-	return !!seat && !seat.place && !seat.resigned && race.state !== "finished";
-}
 
 /** @param {Race} race */
 export const terms = (race) =>
@@ -57,8 +49,8 @@ export function lobby(scope, race) {
 						seat.ready ? "" : ".primary",
 					)
 				: racers.length < seats && button("Take a seat", () => ask("race_join"), ".primary"),
+			canStart && button("Start now", () => ask("race_start")),
 			seat && button("Leave", () => ask("race_leave").then(() => go("/race"))),
-			canStart && button("Start now", () => ask("race_start"), ".primary"),
 		),
 		h(
 			"div.invite",
@@ -72,7 +64,7 @@ export function lobby(scope, race) {
 /** @param {Racer} racer @param {Race} race */
 function standing(racer, race) {
 	const { place, resigned, moves, fewest, time_ms, rating, rating_change: change } = racer;
-	const going = `${racer.sorted}/${race.colours} sorted · Fewest ${fewest ?? "–"}`;
+	const going = `Fewest ${fewest ?? "–"} · ${racer.sorted}/${race.colours} sorted`;
 	return h(
 		racer.player.id === me.id ? "li.mine" : "li",
 		h(

@@ -1,9 +1,10 @@
 // The ways into a race: a quick match, an invitation, a ghost or a bot.
 import { h, patch } from "../dom.js";
+import { Board } from "../game/board.js";
 import { send } from "../link.js";
 import { go } from "../router.js";
 import { actions, button, card, choice, field, link, nameOf, page, tag } from "../widgets.js";
-import { boardName, clock, count, SIZES } from "../words.js";
+import { boardName, COLOURS, clock, count, SIZES } from "../words.js";
 
 /** @type {View} */
 export async function raceMenuView(scope) {
@@ -16,7 +17,7 @@ export async function raceMenuView(scope) {
 		"The same board at the same moment, and no hints. On today’s board, the race is your daily game.",
 		choice("Board", { "": "Today’s", ...SIZES }, "", (size) => (wanted.size = size || undefined)),
 		h(
-			"div.columns",
+			"div.columns.three",
 			card(
 				"Quick match",
 				h("p.quiet", "Meet someone near your rating. If nobody is about, race a ghost or a bot."),
@@ -33,6 +34,7 @@ export async function raceMenuView(scope) {
 			),
 			card(
 				"Invited?",
+				h("p.quiet", "Enter the code or link that you were sent, to take a seat or to watch."),
 				field("Race code", "Open", (code) => go(`/race/${encodeURIComponent(code.split("/").pop() ?? "")}`)),
 			),
 		),
@@ -78,10 +80,13 @@ export async function matchView(scope, _, query) {
 }
 
 /** @type {View} */
-export const challengeView = async (scope, game) =>
-	h(
+export async function challengeView(scope, game) {
+	const offer = await scope.ask("challenge", { game });
+	return h(
 		"div.cover",
 		h("h1", "You are challenged"),
-		h("div.card", offered(scope, await scope.ask("challenge", { game }))),
+		offer.size && new Board().cover(COLOURS[offer.size]).root,
+		h("div.card", offered(scope, offer)),
 		h("p.quiet.small", "A ghost is a recording of a real game. Racing one changes no rating."),
 	);
+}

@@ -7,8 +7,10 @@ import { blindNote, Spectator } from "../game/spectator.js";
 import { Table } from "../game/table.js";
 import { serverNow } from "../link.js";
 import { settle } from "../router.js";
-import { actions, announce, link, nameOf, page } from "../widgets.js";
-import { isRacing, lobby, mySeat, standings, terms } from "./lobby.js";
+import { isRacing, mySeat } from "../seat.js";
+import { actions, announce, card, link, nameOf, page } from "../widgets.js";
+import { ranking } from "./leaderboard.js";
+import { lobby, standings, terms } from "./lobby.js";
 
 /** @typedef {(scope: Scope, race: Race, context: Context) => [root: Child, draw: (race: Race) => void]} Phase */
 /** @typedef {{ games: Map<string, Game>, today: Today }} Context */
@@ -49,7 +51,7 @@ function running(scope, first, { games, today }) {
 	let race = first;
 	const myGame = mySeat(race)?.game;
 	const panel = h("section.card.standings");
-	const note = h("div.stack");
+	const [note, leaders] = [h("div.stack"), h("div.stack")];
 	const boards = h("div.boards");
 	const side = h("div.side", panel);
 	const stage = h("div.stage.racing", side);
@@ -60,10 +62,11 @@ function running(scope, first, { games, today }) {
 	let table;
 
 	function draw() {
-		const racing = isRacing(race);
+		if (table?.cheering) return;
+		const racing = isRacing(race) ? race.goal : "";
 		patch(panel, standings(scope, race, serverNow()));
-		stage.classList.toggle("racing", racing);
-		boards.hidden = racing;
+		stage.classList.toggle("racing", !!racing);
+		boards.hidden = !!racing;
 		if (table && table.racing !== racing) {
 			table.racing = racing;
 			table.draw();
@@ -80,7 +83,7 @@ function running(scope, first, { games, today }) {
 		rivals.map(({ view }) => view.root),
 	);
 	scope.on("game", draw);
-	scope.every(500, draw);
+	scope.every(250, draw);
 	if (myGame) {
 		openSession(scope, myGame).then((session) => {
 			table = new Table(scope, session, "Race");
@@ -89,9 +92,14 @@ function running(scope, first, { games, today }) {
 			draw();
 			settle();
 		});
+	} else if (race.daily) {
+		const top = { day: race.day, limit: 5, follow: true };
+		scope.follow("leaderboard", top, (state) => patch(leaders, card("The day’s best", ranking(state))));
 	}
 	return [
-		myGame ? [stage, boards] : page("Race", terms(race), note, boards, panel),
+		myGame
+			? [stage, boards]
+			: page("Race", terms(race), boards, h("div.columns", panel, h("div.stack", note, leaders))),
 		(state) => {
 			race = state;
 			draw();

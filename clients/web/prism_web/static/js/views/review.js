@@ -46,7 +46,7 @@ function describe(step) {
 			: step.fewest
 				? "held Fewest"
 				: "was on a dead board";
-	return `Move ${step.moves}${step.pour ? `, ${pourName(step.pour)},` : ""} ${effect}.${step.best ? ` Better: ${pourName(step.best)}.` : ""}`;
+	return `Move ${step.moves}${step.pour ? ` (${pourName(step.pour)})` : ""} ${effect}.${step.best ? ` Better: ${pourName(step.best)}.` : ""}`;
 }
 
 /** A column a step, as high as Fewest after it. @param {Step[]} steps @param {number} par @param {number} at @param {(at: number) => void} seek */
@@ -124,7 +124,7 @@ export async function reviewView(scope, game, query) {
 		patch(
 			mistakes,
 			steps.map(
-				(step, index) => !!isMistake(step) && h("button.entry", { onclick: () => seek(index) }, describe(step)),
+				(step, index) => !!isMistake(step) && h("button.entry.mistake", { onclick: () => seek(index) }, describe(step)),
 			),
 			!steps.some(isMistake) && h("p.quiet", "Every pour held Fewest."),
 		);

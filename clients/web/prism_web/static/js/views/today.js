@@ -4,12 +4,13 @@ import { Board } from "../game/board.js";
 import { openSession, sessionOf } from "../game/session.js";
 import { Table } from "../game/table.js";
 import { go, settle } from "../router.js";
+import { seatedIn } from "../seat.js";
 import { actions, button, link } from "../widgets.js";
 import { COLOURS, date, SIZES } from "../words.js";
 
 /** @param {Scope} scope @param {Session} session */
 function stage(scope, session) {
-	const { kind, day, game, race, player } = session.state;
+	const { kind, day, game } = session.state;
 	const table = new Table(scope, session, kind === "daily" ? "Daily" : "Practice");
 	const news = h("div.news", { role: "status" });
 	if (kind === "daily") {
@@ -20,10 +21,10 @@ function stage(scope, session) {
 			patch(news, h("a", { href: "/" }, "A new board is ready. Go to it"));
 		});
 	}
-	scope.on("race", ({ race: code, state, racers }) => {
-		const racing = racers.some((racer) => racer.player.id === player.id && racer.game === game && !racer.place);
-		if (code === race && racing && state === "running") go(`/race/${code}`, true);
-	});
+	// A game that is being raced is played on the race's page.
+	const joinRace = () => seatedIn?.racers.some((racer) => racer.game === game) && go(`/race/${seatedIn.race}`, true);
+	scope.on("race", joinRace);
+	queueMicrotask(joinRace);
 	return h("div.stage", news, table.root, table.outcome);
 }
 

@@ -47,7 +47,7 @@ export async function liveView(scope) {
 async function screen(scope, wanted) {
 	const today = await scope.ask("today");
 	const spectator = new Spectator(scope);
-	const side = h("div.stack");
+	const side = h("div.stack.narrow");
 	spectator.root.hidden = true;
 	scope.on("game", (game) => {
 		if (game.game !== wanted()) return;
@@ -71,7 +71,7 @@ async function screen(scope, wanted) {
 export async function watchView(scope, game) {
 	const { spectator, side } = await screen(scope, () => game);
 	await scope.keep("watch", { game });
-	return h("div.page", h("h1", "Watching"), spectator.root, side);
+	return h("div.page.screen", h("h1", "Watching"), spectator.root, side);
 }
 
 /** @type {View} */
@@ -89,5 +89,5 @@ export async function tvView(scope, player) {
 		if (!game) patch(side, card("Nothing is on", h("p.quiet", "The next game appears here as soon as it begins.")));
 	});
 	await (player ? scope.keep("watch", { player }) : scope.keep("tv"));
-	return h("div.page", heading, spectator.root, side);
+	return h("div.page.screen", heading, spectator.root, side);
 }

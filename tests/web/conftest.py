@@ -1,0 +1,95 @@
+from contextlib import AsyncExitStack
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright, expect
+
+from tests.support.programs import require_program
+from tests.support.wire import Wire
+from tests.web.relay import Relay
+from tests.web.tab import DESKTOP, Tab
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest_asyncio.fixture(scope="package", loop_scope="session")
+async def browser():
+    """One Chromium for all these tests, which is why they share one event loop."""
+    chromium = require_program("chromium", "chromium-browser", "google-chrome", package="chromium")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=chromium,
+            chromium_sandbox=False,
+            args=["--disable-background-networking", "--no-proxy-server", "--disable-gpu"],
+        )
+        yield browser
+        await browser.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def connect():
+    """The suite's `connect`, on the browser's loop."""
+    async with AsyncExitStack() as closing:
+
+        async def connect(server):
+            wire = await Wire.open(server.ws_url)
+            closing.push_async_callback(wire.close)
+            return wire
+
+        yield connect
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def visit(browser):
+    """Open a tab: `await visit(server, "/race")`. Any script error, policy breach or foreign request fails the test.
+
+    `player` is a bare client whose identity the tab takes, `beside` a tab whose browser profile it shares, and
+    `before` a script to run ahead of the page's own. Other options are Playwright's, for a new profile.
+    """
+    faults = []
+
+    def note_console(message):
+        # Chromium logs each failed attempt to reconnect, which some tests cause.
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            faults.append(message.text)
+
+    async def visit(server, path="/", *, player=None, beside=None, before=None, **options):
+        if player:
+            stored = [{"name": "prism.token", "value": player.token}]
+            options["storage_state"] = {"origins": [{"origin": server.url, "localStorage": stored}]}
+        defaults = DESKTOP | {"reduced_motion": "reduce"}
+        context = beside.page.context if beside else await browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        page = await context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on("console", note_console)
+        page.on("request", lambda request: server.url in request.url or faults.append(request.url))
+        if before:
+            await page.add_init_script(before)
+        return await Tab(page, server.url).go(path)
+
+    yield visit
+    for context in browser.contexts:
+        await context.close()
+    assert not faults
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def relay(server):
+    relay = await Relay(server).start()
+    yield relay
+    await relay.close()
+
+
+@pytest.fixture
+def practise(visit, guest, server):
+    """Open a tab on a new player's practice game, and give it with that player's bare client and the game."""
+
+    async def practise(board, through=None, **options):
+        player = await guest(server)
+        game = await player.ask("play", **board)
+        tab = await visit(through or server, f"/game/{game['game']}", player=player, **options)
+        return tab, player, game
+
+    return practise

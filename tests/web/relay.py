@@ -1,0 +1,53 @@
+"""A bad network between the browser and the server: a loopback relay that can delay or swallow traffic."""
+
+import asyncio
+from contextlib import suppress
+
+
+class Relay:
+    def __init__(self, server):
+        self.target = server
+        self.delay_s = 0
+        self.swallows = set()
+        self._writers = []
+        self._tasks = set()
+
+    async def start(self):
+        self._listener = await asyncio.start_server(self._join, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        return self
+
+    def swallow(self, *directions):
+        """Lose `requests`, `replies` or both without a sign, as a dead link does."""
+        self.swallows = set(directions)
+
+    def mend(self):
+        """Cut the connections that lost bytes, and carry new ones whole."""
+        self.swallows = set()
+        for writer in self._writers:
+            writer.transport.abort()
+        self._writers.clear()
+
+    async def close(self):
+        self._listener.close()
+        self.mend()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _join(self, near_reader, near_writer):
+        self._tasks.add(asyncio.current_task())
+        self._writers.append(near_writer)
+        with suppress(OSError):
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.target.port)
+            self._writers.append(far_writer)
+            await asyncio.gather(
+                self._carry("requests", near_reader, far_writer), self._carry("replies", far_reader, near_writer)
+            )
+        near_writer.close()
+
+    async def _carry(self, direction, reader, writer):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                await asyncio.sleep(self.delay_s)
+                if direction not in self.swallows:
+                    writer.write(data)
+        writer.close()

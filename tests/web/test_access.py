@@ -1,0 +1,107 @@
+"""Every view for everyone: axe-core, small screens, and colour that is never the only sign."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.processes import ROOT
+from tests.support.programs import missing
+from tests.web.boards import wasteful_line
+from tests.web.tab import DESKTOP, LANDSCAPE, PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+    .map(({ id, nodes }) => [id, nodes.map(node => node.html + node.failureSummary)])"""
+OVERFLOW = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
+async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, scheme):
+    if not AXE.exists():
+        missing("axe-core is not installed; run: npm ci")
+    ada, bo = await guest(server, name="Ada"), await guest(server, name="W" * 24)
+    daily = await bo.ask("play")
+    await bo.finish(await bo.pour(daily, *wasteful_line(daily["tubes"])))
+    live = await bo.pour(await bo.ask("play", size="hard"), (0, 9))
+    group = (await ada.ask("group_create", name="Office"))["group"]
+    tab = await visit(server, player=ada, before=AXE.read_text(), color_scheme=scheme, **device)
+
+    async def audit(text, path=None):
+        if path:
+            await tab.page.evaluate("async path => (await import('/js/router.js')).go(path)", path)
+        await expect(tab.page.locator("main:not([inert]), dialog").last).to_contain_text(text)
+        assert await tab.page.evaluate(AUDIT) == [], tab.path
+        assert (await tab.page.evaluate(OVERFLOW))[0] == device["viewport"]["width"], tab.path
+
+    await audit("Today’s board")
+    await audit("Blind view", f"/watch/{daily['game']}")
+    await audit("Play", "/")
+    await tab.play_daily()
+    await tab.press("h")
+    await audit("Take a hint?")
+    await tab.button("Take the hint").click()
+    await audit("to go")
+    await tab.finish()
+    await audit("2 of 2")
+    for path, text in {
+        f"/review/{daily['game']}": "Fewest by move",
+        "/practice": "Past dailies",
+        "/race": "Quick match",
+        "/match": "Finding a rival",
+        f"/challenge/{daily['game']}": "challenged",
+        "/watch": "Hard",
+        f"/watch/{live['game']}": "tubes sorted",
+        "/tv": "tubes sorted",
+        "/leaderboard": "2 players",
+        f"/leaderboard?group={group}": "1 member",
+        f"/group/{group}": "invited",
+        "/stats": "Personal bests",
+        "/settings": "Your data",
+        "/help": "Strategy",
+    }.items():
+        await audit(text, path)
+
+    code = (await bo.ask("race_create", size="easy"))["race"]
+    await bo.ask("race_ready", race=code)
+    await ada.ask("race_join", race=code)
+    await audit("Lobby", f"/race/{code}")
+    await tab.button("Ready").click()
+    await audit("Undo")
+    await tab.finish()
+    await bo.ask("race_resign", race=code)
+    await audit("Rematch")
+
+
+async def assert_fits(tab, device):
+    await expect(tab.tubes).to_have_count(12)
+    await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert await tab.page.evaluate(OVERFLOW) == list(device["viewport"].values())
+    for tube in await tab.tubes.all():
+        assert (await tube.bounding_box())["width"] >= 44
+    for part in await tab.page.locator(".stage :is(.glass, .figures, .tools)").all():
+        await expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("device", [PHONE, LANDSCAPE, DESKTOP], ids=["phone", "landscape", "desktop"])
+async def test_twelve_tubes_fit_without_scrolling_alone_and_against_seven_rivals(server, practise, guest, device):
+    tab, ada, _ = await practise({"size": "expert"}, **device)
+    await assert_fits(tab, device)
+
+    code = (await ada.ask("race_create", size="expert", seats=8))["race"]
+    for player in [ada] + [await guest(server) for _ in range(7)]:
+        await player.ask("race_join", race=code)
+        await player.ask("race_ready", race=code)
+    await tab.sees("Resign")
+    await assert_fits(tab, device)
+
+
+async def test_each_colour_has_a_symbol_of_its_own_and_each_tube_shows_its_key(practise):
+    tab, _, _ = await practise({"size": "expert"})
+    looks = await tab.page.locator(".ball").evaluate_all(
+        "balls => balls.map(ball => [getComputedStyle(ball).backgroundColor, ball.innerHTML])"
+    )
+    assert len({colour for colour, _ in looks}) == len({symbol for _, symbol in looks}) == 10
+    assert len({tuple(look) for look in looks}) == 10
+    keys = await tab.tubes.evaluate_all("tubes => tubes.map(tube => getComputedStyle(tube, '::after').content)")
+    assert [key.strip('"') for key in keys] == [*"123456789", "10 (0)", "11 (-)", "12 (=)"]

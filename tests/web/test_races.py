@@ -1,0 +1,135 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.wire import best_line
+from tests.web.boards import wasteful_line
+from tests.web.tab import PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+def standings(tab):
+    return tab.page.locator(".standings")
+
+
+async def test_two_browsers_race_while_a_third_watches(server, visit, guest):
+    ada = await visit(server, "/race", player=await guest(server, name="Ada"))
+    await ada.page.get_by_label("Easy").check()
+    await ada.button("Make an invite link").click()
+    invite = (await ada.page.locator(".invite code").inner_text()).removeprefix(server.url)
+    bo = await visit(server, invite, player=await guest(server, name="Bo"), **PHONE)
+    cy = await visit(server, invite)
+    await bo.button("Take a seat").click()
+    await bo.button("Ready").click()
+    await expect(cy.page.locator(".seats li").nth(1)).to_have_text("BoReady")
+    await ada.button("Ready").click()
+
+    deal = await ada.board()
+    assert await bo.board() == deal
+    await ada.press("h")
+    await expect(ada.toast).to_have_text("There are no hints in a race.")
+    line = await ada.best_line()
+    await ada.pour(*line[:2])
+    await expect(standings(bo).locator("li", has_text="Ada")).to_contain_text("2 moves")
+    await expect(bo.page.locator(".watched")).to_be_hidden()
+    await cy.shows(await ada.board(), cy.page.locator(".watched", has_text="Ada").locator(".tube"))
+    await cy.shows(deal, cy.page.locator(".watched", has_text="Bo").locator(".tube"))
+
+    await ada.pour(*line[2:])
+    await expect(standings(ada)).to_contain_text("You won")
+    await expect(standings(cy)).to_contain_text("Ada won")
+    await ada.shows(deal, ada.page.locator(".watched .tube"))
+    await bo.page.reload()
+    await bo.finish()
+    await expect(standings(bo)).to_contain_text("You came 2nd")
+
+    await ada.button("Rematch").click()
+    await bo.button("Accept the rematch").click()
+    for tab in (ada, bo):
+        await expect(standings(tab)).to_contain_text("Racing")
+        await tab.figures(".stage", Moves=0)
+    assert ada.path == bo.path != invite
+    await cy.link("Watch the rematch").click()
+    await expect(standings(cy)).to_contain_text("Racing")
+
+
+async def test_a_quick_match_counts_down_on_the_servers_clock_and_changes_the_rating(server, visit, guest):
+    """The server's clock is days from the browser's, so only the server's can give 3, 2, 1."""
+    tab = await visit(server)
+    await tab.page.locator("main").get_by_role("link", name="Race").click()
+    await tab.page.evaluate("""() => {
+        window.counted = new Set();
+        new MutationObserver(() => counted.add(document.querySelector(".countdown")?.textContent ?? "Go"))
+            .observe(document.body, { childList: true, subtree: true });
+    }""")
+    await tab.button("Find a rival").click()
+    await tab.sees("Finding a rival")
+    bo = await guest(server, name="Bo")
+    await bo.ask("race_find")
+    await tab.finish()
+    assert {"Go"} < set(await tab.page.evaluate("[...counted]")) <= {"3", "2", "1", "Go"}
+    await expect(standings(tab)).to_contain_text("You won")
+    await bo.ask("race_resign", race=(await bo.push("race"))["race"])
+    await expect(standings(tab).locator(".mine .good")).to_have_text(re.compile(r"^\+[1-9]\d*$"))
+    await tab.tile("Rank", "1 of 1")
+    await tab.page.go_back()
+    await expect(tab.button("Find a rival")).to_be_visible()
+
+
+async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, visit, guest):
+    tab = await visit(server, "/match?size=easy")
+    server.advance(11_000)
+    await tab.button("Race the bot").click()
+    await expect(standings(tab).locator(".tag", has_text="bot")).to_be_visible()
+    await tab.button("Resign").click()
+    await tab.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    await expect(standings(tab)).to_contain_text("You resigned")
+
+    bo = await guest(server, name="Bo")
+    game = await bo.ask("play", size="easy")
+    server.advance(50_000)
+    await bo.finish(game)
+    await tab.go(f"/challenge/{game['game']}")
+    await tab.sees(f"{game['par']} moves in 0:5")
+    await tab.button("Race the ghost").click()
+    await tab.shows(game["tubes"])
+    await expect(standings(tab).locator("li", has_text="Bo")).to_contain_text("ghost")
+    await tab.finish()
+    await expect(standings(tab)).to_contain_text("You won")
+
+
+async def test_a_host_starts_early_and_a_par_race_goes_on_after_a_wasteful_finish(server, visit, guest):
+    tab = await visit(server, "/race")
+    for choice in ("Easy", "4", "First on par"):
+        await tab.page.get_by_label(choice, exact=True).check()
+    await tab.button("Make an invite link").click()
+    await expect(tab.page.locator(".seats li")).to_have_count(4)
+    code = tab.path.split("/")[-1]
+    bo = await guest(server, name="Bo")
+    await bo.ask("race_join", race=code)
+    await bo.ask("race_ready", race=code)
+    await tab.link("Watch").click()
+    await tab.link("You have a seat in a race. Go to it").click()
+    await tab.button("Start now").click()
+
+    deal = await tab.board()
+    await tab.pour(*wasteful_line(deal))
+    await tab.finish()
+    await expect(tab.advice).to_contain_text("not on par")
+    await tab.button("Reset").click()
+    await tab.pour(*best_line({"tubes": deal}))
+    await expect(standings(tab)).to_contain_text("You won")
+
+
+async def test_cancelling_leaves_the_queue(server, visit, guest):
+    ada, bo, cy = [await guest(server, name=name) for name in ("Ada", "Bo", "Cy")]
+    tab = await visit(server, "/match", player=ada)
+    await tab.link("Cancel").click()
+    # Requests are worked in order, so the cancel is done once this later page has its answers.
+    await tab.link("You").click()
+    await tab.sees("Calendar")
+    await bo.ask("race_find")
+    await cy.ask("race_find")
+    assert {racer["player"]["name"] for racer in (await bo.push("race"))["racers"]} == {"Bo", "Cy"}
