@@ -48,7 +48,7 @@ class Node:
         self._last_change = last_change
         self._hour: int | None = None
 
-        oracle = Oracle(context)
+        self.oracle = oracle = Oracle(context)
         pages = BoardPages(context.db, context.bus.rankings)
         self._deals = deals = Deals(context, oracle)
         self._race_clock = RaceClock(context, deals, oracle)

@@ -121,3 +121,14 @@ async def test_the_same_two_are_rated_three_times_a_day(ada, bo, clock):
     assert racer_of(results[-1], ada)["rating_change"] is None
     clock.advance(86_400_000)
     assert (await win(ada, bo, clock, size="easy"))["rated"] is True
+
+
+async def test_queueing_gives_up_a_lobby_seat_and_sitting_gives_up_the_queue(ada, bo, cy):
+    code = (await bo.ask("race_create"))["race"]
+    await ada.ask("race_join", race=code)
+    await ada.ask("race_find")
+    assert await ada.refusal("race_ready", race=code) == "forbidden"
+    await ada.ask("race_join", race=code)
+    for racer in (cy, bo):
+        await racer.ask("race_find")
+    assert await rival_of(cy) == "Bo"

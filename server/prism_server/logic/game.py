@@ -155,7 +155,7 @@ class Game:
         if self.won and kind != "reset":
             raise RefusedError("game_over", "The board is sorted. Reset to play it again.")
         if seq > limits.ACTIONS_PER_GAME:
-            raise RefusedError("rate_limited", f"A game holds at most {limits.ACTIONS_PER_GAME:,} actions.")
+            raise RefusedError("forbidden", f"A game holds at most {limits.ACTIONS_PER_GAME:,} actions.")
         if tubes is not None:
             try:
                 return Position(pour(self.board, *tubes), None, tubes)

@@ -4,6 +4,7 @@ import random
 import time
 
 from prism_protocol.fields import Size
+from prism_server import limits
 from prism_server.logic.difficulty import daily_band
 from prism_solver import SIZES, Board, Budget, OverBudgetError, Pour, Survey, shuffle_deal, solve, survey
 
@@ -19,7 +20,7 @@ def timed_best_line(board: Board, max_seconds: float) -> tuple[list[Pour] | None
     """The line, whether the search finished, and the seconds that it took."""
     began = time.monotonic()
     try:
-        return solve(board, Budget(max_seconds=max_seconds)), True, time.monotonic() - began
+        return solve(board, Budget(limits.SLOW_SOLVE_BYTES, max_seconds)), True, time.monotonic() - began
     except OverBudgetError:
         return None, False, time.monotonic() - began
 

@@ -50,7 +50,7 @@ class Pool:
 
     @property
     def pids(self) -> list[int]:
-        return [process.pid for process in self._processes.values()]
+        return [self._processes[number].pid for number in sorted(self._processes)]
 
     def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments, slow: bool = False) -> Awaitable[T]:
         """`job` is a function of the `jobs` module."""

@@ -47,7 +47,7 @@ class Matchmaker:
 
         async def queue_up(tx: Tx) -> Ticket:
             now, player = self._context.now(), session.player
-            await racing.check_free(tx, player, now)
+            await racing.set_free(tx, player, now)
             rating = (await players.load(tx, player)).skill.rating
             seen = request.size is None and await self._has_seen_today(tx, player)
             ticket = Ticket(ids.random_id(), player, request.size, seen, rating, now)

@@ -28,12 +28,15 @@ async def current_race(tx: Tx, profile: players.Profile, now: int) -> Race | Non
     return None if race.state == "finished" else race
 
 
-async def check_free(tx: Tx, player: str, now: int) -> Race | None:
-    """Refuse a player who is in mid-race; give the lobby that they sit in, if any."""
+async def set_free(tx: Tx, player: str, now: int) -> None:
+    """Before a player sits or queues elsewhere: refuse if they are in mid-race, and give up any lobby seat."""
     race = await current_race(tx, await players.load(tx, player), now)
     if race is not None and race.holds(player):
         raise RefusedError("forbidden", f"You are still in race {race.code}. Finish it or resign first.")
-    return race if race is not None and race.state == "lobby" else None
+    if race is not None and race.state == "lobby":
+        race.leave(player)
+        await unseat(tx, race, player)
+        await races.save(tx, race)
 
 
 async def take_seat(tx: Tx, race: Race, player: str, now: int) -> None:
@@ -41,9 +44,7 @@ async def take_seat(tx: Tx, race: Race, player: str, now: int) -> None:
     if race.seat_of(player):
         return
     race.join(player)
-    if lobby := await check_free(tx, player, now):
-        lobby.leave(player)
-        await races.save(tx, lobby)
+    await set_free(tx, player, now)
     await players.sit(tx, player, race.code)
     tx.touch(topics.player(player))
 

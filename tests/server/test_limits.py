@@ -1,0 +1,356 @@
+"""Each limit at its edge and past it, with another player going on beside it."""
+
+import asyncio
+import json
+import os
+import random
+import re
+import signal
+import socket
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
+
+from prism_server import ids, limits
+from prism_server.limits import Rate
+from prism_server.logic.buckets import Bucket, Buckets
+from prism_server.logic.game import Action
+from prism_server.net.addresses import client_address, parse_networks
+from prism_server.storage import actions
+from prism_server.storage.engine import chunks
+from prism_solver import Budget, OverBudgetError, format_board, shuffle_deal, solve
+from tests.support.play import start_race
+from tests.support.wire import best_line, eventually
+
+DEAL = "ABCA/BBCA/CABC/-/-"
+
+
+@pytest.fixture
+def tighten(monkeypatch):
+    """For limits whose real edge would take minutes to reach. Call it before the server starts."""
+    return lambda name, value: monkeypatch.setattr(limits, name, value)
+
+
+async def plays_on(wire):
+    return (await wire.finish(await wire.ask("play", size="easy")))["status"] == "won"
+
+
+def hard_deal():
+    rng = random.Random(3)
+    while True:
+        board = shuffle_deal(15, rng)
+        try:
+            solve(board, Budget(max_bytes=limits.QUICK_SOLVE_BYTES))
+        except OverBudgetError:
+            if solve(board):
+                return format_board(board)
+
+
+def test_every_limit_is_documented_with_its_value():
+    page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text()
+    documented = dict(re.findall(r"^\| `(\w+)` \| ([^|]+) \|", page, re.MULTILINE))
+    defined = {name: value for name, value in vars(limits).items() if name.isupper() and name not in ("KIB", "MIB")}
+    assert documented.keys() == defined.keys()
+    for name, value in defined.items():
+        figure = value.burst if isinstance(value, Rate) else value
+        assert any(f"{figure / unit:,g}" in documented[name] for unit in (1, 1024, 2**20, 60_000)), name
+
+
+def test_a_bucket_passes_its_burst_then_its_rate():
+    bucket = Bucket(Rate(per_second=20, burst=60), now=0)
+    assert [bucket.take(0) for _ in range(61)] == [True] * 60 + [False]
+    assert sum(bucket.take(1) for _ in range(30)) == 20
+    assert sum(bucket.take(1000) for _ in range(100)) == 60
+
+
+def test_only_so_many_buckets_are_remembered(tighten):
+    tighten("REMEMBERED_BUCKETS", 2)
+    buckets = Buckets(Rate(0, 1), enforced=True)
+    assert [buckets.take(key, 0) for key in "aabca"] == [True, False, True, True, True]
+
+
+async def test_a_frame_of_4_kib_is_read_and_a_larger_one_closes_the_connection(node, connect, ada):
+    wire = await connect(node, codec="json")
+    await wire.socket.send('{"t":"ping","id":1}'.ljust(4096))
+    await wire.reply(1)
+    await wire.socket.send('{"t":"ping","id":2}'.ljust(4097))
+    assert await wire.closed() == 1009
+    assert await plays_on(ada)
+
+
+@pytest.mark.parametrize("enforced", [True, False])
+async def test_a_burst_passes_and_a_flood_is_refused_in_order(make_node, guest, enforced):
+    node = await make_node(rate_limits=enforced)
+    flooder, other = await guest(node), await guest(node)
+    numbers = [await flooder.send("unwatch") for _ in range(1000)]
+    await flooder.reply(numbers[-1])
+    answers = flooder.frames[1:]
+    assert [answer["re"] for answer in answers] == numbers
+    assert {answer["t"] for answer in answers[: int(limits.REQUESTS_PER_CONNECTION.burst) - 1]} == {"ok"}
+    assert {answer.get("code") for answer in answers} == ({None, "rate_limited"} if enforced else {None})
+    assert await plays_on(other)
+
+
+async def test_a_connection_must_say_hello_in_time(make_node, connect, guest, tighten):
+    tighten("HELLO_WITHIN_S", 1.0)
+    node = await make_node()
+    polite, silent = await guest(node), await connect(node)
+    await silent.ask("ping")
+    assert (await silent.closed(), "hello" in silent.socket.close_reason) == (1008, True)
+    assert await plays_on(polite)
+
+
+async def test_watched_games_and_races_are_limited(node, guest, ada, bo):
+    games = [(await ada.ask("play", deal=DEAL))["game"] for _ in range(limits.WATCHED_GAMES + 1)]
+    races = [(await ada.ask("race_create"))["race"] for _ in range(limits.WATCHED_RACES + 1)]
+    for field, (*allowed, extra) in (("game", games), ("race", races)):
+        for target in [*allowed, allowed[0]]:
+            await bo.ask("watch", **{field: target})
+        assert await bo.refusal("watch", **{field: extra}) == "rate_limited"
+        await bo.ask("unwatch", **{field: allowed[0]})
+        await bo.ask("watch", **{field: extra})
+    await bo.ask("unwatch")
+    await eventually(lambda: (len(node.node.games), len(node.node.races)) == (limits.FOLLOWED_OWN_GAMES, 1))
+    assert (await ada.ask("pour", game=games[0], seq=1, src=0, dst=3))["moves"] == 1
+
+
+async def test_open_games_are_limited_until_one_is_finished_or_an_hour_passes(ada, bo, clock):
+    games = [await ada.ask("play", deal=DEAL) for _ in range(limits.OPEN_GAMES)]
+    assert await ada.refusal("play", deal=DEAL) == "rate_limited"
+    await ada.ask("play")
+    await ada.finish(games[0])
+    await ada.ask("play", deal=DEAL)
+    assert await ada.refusal("play", size="easy") == "rate_limited"
+    assert await plays_on(bo)
+    clock.advance(limits.GAME_COUNTS_AS_OPEN_MS + 1)
+    assert await plays_on(ada)
+
+
+async def test_opening_races_is_limited(make_node, guest, tighten):
+    tighten("RACES_PER_PLAYER", Rate(0, 3))
+    node = await make_node(rate_limits=True)
+    ada = await guest(node)
+    assert [(await ada.request("race_create")).get("code") for _ in range(4)] == [None] * 3 + ["rate_limited"]
+    await (await guest(node)).ask("race_create")
+
+
+async def test_a_game_holds_ten_thousand_actions(node, ada, clock):
+    game = await ada.ask("play", deal=DEAL)
+    resets = [(game["game"], Action(seq, "reset", None, None, game["par"], clock.now)) for seq in range(1, 10_000)]
+    for batch in chunks(resets, 500):
+        await node.db.write(lambda tx, batch=batch: actions.insert(tx, batch))
+    await ada.ask("pour", game=game["game"], seq=10_000, src=0, dst=3)
+    assert await ada.refusal("undo", game=game["game"], seq=10_001) == "forbidden"
+    assert (await ada.ask("reset", game=game["game"], seq=1))["seq"] == 10_000
+
+
+async def test_groups_and_their_members_are_limited(ada, bo, cy, tighten):
+    tighten("MEMBERS_PER_GROUP", 2)
+    groups = [await ada.ask("group_create", name="Club") for _ in range(limits.GROUPS_PER_PLAYER)]
+    assert await ada.refusal("group_create", name="One more") == "forbidden"
+    await bo.ask("group_join", group=groups[0]["group"])
+    assert await cy.refusal("group_join", group=groups[0]["group"]) == "forbidden"
+
+
+def via(address):
+    return {"additional_headers": {"X-Forwarded-For": address}}
+
+
+async def test_a_classroom_fits_behind_one_address(make_node, connect):
+    node = await make_node(rate_limits=True)
+    tabs = await asyncio.gather(*(connect(node) for _ in range(120)))
+    await asyncio.gather(*(tab.hello() for tab in tabs))
+    assert len({tab.player["name"] for tab in tabs}) == 120
+
+
+@pytest.mark.parametrize("trusted", [True, False])
+async def test_connections_are_limited_by_address_which_only_a_proxy_can_name(make_node, connect, tighten, trusted):
+    tighten("CONNECTIONS_PER_ADDRESS", 3)
+    node = await make_node(rate_limits=True, trusted_proxies=("127.0.0.1",) if trusted else ())
+    first, *_ = [await (await connect(node, **via("192.0.2.1"))).hello() for _ in range(3)]
+    assert await (await connect(node, **via("192.0.2.1"))).closed() == 1008
+    neighbour = await connect(node, **via("192.0.2.2"))
+    assert await (neighbour.hello() if trusted else neighbour.closed()) == (neighbour if trusted else 1008)
+    await first.close()
+    await eventually(lambda: len(node.node.sessions.all()) == 2 + trusted)
+    await (await connect(node, **via("192.0.2.1"))).hello()
+
+
+async def test_new_guests_and_code_tries_are_limited_by_address(make_node, connect, tighten):
+    tighten("GUESTS_PER_ADDRESS", Rate(0, 2))
+    tighten("CODE_TRIES_PER_ADDRESS", Rate(0, 2))
+    node = await make_node(rate_limits=True, trusted_proxies=("127.0.0.0/8",))
+    wire, neighbour = await connect(node, **via("192.0.2.1")), await connect(node, **via("192.0.2.2"))
+    await (await wire.hello()).hello()
+    assert await wire.refusal("hello") == "rate_limited"
+    await wire.hello(token=wire.token)
+    code = (await wire.ask("device_code"))["code"]
+    refusals = [await wire.refusal("hello", code=tried) for tried in ("A", "B", code)]
+    assert refusals == ["bad_token", "bad_token", "rate_limited"]
+    assert (await neighbour.hello(code=code)).player == wire.player
+
+
+def test_a_device_code_cannot_be_guessed_within_its_life():
+    rate = limits.CODE_TRIES_PER_ADDRESS
+    tries = rate.burst + rate.per_second * limits.DEVICE_CODE_MS / 1000
+    codes = [ids.as_typed(ids.device_code()) for _ in range(500)]
+    assert tries / len(set("".join(codes))) ** len(codes[0]) < 1e-9
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "expected"),
+    [
+        ("192.0.2.9", ["198.51.100.1"], "192.0.2.9"),
+        ("10.0.0.1", ["203.0.113.5, 198.51.100.1"], "198.51.100.1"),
+        ("10.0.0.1", ["198.51.100.1", "10.0.0.2"], "198.51.100.1"),
+        ("10.0.0.1", ["nonsense"], "10.0.0.1"),
+        ("::ffff:10.0.0.1", ["2001:db8::7"], "2001:db8::/64"),
+    ],
+)
+def test_the_client_is_the_nearest_hop_that_is_not_our_proxy(peer, forwarded, expected):
+    assert client_address(peer, forwarded, parse_networks(["10.0.0.0/8"])) == expected
+
+
+async def test_pages_of_another_origin_are_refused_unless_configured(make_node, connect):
+    node = await make_node(origins=("https://friend.example/",))
+    for origin in (node.url, "https://friend.example"):
+        await (await connect(node, origin=origin)).hello()
+    for origin in ("https://stranger.example", "null", "http://127.0.0.1:1", "http://["):
+        with pytest.raises(InvalidStatus, match="403"):
+            await connect(node, origin=origin)
+
+
+async def test_hard_boards_have_their_own_lane_so_others_get_their_fewest(make_node, guest, tighten):
+    tighten("QUEUED_SLOW_SOLVES", 1)
+    node = await make_node(workers=2)
+    pool, deal = node.node.context.pool, hard_deal()
+    greedy, queued, turned_away, other = [await guest(node) for _ in range(4)]
+    os.kill(slow_worker := pool.pids[1], signal.SIGSTOP)
+    try:
+        numbers = [await greedy.send("play", deal=deal)]
+        await eventually(lambda: node.node.oracle._in_slow_lane)
+        numbers.append(await queued.send("play", deal=deal))
+        await eventually(lambda: len(node.node.oracle._in_slow_lane) == 2)
+        assert await turned_away.refusal("play", deal=deal) == "busy"
+        assert await (await guest(node, token=greedy.token)).refusal("play", deal=deal) == "rate_limited"
+        assert await plays_on(other)
+    finally:
+        os.kill(slow_worker, signal.SIGCONT)
+    assert [(await wire.reply(n))["t"] for wire, n in zip((greedy, queued), numbers, strict=True)] == ["game"] * 2
+
+
+async def test_a_player_s_share_of_slow_solving_runs_out(make_node, guest, tighten):
+    tighten("SLOW_SOLVER_SECONDS_PER_PLAYER", Rate(0, 1))
+    node = await make_node(rate_limits=True)
+    greedy, other, deal = await guest(node), await guest(node), hard_deal()
+    await greedy.ask("play", deal=deal)
+    assert await greedy.refusal("play", deal=deal) == "rate_limited"
+    assert await plays_on(greedy)
+    await other.ask("play", deal=deal)
+
+
+async def test_a_board_past_the_budget_is_refused_and_never_called_dead(ada, tighten):
+    tighten("SLOW_SOLVE_S", 0.0)
+    refusal = await ada.request("play", deal=hard_deal())
+    assert (refusal["code"], "too hard" in refusal["message"]) == ("bad_board", True)
+
+
+async def test_when_the_pool_is_behind_the_answer_is_busy_and_nothing_is_lost(node, guest, tighten):
+    tighten("QUEUED_SOLVES", 2)
+    pool, wires = node.node.context.pool, [await guest(node) for _ in range(6)]
+    games = [await wire.ask("play", deal=DEAL) for wire in wires]
+    os.kill(pool.pids[0], signal.SIGSTOP)
+    try:
+        pours = [
+            wire.request("pour", game=game["game"], seq=1, src=0, dst=3)
+            for wire, game in zip(wires, games, strict=True)
+        ]
+        pouring = [asyncio.create_task(each) for each in pours]
+        done, _ = await asyncio.wait(pouring, return_when=asyncio.FIRST_COMPLETED)
+        assert ({task.result()["code"] for task in done}, pool.queued <= 2) == ({"busy"}, True)
+    finally:
+        os.kill(pool.pids[0], signal.SIGCONT)
+    await asyncio.wait(pouring)
+    assert [(await wire.pour(game, (0, 3)))["seq"] for wire, game in zip(wires, games, strict=True)] == [1] * 6
+
+
+async def test_when_the_writer_is_behind_the_answer_is_busy_and_pings_still_pass(node, ada, bo, tighten):
+    tighten("QUEUED_WRITES", 1)
+    hers, his = await ada.ask("play"), await bo.ask("play")
+    (src, dst), stuck, go_on = best_line(hers)[0], asyncio.Event(), asyncio.Event()
+
+    async def block(_tx):
+        stuck.set()
+        await go_on.wait()
+
+    blocked = node.db.write(block)
+    await stuck.wait()
+    number = await ada.send("pour", game=hers["game"], seq=1, src=src, dst=dst)
+    await ada.ask("ping")
+    await eventually(lambda: any(feed.lock.locked() for feed in node.node.games.all()))
+    assert await bo.refusal("pour", game=his["game"], seq=1, src=src, dst=dst) == "busy"
+    assert not any(frame.get("re") == number for frame in ada.frames), "nothing is answered before it is stored"
+    go_on.set()
+    await blocked
+    assert (await ada.reply(number))["seq"] == (await bo.pour(his, (src, dst)))["seq"] == 1
+
+
+async def stalled_watcher(node, connect, code):
+    """A watcher who has stopped reading, behind small socket buffers; and the server's end of that socket."""
+    sock = socket.socket()
+    sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    sock.connect(("127.0.0.1", node.port))
+    wire = await (await connect(node, sock=sock, codec="json")).hello()
+    await wire.ask("watch", race=code)
+    wire.socket.transport.pause_reading()
+    transport = node.node.sessions.all()[-1].outbox._transport
+    transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
+    return wire, transport
+
+
+async def pour_and_undo(wire, game, times):
+    move = best_line(game)[0]
+    for _ in range(times):
+        game = await wire.act("undo", await wire.pour(game, move))
+    return game
+
+
+async def test_a_watcher_who_stops_reading_costs_bounded_memory_and_gets_merged_states(node, connect, ada, bo, clock):
+    code, (hers, _) = await start_race([ada, bo], clock, size="expert")
+    watcher, transport = await stalled_watcher(node, connect, code)
+    hers = await pour_and_undo(ada, hers, 150)
+    assert (
+        limits.MERGE_PUSHES_ABOVE_BYTES // 4
+        < transport.get_write_buffer_size()
+        < limits.MERGE_PUSHES_ABOVE_BYTES + 4096
+    )
+    watcher.socket.transport.resume_reading()
+    await watcher.push("game", game=hers["game"], seq=300)
+    assert len(watcher.pushes("game")) < 150
+
+
+async def test_a_watcher_who_never_reads_again_is_dropped(node, connect, ada, bo, clock, tighten):
+    tighten("STALLED_READER_S", 0.3)
+    code, (hers, _) = await start_race([ada, bo], clock, size="expert")
+    watcher, _ = await stalled_watcher(node, connect, code)
+    hers = await pour_and_undo(ada, hers, 100)
+    await eventually(lambda: len(node.node.sessions.all()) == 2)
+    await bo.push("race", lambda race: race["racers"][0]["pours"] == 100)
+    watcher.socket.transport.resume_reading()
+    assert await watcher.closed() == 1006
+
+
+async def test_replies_that_are_never_read_cannot_pile_up(node, connect, ada, bo, clock, tighten):
+    tighten("UNREAD_BYTES", 128 * 1024)
+    code, _ = await start_race([ada, bo], clock, size="easy")
+    watcher, transport = await stalled_watcher(node, connect, code)
+    watcher.socket.transport.write(b"".join(masked({"t": "unknown", "id": number}) for number in range(3000)))
+    await eventually(transport.is_closing)
+    watcher.socket.transport.abort()
+    assert await plays_on(ada)
+
+
+def masked(fields):
+    return Frame(Opcode.TEXT, json.dumps(fields).encode()).serialize(mask=True)
