@@ -1,33 +1,49 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALLED := .venv/.installed
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+PRODUCT := .venv/.product-installed
+TOOLS := .venv/.tools-installed
+NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test lint lint-python lint-web bench clean
+.PHONY: run test lint lint-python lint-web check-install bench faults clean
 
-run: $(INSTALLED)
+run: $(PRODUCT)
 	@$(BIN)/prism serve $(ARGS)
 
-test: $(INSTALLED)
+# Without npm, the accessibility tests skip.
+test: $(TOOLS) $(if $(shell command -v npm),$(NODE_TOOLS))
 	$(BIN)/pytest $(ARGS)
 
 lint: lint-python lint-web
 
-lint-python: $(INSTALLED)
+lint-python: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-lint-web: node_modules/.package-lock.json
+lint-web: $(NODE_TOOLS)
 	npx --no-install biome ci
 	npx --no-install tsc
 
-# Installing builds the C core, so a change to it installs again.
-$(INSTALLED): pyproject.toml setup.py requirements-dev.txt $(wildcard solver/prism_solver/*/*.[ch])
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-dev.txt -e '.[postgres]'
-	touch $@
+# Apart from `test`, since it downloads packages.
+check-install: $(TOOLS)
+	$(BIN)/pytest tests/packaging/check_install.py
 
-node_modules/.package-lock.json: package.json package-lock.json
+bench: $(TOOLS)
+	$(BIN)/python -m tests.bench $(ARGS)
+
+# Installing builds the C core, so a change to it installs again.
+$(PRODUCT): pyproject.toml setup.py requirements-dev.txt $(wildcard solver/prism_solver/core/*.[ch])
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@echo "Installing into .venv and building the C core..."
+	@$(PIP) --constraint requirements-dev.txt --editable .
+	@touch $@
+
+$(TOOLS): $(PRODUCT)
+	$(PIP) --requirement requirements-dev.txt
+	@touch $@
+
+$(NODE_TOOLS): package.json package-lock.json
 	npm ci --no-audit --no-fund
 
 clean:
