@@ -8,10 +8,11 @@ import sys
 import threading
 from contextlib import suppress
 
-from prism_server import clock, metrics
+from prism_server import metrics
 from prism_server.config import Config
 from prism_server.net.front import Front
 from prism_server.node import open_node
+from prism_server.shared_clock import shared_clock
 from prism_solver import BACKEND
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
         log.warning("The solver is on its slow path, in Python. For the C core, install a C compiler and reinstall.")
     _allow_many_sockets()
     stop = _stop_request(config.drain_s, until_stdin_closes)
-    async with open_node(config, clock.wall_ms) as node:
+    async with shared_clock(config.db, config.tick_s) as now, open_node(config, now) as node:
         front = Front(node)
         port = await front.listen()
         node.context.chores.every(config.tick_s, _measure_lag)

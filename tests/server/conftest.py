@@ -1,10 +1,44 @@
 import logging
+import os
 from contextlib import AsyncExitStack
 
 import pytest
 
 from tests.support.nodes import FakeClock, local_server
+from tests.support.postgres_process import PostgresProcess
 from tests.support.redis_process import RedisProcess
+
+# What has SQL of its own, or leans on how transactions exclude each other, runs on both engines.
+# With TEST_ENGINE=postgres or TEST_ENGINE=sqlite, everything runs on that one.
+ON_BOTH_ENGINES = {
+    "test_admin",
+    "test_backups",
+    "test_ghosts",
+    "test_leaderboards",
+    "test_quick_match",
+    "test_races",
+    "test_released_schemas",
+    "test_storage",
+}
+
+
+def pytest_generate_tests(metafunc):
+    if "engine" in metafunc.fixturenames:
+        if chosen := os.environ.get("TEST_ENGINE"):
+            metafunc.parametrize("engine", [chosen])
+        elif metafunc.definition.path.stem in ON_BOTH_ENGINES:
+            metafunc.parametrize("engine", ["sqlite", "postgres"])
+
+
+@pytest.fixture
+def engine():
+    return "sqlite"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgresProcess() as postgres:
+        yield postgres
 
 
 @pytest.fixture
@@ -13,8 +47,9 @@ def clock():
 
 
 @pytest.fixture
-def database(tmp_path):
-    return tmp_path / "prism.db"
+def database(engine, tmp_path, request):
+    """What --db takes."""
+    return tmp_path / "prism.db" if engine == "sqlite" else request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture

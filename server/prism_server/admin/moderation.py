@@ -1,6 +1,5 @@
 """Dealing with players. Each function gives the text to print."""
 
-from prism_server import clock
 from prism_server.admin.opening import existing_database
 from prism_server.errors import OperatorError
 from prism_server.logic import days
@@ -24,7 +23,7 @@ async def _find(tx: Tx, who: str) -> Profile:
 async def remove_result(location: str, who: str, typed_day: str | None) -> str:
     async def remove(tx: Tx) -> str:
         profile = await _find(tx, who)
-        day = typed_day or days.day_of(clock.wall_ms())
+        day = typed_day or days.day_of(await tx.time_ms())
         if not _is_storable(day) or not await finishes.remove_result(tx, profile.id, day):
             raise OperatorError(f"{profile.name} has no ranked result on {day!r}.")
         await standings.restate_result(tx, profile, day)
@@ -38,7 +37,7 @@ async def remove_result(location: str, who: str, typed_day: str | None) -> str:
 async def ban(location: str, who: str, *, banned: bool) -> str:
     async def change(tx: Tx) -> str:
         profile = await _find(tx, who)
-        await people.set_banned(tx, profile.id, banned, clock.wall_ms())
+        await people.set_banned(tx, profile.id, banned, await tx.time_ms())
         return f"{profile.name} ({profile.id}) is {'banned' if banned else 'not banned'}."
 
     async with existing_database(location) as db:

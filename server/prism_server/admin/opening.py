@@ -5,19 +5,21 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from prism_server.errors import OperatorError
-from prism_server.storage.database import Database
+from prism_server.storage.database import Database, check_location
+from prism_server.urls import is_postgres
 
 
 def check_exists(location: str) -> None:
     """A mistyped path must not become a new, empty database."""
-    if "://" not in location and not Path(location).is_file():
+    check_location(location)
+    if not is_postgres(location) and not Path(location).is_file():
         raise OperatorError(f"There is no database at {location}. Name it with --db or PRISM_DB.")
 
 
 @asynccontextmanager
 async def existing_database(location: str) -> AsyncIterator[Database]:
     check_exists(location)
-    db = await Database.open(location)
+    db = await Database.open(location, create=False)
     try:
         yield db
     finally:

@@ -1,6 +1,7 @@
 """The bus of several nodes: Redis pub/sub. A node's own listeners are served directly, so they never depend on it."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 import msgpack
@@ -13,6 +14,8 @@ from prism_server.bus.redis_link import FAILURES, REST_S, TIMEOUT_S, RedisLink
 from prism_server.bus.redis_shared import RedisNotices, RedisRankings
 from prism_server.chores import Chores
 from prism_server.errors import BusyError
+
+log = logging.getLogger(__name__)
 
 # The batch arrives as one MessagePack value, which is far cheaper to send than two arguments a message.
 _PUBLISH = """
@@ -33,7 +36,7 @@ class RedisBus(Listeners):
         self._outgoing: list[str | bytes] = []
         self._changed_topics: set[str] = set()
         self._resubscribe = asyncio.Event()
-        self._heard = False
+        self._heard = self._cut_off = False
         self._chores = Chores(REST_S)
         self._chores.soon(self._stay_subscribed)
 
@@ -87,11 +90,18 @@ class RedisBus(Listeners):
                     for duty in (self._read, self._send_subscriptions, self._check_alive):
                         tasks.create_task(duty(connection))
             except* FAILURES as failures:
-                self._link.failed(failures.exceptions[0])
+                self._note_cut(failures.exceptions[0])
             finally:
                 with suppress(*FAILURES):
                     await connection.disconnect(nowait=True)
             await asyncio.sleep(REST_S)
+
+    def _note_cut(self, error: Exception) -> None:
+        """Rankings and notices have connections of their own, and may work all the same."""
+        if not self._cut_off and not self._link.is_failing:
+            reason = str(error) or "no answer"
+            log.warning("pub/sub is cut; other nodes' changes arrive through the database: %s", reason)
+        self._cut_off = True
 
     async def _read(self, connection: AbstractConnection) -> None:
         prefix_length, node_length = len(self._link.prefix), len(self._node)
@@ -100,6 +110,9 @@ class RedisBus(Listeners):
             self._heard = True
             if reply[0] == b"message" and not reply[2].startswith(self._node):
                 self.deliver(reply[1][prefix_length:].decode(), reply[2][node_length:])
+            elif self._cut_off and reply[0] == b"subscribe":
+                self._cut_off = False
+                log.warning("pub/sub works again")
 
     async def _send_subscriptions(self, connection: AbstractConnection) -> None:
         while True:

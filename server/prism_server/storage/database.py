@@ -1,8 +1,8 @@
 """The database as the server uses it: reads, and one writer that commits everyone's work together."""
 
 import asyncio
+import importlib.util
 import logging
-import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, Self
 
@@ -10,10 +10,11 @@ from prism_server import ids, limits, metrics
 from prism_server.errors import BusyError, OperatorError
 from prism_server.logic.game import Action
 from prism_server.storage import actions, journal
-from prism_server.storage.engine import Engine, EngineError, Row, T
+from prism_server.storage.engine import Engine, EngineError, Row, T, reason_of
 from prism_server.storage.migrations import migrate
 from prism_server.storage.sqlite import Sqlite
 from prism_server.storage.transaction import Tx
+from prism_server.urls import is_path, is_postgres
 
 log = logging.getLogger(__name__)
 
@@ -25,15 +26,22 @@ _ACTIONS_PER_COMMIT = 500
 _MIGRATION_TRIES = 15
 
 
-async def open_engine(location: str) -> Engine:
-    if location.startswith(("postgresql://", "postgres://")):
-        try:
-            from prism_server.storage.postgres import Postgres
-        except ImportError:
-            raise OperatorError("PostgreSQL needs an extra: pip install 'prism-sort[postgres]'.") from None
-        return await Postgres.open(location)
-    if re.match(r"[\w+.-]+://", location):
+def check_location(location: str) -> None:
+    if is_postgres(location):
+        if importlib.util.find_spec("asyncpg") is None:
+            raise OperatorError(
+                "PostgreSQL needs the extra `postgres`. In the source folder: pip install '.[postgres]'"
+            )
+    elif not is_path(location):
         raise OperatorError("--db takes the path of a SQLite file or a postgresql:// URL.")
+
+
+async def open_engine(location: str) -> Engine:
+    check_location(location)
+    if is_postgres(location):
+        from prism_server.storage.postgres import Postgres
+
+        return await Postgres.open(location)
     return await Sqlite.open(location)
 
 
@@ -52,14 +60,20 @@ class Database:
         self._writer = asyncio.create_task(self._write_batches())
 
     @classmethod
-    async def open(cls, location: str) -> Self:
+    async def open(cls, location: str, *, create: bool = True) -> Self:
         engine = await open_engine(location)
         try:
             for _ in range(_MIGRATION_TRIES):
                 try:
-                    return cls(engine, await migrate(engine))
+                    return cls(engine, await migrate(engine, create=create))
                 except EngineError as error:
-                    reason = error
+                    reason = reason_of(error)
+                except OperatorError:
+                    raise
+                except Exception as error:
+                    # Such as a missing right, or another program's table of the same name.
+                    reason = reason_of(error)
+                    break
             raise OperatorError(f"Cannot prepare the database: {reason}.")
         except BaseException:
             await engine.close()
@@ -131,6 +145,8 @@ class Database:
             await self.engine.execute("COMMIT")
         except Exception as error:
             await self.engine.rollback()
+            # A commit that timed out may yet land. Under a new name, this node too learns of it from the journal.
+            self.node = ids.random_id()
             self._fail([done for _, done in batch], error)
         else:
             self._committed(len(batch))

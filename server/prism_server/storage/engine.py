@@ -1,7 +1,7 @@
 """What storage needs of a SQL engine. Statements mark their parameters with `?`."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
 Row = Sequence[Any]
@@ -13,9 +13,20 @@ class EngineError(Exception):
     """The engine is away, locked or full. Unlike a mistake in a statement, it may pass."""
 
 
-class Engine(Protocol):
+def reason_of(error: Exception) -> str:
+    """One line, to be put in a sentence."""
+    return str(error).strip().partition("\n")[0].rstrip(".") or "no answer"
+
+
+class Dialect(NamedTuple):
     # Follows CREATE TABLE for tables that are only ever reached by their primary key.
     clustered: str
+    # Stands for TEXT.
+    text: str
+
+
+class Engine(Protocol):
+    dialect: Dialect
 
     async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
         """Query what is committed."""
@@ -23,11 +34,14 @@ class Engine(Protocol):
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
         """Run on the one writing connection; outside `begin` it commits by itself."""
 
-    async def begin(self) -> None:
-        """Open a transaction that excludes every other node's until COMMIT or `rollback`."""
+    async def begin(self, *, patient: bool = False) -> None:
+        """Open a transaction that excludes every other node's. In a `patient` one, statements may take any time."""
 
     async def rollback(self) -> None:
         """Leave any transaction; never raises."""
+
+    async def time_ms(self) -> int:
+        """The time of day on the database's machine."""
 
     async def close(self) -> None: ...
 

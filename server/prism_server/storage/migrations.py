@@ -1,10 +1,11 @@
 """The schema, as numbered steps. A step that has been released never changes: add another."""
 
+import re
 from collections.abc import Sequence
 
 from prism_server import ids
 from prism_server.errors import OperatorError
-from prism_server.storage.engine import Engine
+from prism_server.storage.engine import Dialect, Engine
 
 # Times are milliseconds since the epoch, and flags are 0 or 1.
 _FIRST = """
@@ -79,25 +80,34 @@ CREATE TABLE changes (id BIGINT PRIMARY KEY, node TEXT NOT NULL, topics TEXT NOT
 """
 
 STEPS: tuple[str, ...] = (_FIRST,)
+VERSION_TABLE = "CREATE TABLE IF NOT EXISTS prism_schema (version BIGINT NOT NULL, instance TEXT NOT NULL)"
 
 
-async def migrate(engine: Engine, steps: Sequence[str] = STEPS) -> str:
-    """Bring the schema up to date in one transaction, and give the id that tells this database from others."""
-    await engine.begin()
-    try:
-        await engine.execute(
-            "CREATE TABLE IF NOT EXISTS prism_schema (version BIGINT NOT NULL, instance TEXT NOT NULL)"
+def statements(steps: Sequence[str], dialect: Dialect) -> list[str]:
+    script = ";".join(steps).format(clustered=dialect.clustered)
+    return re.sub(r"\bTEXT\b", dialect.text, script).split(";")
+
+
+def check_known(version: int, steps: Sequence[str] = STEPS) -> None:
+    if version > len(steps):
+        raise OperatorError(
+            f"The database is from a newer Prism Sort (schema {version}; this one knows {len(steps)}). Upgrade."
         )
+
+
+async def migrate(engine: Engine, steps: Sequence[str] = STEPS, *, create: bool = True) -> str:
+    """Bring the schema up to date in one transaction, and give the id that tells this database from others."""
+    try:
+        await engine.begin(patient=True)
+        await engine.execute(VERSION_TABLE)
         rows = await engine.execute("SELECT version, instance FROM prism_schema")
+        if not rows and not create:
+            raise OperatorError("That database is not one of Prism Sort's. Name the right one with --db or PRISM_DB.")
         version, instance = rows[0] if rows else (0, ids.random_id())
-        if version > len(steps):
-            raise OperatorError(
-                f"The database is from a newer Prism Sort (schema {version}; this one knows {len(steps)}). Upgrade."
-            )
+        check_known(version, steps)
         if version < len(steps):
-            for step in steps[version:]:
-                for statement in step.format(clustered=engine.clustered).split(";"):
-                    await engine.execute(statement)
+            for statement in statements(steps[version:], engine.dialect):
+                await engine.execute(statement)
             await engine.execute("DELETE FROM prism_schema")
             await engine.execute("INSERT INTO prism_schema VALUES (?, ?)", (len(steps), instance))
         await engine.execute("COMMIT")

@@ -1,23 +1,36 @@
 """PostgreSQL through asyncpg: one connection writes, and a small pool reads."""
 
+import asyncio
 import itertools
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Self, cast
+from typing import TYPE_CHECKING, Self, cast
 
 import asyncpg
 
 from prism_server.errors import OperatorError
-from prism_server.storage.engine import EngineError, Row
-from prism_server.urls import without_secrets
+from prism_server.storage.engine import Dialect, EngineError, Row, reason_of
+from prism_server.urls import check_escaped, without_secrets
+
+if TYPE_CHECKING:
+    Connection = asyncpg.Connection[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+# Any constant that all nodes share: "PRISM" in ASCII.
+TAKE_WRITE_LOCK = f"SELECT pg_advisory_xact_lock({0x505249534D})"
+FAILURES = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, asyncpg.PostgresError)
 
 _TIMEOUT_S = 5.0
 _READERS = 4
-# Any constant that all nodes share: "PRISM" in ASCII.
-_WRITE_LOCK = 0x505249534D
+# A batch of actions is a statement of its own for each size.
+_CACHED_STATEMENTS = 256
 # A node that freezes while it holds the write lock must not stop the others for long.
-_SETTINGS = {"idle_in_transaction_session_timeout": "5000", "application_name": "prism"}
+_SETTINGS = {"idle_in_transaction_session_timeout": "5s"}
+# An answered action must be on disk, whatever the server's default. Stricter settings are left alone.
+_SYNC_COMMITS = """
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"""
 _PASSING = (
     OSError,
     asyncpg.InterfaceError,
@@ -26,80 +39,142 @@ _PASSING = (
     asyncpg.InsufficientResourcesError,
     asyncpg.OperatorInterventionError,
     asyncpg.TransactionRollbackError,
+    asyncpg.LockNotAvailableError,
     asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.PostgresSystemError,
 )
 
 
-class Postgres:
-    clustered = ""
+async def connect(url: str, settings: dict[str, str] | None = None) -> Connection:
+    """Whatever goes wrong is one line for the operator."""
+    check_escaped(url, "The PostgreSQL URL")
+    try:
+        connection: Connection = await asyncpg.connect(
+            url,
+            timeout=_TIMEOUT_S,
+            statement_cache_size=_CACHED_STATEMENTS,
+            server_settings={"application_name": "prism", **(settings or {})},
+        )
+    except (ValueError, OverflowError, IndexError):
+        raise OperatorError("That is not a PostgreSQL URL like postgresql://user:password@host/name.") from None
+    except FAILURES as error:
+        raise OperatorError(f"Cannot reach PostgreSQL at {without_secrets(url)}: {reason_of(error)}.") from None
+    if (encoding := connection.get_settings().server_encoding) not in ("UTF8", "SQL_ASCII"):
+        connection.terminate()
+        raise OperatorError(f"The database's encoding is {encoding}, and players' names need UTF8.")
+    return connection
 
-    def __init__(self, url: str, readers: "asyncpg.Pool[asyncpg.Record]") -> None:
-        self._url, self._readers = url, readers
-        self._writer: asyncpg.Connection[asyncpg.Record] | None = None
-        self._in_transaction = False
+
+class _Line:
+    """A connection that is made when needed, and given up at the first sign of trouble."""
+
+    def __init__(self, url: str, connection: Connection | None = None) -> None:
+        self._url, self._connection = url, connection
+        self._opening: asyncio.Task[None] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._connection is not None and not self._connection.is_closed()
+
+    async def fetch(self, sql: str, params: Sequence[object], timeout_s: float | None) -> Sequence[Row]:
+        try:
+            rows = await (await self._opened()).fetch(_numbered(sql), *params, timeout=timeout_s)
+        except (*_PASSING, OperatorError) as error:
+            self.drop()
+            raise EngineError(reason_of(error)) from error
+        except asyncio.CancelledError:
+            self.drop()
+            raise
+        return cast("list[Row]", rows)
+
+    async def _opened(self) -> Connection:
+        if not self.is_open:
+            if self._opening is None or self._opening.done():
+                self._opening = asyncio.create_task(self._open())
+                self._opening.add_done_callback(lambda task: task.cancelled() or task.exception())
+            # Cancelled in mid-handshake, asyncpg logs an error.
+            await asyncio.shield(self._opening)
+        if self._connection is None:
+            raise ConnectionError("the connection was closed")
+        return self._connection
+
+    async def _open(self) -> None:
+        connection = await connect(self._url, _SETTINGS)
+        try:
+            await connection.execute(_SYNC_COMMITS, timeout=_TIMEOUT_S)
+        except BaseException:
+            connection.terminate()
+            raise
+        self._connection = connection
+
+    async def close(self) -> None:
+        if self._opening is not None:
+            await asyncio.wait([self._opening])
+        self.drop()
+
+    def drop(self) -> None:
+        if self._connection is not None:
+            self._connection.terminate()
+            self._connection = None
+
+
+class Postgres:
+    # Ids and days are compared as bytes, as in SQLite, whatever the database's language.
+    dialect = Dialect(clustered="", text='TEXT COLLATE "C"')
+
+    def __init__(self, url: str, first_reader: Connection) -> None:
+        self._writer = _Line(url)
+        self._readers = [*(_Line(url) for _ in range(_READERS - 1)), _Line(url, first_reader)]
+        # Last in, first out, so that a quiet node opens no more connections than it needs.
+        self._idle_readers = list(self._readers)
+        self._reader_free = asyncio.Semaphore(_READERS)
+        self._in_transaction = self._patient = False
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        try:
-            readers = await asyncpg.create_pool(
-                url, min_size=1, max_size=_READERS, timeout=_TIMEOUT_S, server_settings=_SETTINGS, reset=_no_reset
-            )
-        except ValueError:
-            raise OperatorError("--db is not a PostgreSQL URL like postgresql://user:password@host/name.") from None
-        except (*_PASSING, asyncpg.PostgresError) as error:
-            reason = str(error).splitlines()[0] if str(error) else "no answer"
-            raise OperatorError(f"Cannot reach PostgreSQL at {without_secrets(url)}: {reason}.") from None
-        return cls(url, readers)
+        return cls(url, await connect(url, _SETTINGS))
 
     async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
         try:
-            async with self._readers.acquire(timeout=_TIMEOUT_S) as connection:
-                return cast("list[Row]", await connection.fetch(_numbered(sql), *params, timeout=_TIMEOUT_S))
-        except _PASSING as error:
-            raise EngineError(repr(error)) from error
+            async with asyncio.timeout(_TIMEOUT_S), self._reader_free:
+                reader = self._idle_readers.pop()
+                try:
+                    return await reader.fetch(sql, params, None)
+                finally:
+                    self._idle_readers.append(reader)
+        except TimeoutError as error:
+            raise EngineError(reason_of(error)) from error
 
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
-        try:
-            if self._writer is None or self._writer.is_closed():
-                # On a new connection the rest of a transaction would commit by itself, piece by piece.
-                if self._in_transaction:
-                    raise EngineError("the connection was lost in a transaction")
-                self._writer = await asyncpg.connect(self._url, timeout=_TIMEOUT_S, server_settings=_SETTINGS)
-            rows = await self._writer.fetch(_numbered(sql), *params, timeout=2 * _TIMEOUT_S)
-        except _PASSING as error:
-            self._drop_writer()
-            raise EngineError(repr(error)) from error
+        # On a new connection the rest of a transaction would commit by itself, piece by piece.
+        if self._in_transaction and not self._writer.is_open:
+            raise EngineError("the connection was lost in a transaction")
+        rows = await self._writer.fetch(sql, params, None if self._patient else 2 * _TIMEOUT_S)
         if sql == "COMMIT":
-            self._in_transaction = False
-        return cast("list[Row]", rows)
+            self._in_transaction = self._patient = False
+        return rows
 
-    async def begin(self) -> None:
+    async def begin(self, *, patient: bool = False) -> None:
         await self.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
-        self._in_transaction = True
-        await self.execute("SELECT pg_advisory_xact_lock(?)", [_WRITE_LOCK])
+        self._in_transaction, self._patient = True, patient
+        await self.execute(TAKE_WRITE_LOCK)
 
     async def rollback(self) -> None:
+        self._patient = False
         try:
             if self._in_transaction:
                 await self.execute("ROLLBACK")
         except (EngineError, asyncpg.PostgresError):
-            self._drop_writer()
+            self._writer.drop()
         self._in_transaction = False
 
+    async def time_ms(self) -> int:
+        ((now,),) = await self.read("SELECT floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint", ())
+        return int(now)
+
     async def close(self) -> None:
-        self._drop_writer()
-        self._readers.terminate()
-
-    def _drop_writer(self) -> None:
-        if self._writer is not None:
-            self._writer.terminate()
-            self._writer = None
-
-
-async def _no_reset(_connection: object) -> None:
-    """Readers leave no state behind, which saves a round trip on each query."""
+        await asyncio.gather(*(line.close() for line in (self._writer, *self._readers)))
 
 
 @lru_cache(maxsize=1024)

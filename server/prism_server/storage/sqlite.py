@@ -8,8 +8,9 @@ from typing import Self, cast
 
 import aiosqlite
 
+from prism_server import clock
 from prism_server.errors import OperatorError
-from prism_server.storage.engine import EngineError, Row
+from prism_server.storage.engine import Dialect, EngineError, Row
 
 _LOCK_WAIT_S = 2.0
 _OPEN_TRIES = 100
@@ -18,7 +19,7 @@ _OLDEST_VERSION = (3, 35)
 
 
 class Sqlite:
-    clustered = "WITHOUT ROWID"
+    dialect = Dialect(clustered="WITHOUT ROWID", text="TEXT")
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
@@ -42,12 +43,15 @@ class Sqlite:
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
         return await _run(self._writer, sql, params)
 
-    async def begin(self) -> None:
+    async def begin(self, *, patient: bool = False) -> None:
         await self.execute("BEGIN IMMEDIATE")
 
     async def rollback(self) -> None:
         with suppress(sqlite3.Error):
             await self._writer.rollback()
+
+    async def time_ms(self) -> int:
+        return clock.wall_ms()
 
     async def close(self) -> None:
         await self._reader.close()

@@ -14,6 +14,9 @@ class Tx:
     async def rows(self, sql: str, *params: object) -> Sequence[Row]:
         return await self._engine.execute(sql, params)
 
+    async def time_ms(self) -> int:
+        return await self._engine.time_ms()
+
     def touch(self, topic: str) -> None:
         """Once this commits, tell everyone who follows `topic`, on any node, to read it again."""
         self.touched[topic] = None

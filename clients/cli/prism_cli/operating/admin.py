@@ -1,4 +1,4 @@
-"""`prism admin`. Each command writes to the database, where running servers notice it within a second."""
+"""`prism admin`. What it changes about a player, running servers notice within a second."""
 
 from typing import Annotated
 
@@ -47,3 +47,35 @@ def flagged(db: Db = DEFAULT_DB) -> None:
     from prism_server.admin import moderation
 
     typer.echo(run_or_exit(moderation.flagged(db)))
+
+
+@admin_app.command()
+def backup(file: Annotated[str, typer.Argument(help="A new file.")], db: Db = DEFAULT_DB) -> None:
+    """Copy the database to one SQLite file. Servers may go on running."""
+    from prism_server.admin import backups
+
+    typer.echo(run_or_exit(backups.backup(db, file)))
+
+
+@admin_app.command()
+def restore(
+    file: Annotated[str, typer.Argument(help="A file made by backup.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Set an existing SQLite database aside, under another name.")
+    ] = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Make a backup the database. Stop the servers first."""
+    from prism_server.admin import backups
+
+    typer.echo(run_or_exit(backups.restore(db, file, replace=replace)))
+
+
+@admin_app.command()
+def move(
+    url: Annotated[str, typer.Argument(help="An empty PostgreSQL database: postgresql://…")], db: Db = DEFAULT_DB
+) -> None:
+    """Copy everything in the SQLite database to PostgreSQL. Stop the servers first."""
+    from prism_server.admin import backups
+
+    typer.echo(run_or_exit(backups.move(db, url)))

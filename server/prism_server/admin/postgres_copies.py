@@ -1,0 +1,62 @@
+"""Copying every table between a SQLite file and PostgreSQL, at the schema version that the source has."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from prism_server import ids
+from prism_server.admin import sqlite_files
+from prism_server.errors import OperatorError
+from prism_server.storage import postgres
+from prism_server.storage.engine import marks, reason_of
+from prism_server.storage.migrations import STEPS, VERSION_TABLE, check_known, statements
+from prism_server.storage.sqlite import Sqlite
+from prism_server.urls import without_secrets
+
+_ROWS_PER_FETCH = 5_000
+_HAS_SCHEMA = "SELECT to_regclass('prism_schema') IS NOT NULL"
+
+
+@asynccontextmanager
+async def _connected(url: str) -> AsyncIterator[postgres.Connection]:
+    connection = await postgres.connect(url)
+    try:
+        yield connection
+    except postgres.FAILURES as error:
+        raise OperatorError(f"Nothing was copied. PostgreSQL at {without_secrets(url)}: {reason_of(error)}.") from None
+    finally:
+        connection.terminate()
+
+
+async def load(source: sqlite3.Connection, url: str) -> int:
+    """Fill an empty database in one transaction, and give the number of rows."""
+    steps, total = STEPS[: sqlite_files.known_version(source)], 0
+    async with _connected(url) as target, target.transaction():
+        # A node that starts meanwhile waits for the copy, and then finds it.
+        await target.execute(postgres.TAKE_WRITE_LOCK)
+        if await target.fetchval(_HAS_SCHEMA):
+            raise OperatorError(f"{without_secrets(url)} already holds Prism Sort's data. Name an empty database.")
+        for statement in (VERSION_TABLE, *statements(steps, postgres.Postgres.dialect)):
+            await target.execute(statement)
+        for table in sqlite_files.tables_of(source):
+            rows = source.execute(f'SELECT * FROM "{table}"')
+            columns = [column[0] for column in rows.description]
+            total += int((await target.copy_records_to_table(table, records=rows, columns=columns)).split()[-1])
+        await target.execute("UPDATE prism_schema SET instance = $1", ids.random_id())
+        await target.execute("ANALYZE")
+    return total
+
+
+async def dump(url: str, target: sqlite3.Connection) -> None:
+    """Copy one moment of a database that may be in use."""
+    async with _connected(url) as source, source.transaction(isolation="repeatable_read", readonly=True):
+        if not await source.fetchval(_HAS_SCHEMA):
+            raise OperatorError(f"{without_secrets(url)} is not a database of Prism Sort's.")
+        check_known(version := await source.fetchval("SELECT version FROM prism_schema"))
+        for statement in (VERSION_TABLE, *statements(STEPS[:version], Sqlite.dialect)):
+            target.execute(statement)
+        for table in sqlite_files.tables_of(target):
+            cursor = await source.cursor(f'SELECT * FROM "{table}"')
+            while rows := await cursor.fetch(_ROWS_PER_FETCH):
+                target.executemany(f'INSERT INTO "{table}" VALUES ({marks(len(rows[0]))})', map(tuple, rows))
+        target.commit()

@@ -1,0 +1,100 @@
+"""A real PostgreSQL server on a free loopback port."""
+
+import itertools
+import os
+import pwd
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+from tests.support.processes import free_port, wait_until
+from tests.support.programs import missing
+
+PASSWORD = "postgres-test-secret"
+
+
+def _programs():
+    """Debian keeps the server's programs off the PATH."""
+    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
+    for initdb in filter(None, found):
+        return Path(initdb).resolve().parent
+    return missing("PostgreSQL is not installed; on Debian: apt-get install postgresql")
+
+
+def _unprivileged():
+    """PostgreSQL refuses to run as root."""
+    if os.geteuid():
+        return {}
+    nobody = pwd.getpwnam("nobody")
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
+class PostgresProcess:
+    """A context manager. Commits are not synced unless `durable`: tests kill processes, not the machine."""
+
+    def __init__(self, *, durable=False, password=PASSWORD):
+        self._bin = _programs()
+        self._durable, self._password = durable, password
+        self._names = (f"prism_{number}" for number in itertools.count(1))
+        self.port = free_port()
+        self.process = None
+
+    def __enter__(self):
+        # Not pytest's folder, which only its owner may enter.
+        self._folder = Path(tempfile.mkdtemp(prefix="prism-postgres-"))
+        self._as = {"cwd": self._folder, **_unprivileged()}
+        os.chown(self._folder, self._as.get("user", -1), -1)
+        (self._folder / "password").write_text(self._password)
+        (self._folder / "password").chmod(0o644)
+        options = "--username=prism", "--pwfile=password", "--auth=password", "--encoding=UTF8", "--no-locale"
+        try:
+            subprocess.run(
+                [self._bin / "initdb", "--no-sync", *options, "data"], check=True, stdout=subprocess.DEVNULL, **self._as
+            )
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *_):
+        self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        command = [self._bin / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        with (self._folder / "log").open("a") as log:
+            self.process = subprocess.Popen([*command, *([] if self._durable else ["-F"])], stderr=log, **self._as)
+        wait_until(self._is_ready, "PostgreSQL takes connections", seconds=60)
+        return self
+
+    def _is_ready(self):
+        assert self.process.poll() is None, (self._folder / "log").read_text()
+        return subprocess.run([self._bin / "pg_isready", "-q", "-d", self.url_of("postgres")]).returncode == 0
+
+    def stop(self):
+        """Shut down cleanly, ending every session."""
+        self._end(signal.SIGINT)
+
+    def crash(self):
+        """End at once, so that the next start has to recover from the log."""
+        self._end(signal.SIGQUIT)
+
+    def _end(self, how):
+        if self.process is not None:
+            self.process.send_signal(how)
+            self.process.wait(60)
+
+    def url_of(self, name):
+        return f"postgresql://prism:{self._password}@127.0.0.1:{self.port}/{name}"
+
+    def run(self, sql):
+        command = [self._bin / "psql", "--no-psqlrc", "--quiet", "--command", sql, self.url_of("postgres")]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+    def new_database(self, options=""):
+        """The URL of an empty database."""
+        name = next(self._names)
+        self.run(f"CREATE DATABASE {name} {options}")
+        return self.url_of(name)
