@@ -36,6 +36,8 @@ def http_get(url):
 class ServerProcess:
     """One `prism serve`. Servers given the same folder share their database and their clock."""
 
+    launcher = "tests.support.clocked_server"
+
     def __init__(self, folder, *options, env=None):
         self.folder = Path(folder)
         self.db = self.folder / "prism.db"
@@ -63,14 +65,19 @@ class ServerProcess:
 
     def start(self):
         """Start, or start again on the same port, and wait until it listens."""
+        return self.launch().wait_until_listening()
+
+    def launch(self):
         self._log = self.folder / f"server-{time.monotonic_ns()}.log"
-        command = [sys.executable, "-m", "tests.support.clocked_server", self._offset, "serve"]
+        command = [sys.executable, "-m", self.launcher, self._offset, "serve"]
         command += ["--port", str(self.port), "--db", self.db, "--workers", "1", *self.options]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 command, cwd=ROOT, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
+        return self
 
+    def wait_until_listening(self):
         def address():
             assert self.process.poll() is None, self.output
             return re.search(r"http://127\.0\.0\.1:(\d+)", self.output)

@@ -1,5 +1,6 @@
 """A real redis-server on a free loopback port."""
 
+import signal
 import socket
 import subprocess
 
@@ -25,6 +26,13 @@ class RedisProcess:
         assert self.process.poll() is None, "redis-server ended"
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def freeze(self):
+        """Keep every connection open, and answer nothing."""
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
 
     def kill(self):
         self.process.kill()

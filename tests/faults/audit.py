@@ -1,0 +1,157 @@
+"""What must hold after any fault. Everything is recounted from the stored logs, with none of the server's logic."""
+
+import json
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from prism_server.logic.rating import Skill, after_race
+from prism_solver import format_board, is_won, parse_board, pour
+from tests.faults.cluster import opened
+from tests.support.wire import eventually
+
+
+@dataclass
+class Replay:
+    player: str
+    kind: str
+    race: str | None
+    par: int
+    started_at: int
+    line: list
+    log: list = field(default_factory=list)
+    states: list = field(default_factory=list)
+    pours: int = 0
+    won_at: int | None = None
+
+    def apply(self, seq, kind, src, dst, at):
+        assert seq == len(self.log) + 1, "a log has no gaps"
+        assert self.won_at is None
+        if kind == "pour":
+            self.line.append(pour(self.line[-1], src, dst))
+            self.pours += 1
+        else:
+            assert kind == "undo"
+            self.line.pop()
+        self.log.append((kind, (src, dst) if kind == "pour" else None))
+        self.states.append((format_board(self.line[-1]), self.moves, self.pours))
+        self.won_at = at if is_won(self.line[-1]) else None
+
+    @property
+    def moves(self):
+        return len(self.line) - 1
+
+    @property
+    def figures(self):
+        return self.moves, self.pours, self.won_at - self.started_at
+
+
+async def audit(location, crowd):
+    """Call once the crowd has finished."""
+    async with opened(location) as db:
+        games = await replay_all(db)
+        _check_logs(games, crowd.notes)
+        await _check_finishes(db, games)
+        races = await _check_races(db, games, crowd.notes)
+        ratings = await _check_ratings(db, races)
+        assert len(await db.rows("SELECT day FROM dailies")) == 1
+    for fan in crowd.fans:
+        await _check_boards(fan, games, ratings)
+
+
+async def replay_all(db):
+    sql = "SELECT id, player, kind, race, par, started_at, deal FROM games"
+    games = {game: Replay(*rest, [parse_board(deal)]) for game, *rest, deal in await db.rows(sql)}
+    for game, *action in await db.rows("SELECT game, seq, kind, src, dst, at FROM actions ORDER BY game, seq"):
+        games[game].apply(*action)
+    return games
+
+
+def _check_logs(games, notes):
+    """Clients send an action until it is answered, so a log holds exactly what was answered."""
+    assert notes.answered
+    assert notes.answered.keys() <= games.keys()
+    for game_id, game in games.items():
+        answered = [entry for _, entry in sorted(notes.answered.get(game_id, {}).items())]
+        assert game.log == [(kind, move) for kind, move, _ in answered], game_id
+        assert game.states == [(reply["tubes"], reply["moves"], reply["pours"]) for *_, reply in answered], game_id
+
+
+async def _check_finishes(db, games):
+    won = {game_id: game for game_id, game in games.items() if game.won_at is not None}
+    for table, kinds in (("finishes", ("daily", "race", "practice")), ("results", ("daily",))):
+        stored = sorted(tuple(row) for row in await db.rows(f"SELECT game, moves, pours, time_ms FROM {table}"))
+        assert stored == sorted((game_id, *game.figures) for game_id, game in won.items() if game.kind in kinds)
+    assert all(game.won_at > game.started_at for game in won.values())
+    serials = sorted(row[0] for row in await db.rows("SELECT serial FROM results"))
+    assert serials == list(range(1, len(serials) + 1))
+
+
+async def _check_races(db, games, notes):
+    stored = [json.loads(row[0]) for row in await db.rows("SELECT state FROM races")]
+    # A `race_create` that is sent again leaves an empty lobby behind.
+    races = sorted((race for race in stored if "starts_at" in race), key=lambda race: race["starts_at"])
+    assert races
+    assert {race["code"] for race in races} == notes.last_seen.keys()
+    begun = Counter(game.race for game in games.values() if game.race)
+    assert begun == {race["code"]: len(race["seats"]) for race in races}, "each race started once"
+    for race in races:
+        assert race["state"] == "finished"
+        placed, slowest_ms = sorted(race["seats"], key=lambda seat: seat["place"]), 0
+        for place, seat in enumerate(placed, 1):
+            slowest_ms = max(slowest_ms, games[seat["game"]].won_at - race["starts_at"])
+            assert (seat["place"], seat["time_ms"]) == (place, slowest_ms), race
+        for frame, game_frames in notes.last_seen[race["code"]]:
+            for seat, racer, shown in zip(race["seats"], frame["racers"], game_frames, strict=True):
+                game = games[seat["game"]]
+                for name in ("game", "place", "time_ms", "rating_change"):
+                    assert racer[name] == seat.get(name), (name, frame, race)
+                assert (racer["moves"], racer["pours"]) == (game.moves, game.pours)
+                assert (shown["seq"], shown["moves"], shown["pours"]) == (len(game.log), game.moves, game.pours)
+                assert shown["tubes"] in (None, game.states[-1][0])
+    assert not await db.rows("SELECT id FROM players WHERE race IS NOT NULL OR racing_deal IS NOT NULL")
+    return races
+
+
+async def _check_ratings(db, races):
+    skills, counts = defaultdict(Skill), Counter()
+    for race in races:
+        # The crowd's quick matches are on fresh boards, and no pair meets more than twice.
+        assert race.get("rated", False) == race.get("quick", False)
+        if race.get("rated"):
+            seats = race["seats"]
+            rated = after_race([skills[seat["player"]] for seat in seats], [seat["place"] for seat in seats])
+            for seat, skill in zip(seats, rated, strict=True):
+                assert seat["rating_change"] == skill.rating - skills[seat["player"]].rating
+                skills[seat["player"]] = skill
+                counts[seat["player"]] += 1
+    for player, mu, sigma, rated_races in await db.rows("SELECT id, mu, sigma, rated_races FROM players"):
+        assert (Skill(mu, sigma), rated_races) == (skills.get(player, Skill()), counts[player])
+    return {player: skill.rating for player, skill in skills.items()}
+
+
+async def _check_boards(fan, games, ratings):
+    dailies = {game.player: game for game in games.values() if game.kind == "daily" and game.won_at is not None}
+    week = {player: (1, game.moves - game.par, *game.figures[1:]) for player, game in dailies.items()}
+    for board, names, recount, best_is_highest in (
+        ("day", ("moves", "pours", "time_ms"), {player: game.figures for player, game in dailies.items()}, False),
+        ("week", ("days", "over_par", "pours", "time_ms"), week, False),
+        ("streak", ("streak",), dict.fromkeys(dailies, (1,)), True),
+        ("rating", ("rating",), {player: (rating,) for player, rating in ratings.items()}, True),
+    ):
+        # What was pushed comes first: asking would bring the client up to date.
+        def is_current(board=board, names=names, recount=recount, best_is_highest=best_is_highest):
+            page = fan.boards.get(board)
+            best = sorted(recount.values(), reverse=best_is_highest)[:100]
+            return page and (page["total"], [_figures(row, names) for row in page["rows"]]) == (len(recount), best)
+
+        await eventually(is_current)
+        rows = []
+        for offset in range(0, len(recount), 100):
+            rows += (await fan.ask("leaderboard", board=board, limit=100, offset=offset))["rows"]
+        assert {row["player"]["id"]: _figures(row, names) for row in rows} == recount
+        assert [_figures(row, names) for row in rows] == sorted(recount.values(), reverse=best_is_highest)
+        assert [row["rank"] for row in rows] == list(range(1, len(recount) + 1))
+
+
+def _figures(row, names):
+    return tuple(row[name] for name in names)
