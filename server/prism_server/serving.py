@@ -24,40 +24,42 @@ async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
     if BACKEND != "native":
         log.warning("The solver is on its slow path, in Python. For the C core, install a C compiler and reinstall.")
     _allow_many_sockets()
-    stop = _stop_request(config.drain_s, until_stdin_closes)
+    stops = _stop_requests(config.drain_s, until_stdin_closes)
     async with shared_clock(config.db, config.tick_s) as now, open_node(config, now) as node:
         front = Front(node)
         port = await front.listen()
         node.context.chores.every(config.tick_s, _measure_lag)
         print(f"Prism Sort is at {_address(config.host, port)}", flush=True)
-        notice_s = await stop
+        notice_s = await stops.get()
         # A proxy needs a moment to see /readyz fail before the clients that we send away come back through it.
         front.draining = True
         log.info("draining")
-        await asyncio.sleep(notice_s)
+        # A second signal cuts the wait short.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stops.get(), notice_s)
         await front.close()
 
 
-def _stop_request(drain_s: float, until_stdin_closes: bool) -> asyncio.Future[float]:
-    """Resolves to how long to go on serving."""
+def _stop_requests(drain_s: float, until_stdin_closes: bool) -> asyncio.Queue[float]:
+    """Each says how long to go on serving."""
     loop = asyncio.get_running_loop()
-    stop: asyncio.Future[float] = loop.create_future()
+    stops: asyncio.Queue[float] = asyncio.Queue()
 
     def request(seconds: float) -> None:
-        if not stop.done():
-            stop.set_result(seconds)
+        # The loop may have closed already.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(stops.put_nowait, seconds)
 
     def wait_for_end_of_input() -> None:
         while os.read(sys.stdin.fileno(), 4096):
             pass
-        with suppress(RuntimeError):
-            loop.call_soon_threadsafe(request, 0)
+        request(0)
 
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(request, drain_s))
-    signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(request, 0))
+    signal.signal(signal.SIGTERM, lambda *_: request(drain_s))
+    signal.signal(signal.SIGINT, lambda *_: request(0))
     if until_stdin_closes:
         threading.Thread(target=wait_for_end_of_input, daemon=True).start()
-    return stop
+    return stops
 
 
 async def _measure_lag() -> None:

@@ -9,12 +9,13 @@ from tests.support.programs import require_program
 
 
 class RedisProcess:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, tls=False):
         self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}"
+        self.url = f"{'rediss' if tls else 'redis'}://127.0.0.1:{self.port}"
         self.process = None
         self._command = [require_program("redis-server", package="redis-server"), "--bind", "127.0.0.1"]
-        self._command += ["--port", str(self.port), "--save", "", "--dir", str(folder), *options]
+        self._command += ["--port", "0", "--tls-port", str(self.port)] if tls else ["--port", str(self.port)]
+        self._command += ["--save", "", "--dir", str(folder), *options]
 
     def start(self):
         """Start, or start again, with no data."""

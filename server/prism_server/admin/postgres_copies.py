@@ -22,7 +22,8 @@ async def _connected(url: str) -> AsyncIterator[postgres.Connection]:
     connection = await postgres.connect(url)
     try:
         yield connection
-    except postgres.FAILURES as error:
+    # SQLite lets a column hold a value of the wrong type, which asyncpg cannot send.
+    except (*postgres.FAILURES, TypeError, OverflowError) as error:
         raise OperatorError(f"Nothing was copied. PostgreSQL at {without_secrets(url)}: {reason_of(error)}.") from None
     finally:
         connection.terminate()
