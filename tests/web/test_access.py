@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.play import costly_pour, count_down
 from tests.support.processes import ROOT
 from tests.support.programs import missing
-from tests.web.boards import wasteful_line
 from tests.web.tab import DESKTOP, LANDSCAPE, PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -22,7 +22,7 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         missing("axe-core is not installed; run: npm ci")
     ada, bo = await guest(server, name="Ada"), await guest(server, name="W" * 24)
     daily = await bo.ask("play")
-    await bo.finish(await bo.pour(daily, *wasteful_line(daily["tubes"])))
+    await bo.finish(await bo.pour(daily, *costly_pour(daily)))
     live = await bo.pour(await bo.ask("play", size="hard"), (0, 9))
     group = (await ada.ask("group_create", name="Office"))["group"]
     tab = await visit(server, player=ada, before=AXE.read_text(), color_scheme=scheme, **device)
@@ -88,10 +88,9 @@ async def test_twelve_tubes_fit_without_scrolling_alone_and_against_seven_rivals
     tab, ada, _ = await practise({"size": "expert"}, **device)
     await assert_fits(tab, device)
 
-    code = (await ada.ask("race_create", size="expert", seats=8))["race"]
-    for player in [ada] + [await guest(server) for _ in range(7)]:
-        await player.ask("race_join", race=code)
-        await player.ask("race_ready", race=code)
+    await count_down([ada] + [await guest(server) for _ in range(7)], size="expert")
+    await tab.page.wait_for_url("**/race/*")
+    server.advance(3000)
     await tab.sees("Resign")
     await assert_fits(tab, device)
 

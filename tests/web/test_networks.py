@@ -1,10 +1,13 @@
 """Slow, dead and restarted links, two tabs, midnight, and blocked storage."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.async_api import expect
 
+from prism_server.limits import REQUESTS_PER_CONNECTION
 from tests.support.wire import best_line
 from tests.web.boards import SMALL
 
@@ -22,8 +25,28 @@ POUR_AND_LOOK_A_FRAME_LATER = """async () => {
         tube: ball.closest(".tube").ariaLabel,
     };
 }"""
+SKIP_RECONNECTION_WAITS = """window.waits = [];
+const later = setTimeout;
+window.setTimeout = (act, ms) => (act.name !== "connect" ? later(act, ms) : waits.push(ms) < 10 && later(act));"""
+SPEND_THE_ALLOWANCE_THEN_PLAY = """async burst => {
+    const { send } = await import("/js/link.js");
+    const transmit = WebSocket.prototype.send;
+    window.actionsSent = 0;
+    WebSocket.prototype.send = function (frame) { actionsSent += frame.includes("seq"); transmit.call(this, frame); };
+    for (let sent = 0; sent < burst + 30; sent++) send({ t: "ping" });
+    for (const key of "14z".repeat(10))
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}"""
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });"""
+
+
+async def stop_the_clock(tab):
+    """Reload on a clock that only the test moves, so that a slow machine cannot change the outcome."""
+    await tab.page.clock.install(time="2027-01-04T11:00:00Z")
+    await tab.page.clock.pause_at("2027-01-04T12:00:00Z")
+    await tab.page.reload()
+    await tab.board()
 
 
 async def stored(player, game):
@@ -53,18 +76,17 @@ async def test_reduced_motion_moves_nothing(practise):
 
 async def test_a_dead_link_is_noticed_within_ten_seconds_and_nothing_is_lost_or_doubled(practise, relay):
     tab, player, game = await practise(SMALL, relay)
-    await tab.page.clock.install()
-    await tab.page.reload()
-    await tab.board()
+    await stop_the_clock(tab)
+    # The worst case: the link dies just after a ping is answered.
+    await tab.page.clock.run_for(500)
+    await tab.page.evaluate("async () => (await import('/js/link.js')).ask('today')")
     relay.swallow("replies")
     await tab.pour((0, 3), (1, 3))
     await tab.press("z")
     await player.push("game", seq=3)
     relay.swallow("requests", "replies")
     await tab.pour((2, 4))
-    # The page's own clock, stopped and then stepped, so that a slow machine cannot change the outcome.
-    await tab.page.clock.pause_at(await tab.page.evaluate("Date.now() / 1000") + 1)
-    await tab.page.clock.run_for(9_000)
+    await tab.page.clock.run_for(10_000)
     await expect(tab.trouble).to_contain_text("Offline")
 
     relay.mend()
@@ -78,16 +100,21 @@ async def test_a_dead_link_is_noticed_within_ten_seconds_and_nothing_is_lost_or_
 
 async def test_waking_checks_the_link_at_once(practise, relay):
     tab, _, _ = await practise(SMALL, relay)
-    await tab.page.clock.install()
-    await tab.page.reload()
-    await tab.board()
-    await tab.page.clock.pause_at(await tab.page.evaluate("Date.now() / 1000") + 1)
-    await tab.pour((0, 3))
-    await tab.settled()
+    await stop_the_clock(tab)
     relay.swallow("requests", "replies")
     await tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await tab.page.clock.run_for(3_000)
     await expect(tab.trouble).to_contain_text("Offline")
+
+
+async def test_reconnection_backs_off_with_jitter(server, visit):
+    tab = await visit(server, before=SKIP_RECONNECTION_WAITS)
+    server.kill()
+    await tab.page.wait_for_function("() => waits.length === 10")
+    waits = await tab.page.evaluate("waits")
+    assert waits[0] < waits[2] < waits[4]
+    assert all(4000 <= wait <= 8000 for wait in waits[5:])
+    assert len(set(waits[5:])) == 5
 
 
 async def test_play_goes_on_through_a_server_restart(server, practise, guest):
@@ -120,18 +147,24 @@ async def test_actions_past_the_rate_limit_are_sent_again(make_server, visit, gu
     server = make_server().start()
     ada = await guest(server)
     game = await ada.ask("play", **SMALL)
-    tab = await visit(server, "/help", player=ada)
-    frames = []
-    tab.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
-    await tab.go(f"/game/{game['game']}")
-    await tab.page.evaluate("""() => {
-        for (const key of "14z".repeat(100))
-            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    }""")
+    tab = await visit(server, f"/game/{game['game']}", player=ada)
+    await tab.page.evaluate(SPEND_THE_ALLOWANCE_THEN_PLAY, REQUESTS_PER_CONNECTION.burst)
     await tab.settled()
-    assert any("rate_limited" in frame for frame in frames)
     game = await stored(ada, game)
-    assert (game["seq"], game["pours"], game["moves"]) == (200, 100, 0)
+    assert (game["seq"], game["pours"], game["moves"]) == (20, 10, 0)
+    assert await tab.page.evaluate("actionsSent") > 20
+
+
+async def test_pours_wait_out_a_busy_server(server, practise):
+    tab, player, game = await practise(SMALL)
+    with closing(sqlite3.connect(server.db, timeout=20)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        await tab.pour((0, 3), (1, 3))
+        await expect(tab.advice).to_contain_text("The server is behind")
+        await tab.pour((2, 4))
+    await tab.settled()
+    game = await stored(player, game)
+    assert (game["seq"], game["tubes"]) == (3, "ABC/BBC/CAB/AA/C")
 
 
 async def test_two_tabs_agree(server, visit):
@@ -183,6 +216,12 @@ async def test_it_plays_where_storage_is_blocked(server, visit):
     await tab.pour((await tab.best_line())[0])
     server.kill()
     await asyncio.to_thread(server.start)
+    await expect(tab.trouble).to_be_empty()
+    await tab.settled()
+    await tab.link("Practice").click()
+    await tab.page.reload()
+    await tab.link("Prism Sort: today’s board").click()
+    await tab.figures(Moves=1)
     await tab.finish()
     await tab.tile("Streak", "1")
 

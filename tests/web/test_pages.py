@@ -6,7 +6,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.boards import SMALL, wasteful_line
+from tests.support.play import costly_pour
+from tests.web.boards import SMALL
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -16,7 +17,7 @@ MARKUP = "<img src=x onerror=a()>&"
 async def test_the_leaderboard_is_live_and_pins_my_row(server, visit, guest):
     ada = await guest(server, name="Ada")
     game = await ada.ask("play")
-    await ada.finish(await ada.pour(game, *wasteful_line(game["tubes"])))
+    await ada.finish(await ada.pour(game, *costly_pour(game)))
     tab = await visit(server, "/leaderboard", player=ada)
     rows, my_rank = tab.page.locator("tbody tr"), tab.page.locator("tr.mine td").first
     await expect(my_rank).to_have_text("1")
@@ -60,7 +61,7 @@ async def test_the_calendar_shows_a_streak_and_opens_past_dailies(server, visit,
     await ada.finish(monday)
     server.set_time("2027-01-05T12:00:00Z")
     tuesday = await ada.ask("play")
-    await ada.finish(await ada.pour(tuesday, *wasteful_line(tuesday["tubes"])))
+    await ada.finish(await ada.pour(tuesday, *costly_pour(tuesday)))
     tab = await visit(server, "/stats", player=ada, timezone_id="Pacific/Kiritimati")
     await tab.tile("Streak", "2")
     await tab.tile("On par", "1")

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.boards import SMALL, TRAPPY, fatal_line, wasteful_line
+from tests.support.play import costly_pour
+from tests.web.boards import SMALL, TRAPPY
 from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -101,7 +102,7 @@ async def test_an_illegal_pour_is_refused_with_its_reason(practise):
 
 async def test_fewest_marks_a_costly_pour_and_a_dead_board_has_one_press_back(practise):
     tab, _, game = await practise(TRAPPY)
-    await tab.pour(*wasteful_line(game["tubes"]))
+    await tab.pour(*costly_pour(game))
     await expect(tab.advice).to_have_text("That pour cost 1 move.")
     await tab.figures(Fewest=game["par"] + 1)
     await expect(tab.page.locator(".beam .costly")).to_have_count(1)
@@ -110,7 +111,7 @@ async def test_fewest_marks_a_costly_pour_and_a_dead_board_has_one_press_back(pr
     await expect(tab.page.locator(".beam .costly")).to_have_count(0)
 
     await tab.press("r")
-    fatal = fatal_line(game["tubes"])
+    fatal = costly_pour(game, None)
     await tab.pour(*fatal)
     await tab.figures(Fewest="–")
     await expect(tab.advice).to_contain_text(re.compile("Dead (end|stop): no pour"))

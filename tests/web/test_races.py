@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.play import costly_pour, count_down
 from tests.support.wire import best_line
-from tests.web.boards import wasteful_line
 from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -56,20 +56,18 @@ async def test_two_browsers_race_while_a_third_watches(server, visit, guest):
 
 
 async def test_a_quick_match_counts_down_on_the_servers_clock_and_changes_the_rating(server, visit, guest):
-    """The server's clock is days from the browser's, so only the server's can give 3, 2, 1."""
     tab = await visit(server)
     await tab.page.locator("main").get_by_role("link", name="Race").click()
-    await tab.page.evaluate("""() => {
-        window.counted = new Set();
-        new MutationObserver(() => counted.add(document.querySelector(".countdown")?.textContent ?? "Go"))
-            .observe(document.body, { childList: true, subtree: true });
-    }""")
     await tab.button("Find a rival").click()
     await tab.sees("Finding a rival")
     bo = await guest(server, name="Bo")
     await bo.ask("race_find")
+    await bo.push("race", state="countdown")
+    # Only a page that reads the server's clock sees the start move a minute away.
+    server.advance(-60_000)
+    await expect(tab.page.locator(".countdown")).to_have_text(re.compile(r"^[2-6]\d$"))
+    server.advance(63_000)
     await tab.finish()
-    assert {"Go"} < set(await tab.page.evaluate("[...counted]")) <= {"3", "2", "1", "Go"}
     await expect(standings(tab)).to_contain_text("You won")
     await bo.ask("race_resign", race=(await bo.push("race"))["race"])
     await expect(standings(tab).locator(".mine .good")).to_have_text(re.compile(r"^\+[1-9]\d*$"))
@@ -115,7 +113,7 @@ async def test_a_host_starts_early_and_a_par_race_goes_on_after_a_wasteful_finis
     await tab.button("Start now").click()
 
     deal = await tab.board()
-    await tab.pour(*wasteful_line(deal))
+    await tab.pour(*costly_pour({"tubes": deal}))
     await tab.finish()
     await expect(tab.advice).to_contain_text("not on par")
     await tab.button("Reset").click()
@@ -126,10 +124,25 @@ async def test_a_host_starts_early_and_a_par_race_goes_on_after_a_wasteful_finis
 async def test_cancelling_leaves_the_queue(server, visit, guest):
     ada, bo, cy = [await guest(server, name=name) for name in ("Ada", "Bo", "Cy")]
     tab = await visit(server, "/match", player=ada)
-    await tab.link("Cancel").click()
+    await tab.button("Cancel").click()
     # Requests are worked in order, so the cancel is done once this later page has its answers.
     await tab.link("You").click()
     await tab.sees("Calendar")
     await bo.ask("race_find")
     await cy.ask("race_find")
     assert {racer["player"]["name"] for racer in (await bo.push("race"))["racers"]} == {"Bo", "Cy"}
+
+
+async def test_a_race_takes_the_daily_game_from_any_page(server, visit, guest):
+    ada, bo = await guest(server), await guest(server)
+    tab = await visit(server, player=ada)
+    deal = await tab.play_daily()
+    await tab.pour((0, 5))
+    await tab.settled()
+    code = await count_down([ada, bo])
+    await tab.sees("Resign")
+    await tab.shows(deal)
+    await tab.figures(".stage", Moves=0, Pours=1)
+    await tab.go("/")
+    await tab.sees("Resign")
+    assert tab.path == f"/race/{code}"

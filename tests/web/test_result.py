@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.boards import TRAPPY, wasteful_line
+from tests.support.play import costly_pour
+from tests.web.boards import TRAPPY
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 async def test_a_daily_win_shows_rank_and_streak_and_can_be_shared(server, visit, guest):
     ada, bo, cy = [await guest(server, name=name) for name in ("Ada", "Bo", "Cy")]
     game = await bo.ask("play")
-    await bo.finish(await bo.pour(game, *wasteful_line(game["tubes"])))
+    await bo.finish(await bo.pour(game, *costly_pour(game)))
     tab = await visit(server, player=ada, permissions=["clipboard-read", "clipboard-write"])
     await tab.play_daily()
     await tab.finish()
@@ -43,7 +44,7 @@ async def test_a_daily_win_shows_rank_and_streak_and_can_be_shared(server, visit
 
 async def test_the_review_shows_the_better_pour_and_replays(practise):
     tab, player, game = await practise(TRAPPY)
-    mistake = wasteful_line(game["tubes"])
+    mistake = costly_pour(game)
     await tab.pour(*mistake[:-1])
     before = await tab.board()
     await tab.pour(mistake[-1])

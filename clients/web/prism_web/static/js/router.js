@@ -2,6 +2,7 @@
 import { fill, find } from "./dom.js";
 import { Refusal, send } from "./link.js";
 import { Scope } from "./scope.js";
+import { carried } from "./store.js";
 import { actions, button, link, page } from "./widgets.js";
 
 const main = find("main");
@@ -54,7 +55,7 @@ export function settle(target) {
 /** @param {string} address */
 export function go(address, replace = false) {
 	const same = address === location.pathname + location.search;
-	history[replace || same ? "replaceState" : "pushState"](null, "", address);
+	history[replace || same ? "replaceState" : "pushState"](carried, "", address);
 	render();
 }
 

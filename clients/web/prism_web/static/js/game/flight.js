@@ -30,7 +30,11 @@ export function fly(ball, from, source, order) {
 	});
 	animate(
 		ball,
-		path.map(([x, y], index) => ({ transform: `translate(${x}px,${y}px)`, offset: distances[index] / length || 0 })),
+		path.map(([x, y], index) => ({
+			zIndex: 2,
+			transform: `translate(${x}px,${y}px)`,
+			offset: distances[index] / length || 0,
+		})),
 		{ duration: 240 + length / 4, delay: order * 40, fill: "backwards", easing: "cubic-bezier(.3,.2,.4,1)" },
 	);
 }

@@ -18,6 +18,8 @@ export class Session {
 	/** The actions sent since the last refusal or drop. Answers to any others no longer matter. @type {Set<Action>} */
 	sent = new Set();
 	held = false;
+	/** The server put the last action off. */
+	delayed = false;
 	receivedAt = 0;
 
 	/** @param {Game} state */
@@ -38,7 +40,7 @@ export class Session {
 		else if (state.seq > before.seq) {
 			if (state.last) this.trail.push(parseBoard(before.tubes ?? ""));
 			this.trail = this.trail.slice(0, state.moves);
-			// Pushes from another tab may be merged, and then the way back is unknown.
+			// A repeated action is answered with the present state, which may be far ahead.
 			if (state.seq > before.seq + 1) this.resume();
 		}
 		this.state = state;
@@ -90,12 +92,14 @@ export class Session {
 		const answer = await send({ ...action, game: this.id });
 		if (!answer || sent !== this.sent) return;
 		sent.delete(action);
+		this.delayed = isPassing(answer);
 		if (answer.t !== "error") this.pending = this.pending.filter((other) => other !== action);
 		else {
 			// The server refuses whatever was sent behind a refusal.
 			this.sent = new Set();
-			if (isPassing(answer)) {
+			if (this.delayed) {
 				this.held = true;
+				this.tell({});
 				await pause(RESEND_MS);
 				this.held = false;
 			} else {

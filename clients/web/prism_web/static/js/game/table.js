@@ -154,12 +154,12 @@ export class Table {
 	advise() {
 		const { state, ahead } = this.session;
 		const { hinted, remark } = this;
-		if (ahead.length) return remark;
+		if (ahead.length) return remark || (this.session.delayed && "The server is behind. Play on: no pour is lost.");
 		const undos = state.undos ?? hinted?.undos;
 		if (undos) return [remark || deadWords(state), button(`Go back ${count(undos, "pour")}`, () => this.undo(undos))];
 		if (remark) return remark;
 		if (hinted && "src" in hinted) {
-			return `Pour ${pourName([hinted.src, hinted.dst])}. ${count(hinted.remaining, "move")} to go.`;
+			return `Pour tube ${pourName([hinted.src, hinted.dst])}, with ${count(hinted.remaining, "move")} to go.`;
 		}
 		if (state.status === "won") {
 			if (this.racing === "par" && state.moves > state.par) return "Sorted, but not on par. Reset to try again.";

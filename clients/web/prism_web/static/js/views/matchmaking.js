@@ -3,7 +3,7 @@ import { h, patch } from "../dom.js";
 import { Board } from "../game/board.js";
 import { send } from "../link.js";
 import { go } from "../router.js";
-import { actions, button, card, choice, field, link, nameOf, page, tag } from "../widgets.js";
+import { actions, button, card, choice, field, nameOf, page, tag } from "../widgets.js";
 import { boardName, COLOURS, clock, count, SIZES } from "../words.js";
 
 /** @type {View} */
@@ -75,18 +75,22 @@ export async function matchView(scope, _, query) {
 		h("h1", "Finding a rival"),
 		h("p.quiet", size ? SIZES[/** @type {Size} */ (size)] : "Today’s board", " · ", waited),
 		standIn,
-		actions(link("Cancel", "/race")),
+		actions(button("Cancel", () => go("/race", true))),
 	);
 }
 
 /** @type {View} */
 export async function challengeView(scope, game) {
-	const offer = await scope.ask("challenge", { game });
+	const [offer, today] = await Promise.all([scope.ask("challenge", { game }), scope.ask("today")]);
 	return h(
 		"div.cover",
 		h("h1", "You are challenged"),
 		offer.size && new Board().cover(COLOURS[offer.size]).root,
 		h("div.card", offered(scope, offer)),
-		h("p.quiet.small", "A ghost is a recording of a real game. Racing one changes no rating."),
+		h(
+			"p.quiet.small",
+			"A ghost is a recording of a real game. Racing one changes no rating.",
+			offer.day === today.day && !today.finished && " This is today’s board, so the race is your daily game.",
+		),
 	);
 }

@@ -24,10 +24,13 @@ export async function practiceView(scope) {
 		h(
 			"div.columns",
 			card("Past dailies", calendar(scope, today.day, stats)),
-			card(
-				"Your own board",
-				h("p.quiet", "A letter for each ball, floor first. A slash between tubes, and a dash for an empty one."),
-				field("Board", "Play it", (deal) => startGame(scope, { deal }), { placeholder: "ABCA/BBCA/CABC/-/-" }),
+			h(
+				"div.stack",
+				card(
+					"Your own board",
+					h("p.quiet", "A letter for each ball, floor first. A slash between tubes, and a dash for an empty one."),
+					field("Board", "Play it", (deal) => startGame(scope, { deal }), { placeholder: "ABCA/BBCA/CABC/-/-" }),
+				),
 			),
 		),
 	);

@@ -17,7 +17,7 @@ function stage(scope, session) {
 		scope.follow("today", {}, (today) => {
 			if (today.day === day) return;
 			// From now on "/" is the new board, and a reload must still find this one.
-			history.replaceState(null, "", `/game/${game}`);
+			history.replaceState(history.state, "", `/game/${game}`);
 			patch(news, h("a", { href: "/" }, "A new board is ready. Go to it"));
 		});
 	}
