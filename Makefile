@@ -32,6 +32,9 @@ check-install: $(TOOLS)
 bench: $(TOOLS)
 	$(BIN)/python -m tests.bench $(ARGS)
 
+faults: $(TOOLS)
+	$(BIN)/python -m tests.faults.long_run $(ARGS)
+
 # Installing builds the C core, so a change to it installs again.
 $(PRODUCT): pyproject.toml setup.py requirements-dev.txt $(wildcard solver/prism_solver/core/*.[ch])
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv

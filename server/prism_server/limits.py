@@ -14,6 +14,7 @@ class Rate(NamedTuple):
 # A connection
 FRAME_BYTES = 4 * KIB
 HELLO_WITHIN_S = 15.0
+QUIET_S = 20.0
 REQUESTS_PER_CONNECTION = Rate(per_second=30, burst=120)
 QUEUED_REQUESTS = 128
 WATCHED_GAMES = 32

@@ -102,6 +102,17 @@ async def test_a_connection_must_say_hello_in_time(make_node, connect, guest, ti
     assert await plays_on(polite)
 
 
+async def test_a_quiet_connection_stays_while_it_answers_pings(make_node, guest, tighten):
+    node = await make_node()
+    tighten("HELLO_WITHIN_S", 1.0)
+    tighten("QUIET_S", 1.0)
+    quiet, dead = await guest(node), await guest(node)
+    dead.socket.transport.pause_reading()
+    await eventually(lambda: len(node.node.sessions.all()) == 1)
+    dead.socket.transport.abort()
+    assert await plays_on(quiet)
+
+
 async def test_watched_games_and_races_are_limited(node, guest, ada, bo):
     games = [(await ada.ask("play", deal=DEAL))["game"] for _ in range(limits.WATCHED_GAMES + 1)]
     races = [(await ada.ask("race_create"))["race"] for _ in range(limits.WATCHED_RACES + 1)]

@@ -1,9 +1,8 @@
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from prism_server import limits
+from tests.support.dumps import dump
 from tests.support.play import names, play_daily, quick_match, racer_of
 from tests.support.wire import eventually
 
@@ -133,8 +132,9 @@ async def test_deleting_me_erases_me_everywhere_even_in_mid_race(node, guest, co
     for kind in ("day", "week", "streak"):
         assert names(await bo.ask("leaderboard", board=kind)) == []
     assert await bo.refusal("watch", game=hers["game"]) == "not_found"
-    with closing(sqlite3.connect(database)) as stored:
-        traces = {line.split('"')[1] for line in stored.iterdump() if ada.player["id"] in line or "'Ada'" in line}
+    stored = await dump(database)
+    assert not any("Ada" in line for line in stored)
+    traces = {line.split('"')[1] for line in stored if ada.player["id"] in line}
     assert traces <= {"races", "standings", "changes", "rated_pairs"}, "these hold only the bare id"
     assert (await guest(node, name="Ada")).player != ada.player
 

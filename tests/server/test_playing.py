@@ -1,11 +1,10 @@
 import csv
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from prism_solver import SIZES, legal_pours, parse_board, pour, survey
+from tests.support.dumps import dump
 from tests.support.play import costly_pour
 from tests.support.wire import best_line
 
@@ -189,10 +188,9 @@ async def test_tokens_are_stored_hashed_and_bring_a_player_back(ada, node, guest
     stranger = await connect(node)
     assert await stranger.refusal("play") == "hello_first"
     assert await stranger.refusal("hello", token=ada.token + "x") == "bad_token"
-    with closing(sqlite3.connect(database)) as stored:
-        dump = "\n".join(stored.iterdump())
-    assert ada.player["id"] in dump
-    assert ada.token not in dump
+    stored = "\n".join(await dump(database))
+    assert ada.player["id"] in stored
+    assert ada.token not in stored
 
 
 async def test_a_second_hello_starts_the_connection_afresh(ada):

@@ -80,7 +80,7 @@ async def test_far_ratings_meet_only_after_a_wait(node, ada, bo, cy, clock):
     for racer in (ada, bo, cy):
         await racer.ask("race_find", size="easy")
     assert await rival_of(bo) == "Cy"
-    await cy.ask("race_resign", race=cy.pushes("race")[0]["race"])
+    await cy.ask("race_resign", race=(await cy.push("race"))["race"])
     await cy.ask("race_find", size="easy")
     clock.advance(9000)
     assert await rival_of(ada) == "Cy"

@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterable
 
 from prism_server.session import Session
 
-_PUSHES_PER_TURN = 16
+_PUSHES_PER_TURN = 8
+_GIVE_WAY_S = 0.001
 
 
 class Fanout:
     """`send` pushes the state as it then is, so changes that come faster than a crowd can be served are merged."""
 
-    __slots__ = ("_owed", "_send")
+    __slots__ = ("_owed", "_player_waits", "_send")
 
-    def __init__(self, send: Callable[[Session], None]) -> None:
-        self._send = send
+    def __init__(self, send: Callable[[Session], None], player_waits: Callable[[], bool]) -> None:
+        self._send, self._player_waits = send, player_waits
         self._owed: OrderedDict[Session, None] = OrderedDict()
 
     def reach(self, sessions: Iterable[Session]) -> None:
@@ -27,5 +28,10 @@ class Fanout:
     def _serve_some(self) -> None:
         for _ in range(min(len(self._owed), _PUSHES_PER_TURN)):
             self._send(self._owed.popitem(last=False)[0])
-        if self._owed:
+        if not self._owed:
+            return
+        # A loop that never rests would keep the interpreter from the thread that stores the player's action.
+        if self._player_waits():
+            asyncio.get_running_loop().call_later(_GIVE_WAY_S, self._serve_some)
+        else:
             asyncio.get_running_loop().call_soon(self._serve_some)

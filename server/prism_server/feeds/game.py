@@ -1,9 +1,9 @@
 """One game and those who get pushes of it."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import IntFlag, auto
-from typing import Literal
+from typing import Literal, Protocol
 
 from prism_protocol import replies
 from prism_server.clock import Clock
@@ -23,6 +23,14 @@ class Reason(IntFlag):
     WATCH = auto()
     RACE = auto()
     TV = auto()
+
+
+class Follower(Protocol):
+    """A race that shows a game's figures."""
+
+    def announce(self) -> None: ...
+
+    def player_waits(self) -> bool: ...
 
 
 class GameFeed:
@@ -49,8 +57,7 @@ class GameFeed:
         self.game = Game(header.info)
         self.owners: tuple[Session, ...] = ()
         self.watchers: dict[Session, Sight] = {}
-        # Races that show this game's figures.
-        self.followers: tuple[Callable[[], None], ...] = ()
+        self.followers: tuple[Follower, ...] = ()
         # Requests and races that need the feed kept, whoever views it.
         self.users = 0
         # A race may keep the feed of a game that is no longer stored.
@@ -105,11 +112,14 @@ class GameFeed:
         for session in self.owners:
             if session is not told:
                 self.push_to(session)
-        for follower in self.followers:
-            follower()
+        for race in self.followers:
+            race.announce()
         if self.watchers:
-            self._fanout = self._fanout or Fanout(self._push_to_watcher)
+            self._fanout = self._fanout or Fanout(self._push_to_watcher, self._player_waits)
             self._fanout.reach(self.watchers)
+
+    def _player_waits(self) -> bool:
+        return self.lock.locked() or any(race.player_waits() for race in self.followers)
 
     def _push_to_watcher(self, session: Session) -> None:
         sight = self.watchers.get(session, Sight.HIDDEN)

@@ -159,8 +159,11 @@ class GameFeeds:
         in_turn = list(itertools.islice(self._kept, _UNWATCHED_CHECKS_PER_TICK))
         for game_id in in_turn:
             self._kept[game_id] = self._kept.pop(game_id)
-        for game_id, seq in (await actions.latest_seqs(self.context.db, list({*watched, *in_turn}))).items():
-            if (kept := self._kept.get(game_id)) and seq > kept.feed.game.seq and not kept.feed.lock.locked():
+        seqs = {game_id: self._kept[game_id].feed.game.seq for game_id in (*watched, *in_turn)}
+        for game_id in await actions.gone_past(self.context.db, seqs):
+            # One that has moved on meanwhile, or is about to, is being played here.
+            kept = self._kept.get(game_id)
+            if kept is not None and kept.feed.game.seq == seqs[game_id] and not kept.feed.lock.locked():
                 kept.on_change()
 
     def _add(self, session: Session, feed: GameFeed, reason: Reason) -> bool:

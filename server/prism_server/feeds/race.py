@@ -30,7 +30,7 @@ class RaceFeed:
         self._games: dict[str, GameFeed] = {}
         self._push: Push | None = None
         self._lock = asyncio.Lock()
-        self._fanout = Fanout(self._push_to_watcher)
+        self._fanout = Fanout(self._push_to_watcher, self.player_waits)
         self._dealt: set[Session] = set()
         self._owed_boards: set[Session] = set()
         self._closed = False
@@ -50,7 +50,7 @@ class RaceFeed:
                     await self._hold_game(race, seat)
                 self.race = race
                 self.play_recordings()
-                self._announce()
+                self.announce()
             await self._hand_out_games()
 
     def play_recordings(self) -> None:
@@ -85,7 +85,7 @@ class RaceFeed:
     def close(self) -> None:
         self._closed = True
         for feed in self._games.values():
-            feed.followers = tuple(follower for follower in feed.followers if follower != self._announce)
+            feed.followers = tuple(follower for follower in feed.followers if follower is not self)
             if isinstance(feed, Recording):
                 feed.stop()
             else:
@@ -106,7 +106,7 @@ class RaceFeed:
         else:
             header = Header(scripted_info(race, seat), player_in(seat, self._players))
             feed = Recording(header, seat.script, seat.kind, self._context.now)
-        feed.followers += (self._announce,)
+        feed.followers += (self,)
         self._games[seat.game] = feed
         self._owed_boards |= self.watchers
 
@@ -125,7 +125,10 @@ class RaceFeed:
                     feed.push_to(session)
             self._owed_boards.discard(session)
 
-    def _announce(self) -> None:
+    def player_waits(self) -> bool:
+        return any(feed.lock.locked() for feed in self._games.values())
+
+    def announce(self) -> None:
         frame = self.frame()
         if self._push is not None and frame == self._push.message:
             return

@@ -33,8 +33,6 @@ class _Received(NamedTuple):
 
 
 class Connection:
-    __slots__ = ("_address", "_bucket", "_codec", "_node", "_queue", "_session", "_socket", "_worker", "outbox")
-
     def __init__(self, node: Node, socket: ServerConnection, address: str) -> None:
         self._node, self._socket, self._address = node, socket, address
         self._codec = CODECS.get(socket.subprotocol or "", JSON)
@@ -42,12 +40,14 @@ class Connection:
         limited = node.context.config.rate_limits
         self._bucket = Bucket(limits.REQUESTS_PER_CONNECTION, time.monotonic()) if limited else None
         self._session: Session | None = None
+        self._heard = False
+        self._timer: asyncio.TimerHandle | asyncio.Task[None]
         # Both exist only while there is something to answer: most connections are idle most of the time.
         self._queue: deque[_Received] | None = None
         self._worker: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
-        deadline = self._socket.loop.call_later(limits.HELLO_WITHIN_S, self._close_if_silent)
+        self._timer = self._socket.loop.call_later(limits.HELLO_WITHIN_S, self._check_alive)
         try:
             with suppress(ConnectionClosed):
                 while True:
@@ -56,7 +56,7 @@ class Connection:
                         await self._answered()
             await self._answered()
         finally:
-            deadline.cancel()
+            self._timer.cancel()
             self._end_session()
 
     async def drain(self) -> None:
@@ -71,7 +71,7 @@ class Connection:
             await asyncio.shield(self._worker)
 
     def _receive(self, frame: str | bytes) -> None:
-        now = time.monotonic()
+        now, self._heard = time.monotonic(), True
         number: int | None = None
         fields: Fields = {}
         request: Message | RefusedError
@@ -136,7 +136,25 @@ class Connection:
             self._session = None
             self.outbox.discard_waiting()
 
-    def _close_if_silent(self) -> None:
-        if self._session is None:
+    def _check_alive(self) -> None:
+        loop, heard, self._heard = self._socket.loop, self._heard, False
+        # A hello that is still being answered came in time, however busy the server is.
+        if self._session is None and not (heard and self._worker is not None):
             metrics.DROPS.labels("no_hello").inc()
             self.outbox.close(CloseCode.LIMIT, f"No hello within {limits.HELLO_WITHIN_S:g} seconds.")
+        elif heard:
+            self._timer = loop.call_later(limits.QUIET_S, self._check_alive)
+        else:
+            self._timer = loop.create_task(self._ping())
+
+    async def _ping(self) -> None:
+        try:
+            async with asyncio.timeout(limits.QUIET_S):
+                await (await self._socket.ping())
+        except TimeoutError:
+            metrics.DROPS.labels("no_pong").inc()
+            self._socket.transport.abort()
+        except ConnectionClosed:
+            pass
+        else:
+            self._timer = self._socket.loop.call_later(limits.QUIET_S, self._check_alive)

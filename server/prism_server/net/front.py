@@ -57,6 +57,8 @@ class Front:
                 compression=None,
                 max_size=limits.FRAME_BYTES,
                 write_limit=limits.MERGE_PUSHES_ABOVE_BYTES,
+                # Connection pings only those that have gone quiet, which spares a task and most of the pings.
+                ping_interval=None,
                 open_timeout=_HANDSHAKE_S,
                 close_timeout=2,
                 server_header=None,

@@ -65,6 +65,8 @@ class Oracle:
             return table
         if tubes not in self._surveys:
             self._surveys[tubes] = asyncio.ensure_future(self._survey(tubes))
+            # Its waiters may all be gone when it fails.
+            self._surveys[tubes].add_done_callback(lambda task: task.cancelled() or task.exception())
         # Many wait for one survey, and none of them may cancel it for the others.
         return await asyncio.shield(self._surveys[tubes])
 

@@ -1,10 +1,13 @@
 """The logs of games."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Mapping, Sequence
 
 from prism_server.logic.game import Action
-from prism_server.storage.engine import Reader, rows_for
+from prism_server.storage.engine import Reader, chunks
 from prism_server.storage.transaction import Tx
+
+_GAMES_PER_QUERY = 500
 
 
 async def insert(tx: Tx, batch: Sequence[tuple[str, Action]]) -> set[str]:
@@ -25,6 +28,14 @@ async def log_of(db: Reader, game_id: str, after: int = 0) -> list[Action]:
     return [Action(*row) for row in await db.rows(sql, game_id, after)]
 
 
-async def latest_seqs(db: Reader, game_ids: Sequence[str]) -> dict[str, int]:
-    sql = "SELECT id, (SELECT MAX(seq) FROM actions WHERE game = games.id) FROM games WHERE id IN ({keys})"
-    return {row[0]: row[1] or 0 for row in await rows_for(db, sql, game_ids)}
+async def gone_past(db: Reader, seqs: Mapping[str, int]) -> list[str]:
+    """The games whose logs are longer than given. Asking it this way, the usual answer has no rows to carry."""
+    found: list[str] = []
+    for chunk in chunks(list(seqs.items()), _GAMES_PER_QUERY):
+        known = ",".join(["(CAST(? AS TEXT), CAST(? AS BIGINT))"] * len(chunk))
+        sql = f"""
+            WITH known (game, seq) AS (VALUES {known})
+            SELECT game FROM known
+            WHERE EXISTS (SELECT 1 FROM actions a WHERE a.game = known.game AND a.seq > known.seq)"""
+        found += [row[0] for row in await db.rows(sql, *itertools.chain.from_iterable(chunk))]
+    return found
