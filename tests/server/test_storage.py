@@ -83,6 +83,20 @@ async def test_jobs_on_different_nodes_never_interleave(open_db):
     assert (await players.load(nodes[1], "a")).seen_at == 40
 
 
+async def test_an_action_does_not_wait_for_a_whole_queue_of_slow_jobs(open_db):
+    db, running = await open_db(), asyncio.Event()
+
+    async def slow(_tx):
+        running.set()
+        await asyncio.sleep(0.05)
+
+    jobs = [db.write(slow) for _ in range(5)]
+    await running.wait()
+    assert await db.append("game", undo(1))
+    assert not jobs[-1].done()
+    await asyncio.gather(*jobs)
+
+
 async def test_closing_finishes_the_writes_that_wait(open_db, database):
     db = await Database.open(str(database))
     waiting = db.append("game", undo(1))

@@ -32,11 +32,11 @@ def _unprivileged():
 
 
 class PostgresProcess:
-    """A context manager. Commits are not synced unless `durable`: tests kill processes, not the machine."""
+    """A context manager. By default commits are not synced: tests kill processes, not the machine."""
 
-    def __init__(self, *, durable=False, password=PASSWORD):
+    def __init__(self, *, settings=("fsync=off",), password=PASSWORD):
         self._bin = _programs()
-        self._durable, self._password = durable, password
+        self._settings, self._password = [f"--{setting}" for setting in settings], password
         self._names = (f"prism_{number}" for number in itertools.count(1))
         self.port = free_port()
         self.process = None
@@ -65,7 +65,7 @@ class PostgresProcess:
     def start(self):
         command = [self._bin / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         with (self._folder / "log").open("a") as log:
-            self.process = subprocess.Popen([*command, *([] if self._durable else ["-F"])], stderr=log, **self._as)
+            self.process = subprocess.Popen([*command, *self._settings], stderr=log, **self._as)
         wait_until(self._is_ready, "PostgreSQL takes connections", seconds=60)
         return self
 

@@ -3,6 +3,7 @@
 import asyncio
 import importlib.util
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, Self
 
@@ -20,8 +21,9 @@ log = logging.getLogger(__name__)
 
 Job = Callable[[Tx], Awaitable[Any]]
 
-# Actions wait while jobs run, so a transaction takes only so many.
+# This node's actions and every node's jobs wait for a transaction, so it takes only so many jobs, for only so long.
 _JOBS_PER_COMMIT = 32
+_TRANSACTION_S = 0.025
 _ACTIONS_PER_COMMIT = 500
 _MIGRATION_TRIES = 15
 
@@ -52,7 +54,7 @@ class Database:
         self.node = ids.random_id()
         self.on_touched: Callable[[Iterable[str]], None] = lambda topics: None
         self._appends: list[tuple[str, Action, asyncio.Future[bool]]] = []
-        self._jobs: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._jobs: deque[tuple[Job, asyncio.Future[Any]]] = deque()
         self._wake = asyncio.Event()
         self._closing = False
         self._failing = False
@@ -135,12 +137,15 @@ class Database:
                 taken.add(game_id)
 
     async def _commit_jobs(self) -> None:
-        batch, self._jobs = self._jobs[:_JOBS_PER_COMMIT], self._jobs[_JOBS_PER_COMMIT:]
-        tx, outcomes = Tx(self.engine), []
+        batch, tx, outcomes = [self._jobs.popleft()], Tx(self.engine), []
         try:
             await self.engine.begin()
-            for job, _ in batch:
-                outcomes.append(await _run_alone(tx, job))
+            full_at = self._loop.time() + _TRANSACTION_S
+            while True:
+                outcomes.append(await _run_alone(tx, batch[-1][0]))
+                if not self._jobs or len(batch) == _JOBS_PER_COMMIT or self._loop.time() > full_at:
+                    break
+                batch.append(self._jobs.popleft())
             await journal.record(tx, self.node, tx.touched)
             await self.engine.execute("COMMIT")
         except Exception as error:
@@ -166,7 +171,7 @@ class Database:
         if isinstance(error, EngineError):
             # Whatever queued up meanwhile would only wait as long again, batch after batch.
             futures += [entry[-1] for entry in self._appends] + [entry[-1] for entry in self._jobs]
-            self._appends, self._jobs = [], []
+            self._appends, self._jobs = [], deque()
         for future in futures:
             if not future.done():
                 future.set_exception(self._busy(error) if isinstance(error, EngineError) else error)
