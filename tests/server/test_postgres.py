@@ -42,32 +42,32 @@ async def test_what_an_operator_got_wrong_is_said_in_one_line_without_the_passwo
         assert (PASSWORD in errors, "hunter2" in errors) == (False, False)
 
 
-async def test_a_transaction_that_loses_its_connection_leaves_no_part_behind(node, postgres):
+async def test_a_transaction_that_loses_its_connection_leaves_no_part_behind(node, postgres, clock):
     async def two_players(tx):
-        await players.insert(tx, "a", "a", 0)
+        await players.insert(tx, "a", "a", clock())
         backend = await value(tx, "SELECT pg_backend_pid()")
         await asyncio.to_thread(postgres.run, f"SELECT pg_terminate_backend({backend}, 20000)")
-        await players.insert(tx, "b", "b", 0)
+        await players.insert(tx, "b", "b", clock())
 
     with pytest.raises(BusyError):
         await node.db.write(two_players)
-    await node.db.write(lambda tx: players.insert(tx, "c", "c", 0))
+    await node.db.write(lambda tx: players.insert(tx, "c", "c", clock()))
     assert await names_in(node.db) == ["c"]
 
 
-async def test_a_node_that_freezes_with_the_write_lock_does_not_stop_the_others(make_node):
+async def test_a_node_that_freezes_with_the_write_lock_does_not_stop_the_others(make_node, clock):
     frozen, other = await make_node(), await make_node()
     has_lock, thawed = asyncio.Event(), asyncio.Event()
 
     async def freeze(tx):
-        await players.insert(tx, "a", "a", 0)
+        await players.insert(tx, "a", "a", clock())
         has_lock.set()
         await thawed.wait()
 
     stuck = frozen.db.write(freeze)
     await has_lock.wait()
     try:
-        await other.db.write(lambda tx: players.insert(tx, "b", "b", 0))
+        await other.db.write(lambda tx: players.insert(tx, "b", "b", clock()))
     finally:
         thawed.set()
     with pytest.raises(BusyError):
