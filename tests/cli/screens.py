@@ -1,20 +1,23 @@
 """The full-screen game under Textual's pilot, read as a player reads it."""
 
+from collections import Counter
 from contextlib import asynccontextmanager
 
 from prism_cli.commands.options import Options
 from prism_cli.destinations import Home
 from prism_cli.tui.app import PrismApp
+from prism_cli.tui.palette import BALLS
 from prism_cli.tui.widgets.board import TUBE_KEYS, BoardView
 from prism_cli.tui.widgets.figures import Figure
 from prism_cli.visit import visiting
+from prism_solver import parse_board
 from tests.cli.command import best_pours
 from tests.support.wire import eventually
 
 
 @asynccontextmanager
-async def open_app(server, destination=None, *, size=(80, 24), **options):
-    async with visiting(Options(server=server.url, **options), patience_s=None) as visit:
+async def open_app(server, destination=None, *, size=(80, 24), name="Ada", **options):
+    async with visiting(Options(server=server.url, name=name, **options), patience_s=None) as visit:
         app = PrismApp(visit, destination or Home())
         async with app.run_test(size=size, notifications=True) as pilot:
             yield Player(app, pilot)
@@ -67,3 +70,12 @@ class Player:
     async def click_tube(self, tube):
         region = self.board.regions()[tube]
         await self.pilot.click(self.board, offset=(region.x + 1, region.y + region.height // 2))
+
+
+def balls_on_screen(player):
+    board = "".join(line.text for line in player.board.render_lines(player.board.size.region))
+    return Counter({letter: board.count(ball.symbol) for letter, ball in BALLS.items()})
+
+
+def balls_of(tubes):
+    return Counter("".join(parse_board(tubes)))

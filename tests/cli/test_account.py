@@ -2,6 +2,7 @@ import json
 import re
 
 from prism_cli.profiles import Profile
+from tests.cli.command import SMALL_DEAL
 
 
 async def test_a_player_moves_between_devices_and_signs_the_others_out(server, run, guest):
@@ -25,10 +26,10 @@ async def test_a_name_and_privacy_are_changed_and_a_refusal_gives_its_reason(ser
 
 
 async def test_data_is_exported_and_deleted_only_when_confirmed(server, run, tmp_path):
-    await run(server, "play", "--name", "Ada", lines=["1 5"])
+    await run(server, "play", "--deal", SMALL_DEAL, "--name", "Ada", lines=["1 3"])
     file = tmp_path / "mine.json"
     await run(server, "account", "export", str(file))
-    assert json.loads(file.read_text())["games"][0]["actions"][0]["dst"] == 4
+    assert json.loads(file.read_text())["games"][0]["actions"][0]["dst"] == 2
     assert "exists" in (await run(server, "account", "export", str(file), status=1)).errors
 
     assert "Nothing was deleted" in (await run(server, "account", "delete", lines=["y"], status=1)).errors

@@ -16,6 +16,7 @@ from prism_cli.addresses import AddressError, Link, parse_address
         ("https://games.example/prism/", "wss://games.example/prism/ws", None),
         ("https://games.example/race/K7QD?from=chat#top", "wss://games.example/ws", Link("race", "K7QD")),
         ("<http://games.example:81/prism/group/x1/>", "ws://games.example:81/prism/ws", Link("group", "x1")),
+        ("https://games.example/leaderboard?board=week", "wss://games.example/ws", None),
         ("games.example:81/challenge/ws", "ws://games.example:81/ws", Link("challenge", "ws")),
     ],
 )

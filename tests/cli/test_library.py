@@ -152,3 +152,12 @@ async def test_closing_ends_events_and_refuses_requests(server, client):
         assert [event async for event in events] == []
     with pytest.raises(UnreachableError, match="closed"):
         await ada.stats()
+
+
+async def test_a_seat_that_is_given_up_for_another_or_for_the_queue_is_forgotten(server, client):
+    ada = await client(server)
+    await ada.race_create()
+    second = await ada.race_create(size="easy")
+    assert ada.seat == second.race
+    await ada.race_find()
+    await eventually(lambda: ada.seat is None)

@@ -10,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from prism_cli.main import app
+from prism_cli.own_deal import read_own_deal
 from prism_cli.profiles import Profile
 from tests.cli.command import SMALL_DEAL, best_lines
 from tests.support.processes import ServerProcess, free_port
@@ -136,3 +137,26 @@ async def test_a_deal_is_read_from_a_file_or_standard_input(server, run, tmp_pat
     assert f"Board {SMALL_DEAL}" in (await run(server, "play", "--deal", str(tmp_path / "level.txt"))).output
     flipped = await run(server, "play", "--deal", "-", "--top-first", lines=["AAAB/BBBA/-/-"])
     assert re.search(r"Board (.)(.)\2\2/\2\1\1\1/-/-", flipped.output)
+
+
+def test_a_board_to_solve_may_begin_with_an_empty_tube():
+    status, output = invoke("solve", "-/hhha/aaah/-", "--json")
+    assert (status, json.loads(output)["fewest"]) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("written", "deal", "legend"),
+    [
+        ("Green mauve Green mauve; mauve Green mauve Green; -; -", "DADA/ADAD/-/-", "D = Green, A = mauve (shown red)"),
+        ("mauve red mauve red; red mauve red mauve; -; -", "BABA/ABAB/-/-", "B = mauve (shown blue), A = red"),
+    ],
+)
+def test_a_deal_is_played_in_the_colours_that_it_names(written, deal, legend):
+    practice = read_own_deal(written)
+    assert (practice.deal, practice.remarks) == (deal, (f"Colours: {legend}",))
+
+
+async def test_an_invite_link_in_the_environment_is_followed(server, run, guest, monkeypatch):
+    code = (await (await guest(server)).ask("race_create"))["race"]
+    monkeypatch.setenv("PRISM_SERVER", f"{server.url}/race/{code}")
+    assert f"Race {code}" in (await run(None)).output

@@ -47,9 +47,10 @@ async def test_two_race_todays_board_through_a_restart_while_a_third_watches(ser
 
 async def test_piped_lines_wait_for_the_start_and_the_seat_is_kept(server, start, run, guest):
     bo = await guest(server)
-    code = (await bo.ask("race_create", size="easy"))["race"]
+    first, second, *_ = best_lines((await bo.ask("play"))["tubes"])
+    code = (await bo.ask("race_create"))["race"]
     ada = await start(None, "race", "--server", f"{server.url}/race/{code}")
-    await ada.type("1 5")
+    await ada.type(first)
     ada.process.stdin.close()
     await ada.sees("^Lobby 2/2")
     await bo.ask("race_ready", race=code)
@@ -58,7 +59,7 @@ async def test_piped_lines_wait_for_the_start_and_the_seat_is_kept(server, start
     await ada.sees("^Moves 1 ")
     await ada.sees("^Your seat is kept")
 
-    back = await run(None, "race", lines=["2 6", "resign"])
+    back = await run(None, "race", lines=[second, "resign"])
     assert all(phrase in back.output for phrase in (f"Race {code}", "Moves 2 ", "(you): resigned"))
     latecomer = await run(server, "race", code, "--profile", "late")
     assert "Watching instead" in latecomer.output
@@ -156,3 +157,16 @@ async def test_a_player_is_listed_followed_and_seen_once_the_rank_is_given_up(se
     await tv.sees("^TV: live")
     await tv.sees("^Bo: Moves 2")
     assert "no race or game" in (await run(server, "watch", "nothing", status=1)).errors
+
+
+async def test_with_nobody_playing_tv_replays_yesterdays_best(server, start, guest):
+    bo = await guest(server, name="Bo")
+    await play_daily(bo, server)
+    server.advance(24 * 3600_000)
+    tv, follower = (
+        await start(server, "watch"),
+        await start(None, "watch", f"{server.url}/player/{bo.player['id']}", "--profile=other"),
+    )
+    await tv.sees("^TV: a replay")
+    await tv.sees(r"^Bo \(replay\): Moves \d")
+    await follower.sees("^Following Bo")

@@ -1,5 +1,8 @@
+import io
+
 import pytest
 
+from prism_cli.errors import CommandError
 from prism_cli.plain.console import say
 from prism_cli.printable import PRINTABLE_CODEC, printable
 from prism_protocol import MSGPACK, Player, replies
@@ -24,3 +27,13 @@ def test_text_is_made_printable_at_any_depth_as_its_frame_is_read():
 
 def test_share_text_keeps_its_lines_and_nothing_else():
     assert PRINTABLE_CODEC.load(MSGPACK.dump({"share": "a\n\x1bb"})) == {"share": "a\n\ufffdb"}
+
+
+def test_output_that_cannot_be_written_is_one_line_of_error(monkeypatch):
+    class FullDisk(io.StringIO):
+        def flush(self):
+            raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("sys.stdout", FullDisk())
+    with pytest.raises(CommandError, match="No space"):
+        say("Moves 0")

@@ -1,26 +1,17 @@
 """The home screen and the board, under Textual's pilot."""
 
 import asyncio
-from collections import Counter
 
 import pytest
 from rich.cells import cell_len
 
 from prism_cli import destinations as to
 from prism_cli.tui.palette import BALLS
-from prism_solver import parse_board
+from prism_cli.tui.screens.record import HistoryPage
 from tests.cli.command import FATAL_POURS, SMALL_DEAL, SMALL_PAR, TIGHT_DEAL, best_pours
+from tests.cli.screens import balls_of, balls_on_screen
 
 FIFTEEN_COLOURS = "/".join([*(letter * 4 for letter in "ABCDEFGHIJKLM"), "NNNO", "OOON", "-", "-", "-"])
-
-
-def balls_on_screen(player):
-    board = "".join(line.text for line in player.board.render_lines(player.board.size.region))
-    return Counter({letter: board.count(ball.symbol) for letter, ball in BALLS.items()})
-
-
-def balls_of(tubes):
-    return Counter("".join(parse_board(tubes)))
 
 
 def test_every_colour_has_its_own_symbol_one_cell_wide():
@@ -30,11 +21,15 @@ def test_every_colour_has_its_own_symbol_one_cell_wide():
 
 
 async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(server, screens):
-    async with screens(server, name="Ada") as ada:
+    async with screens(server) as ada:
         await ada.sees("Monday 4 January", "Play", "Race", "online")
         assert set(ada.tubes) == set("?/-")
         assert (await ada.client.today()).game is None
 
+        await ada.press("question_mark")
+        await ada.sees("How to play", "then time.")
+        await ada.press("escape")
+        await ada.sees("? Help q Quit")
         await ada.pilot.click("#play")
         await ada.sees("Daily: 2027-01-04 easy", "z Undo", "h Hint", "r Reset", "Pours")
         deal = ada.tubes
@@ -115,9 +110,10 @@ async def test_a_pour_on_another_device_shows_here(server, screens, guest):
     async with screens(server, to.Play()) as ada:
         await ada.sees("Daily")
         phone = await guest(server, token=ada.client.token)
-        game = await phone.pour(await phone.ask("play"), (0, 4))
+        first, second, *_ = best_pours(ada.tubes)
+        game = await phone.pour(await phone.ask("play"), first)
         await ada.until(lambda: ada.tubes == game["tubes"])
-        await ada.press("2", "6")
+        await ada.pour(second)
         await phone.push("game", moves=2)
 
 
@@ -164,3 +160,26 @@ async def test_practice_is_chosen_from_the_menu_and_bad_input_is_explained(serve
         await ada.press("enter")
         await ada.sees("Practice: own board")
         assert ada.tubes == "ABA/BABA/B/-"
+
+
+async def test_pours_still_on_their_way_outlive_their_screen(server, relay, screens, guest):
+    async with screens(relay, to.Play()) as ada:
+        await ada.sees("Daily")
+        phone = await guest(server, token=ada.client.token)
+        await phone.ask("play")
+        relay.cut(for_good=True)
+        await ada.pour(*best_pours(ada.tubes)[:2])
+        await ada.press("escape")
+        await ada.sees("Monday")
+        relay.mend()
+        await phone.push("game", moves=2)
+
+
+async def test_a_screen_that_is_closed_before_it_is_shown_does_no_harm(server, screens):
+    async with screens(server) as ada:
+        await ada.sees("Monday")
+        page = HistoryPage()
+        ada.app.push_screen(page)
+        ada.app.close(page)
+        await ada.press("s")
+        await ada.sees("Stats", "Mon ")

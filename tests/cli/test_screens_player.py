@@ -40,7 +40,7 @@ async def test_the_leaderboard_is_live_paged_and_leads_to_a_review(server, scree
 async def test_a_device_code_brings_the_browsers_player_and_stats(server, screens, guest):
     browser = await guest(server, name="Ada")
     await browser.finish(await browser.ask("play"))
-    async with screens(server) as ada:
+    async with screens(server, name="Guest") as ada:
         await ada.sees("Streak 0")
         await ada.press("a")
         await ada.sees("Enter a code")
@@ -62,7 +62,7 @@ async def test_a_device_code_brings_the_browsers_player_and_stats(server, screen
 async def test_the_account_screen_does_what_it_lists(server, screens, guest, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with screens(server) as ada:
-        await ada.sees("Account")
+        await ada.sees("a Me")
         await ada.press("a")
         await ada.sees("Change my name")
         await ada.press("1")

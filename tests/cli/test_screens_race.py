@@ -2,8 +2,8 @@
 
 from prism_cli import destinations as to
 from tests.cli.command import SMALL_DEAL, best_pours
-from tests.cli.test_screens_play import balls_of, balls_on_screen
-from tests.support.wire import eventually
+from tests.cli.screens import balls_of, balls_on_screen
+from tests.support.play import count_down, finish_steadily
 
 
 async def test_expert_with_seven_rivals_fits_80_by_24(server, screens, guest):
@@ -90,21 +90,25 @@ async def test_a_host_shares_the_link_and_gives_up_the_seat_by_leaving(server, s
 
 
 async def test_a_challenge_is_raced_only_once_it_is_accepted(server, screens, guest):
-    bo = await guest(server, name="[b]Bo")
-    game = await bo.finish(await bo.ask("play", deal=SMALL_DEAL))
+    bo = await guest(server, name="[b]Bo" + "李" * 19)
+    game = await finish_steadily(bo, await bo.ask("play", deal=SMALL_DEAL), server)
     async with screens(server, to.GhostRace(game["game"])) as ada:
-        await ada.sees("Race the ghost of [b]Bo")
+        await ada.sees("Race the ghost of", "[b]Bo")
         assert ada.client.seat is None
         await ada.press("enter")
-        await ada.sees("[b]Bo (ghost)")
+        await ada.sees("李 (ghost)")
         server.advance(3000)
         await ada.sees("Fewest")
+        await ada.pilot.resize_terminal(60, 24)
+        await ada.sees("[b]Bo", "… (ghost)")
         assert ada.tubes == SMALL_DEAL
 
 
 async def test_a_watcher_of_todays_board_is_blind_until_giving_up_the_rank(server, screens, guest):
     bo = await guest(server, name="Bo")
-    game = await bo.pour(await bo.ask("play"), (0, 4))
+    game = await bo.ask("play")
+    first, second, *_ = best_pours(game["tubes"])
+    game = await bo.pour(game, first)
     async with screens(server, to.Live()) as ada:
         await ada.sees("Bo", "1 move")
         await ada.press("enter")
@@ -119,23 +123,20 @@ async def test_a_watcher_of_todays_board_is_blind_until_giving_up_the_rank(serve
         await ada.sees("Following Bo", "Moves 1")
         await ada.press("escape", "t")
         await ada.sees("TV: live")
-        game = await bo.pour(game, (1, 5))
+        game = await bo.pour(game, second)
         await ada.sees("Moves 2")
         assert ada.tubes == game["tubes"]
 
 
 async def test_a_link_to_a_full_race_shows_both_boards(server, screens, guest):
     bo, cy = await guest(server, name="Bo"), await guest(server, name="Cy")
-    code = (await bo.ask("race_create", size="expert"))["race"]
-    for racer in (bo, cy):
-        await racer.ask("race_join", race=code)
-        await racer.ask("race_ready", race=code)
+    code = await count_down([bo, cy], size="expert")
     server.advance(3000)
     game = await bo.push("game")
     async with screens(server, to.JoinRace(code)) as ada:
         await ada.sees("Watching: expert board")
         ada.app.clear_notifications()
-        await eventually(lambda: ada.text.count("♥") == 8)
+        await ada.until(lambda: ada.text.count("♥") == 8)
         await bo.finish(game)
         await cy.ask("race_resign", race=code)
         await ada.sees("1st", "resigned", "Race over")

@@ -10,7 +10,8 @@ DEFAULT_SERVER = f"127.0.0.1:{DEFAULT_PORT}"
 
 _IS_SECURE = {"http": False, "ws": False, "https": True, "wss": True}
 _HOST_NAME = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?")
-_LINK_PATH = re.compile(r"/(race|challenge|group|watch|review)/([^/]+)$")
+_LINK_PATH = re.compile(r"/(race|challenge|group|watch|review|player|game)/([^/]+)$")
+_PAGE_PATH = re.compile(r"/(ws|index\.html|practice|race|match|watch|tv|leaderboard|stats|settings|help)$")
 
 
 class AddressError(ValueError):
@@ -75,7 +76,7 @@ def parse_address(text: str) -> tuple[Address, Link | None]:
     if found := _LINK_PATH.search(path):
         path, link = path[: found.start()], Link(found[1], found[2])
     else:
-        path = path.removesuffix("/ws").removesuffix("/index.html")
+        path = _PAGE_PATH.sub("", path)
     usual_port = (443 if secure else 80) if has_scheme else DEFAULT_PORT
     return Address(host, port or usual_port, secure, path), link
 

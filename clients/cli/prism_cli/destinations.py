@@ -21,6 +21,8 @@ class Play:
     size: "Size | None" = None
     day: str | None = None
     deal: str | None = None
+    # How the player's own board was read.
+    remarks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -125,4 +127,8 @@ def destination_of(link: Link) -> Destination:
             return JoinGroup(link.target)
         case "review":
             return Review(link.target)
+        case "player":
+            return Watch(player=link.target)
+        case "game":
+            return Resume(link.target)
     return Watch(link.target)

@@ -28,7 +28,7 @@ class BaseClient:
         """Be the player of `token` or of the device `code`, or else a new guest called `name`.
 
         A broken connection is mended for up to `patience` seconds, or for ever if that is None.
-        A link that is silent for three times `heartbeat` seconds counts as broken.
+        The server is pinged every `heartbeat` seconds, and three unanswered pings count as a break.
         """
         self._hello = requests.Hello(token=token, name=name, code=code)
         self._connection = Connection(parse_address(server)[0], codec, patience, heartbeat)

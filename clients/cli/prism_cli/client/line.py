@@ -116,10 +116,11 @@ class Line:
 
     async def _beat(self, heartbeat_s: float) -> None:
         # Counting beats, not seconds, keeps a stall of our own from reading as the server's silence.
+        await asyncio.sleep(heartbeat_s)
         while self._silent_beats < SILENT_BEATS:
-            await asyncio.sleep(heartbeat_s)
             self._silent_beats += 1
             self._send(Ping())
+            await asyncio.sleep(heartbeat_s)
         self._socket.transport.abort()
 
     async def _read(self) -> None:

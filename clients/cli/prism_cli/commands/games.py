@@ -40,16 +40,18 @@ def play(
     at_most_one(size=size, day=day, deal=deal, game=game)
     if top_first and deal is None:
         raise typer.BadParameter("--top-first needs --deal.")
-    board = None if deal is None else _read_deal(deal, top_first)
-    go(options, to.Play(size, day, board) if game is None else to.Resume(game))
+    if deal is not None:
+        go(options, _read_deal(deal, top_first))
+    else:
+        go(options, to.Play(size, day) if game is None else to.Resume(game))
 
 
-def _read_deal(argument: str, top_first: bool) -> str:
-    from prism_cli.solving.reading import read_board_argument
-    from prism_solver import BoardError, format_board
+def _read_deal(argument: str, top_first: bool) -> to.Play:
+    from prism_cli.own_deal import read_own_deal
+    from prism_solver import BoardError
 
     try:
-        board = format_board(read_board_argument(argument, top_first=top_first))
+        practice = read_own_deal(argument, top_first=top_first)
     except BoardError as error:
         complain(" ".join(str(error).splitlines()))
         raise typer.Exit(BAD_INPUT) from None
@@ -57,7 +59,7 @@ def _read_deal(argument: str, top_first: bool) -> str:
         # The board has used up standard input, so the moves come from the terminal itself.
         with suppress(OSError), open(os.ttyname(sys.stdout.fileno()), "rb") as terminal:
             os.dup2(terminal.fileno(), 0)
-    return board
+    return practice
 
 
 @with_options
@@ -96,8 +98,10 @@ def watch(
     as_json: AsJson = False,
 ) -> None:
     """Watch a race, a game or a player. Alone, it is TV."""
-    options, link = options.following(target, "watch", "race")
+    options, link = options.following(target, "watch", "race", "player", "game")
     at_most_one(LINK=link, player=player, list=live)
     if (follow or as_json) and not live:
         raise typer.BadParameter("--follow and --json need --list.")
+    if link is not None and link.kind == "player":
+        player, link = link.target, None
     go(options, to.Live(follow) if live else to.Watch(link.target if link else None, player), as_json=as_json)

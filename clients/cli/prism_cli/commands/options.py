@@ -52,7 +52,7 @@ class Options:
         if link is not None and link.kind in kinds:
             return options, link
         if text is not None:
-            raise typer.BadParameter(f"{text!r} is not a {' or '.join(kinds)} link.")
+            raise typer.BadParameter(f"{text!r} is not a {kinds[0]} link.")
         return options, None
 
 

@@ -54,5 +54,5 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Go over a finished game: what each pour cost, and a perfect line."""
-    options, link = options.following(game, "review", "watch", "challenge")
+    options, link = options.following(game, "review", "watch", "challenge", "game")
     go(options, to.Review(link.target if link else None, run - 1, steps), as_json=as_json)

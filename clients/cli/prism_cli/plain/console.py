@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from rich.cells import cell_len
 
+from prism_cli.errors import CommandError
 from prism_cli.printable import printable
 from prism_cli.tables import Table
 
@@ -19,7 +20,12 @@ def say(*lines: str | None) -> None:
     """Print each line that is not None, at once: a script may be waiting for it."""
     encoding = sys.stdout.encoding or "ascii"
     text = "".join(printable(line) + "\n" for line in lines if line is not None)
-    print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+    except BrokenPipeError:  # The reader has all it wants; Typer ends quietly on this.
+        raise
+    except OSError as error:
+        raise CommandError(f"Cannot write the output: {error.strerror}.") from None
 
 
 def say_table(table: Table) -> None:

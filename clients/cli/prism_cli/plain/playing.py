@@ -77,7 +77,7 @@ class PlayTalk(Talk):
 
     async def begin(self) -> None:
         game = await errands.open_game(self.client, self._wanted)
-        say(KEYS)
+        say(KEYS, *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
         self._hand = Hand(self.visit, game)
 
     async def answer(self, line: str) -> bool:

@@ -6,7 +6,6 @@ import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, date, datetime
-from functools import partial
 from typing import ClassVar
 
 from rich.console import Console
@@ -20,6 +19,7 @@ from prism_cli.plain.console import say
 from prism_cli.printable import printable
 from prism_cli.tui import routes
 from prism_cli.tui.palette import PRISM, SPARE
+from prism_cli.tui.screens.help import HelpPage
 from prism_cli.tui.screens.home import HomePage
 from prism_cli.tui.screens.page import Page
 from prism_cli.tui.workers import start
@@ -27,7 +27,6 @@ from prism_cli.visit import Visit
 from prism_protocol.replies import Error
 
 PARTING_S = 2
-MENDABLE = (RefusedError, ClientError, CommandError)
 
 
 class PrismApp(App[None]):
@@ -81,7 +80,7 @@ class PrismApp(App[None]):
         async def guarded() -> None:
             try:
                 await work()
-            except MENDABLE as error:
+            except (RefusedError, ClientError, CommandError) as error:
                 self.complain(str(error))
                 if on_failure is not None:
                     on_failure()
@@ -127,7 +126,7 @@ class PrismApp(App[None]):
         for screen in reversed(self.screen_stack[self.screen_stack.index(page) :]):
             if isinstance(screen, Page):
                 screen.is_shown = False
-                start(self, partial(take_leave, screen))
+                start(self, screen.take_leave)
             if screen is not page:
                 screen.dismiss(None)
         return True
@@ -142,16 +141,14 @@ class PrismApp(App[None]):
         self.copy_to_clipboard(text)
         self.notify(text, title=title, markup=False)
 
+    def action_help(self) -> None:
+        self.push_screen(HelpPage())
+
     async def action_quit(self) -> None:
         if self.visit.client.connected:
             with suppress(TimeoutError):
-                await asyncio.wait_for(asyncio.gather(*map(take_leave, self._pages())), PARTING_S)
+                await asyncio.wait_for(asyncio.gather(*(page.take_leave() for page in self._pages())), PARTING_S)
         self.exit()
-
-
-async def take_leave(page: Page) -> None:
-    with suppress(*MENDABLE):
-        await page.leave()
 
 
 async def run_app(visit: Visit, destination: Destination) -> None:

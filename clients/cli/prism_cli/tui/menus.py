@@ -8,10 +8,10 @@ from textual.app import App
 from prism_cli import destinations as to
 from prism_cli.addresses import Address, AddressError, Link, parse_address
 from prism_cli.errors import CommandError
-from prism_cli.solving.reading import read_board_argument
+from prism_cli.own_deal import read_own_deal
 from prism_cli.tui.screens.dialogs import ask, choose
 from prism_protocol.fields import Goal, Size
-from prism_solver import SIZES, BoardError, format_board
+from prism_solver import SIZES, BoardError
 
 _SIZES: dict[str, Size] = {f"{size.capitalize():8}{SIZES[size]:2} colours": size for size in get_args(Size)}
 
@@ -37,7 +37,7 @@ async def _ask_deal(app: App[None]) -> to.Play | None:
     if text is None or text == "-":
         return None
     try:
-        return to.Play(deal=format_board(read_board_argument(text)))
+        return read_own_deal(text)
     except BoardError as error:
         raise CommandError(str(error)) from None
 

@@ -27,11 +27,11 @@ class Ball:
 
     @cached_property
     def light(self) -> str:
-        return Color.parse(self.colour).blend(WHITE, 0.25).hex
+        return Color.parse(self.colour).blend(WHITE, 0.1).hex
 
     @cached_property
     def shade(self) -> str:
-        return Color.parse(self.colour).blend(BLACK, 0.28).hex
+        return Color.parse(self.colour).blend(BLACK, 0.14).hex
 
 
 # The symbols alone tell the balls apart, and each is one cell wide.
@@ -87,6 +87,7 @@ SPARE = replace(
     secondary="ansi_default",
     variables=_ANSI.variables
     | {
+        "footer-key-foreground": "ansi_cyan",
         "block-cursor-background": "ansi_default",
         "block-cursor-foreground": "ansi_default",
         "block-cursor-text-style": "reverse",

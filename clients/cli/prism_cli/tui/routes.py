@@ -25,6 +25,8 @@ async def page_for(app: "PrismApp", wanted: to.Destination) -> Page | None:
             return None
         case to.Play() | to.Resume():
             game = await errands.open_game(client, wanted)
+            if isinstance(wanted, to.Play) and wanted.remarks:
+                app.notify("\n".join(wanted.remarks), markup=False)
             return GamePage(game, game.race if game.race == client.seat else None)
         case to.QuickMatch():
             return QueuePage(wanted)

@@ -43,6 +43,7 @@ class GamePage(Page):
         Binding("w", "watch", "Watch"),
         Binding("r,R", "reset", "Reset"),
         Binding("g", "resign", "Resign"),
+        Binding("question_mark", "app.help", show=False),
         *WAYS_OUT,
     ]
 
@@ -51,6 +52,8 @@ class GamePage(Page):
         self.hand = Hand(self.client, game, self.redraw)
         self._race_code = race
         self._cursor: int | None = None
+        # The app owns the work, so that pours still on their way outlive this screen.
+        start(self.app, self.hand.run)
 
     @property
     def race(self) -> Race | None:
@@ -68,10 +71,8 @@ class GamePage(Page):
         yield Static(id="share", classes="centred")
         yield Racers()
 
-    def on_mount(self) -> None:
+    def set_up(self) -> None:
         self.hand.catch_up()
-        # The app owns the work, so that pours still on their way outlive this screen.
-        start(self.app, self.hand.run)
         self.set_interval(0.5, self.redraw)
 
     async def leave(self) -> None:
@@ -132,7 +133,7 @@ class GamePage(Page):
     def _is_racing(self) -> bool:
         return self.race is not None and is_racing(self.race, self.client.player.id)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def offers(self, action: str) -> bool:
         game, race = self.hand.game, self.race
         won = game.status == "won"
         running = race is not None and race.state != "finished"

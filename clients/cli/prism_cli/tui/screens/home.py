@@ -47,7 +47,8 @@ class HomePage(Page):
         Binding("t", "top", "Top"),
         Binding("s", "stats", "Stats"),
         Binding("h", "history", "History"),
-        Binding("a", "account", "Account"),
+        Binding("a", "account", "Me"),
+        Binding("question_mark", "app.help", "Help"),
         Binding("q", "app.quit", "Quit"),
         Binding("left,up", "app.focus_previous", show=False),
         Binding("right,down", "app.focus_next", show=False),
@@ -72,7 +73,7 @@ class HomePage(Page):
             classes="buttons",
         )
 
-    def on_mount(self) -> None:
+    def set_up(self) -> None:
         self.set_interval(1, self.redraw)
 
     def on_screen_resume(self) -> None:

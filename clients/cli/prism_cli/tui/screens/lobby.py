@@ -1,7 +1,6 @@
 """Before a race: the queue for a quick match, the lobby and the countdown."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import ClassVar
 
 from rich.text import Text
@@ -32,6 +31,7 @@ class QueuePage(Page):
         self._size_wanted = wanted.size
         self._since = self.client.now()
         self._offer: Offer | None = None
+        self._is_matched = False
 
     def heading(self) -> str:
         return f"Quick match: {self._size_wanted or 'today’s'} board"
@@ -39,19 +39,24 @@ class QueuePage(Page):
     def body(self) -> Iterable[Widget]:
         yield _stage()
 
-    def on_mount(self) -> None:
+    def set_up(self) -> None:
         self.set_interval(0.5, self.redraw)
 
     async def arrive(self) -> None:
         await self.client.race_find(size=self._size_wanted)
 
     async def leave(self) -> None:
-        await self.client.race_cancel()
+        try:
+            await self.client.race_cancel()
+        except RefusedError:
+            if not self._is_matched:  # The match was made as the player left, and its clock will run.
+                self.prism.complain("A rival had just been found. Choose Back to race.")
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Offer):
             self._offer = event
         elif isinstance(event, Race) and event.race == self.client.seat and event.state != "lobby":
+            self._is_matched = True
             self.prism.replace(self, LobbyPage(event))
 
     def draw(self) -> None:
@@ -62,10 +67,11 @@ class QueuePage(Page):
                 "below", Text(f"Nobody yet. Press o to race {words.offer(self._offer)}, or go on waiting.", WARN)
             )
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def offers(self, action: str) -> bool:
         return action != "take_offer" or self._offer is not None
 
     def action_take_offer(self) -> None:
+        self._is_matched = True
         ghost = self._offer.game if self._offer else None
         self.prism.go(to.BotRace(self._size_wanted) if ghost is None else to.GhostRace(ghost), instead_of=self)
 
@@ -92,13 +98,12 @@ class LobbyPage(Page):
     def body(self) -> Iterable[Widget]:
         yield _stage()
 
-    def on_mount(self) -> None:
+    def set_up(self) -> None:
         self.set_interval(0.2, self.redraw)
 
     async def leave(self) -> None:
         if self.race.state == "lobby":
-            with suppress(RefusedError):  # It has just started, or the seat has gone already.
-                await self.client.race_leave(self.race.race)
+            await self.client.race_leave(self.race.race)
 
     def draw(self) -> None:
         race = self.race
@@ -139,7 +144,7 @@ class LobbyPage(Page):
     def _link(self) -> str:
         return self.prism.visit.address.link("race", self.race.race)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def offers(self, action: str) -> bool:
         in_lobby = self.race.state == "lobby"
         is_host = self.race.host == self.client.player.id
         return {"ready": in_lobby, "copy": in_lobby, "start": in_lobby and is_host}.get(action, True)

@@ -1,6 +1,8 @@
 """What every screen has: a bar with the connection's state, a footer of keys, and the server's news."""
 
+import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
@@ -11,7 +13,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from prism_cli.client import Client, Event
+from prism_cli.client import Client, ClientError, Event, RefusedError
 from prism_cli.tui.palette import BAD, GOOD, MUTED
 
 if TYPE_CHECKING:
@@ -27,7 +29,8 @@ class Page(Screen[None]):
         super().__init__()
         self.is_shown = False
         self._written: dict[str, Text] = {}
-        self._offered: list[bool | None] = []
+        self._offered: list[bool] = []
+        self._arriving = asyncio.Lock()
 
     @property
     def prism(self) -> "PrismApp":
@@ -42,6 +45,13 @@ class Page(Screen[None]):
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
+
+    def set_up(self) -> None:
+        """Start timers and fill widgets, once the body is there."""
+
+    def offers(self, action: str) -> bool:
+        """Whether a key works, and is in the footer, just now."""
+        return True
 
     def draw(self) -> None:
         """Bring the body up to date."""
@@ -61,9 +71,15 @@ class Page(Screen[None]):
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
+        if not (self.is_attached and self in self.app.screen_stack):  # It was closed before it could be shown.
+            return
         self.is_shown = True
+        self.set_up()
         self.redraw()
         self.prism.attempt(self._arrive_and_draw, on_failure=lambda: self.prism.close(self))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_shown and self.offers(action)
 
     def on_unmount(self) -> None:
         self.is_shown = False
@@ -72,13 +88,13 @@ class Page(Screen[None]):
         self.redraw()
 
     def redraw(self) -> None:
-        if not (self.is_shown and self.app.is_running):
+        if not (self.is_shown and self.is_attached and self.app.is_running):
             return
         state = ("● online", GOOD) if self.client.connected else ("○ reconnecting…", f"bold {BAD}")
         self.write("heading", Text(self.heading(), "bold"))
         self.write("connection", Text.assemble((self.client.player.name, MUTED), "  ", state))
         self.draw()
-        offered = [self.check_action(binding.action, ()) for binding in self.BINDINGS if isinstance(binding, Binding)]
+        offered = [self.offers(key.action.partition("(")[0]) for key in self.BINDINGS if isinstance(key, Binding)]
         if offered != self._offered:
             self._offered = offered
             self.refresh_bindings()
@@ -93,6 +109,14 @@ class Page(Screen[None]):
     def action_back(self) -> None:
         self.prism.close(self)
 
+    async def take_leave(self) -> None:
+        # What is still being asked for must be known before it can be given up.
+        async with self._arriving:
+            with suppress(RefusedError, ClientError):
+                await self.leave()
+
     async def _arrive_and_draw(self) -> None:
-        await self.arrive()
+        async with self._arriving:
+            if self.is_shown:
+                await self.arrive()
         self.redraw()

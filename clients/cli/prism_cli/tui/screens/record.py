@@ -34,7 +34,7 @@ class StatsPage(Page):
         totals = (Figure(caption, str(value)) for caption, value in tables.totals(self._stats))
         yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), Sheet())
 
-    def on_mount(self) -> None:
+    def set_up(self) -> None:
         sheet = self.query_one(Sheet)
         sheet.show_cursor = sheet.can_focus = False
         sheet.display = bool(self._stats.sizes)
@@ -77,7 +77,7 @@ class HistoryPage(Page):
             self.query_one(Sheet).show(tables.history(self._games))
             self.redraw()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def offers(self, action: str) -> bool:
         return {"older": self._next is not None, "open": bool(self._games)}.get(action, True)
 
     def action_older(self) -> None:

@@ -102,7 +102,7 @@ class ReviewPage(Page):
         remarks = words.daily_review(review.daily) if review.daily else [] if review.deal else [words.BLIND]
         self.write("daily", Text(" ".join(remarks), MUTED))
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def offers(self, action: str) -> bool:
         return {
             "mistake": any(moment.verdict for moment in self.moments),
             "perfect": self.review.perfect is not None,

@@ -95,8 +95,8 @@ class TopPage(Page):
 
         self.prism.attempt(read)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not action.startswith("travel") or self._wanted.board in ("day", "week")
+    def offers(self, action: str) -> bool:
+        return action != "travel" or self._wanted.board in ("day", "week")
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         board = next(board for board in BOARDS if board == event.tab.id)
@@ -126,7 +126,7 @@ class TopPage(Page):
         async def pick() -> None:
             groups = (await self.client.account()).groups
             if not groups:
-                raise CommandError("You are in no group. Found or join one under Account.")
+                raise CommandError("You are in no group. Found or join one under Me on the home screen.")
             choices = {"Everybody": ("", "")} | {f"{one.name} ({one.group})": (one.group, one.name) for one in groups}
             if chosen := await choose(self.app, "Group", choices):
                 code, self._group_name = chosen

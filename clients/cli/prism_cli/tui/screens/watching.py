@@ -182,7 +182,7 @@ class WatchPage(Page):
             return Text(outcome, GOOD if games[0].status == "won" else "")
         return Text(words.BLIND if any(game.tubes is None for game in games) else "", MUTED)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def offers(self, action: str) -> bool:
         games, race = self.games(), self.race
         real = bool(games) and games[0].recorded is None
         return {
@@ -190,7 +190,7 @@ class WatchPage(Page):
             "reveal": any(game.tubes is None and game.day for game in games),
             "follow": real and self._wanted.player is None,
             "review": real and games[0].status == "won",
-        }.get(action.partition("(")[0], True)
+        }.get(action, True)
 
     def action_turn(self, step: int) -> None:
         self._first_racer += step

@@ -97,7 +97,8 @@ def _lines(inside: int, face: Callable[[Ball, int], Segment]) -> Look:
 
 
 def _ansi_face(ball: Ball, width: int) -> Segment:
-    return Segment(ball.symbol.center(width), Style(color="black", bgcolor=ball.ansi))
+    is_dark = ball.ansi in ("red", "blue", "magenta", "bright_blue", "bright_black")
+    return Segment(ball.symbol.center(width), Style(color="bright_white" if is_dark else "black", bgcolor=ball.ansi))
 
 
 # Each list runs from the largest look to the smallest.

@@ -1,0 +1,39 @@
+"""How to play."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Static
+
+from prism_cli.tui.palette import ACCENT
+from prism_cli.tui.screens.page import WAYS_OUT, Page
+
+TOPICS = {
+    "Goal": "Sort each colour into a tube of its own.",
+    "Pour": "The top balls of one colour move together, into an empty tube or onto their own colour. What fits moves.",
+    "Keys": "Pick one tube and then another: by number (0, - and = are 10, 11 and 12), by arrows and space, or by "
+    "clicking. z undoes, h hints, r resets.",
+    "Par": "No way of sorting the board is shorter. That is proven.",
+    "Fewest": "The best total that you can still reach. It rises when a pour wastes a move, and is a dash when the "
+    "board cannot be sorted.",
+    "Daily": "Everybody gets the same board until 00:00 UTC. No hints ranks first, then fewer moves, then fewer pours "
+    "(undone ones count), then time.",
+}
+
+
+class HelpPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [*WAYS_OUT]
+
+    def heading(self) -> str:
+        return "How to play"
+
+    def body(self) -> Iterable[Widget]:
+        topics = Table.grid(padding=(1, 2))
+        for name, explanation in TOPICS.items():
+            topics.add_row(Text(name, f"bold {ACCENT}"), Text(explanation))
+        yield VerticalScroll(Static(topics, id="topics"))
