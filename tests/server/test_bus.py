@@ -89,6 +89,16 @@ async def test_rankings_agree_with_a_sorted_list(ends):
     assert await reader.count("day", []) == (0, 0, [])
 
 
+async def test_an_update_may_be_of_any_size(ends):
+    rankings = ends[0].rankings
+    await rankings.update("day", 0, 1, {f"p{number}": f"1 p{number}" for number in range(10_000)})
+    await rankings.update(
+        "day", 1, 2, {f"p{number}": None if number % 2 else f"0 p{number}" for number in range(9_000)}
+    )
+    assert await rankings.update("day", 2, 3, {}) == 3
+    assert await rankings.count("day", ["1"]) == (3, 5_500, [4_500])
+
+
 async def test_an_update_made_for_another_version_changes_nothing(ends):
     one, other = (bus.rankings for bus in ends)
     await one.update("day", 0, 2, {"a": "1 a"})

@@ -2,10 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
+import msgpack
+
 from prism_server.bus.interface import Counted
 from prism_server.bus.redis_link import RedisLink
+from prism_server.storage.engine import chunks
 
 _UNUSED_INDEX_S = 2 * 86_400
+# Lua passes at most 8,000 arguments.
+_ENTRIES_PER_COMMAND = 1_000
 
 # KEYS: the entries, as a set sorted by text; and a hash of each player's entry, with the version under "".
 # If eviction took one key and left the other, the index is thrown away.
@@ -29,15 +34,25 @@ return {{version, total, before}}
 """
 _UPDATE = f"""{_CHECKED}
 if version ~= tonumber(ARGV[1]) then return version end
-for player, entry in string.gmatch(ARGV[3], '([^=]*)=([^\\n]*)\\n') do
-    local old = redis.call('HGET', KEYS[2], player)
-    if old then redis.call('ZREM', KEYS[1], old) end
-    if entry == '' then
-        redis.call('HDEL', KEYS[2], player)
-    else
-        redis.call('HSET', KEYS[2], player, entry)
-        redis.call('ZADD', KEYS[1], 0, entry)
+local function call(command, key, words)
+    if #words > 0 then return redis.call(command, key, unpack(words)) end
+end
+for part = 3, #ARGV do
+    local players, entries = unpack(cmsgpack.unpack(ARGV[part]))
+    local olds, gone, fields, members = {{}}, {{}}, {{}}, {{}}
+    for i, old in ipairs(call('HMGET', KEYS[2], players)) do
+        if old then olds[#olds + 1] = old end
+        if entries[i] == '' then
+            gone[#gone + 1] = players[i]
+        else
+            local n = #fields
+            fields[n + 1], fields[n + 2], members[n + 1], members[n + 2] = players[i], entries[i], '0', entries[i]
+        end
     end
+    call('ZREM', KEYS[1], olds)
+    call('HDEL', KEYS[2], gone)
+    call('HSET', KEYS[2], fields)
+    call('ZADD', KEYS[1], members)
 end
 redis.call('HSET', KEYS[2], '', ARGV[2])
 keep()
@@ -81,8 +96,11 @@ class RedisRankings:
         return [entry.decode() for entry in await self._link.script(_PAGE, _keys(board), offset, offset + limit - 1)]
 
     async def update(self, board: str, since: int, version: int, entries: Mapping[str, str | None]) -> int:
-        lines = "".join(f"{player}={entry or ''}\n" for player, entry in entries.items())
-        return int(await self._link.script(_UPDATE, _keys(board), since, version, lines))
+        parts = (
+            msgpack.packb([players, [entries[player] or "" for player in players]], use_bin_type=False)
+            for players in chunks(list(entries), _ENTRIES_PER_COMMAND)
+        )
+        return int(await self._link.script(_UPDATE, _keys(board), since, version, *parts))
 
     async def forget(self, board: str) -> None:
         await self._link.script(_FORGET, _keys(board))
