@@ -1,8 +1,8 @@
 """When to look for reference cycles in the whole heap.
 
-Python does so whenever enough objects have grown old, even if they have since been freed. Each connection's future lives
-until its player's next pour, so a full node would stop for a large part of a second several times a minute, and find
-nothing. Here the whole heap is searched only once it has really grown.
+Python does so whenever enough objects have grown old, even if they have since been freed. A connection's future lives
+until its player's next pour, so a full node would stop for a large part of a second again and again, and find nothing.
+Here the whole heap is searched only once it has really grown.
 """
 
 import gc
