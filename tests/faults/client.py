@@ -31,6 +31,8 @@ class Client:
         self._ids, self._replies = itertools.count(1), {}
         self._standing, self._asking = {}, []
         self._news = asyncio.Event()
+        self.may_connect = asyncio.Event()
+        self.may_connect.set()
         self._keeper = tasks.create_task(self._stay_connected())
 
     async def close(self):
@@ -79,6 +81,7 @@ class Client:
 
     async def _stay_connected(self):
         for url in self._urls:
+            await self.may_connect.wait()
             with suppress(*_LOST):
                 async with connect(
                     url, subprotocols=["prism.v1.msgpack"], proxy=None, **self._socket_options

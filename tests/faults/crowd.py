@@ -84,6 +84,9 @@ class Crowd:
 
     async def _reach(self, moment, client, race, game=None, move=None):
         if (reached := self._wanted_pauses.pop(moment, None)) is not None:
+            if moment == "last pour":
+                # The whole race's last, so that no later news can make up for what a fault keeps back.
+                await client.until(lambda: any(racer["place"] for racer in client.races[race]["racers"]))
             reached.set_result(pause := Pause(client, race, game, move))
             await pause.go_on.wait()
 

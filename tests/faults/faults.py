@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 import sqlite3
-import subprocess
 import urllib.error
 from contextlib import closing
 
@@ -13,7 +12,7 @@ import pytest
 from prism_solver import legal_pours, parse_board
 from tests.faults.cluster import opened, start_again
 from tests.faults.crowd import PATIENCE_S
-from tests.support.processes import http_get
+from tests.support.processes import children_of, http_get
 from tests.support.wire import eventually
 
 REDIS_RECOVERY_S = 10
@@ -32,9 +31,12 @@ async def _play_goes_on(crowd):
     await until(lambda: crowd.actions > before + 30)
 
 
-async def _writes_are_refused(crowd):
-    before = crowd.busy
-    await until(lambda: (crowd.busy - before).keys() & {"pour", "undo"})
+async def _writes_are_refused(crowd, times=40):
+    def refused():
+        return crowd.busy["pour"] + crowd.busy["undo"]
+
+    before = refused()
+    await until(lambda: refused() >= before + times)
 
 
 async def _kill_node_at(moment, cluster, crowd):
@@ -63,8 +65,18 @@ async def node_killed_in_mid_race(cluster, crowd):
 async def node_killed_between_storing_a_finish_and_publishing_it(cluster, crowd):
     async with crowd.paused_at("last pour") as pause:
         cluster.doom_file.write_text(pause.game)
-    (node,) = await until(lambda: [node for node in cluster.nodes if node.process.poll() == -signal.SIGKILL])
+        node = cluster.node_of(pause.client)
+        viewers = [client for client in crowd.clients if pause.race in client.races]
+        cut_off = [viewer for viewer in viewers if viewer.url == node.ws_url]
+        # Coming back, they would make another node read the race, and it has to find out by itself.
+        for viewer in cut_off:
+            viewer.may_connect.clear()
+    await until(lambda: node.process.poll() == -signal.SIGKILL)
     cluster.doom_file.unlink()
+    await until(lambda: any(viewer.races[pause.race]["state"] == "finished" for viewer in viewers))
+    assert pause.client.games[pause.game]["status"] == "playing"
+    for viewer in cut_off:
+        viewer.may_connect.set()
     await _race_ends(crowd, pause.race)
     await start_again(node)
 
@@ -155,11 +167,19 @@ async def postgres_crashed(cluster, crowd):
     await _without_postgres(cluster, crowd, "mid-race", cluster.postgres.crash)
 
 
+async def postgres_frozen(cluster, crowd):
+    async with crowd.paused_at("last pour") as pause:
+        with cluster.postgres.frozen():
+            pause.go_on.set()
+            await _writes_are_refused(crowd, times=3)
+    await _play_goes_on(crowd)
+
+
 async def sqlite_locked_by_another_process(cluster, crowd):
     with closing(sqlite3.connect(cluster.location, timeout=PATIENCE_S, check_same_thread=False)) as intruder:
         async with crowd.paused_at("last pour"):
             await asyncio.to_thread(intruder.execute, "BEGIN IMMEDIATE")
-        await _writes_are_refused(crowd)
+        await _writes_are_refused(crowd, times=5)
     await _play_goes_on(crowd)
 
 
@@ -178,14 +198,11 @@ async def disk_full(cluster, crowd):
 
 
 async def solver_worker_killed(cluster, crowd):
-    def workers(node):
-        return subprocess.run(["pgrep", "-P", str(node.process.pid)], capture_output=True, text=True).stdout.split()
-
     async with crowd.paused_at("countdown") as pause:
         for node in cluster.nodes:
-            (worker,) = await until(lambda node=node: workers(node))
-            os.kill(int(worker), signal.SIGKILL)
-            await until(lambda node=node, worker=worker: set(workers(node)) - {worker})
+            (worker,) = await until(lambda node=node: children_of(node.process))
+            os.kill(worker, signal.SIGKILL)
+            await until(lambda node=node, worker=worker: set(children_of(node.process)) - {worker})
     await _race_ends(crowd, pause.race)
 
 
@@ -235,5 +252,5 @@ ON_ANY_ENGINE = (
 )
 FAULTS = {
     "sqlite": (*ON_ANY_ENGINE, sqlite_locked_by_another_process, disk_full),
-    "postgres": (*ON_ANY_ENGINE, postgres_restarted, postgres_crashed),
+    "postgres": (*ON_ANY_ENGINE, postgres_restarted, postgres_crashed, postgres_frozen),
 }

@@ -7,9 +7,10 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.support.processes import free_port, wait_until
+from tests.support.processes import children_of, free_port, wait_until
 from tests.support.programs import missing
 
 PASSWORD = "postgres-test-secret"
@@ -29,6 +30,12 @@ def _unprivileged():
         return {}
     nobody = pwd.getpwnam("nobody")
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
+def _signal_all(pids, how):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, how)
 
 
 class PostgresProcess:
@@ -80,6 +87,17 @@ class PostgresProcess:
     def crash(self):
         """End at once, so that the next start has to recover from the log."""
         self._end(signal.SIGQUIT)
+
+    @contextmanager
+    def frozen(self):
+        """Keep every connection open and answer nothing, as a server does when the network to it is cut."""
+        self.process.send_signal(signal.SIGSTOP)
+        pids = children_of(self.process)
+        _signal_all(pids, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal_all([*pids, self.process.pid], signal.SIGCONT)
 
     def _end(self, how):
         if self.process is not None:

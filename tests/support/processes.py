@@ -27,6 +27,10 @@ def wait_until(condition, what, seconds=30):
     return result
 
 
+def children_of(process):
+    return [int(pid) for pid in subprocess.run(["pgrep", "-P", str(process.pid)], capture_output=True).stdout.split()]
+
+
 def http_get(url):
     """The body, fetched without any proxy that the environment names."""
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=10) as response:
