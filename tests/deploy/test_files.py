@@ -1,0 +1,82 @@
+"""What can be checked of the shipped files without a Docker engine or a running systemd."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+
+from prism_cli.operating.admin import admin_app
+from prism_cli.operating.serve import serve_command
+from tests.deploy import compose
+from tests.support.processes import ROOT, free_port
+from tests.support.programs import require_program
+
+DOCKERFILE = (ROOT / "deploy" / "Dockerfile").read_text().replace("\\\n", "")
+
+
+def serve_options():
+    app = typer.Typer(add_completion=False)
+    app.command()(serve_command)
+    return [option for option in typer.main.get_command(app).params if not option.hidden]
+
+
+@pytest.mark.parametrize("engine", compose.FILES)
+def test_only_the_proxy_is_published_and_everything_has_a_health_check(engine):
+    services = compose.services(engine)
+    nodes = compose.nodes_among(services)
+    assert [name for name, service in services.items() if "ports" in service] == ["caddy"]
+    assert services["caddy"]["environment"]["PRISM_NODES"].split() == [f"{name}:8765" for name in nodes]
+    assert len(nodes) >= 2
+    assert all("healthcheck" in service for name, service in services.items() if name not in nodes)
+    for node in nodes.values():
+        assert node["environment"].keys() <= {option.envvar for option in serve_options()}
+        assert node["environment"]["PRISM_DB"].startswith("postgresql://" if engine == "postgres" else "/data/")
+        assert [(volume["type"], volume["target"]) for volume in node["volumes"]] == [("volume", "/data")]
+
+
+@pytest.mark.parametrize("setting", compose.SETTINGS)
+def test_no_password_and_no_domain_has_a_default(setting):
+    result = compose.run_config(
+        "postgres", {name: value for name, value in compose.SETTINGS.items() if name != setting}
+    )
+    assert (result.returncode, setting in result.stderr) == (1, True), result.stderr
+
+
+def test_the_image_copies_only_what_is_there_and_does_not_run_as_root():
+    let_in = re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
+    copied = [
+        path for line in re.findall(r"^COPY (?!--from)(.+) \S+", DOCKERFILE, re.MULTILINE) for path in line.split()
+    ]
+    assert sorted(copied) == sorted(let_in)
+    assert all((ROOT / path).exists() for path in copied)
+    _, _, last_stage = DOCKERFILE.split("\nFROM ")
+    assert int(re.search(r"^USER (\d+)$", last_stage, re.MULTILINE)[1]) > 0
+
+
+def test_the_image_s_health_check_tells_a_node_from_none(server):
+    _, *arguments = json.loads(re.search(r"^HEALTHCHECK .* CMD (.+)", DOCKERFILE, re.MULTILINE)[1])
+    for port, status in ((server.port, 0), (free_port(), 1)):
+        env = os.environ | {"PRISM_PORT": str(port)}
+        assert subprocess.run([sys.executable, *arguments], env=env, capture_output=True).returncode == status
+
+
+def test_systemd_accepts_the_unit(tmp_path):
+    unit = (ROOT / "deploy" / "prism.service").read_text()
+    (tmp_path / "prism.service").write_text(unit.replace("/opt/prism/bin", str(Path(sys.executable).parent)))
+    command = require_program("systemd-analyze", package="systemd"), "verify", tmp_path / "prism.service"
+    result = subprocess.run(command, capture_output=True, text=True)
+    # A line that it does not understand is only a warning.
+    assert (result.returncode, "prism.service" in result.stderr) == (0, False), result.stderr
+
+
+def test_the_operator_s_page_has_every_option_and_command():
+    page = (ROOT / "docs" / "operating.md").read_text()
+    words = [word for option in serve_options() for word in (*option.opts, option.envvar)]
+    for name, command in typer.main.get_command(admin_app).commands.items():
+        words += [f"prism admin {name}", *(opt for each in command.params for opt in each.opts if opt.startswith("--"))]
+    assert [word for word in words if word not in page] == []
