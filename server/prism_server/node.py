@@ -160,7 +160,7 @@ class Node:
         chores.soon(lambda: upkeep.tidy(self.context), key="tidy")
         self._leaderboards.turn_day()
         for session in self.sessions.all():
-            if any(session in feed.watchers for feed in session.games):
+            if self._matchmaker.is_waiting(session) or any(session in feed.watchers for feed in session.games):
                 self.sessions.review_soon(session)
 
 

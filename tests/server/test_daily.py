@@ -119,7 +119,7 @@ async def test_a_past_daily_is_the_same_practice_for_everybody(ada, bo):
 
 async def test_the_daily_cannot_be_rehearsed_in_any_disguise_until_it_is_finished(ada, bo, clock):
     game = await ada.ask("play")
-    copies = [game["tubes"], disguised(game["tubes"]), game["tubes"] + "/-"]
+    copies = [game["tubes"], disguised(game["tubes"]), game["tubes"] + "/-", game["tubes"] + "/OOOO"]
     for wire in (ada, bo):
         for rehearsal in [{"day": MONDAY}, *({"deal": copy} for copy in copies)]:
             assert await wire.refusal("play", **rehearsal) == "forbidden"

@@ -100,7 +100,8 @@ async def test_a_challenge_is_raced_days_later_and_shows_no_board_first(ada, bo,
     assert (his["tubes"], his["day"], his["ranked"]) == (dealt["tubes"], dealt["day"], False)
     await ada.ask("set_private", private=True)
     for request in ("challenge", "race_ghost"):
-        assert await bo.refusal(request, game=dealt["game"]) == "forbidden"
+        for wire in (bo, ada):
+            assert await wire.refusal(request, game=dealt["game"]) == "forbidden"
 
 
 async def test_a_copy_of_the_daily_cannot_be_rehearsed_through_its_ghost(ada, bo, clock):

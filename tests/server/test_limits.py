@@ -18,7 +18,7 @@ from prism_server.limits import Rate
 from prism_server.logic.buckets import Bucket, Buckets
 from prism_server.logic.game import Action
 from prism_server.net.addresses import client_address, parse_networks
-from prism_server.storage import actions
+from prism_server.storage import actions, dailies
 from prism_server.storage.engine import chunks
 from prism_solver import Budget, OverBudgetError, format_board, shuffle_deal, solve
 from tests.support.play import start_race
@@ -115,25 +115,31 @@ async def test_a_quiet_connection_stays_while_it_answers_pings(make_node, guest,
 
 async def test_watched_games_and_races_are_limited(node, guest, ada, bo):
     games = [(await ada.ask("play", deal=DEAL))["game"] for _ in range(limits.WATCHED_GAMES + 1)]
-    races = [(await ada.ask("race_create"))["race"] for _ in range(limits.WATCHED_RACES + 1)]
+    hosts = [await guest(node) for _ in range(limits.WATCHED_RACES + 1)]
+    races = [(await host.ask("race_create"))["race"] for host in hosts]
     for field, (*allowed, extra) in (("game", games), ("race", races)):
         for target in [*allowed, allowed[0]]:
             await bo.ask("watch", **{field: target})
         assert await bo.refusal("watch", **{field: extra}) == "rate_limited"
         await bo.ask("unwatch", **{field: allowed[0]})
         await bo.ask("watch", **{field: extra})
+    await ada.finish(await ada.ask("resume", game=games[1]))
+    await bo.ask("watch", game=games[0])
+    await hosts[1].ask("race_leave", race=races[1])
+    await bo.ask("watch", race=races[0])
     await bo.ask("unwatch")
-    await eventually(lambda: (len(node.node.games), len(node.node.races)) == (limits.FOLLOWED_OWN_GAMES, 1))
+    await eventually(lambda: (len(node.node.games), len(node.node.races)) == (limits.FOLLOWED_OWN_GAMES, 8))
     assert (await ada.ask("pour", game=games[0], seq=1, src=0, dst=3))["moves"] == 1
 
 
-async def test_open_games_are_limited_until_one_is_finished_or_an_hour_passes(ada, bo, clock):
+async def test_open_games_are_limited_until_one_is_finished_or_an_hour_passes(node, ada, bo, clock):
     games = [await ada.ask("play", deal=DEAL) for _ in range(limits.OPEN_GAMES)]
     assert await ada.refusal("play", deal=DEAL) == "rate_limited"
     await ada.ask("play")
     await ada.finish(games[0])
     await ada.ask("play", deal=DEAL)
-    assert await ada.refusal("play", size="easy") == "rate_limited"
+    assert await ada.refusal("play", day="2026-01-04") == "rate_limited"
+    assert await dailies.load(node.db, "2026-01-04") is None
     assert await plays_on(bo)
     clock.advance(limits.GAME_COUNTS_AS_OPEN_MS + 1)
     assert await plays_on(ada)
@@ -144,14 +150,37 @@ async def test_opening_races_is_limited(make_node, guest, tighten):
     node = await make_node(rate_limits=True)
     ada = await guest(node)
     assert [(await ada.request("race_create")).get("code") for _ in range(4)] == [None] * 3 + ["rate_limited"]
-    await (await guest(node)).ask("race_create")
+    bo = await guest(node)
+    race = await bo.ask("race_bot")
+    for _ in range(3):
+        await bo.ask("race_resign", race=race["race"])
+        race = await bo.request("race_rematch", race=race["race"])
+    assert race["code"] == "rate_limited"
 
 
-async def test_a_game_holds_ten_thousand_actions(node, ada, clock):
-    game = await ada.ask("play", deal=DEAL)
-    resets = [(game["game"], Action(seq, "reset", None, None, game["par"], clock.now)) for seq in range(1, 10_000)]
+async def long_game(node, wire, length):
+    game = await wire.ask("play", deal=DEAL)
+    now = node.node.context.now()
+    resets = [(game["game"], Action(seq, "reset", None, None, game["par"], now)) for seq in range(1, length + 1)]
     for batch in chunks(resets, 500):
         await node.db.write(lambda tx, batch=batch: actions.insert(tx, batch))
+    return game
+
+
+async def test_a_heavy_request_counts_as_many(node, make_node, guest, ada, tighten):
+    game = await long_game(node, ada, 9_900)
+    await ada.finish(await ada.ask("resume", game=game["game"]))
+    tighten("REQUESTS_PER_CONNECTION", Rate(0, 20))
+    limited = await make_node(rate_limits=True)
+    heavy, light = await guest(limited), await guest(limited)
+    for _ in range(10):
+        await light.ask("unwatch")
+        reply = await heavy.request("review", game=game["game"])
+    assert reply["code"] == "rate_limited"
+
+
+async def test_a_game_holds_ten_thousand_actions(node, ada):
+    game = await long_game(node, ada, 9_999)
     await ada.ask("pour", game=game["game"], seq=10_000, src=0, dst=3)
     assert await ada.refusal("undo", game=game["game"], seq=10_001) == "forbidden"
     assert (await ada.ask("reset", game=game["game"], seq=1))["seq"] == 10_000

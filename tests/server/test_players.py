@@ -129,6 +129,7 @@ async def test_deleting_me_erases_me_everywhere_even_in_mid_race(node, guest, co
     await bo.finish(his)
     result = await bo.push("race", race=code, state="finished")
     assert (racer_of(result, bo)["place"], racer_of(result, ada)["player"]["name"]) == (1, "Deleted player")
+    assert (await bo.ask("stats"))["rating"] > 1500
     for kind in ("day", "week", "streak"):
         assert names(await bo.ask("leaderboard", board=kind)) == []
     assert await bo.refusal("watch", game=hers["game"]) == "not_found"

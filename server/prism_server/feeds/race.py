@@ -74,8 +74,11 @@ class RaceFeed:
         if watching and session in self.watchers:
             self.watchers.remove(session)
             self._owed_boards.discard(session)
-            for feed in self._games.values():
-                self._game_feeds.remove(session, feed, Reason.RACE)
+            # One daily game can be in several races.
+            still_watched = [race for race in session.races.values() if session in race.watchers]
+            for game_id, feed in self._games.items():
+                if not any(game_id in race._games for race in still_watched):
+                    self._game_feeds.remove(session, feed, Reason.RACE)
         if not watching:
             self.seated.discard(session)
             self._dealt.discard(session)
@@ -116,6 +119,7 @@ class RaceFeed:
             seat = self.race.seat_of(session.player)
             if seat is not None and seat.game in self._games:
                 self._dealt.add(session)
+                session.refused.pop(seat.game, None)
                 self._game_feeds.add_owner(session, self._games[seat.game])
                 self._games[seat.game].push_to(session)
         for session in list(self._owed_boards):

@@ -44,6 +44,9 @@ class RaceFeeds:
         try:
             await kept.feed.refresh()
             self._set_timer(kept)
+            # They have been pushed the state in which their seat is gone, and nothing later concerns them.
+            for session in [session for session in kept.feed.seated if not kept.feed.race.seat_of(session.player)]:
+                kept.feed.remove(session, watching=False)
             yield kept.feed
         finally:
             kept.feed.users -= 1
@@ -51,6 +54,8 @@ class RaceFeeds:
 
     async def follow_seat(self, session: Session, feed: RaceFeed) -> None:
         """A connection follows its player's latest race, also once it has ended: a rematch is announced there."""
+        if not feed.race.seat_of(session.player):
+            return
         for other in list(session.races.values()):
             if other is not feed:
                 self.remove(session, other, watching=False)

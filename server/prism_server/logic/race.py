@@ -5,6 +5,7 @@ from msgspec import Struct
 from prism_protocol import RefusedError
 from prism_protocol.fields import Goal, RacerKind, RaceState, Size
 from prism_server.logic.game import Action, Deal, Game
+from prism_server.logic.rating import Skill
 from prism_solver import sorted_tubes
 
 COUNTDOWN_MS = 3_000
@@ -36,6 +37,8 @@ class Seat(Struct, omit_defaults=True):
     resigned: int = 0
     time_ms: int | None = None
     final: Progress | None = None
+    # As it was when matched, so that deleting oneself does not cost the winner their points.
+    skill: Skill | None = None
     rating: int | None = None
     rating_change: int | None = None
     ghost_of: str | None = None

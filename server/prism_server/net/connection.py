@@ -15,6 +15,7 @@ from prism_protocol.codec import CODECS, Fields, parse_request, request_id
 from prism_protocol.fields import Message
 from prism_server import limits, metrics
 from prism_server.logic.buckets import Bucket
+from prism_server.net.effort import Metered
 from prism_server.net.outbox import Outbox
 from prism_server.node import Node
 from prism_server.services.actions import note_refusal
@@ -120,7 +121,16 @@ class Connection:
             return welcome
         if self._session is None:
             raise RefusedError("hello_first", "Say hello first.")
-        return await self._node.handlers[type(request)](self._session, request)
+        work = self._node.handlers[type(request)](self._session, request)
+        if self._bucket is None or isinstance(request, requests.Act):
+            return await work
+        # Reviewing a very long game, say, is as much work as dozens of requests, and counts as that many.
+        metered = Metered(work)
+        try:
+            return await metered
+        finally:
+            extra = int(metered.seconds * 1000 / limits.CPU_MS_PER_REQUEST)
+            self._bucket.charge(min(extra, limits.REQUESTS_PER_CONNECTION.burst / 2))
 
     def _refuse(self, received: _Received, refusal: RefusedError) -> None:
         # From the raw fields, since an action that was malformed or over the rate limit is refused too.

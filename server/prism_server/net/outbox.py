@@ -79,6 +79,9 @@ class Outbox:
             self._waiting.pop(_subject(message), None)
         self._write(_on_the_wire(self._codec, self._codec.encode(message, re=re)))
 
+    def withdraw(self, subject: Hashable) -> None:
+        self._waiting.pop(subject, None)
+
     def discard_waiting(self) -> None:
         self._waiting.clear()
 

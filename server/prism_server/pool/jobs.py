@@ -6,7 +6,7 @@ import time
 from prism_protocol.fields import Size
 from prism_server import limits
 from prism_server.logic.difficulty import daily_band
-from prism_solver import SIZES, Board, Budget, OverBudgetError, Pour, Survey, shuffle_deal, solve, survey
+from prism_solver import SIZES, Board, Budget, OverBudgetError, Pour, Survey, shuffle_deal, solve, sorted_tubes, survey
 
 # From the operating system: nothing in the source, and no earlier deal, tells what a later one will be.
 _RNG = random.SystemRandom()
@@ -32,7 +32,7 @@ def table(deal: Board) -> Survey:
 def fresh_deal(size: Size) -> tuple[Board, int]:
     while True:
         deal = shuffle_deal(SIZES[size], _RNG)
-        if line := solve(deal):
+        if not sorted_tubes(deal) and (line := solve(deal)):
             return deal, len(line)
 
 

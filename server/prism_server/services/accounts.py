@@ -6,6 +6,7 @@ from prism_server.context import Context
 from prism_server.logic.names import clean_name
 from prism_server.session import Session
 from prism_server.storage import groups, players
+from prism_server.storage.database import Job
 from prism_server.storage.engine import Reader
 from prism_server.storage.transaction import Tx
 from prism_server.transactions import people
@@ -28,14 +29,10 @@ class Accounts:
 
     async def rename(self, session: Session, request: requests.Rename) -> replies.Account:
         name = clean_name(request.name)
-        await self._db.write(lambda tx: people.rename(tx, session.player, name))
-        session.profile = session.profile._replace(name=name)
-        return await account_of(self._db, session.player)
+        return await self._change(session, lambda tx: people.rename(tx, session.player, name))
 
     async def set_private(self, session: Session, request: requests.SetPrivate) -> replies.Account:
-        await self._db.write(lambda tx: people.set_private(tx, session.player, request.private))
-        session.profile = session.profile._replace(private=request.private)
-        return await account_of(self._db, session.player)
+        return await self._change(session, lambda tx: people.set_private(tx, session.player, request.private))
 
     async def device_code(self, session: Session, _request: requests.GetDeviceCode) -> replies.DeviceCode:
         reply = replies.DeviceCode(ids.device_code(), self._now() + limits.DEVICE_CODE_MS)
@@ -51,8 +48,7 @@ class Accounts:
             await players.keep_only_token(tx, session.player, session.token_hash)
             tx.touch(topics.player(session.player))
 
-        await self._db.write(void_tokens)
-        return await account_of(self._db, session.player)
+        return await self._change(session, void_tokens)
 
     async def delete_me(self, session: Session, _request: requests.DeleteMe) -> replies.Ok:
         await self._db.write(lambda tx: people.erase(tx, session.player, self._now()))
@@ -73,6 +69,16 @@ class Accounts:
     async def group_leave(self, session: Session, request: requests.GroupLeave) -> replies.Ok:
         await self._db.write(lambda tx: groups.remove(tx, ids.as_typed(request.group), session.player))
         return replies.Ok()
+
+    async def _change(self, session: Session, change: Job) -> replies.Account:
+        async def apply(tx: Tx) -> replies.Account:
+            await change(tx)
+            return await account_of(tx, session.player)
+
+        account = await self._db.write(apply)
+        # This connection has the reply, and needs no push of it.
+        session.profile = session.profile._replace(name=account.player.name, private=account.private)
+        return account
 
 
 async def _join(tx: Tx, code: str, player: str) -> replies.Group:

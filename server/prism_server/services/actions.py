@@ -6,11 +6,11 @@ from prism_server import limits
 from prism_server.context import Context
 from prism_server.feeds.game import GameFeed
 from prism_server.feeds.games import GameFeeds
-from prism_server.logic.game import Action, Position
+from prism_server.logic.game import Action, GameInfo, Position
 from prism_server.logic.views import Sight, hint_given
 from prism_server.services.oracle import Oracle
 from prism_server.session import Session
-from prism_server.storage import races
+from prism_server.storage import players, races
 from prism_server.transactions.finishing import store_win
 from prism_solver import Pour
 
@@ -90,12 +90,20 @@ class Actions:
             # No pour leads from a dead board back to a live one.
             remaining = None if game.remaining is None else await self._oracle.remaining(game.info, position.board)
         elif kind == "hint":
-            if game.info.race and (await races.load(self._context.db, game.info.race)).state == "running":
+            if await self._would_help_in_race(game.info):
                 raise RefusedError("forbidden", "There are no hints while the race runs.")
             if remaining is not None:
                 tubes = await self._oracle.best_pour(game.info, position.board, game.info.player)
         src, dst = tubes or (None, None)
         return Action(seq, kind, src, dst, remaining, max(self._context.now(), game.last_at))
+
+    async def _would_help_in_race(self, info: GameInfo) -> bool:
+        db = self._context.db
+        if info.race is not None and (await races.load(db, info.race)).state == "running":
+            return True
+        # Another game on that deal would do as well, and a supplied board may be any position of it.
+        racing = (await players.load(db, info.player)).racing_deal
+        return racing is not None and (racing == info.deal.tubes or info.deal.size is None)
 
     async def _store(self, session: Session, feed: GameFeed, action: Action) -> bool:
         """False if another node stored an action with this number first."""

@@ -12,7 +12,7 @@ from prism_server.logic.views import can_still_rank
 from prism_server.pool import jobs
 from prism_server.services.oracle import Oracle, TooHardError
 from prism_server.storage import dailies, players
-from prism_solver import BoardError, format_board, is_same_deal, is_won, parse_board
+from prism_solver import CAPACITY, BoardError, format_board, is_same_deal, is_won, parse_board
 
 _PREPARE_AHEAD_MS = 3_600_000
 
@@ -53,7 +53,7 @@ class Deals:
         deal = Deal(format_board(board), 0, None)
         for day in days.open_days(self._context.now()):
             # Marked with its day, it is as blind to watchers as the daily itself.
-            if is_same_deal(board, parse_board((await self.daily(day)).tubes)):
+            if _is_copy(deal.tubes, (await self.daily(day)).tubes):
                 deal = deal._replace(day=day)
         await self.check_not_rehearsing(player, deal)
         try:
@@ -73,8 +73,8 @@ class Deals:
                     "forbidden", "That is your daily board, and it can still be ranked. Finish it first."
                 )
         racing = (await players.load(db, player)).racing_deal
-        if racing is not None and is_same_deal(parse_board(racing), parse_board(deal.tubes)):
-            raise RefusedError("forbidden", "That is the board of your race. Finish it or resign first.")
+        if racing is not None and _is_copy(deal.tubes, racing):
+            raise RefusedError("forbidden", "That is the board of your race, which is still running.")
 
     async def _deal_daily(self, day: str) -> Deal:
         db, size = self._context.db, days.size_of(day)
@@ -84,3 +84,9 @@ class Deals:
             board, par, chance = await self._context.pool.run(jobs.daily_deal, size, days.is_harder_day(day))
             deal = Deal(format_board(board), par, size, day)
             return await db.write(lambda tx: dailies.keep_first(tx, deal, chance))
+
+
+def _is_copy(one: str, other: str) -> bool:
+    """Tubes that are already sorted take no part in a solution, so adding some disguises nothing."""
+    boards = [tuple(tube for tube in parse_board(tubes) if tube != tube[:1] * CAPACITY) for tubes in (one, other)]
+    return is_same_deal(*boards)

@@ -23,14 +23,14 @@ class Ghosts:
         """A rival for someone who has waited alone: a ghost if there is one, else a bot."""
         today = days.day_of(self._context.now())
         if found := await finishes.ghosts(self._context.db, size or today, player, unplayed=size is not None):
-            return (await self._describe(player, random.choice(found)))[1]
+            return (await self._describe(random.choice(found)))[1]
         return replies.Offer("bot", size or days.size_of(today), None if size else today, None, None, None, None)
 
-    async def challenge(self, session: Session, request: requests.GetChallenge) -> replies.Offer:
-        return (await self._describe(session.player, request.game))[1]
+    async def challenge(self, _session: Session, request: requests.GetChallenge) -> replies.Offer:
+        return (await self._describe(request.game))[1]
 
     async def race(self, session: Session, request: requests.RaceGhost) -> replies.Race:
-        header, _ = await self._describe(session.player, request.game)
+        header, _ = await self._describe(request.game)
         info = header.info
         # On today's own deal the racer plays their real daily; on any other copy of it, it would be a rehearsal.
         daily = info.deal.size is not None and info.deal.day == days.day_of(self._context.now())
@@ -46,9 +46,9 @@ class Ghosts:
 
         return await self._lobbies.open_race(session, info.deal.size, set_up)
 
-    async def _describe(self, player: str, game_id: str) -> tuple[games.Header, replies.Offer]:
+    async def _describe(self, game_id: str) -> tuple[games.Header, replies.Offer]:
         header = await games.header(self._context.db, game_id)
-        if header.private and header.info.player != player:
+        if header.private:
             raise RefusedError("forbidden", "That game is private.")
         if (finish := await finishes.first_finish(self._context.db, game_id)) is None:
             raise RefusedError("forbidden", "That game has no ghost until it is finished.")

@@ -86,6 +86,7 @@ class Leaderboards:
     def _unfollow(self, session: Session, kind: BoardKind) -> None:
         if (follow := self._by_session.get(session, {}).pop(kind, None)) is None:
             return
+        session.outbox.withdraw(kind)
         if not self._by_session[session]:
             del self._by_session[session]
         follows, listener = self._by_board[follow.board]

@@ -10,8 +10,9 @@ from prism_server.context import Context
 from prism_server.feeds.races import RaceFeeds
 from prism_server.logic.buckets import Buckets
 from prism_server.logic.race import Race, Seat
+from prism_server.services.patience import after_commit
 from prism_server.session import Session
-from prism_server.storage import races
+from prism_server.storage import players, races
 from prism_server.storage.transaction import Tx
 from prism_server.transactions import racing
 
@@ -37,8 +38,7 @@ class Lobbies:
 
     async def open_race(self, session: Session, size: Size | None, set_up: Change) -> replies.Race:
         """A new race with the player in its first seat."""
-        if not self._new_races.take(session.player, time.monotonic()):
-            raise RefusedError("rate_limited", "You have opened a great many races. Wait a minute.")
+        self._count_new_race(session.player)
 
         async def open_(tx: Tx) -> str:
             now = self._context.now()
@@ -48,7 +48,7 @@ class Lobbies:
             await races.save(tx, race)
             return race.code
 
-        return await self.follow(session, await self._context.db.write(open_))
+        return await self._answer(session, await self._context.db.write(open_))
 
     async def join(self, session: Session, request: requests.RaceJoin) -> replies.Race:
         return await self._change(
@@ -92,6 +92,7 @@ class Lobbies:
                 raise RefusedError("forbidden", "A rematch comes after a race that you have finished or resigned.")
             race = await races.load(tx, old.rematch) if old.rematch else None
             if race is None or race.state == "finished":
+                self._count_new_race(player)
                 race = await _new_rematch(tx, old, player, now)
             await racing.take_seat(tx, race, player, now)
             if race.state == "lobby" and len(old.people) == 1:
@@ -100,16 +101,23 @@ class Lobbies:
             await races.save(tx, race)
             return race.code
 
-        return await self.follow(session, await self._context.db.write(sit_in_rematch))
+        return await self._answer(session, await self._context.db.write(sit_in_rematch))
 
-    async def follow(self, session: Session, code: str) -> replies.Race:
-        """The race as it stands; the connection gets its pushes for as long as the player has a seat."""
-        async with self._feeds.using(code) as feed:
-            if feed.race.seat_of(session.player) is None:
-                self._feeds.remove(session, feed, watching=False)
-            elif feed.race.state != "finished":
-                await self._feeds.follow_seat(session, feed)
-            return feed.frame()
+    async def _answer(self, session: Session, code: str) -> replies.Race:
+        """The race as it stands. If it is the player's present one, the connection gets its pushes from now on."""
+
+        async def read() -> replies.Race:
+            profile = await players.load(self._context.db, session.player)
+            async with self._feeds.using(code) as feed:
+                if profile.race == code:
+                    await self._feeds.follow_seat(session, feed)
+                return feed.frame()
+
+        return await after_commit(session, read)
+
+    def _count_new_race(self, player: str) -> None:
+        if not self._new_races.take(player, time.monotonic()):
+            raise RefusedError("rate_limited", "You have opened a great many races. Wait a minute.")
 
     async def _change(self, session: Session, typed_code: str, change: Change) -> replies.Race:
         code = ids.as_typed(typed_code)
@@ -123,7 +131,7 @@ class Lobbies:
                 await races.save(tx, race)
 
         await self._context.db.write(apply)
-        return await self.follow(session, code)
+        return await self._answer(session, code)
 
 
 async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:

@@ -71,6 +71,9 @@ class Matchmaker:
         self._waiting.pop(session, None)
         return replies.Ok()
 
+    def is_waiting(self, session: Session) -> bool:
+        return session in self._waiting
+
     def forget(self, session: Session) -> None:
         if waiting := self._waiting.pop(session, None):
             void = partial(players.void_ticket, player=session.player, ticket=waiting.ticket.id)
@@ -126,7 +129,8 @@ class Matchmaker:
         race.quick = True
         for ticket in pair:
             await racing.take_seat(tx, race, ticket.player, now)
-            race.own_seat(ticket.player).rating = ticket.rating
+            seat, skill = race.own_seat(ticket.player), (await players.load(tx, ticket.player)).skill
+            seat.skill, seat.rating = skill, skill.rating
         race.count_down(now)
         await races.save(tx, race)
 

@@ -1,5 +1,7 @@
 """Opening games, and today's board from the outside."""
 
+from functools import partial
+
 from prism_protocol import RefusedError, replies, requests
 from prism_server import topics
 from prism_server.context import Context
@@ -10,6 +12,7 @@ from prism_server.logic.streak import streak_on
 from prism_server.net.outbox import Push
 from prism_server.services.actions import check_owner
 from prism_server.services.deals import Deals
+from prism_server.services.patience import after_commit
 from prism_server.session import Session
 from prism_server.storage import dailies
 from prism_server.storage.transaction import Tx
@@ -27,7 +30,7 @@ class Playing:
             game_id = await db.write(lambda tx: starting.begin_practice(tx, player, deal, now()))
         else:
             game_id = await self._daily_game(player)
-        return await self.resume(session, requests.Resume(game_id))
+        return await after_commit(session, lambda: self.resume(session, requests.Resume(game_id)))
 
     async def resume(self, session: Session, request: requests.Resume) -> replies.Game:
         async with self._feeds.using(request.game, fresh=True) as feed:
@@ -54,7 +57,7 @@ class Playing:
         # Now, and not only when the bus says so: the next reply about these games must not call them ranked.
         for feed in list(session.own_games.values()):
             if feed.header.info.kind == "daily":
-                await self._feeds.refresh(feed)
+                await after_commit(session, partial(self._feeds.refresh, feed))
         return replies.Ok()
 
     async def announce_new_day(self) -> None:
@@ -74,8 +77,12 @@ class Playing:
         return await db.write(lambda tx: starting.begin_daily(tx, player, deal, now()))
 
     async def _practice_deal(self, player: str, request: requests.Play) -> Deal | None:
-        if sum(field is not None for field in (request.size, request.day, request.deal)) > 1:
+        choices = sum(field is not None for field in (request.size, request.day, request.deal))
+        if choices > 1:
             raise RefusedError("bad_frame", "Give at most one of `size`, `day` and `deal`.")
+        if choices:
+            # Also before the board is made, so that a player who will be refused costs the solver nothing.
+            await starting.check_room_for_practice(self._context.db, player, self._context.now())
         if request.size is not None:
             return await self._deals.fresh(request.size)
         if request.deal is not None:

@@ -97,8 +97,7 @@ class Sessions:
         await self._matchmaker.review_session(session)
         if profile.race is not None:
             async with self._races.using(profile.race) as feed:
-                if feed.race.seat_of(profile.id):
-                    await self._races.follow_seat(session, feed)
+                await self._races.follow_seat(session, feed)
         # To the day is enough for telling which guests have gone for good.
         if now - profile.seen_at > days.DAY_MS:
             await db.write(lambda tx: players.set_seen(tx, profile.id, now))

@@ -51,8 +51,11 @@ class Watching:
         self._games.remove_all(session, Reason.WATCH)
 
     async def _watch_game(self, session: Session, game_id: str) -> replies.Game:
-        watched = {feed.header.info.id for feed, reasons in session.games.items() if reasons & Reason.WATCH}
-        _check_room(watched, game_id, limits.WATCHED_GAMES, "games")
+        watched = {feed.header.info.id: feed for feed, reasons in session.games.items() if reasons & Reason.WATCH}
+        if game_id not in watched and len(watched) >= limits.WATCHED_GAMES:
+            if (won := next((feed for feed in watched.values() if feed.game.won), None)) is None:
+                raise _no_room(limits.WATCHED_GAMES, "games")
+            self._games.remove(session, won, Reason.WATCH)
         async with self._games.using(game_id) as feed:
             await self._games.add_watcher(session, feed, Reason.WATCH)
             if frame := feed.frame_for(session):
@@ -61,8 +64,11 @@ class Watching:
         raise RefusedError("forbidden", "That game is private.")
 
     async def _watch_race(self, session: Session, code: str) -> replies.Race:
-        watched = {code for code, feed in session.races.items() if session in feed.watchers}
-        _check_room(watched, code, limits.WATCHED_RACES, "races")
+        watched = {each: feed for each, feed in session.races.items() if session in feed.watchers}
+        if code not in watched and len(watched) >= limits.WATCHED_RACES:
+            if (over := next((feed for feed in watched.values() if feed.race.state == "finished"), None)) is None:
+                raise _no_room(limits.WATCHED_RACES, "races")
+            self._races.remove(session, over, watching=True)
         async with self._races.using(code) as feed:
             await feed.add(session, watching=True)
             return feed.frame()
@@ -74,6 +80,5 @@ class Watching:
         return await self._tv.switch_on(session, profile.player)
 
 
-def _check_room(watched: set[str], wanted: str, most: int, things: str) -> None:
-    if wanted not in watched and len(watched) >= most:
-        raise RefusedError("rate_limited", f"One connection can watch {most} {things}. Stop watching one first.")
+def _no_room(most: int, things: str) -> RefusedError:
+    return RefusedError("rate_limited", f"One connection can watch {most} live {things}. Stop watching one first.")

@@ -33,7 +33,8 @@ async def add(tx: Tx, code: str, player: str) -> None:
 
 async def remove(tx: Tx, code: str, player: str) -> None:
     """The last member to leave takes the group with them."""
-    await tx.rows("DELETE FROM group_members WHERE code = ? AND player = ?", code, player)
+    if not await tx.rows("DELETE FROM group_members WHERE code = ? AND player = ? RETURNING code", code, player):
+        return
     if not await members(tx, code):
         await tx.rows("DELETE FROM friend_groups WHERE code = ?", code)
     tx.touch(topics.ALL_BOARDS)

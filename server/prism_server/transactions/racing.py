@@ -5,7 +5,7 @@ from prism_protocol.fields import Size
 from prism_server import ids, topics
 from prism_server.logic.race import LOBBY_MS, Progress, Race
 from prism_server.logic.race_views import scripted_progress
-from prism_server.logic.rating import after_race
+from prism_server.logic.rating import Skill, after_race
 from prism_server.storage import games, players, races
 from prism_server.storage.transaction import Tx
 from prism_server.transactions import standings
@@ -57,7 +57,6 @@ async def unseat(tx: Tx, race: Race, player: str) -> None:
 async def resign(tx: Tx, race: Race, player: str, now: int) -> None:
     """The caller saves `race`."""
     race.resign(player)
-    await _stop_racing(tx, race, player)
     await follow_clock(tx, race, now)
 
 
@@ -75,7 +74,7 @@ async def withdraw(tx: Tx, profile: players.Profile, now: int) -> None:
 
 async def place_finish(tx: Tx, code: str, player: str, progress: Progress, at: int) -> None:
     race = await races.load(tx, code)
-    if race.state != "running" or (seat := race.seat_of(player)) is None or seat.done:
+    if race.state != "running" or (seat := race.seat_of(player)) is None or seat.place:
         return
     _place_scripts(race, at)
     race.record_finish(seat, progress, at)
@@ -117,12 +116,13 @@ async def _stop_racing(tx: Tx, race: Race, player: str) -> None:
 
 
 async def _rate(tx: Tx, race: Race, now: int) -> None:
-    profiles = [profile for seat in race.seats if (profile := await players.find(tx, seat.player))]
-    if len(profiles) < len(race.seats):
-        race.rated = False
-        return
-    skills = after_race([profile.skill for profile in profiles], race.rating_ranks())
-    for seat, before, skill in zip(race.seats, profiles, skills, strict=True):
-        seat.rating, seat.rating_change = skill.rating, skill.rating - before.skill.rating
-        await players.set_skill(tx, seat.player, skill, now)
-        await standings.restate_rating(tx, await players.load(tx, seat.player))
+    profiles = [await players.find(tx, seat.player) for seat in race.seats]
+    skills = [
+        profile.skill if profile else seat.skill or Skill() for seat, profile in zip(race.seats, profiles, strict=True)
+    ]
+    rated = after_race(skills, race.rating_ranks())
+    for seat, profile, before, after in zip(race.seats, profiles, skills, rated, strict=True):
+        seat.rating, seat.rating_change = after.rating, after.rating - before.rating
+        if profile is not None:
+            await players.set_skill(tx, seat.player, after, now)
+            await standings.restate_rating(tx, await players.load(tx, seat.player))

@@ -8,6 +8,7 @@ from prism_server.logic.game import Action, Deal, GameInfo
 from prism_server.logic.race import Race
 from prism_server.logic.views import can_still_rank
 from prism_server.storage import actions, dailies, games, players, races
+from prism_server.storage.engine import Reader
 from prism_server.storage.transaction import Tx
 
 
@@ -22,10 +23,14 @@ async def begin_daily(tx: Tx, player: str, deal: Deal, now: int, race: str | Non
     return game_id
 
 
-async def begin_practice(tx: Tx, player: str, deal: Deal, now: int) -> str:
-    if await games.open_practice(tx, player, now - limits.GAME_COUNTS_AS_OPEN_MS) >= limits.OPEN_GAMES:
+async def check_room_for_practice(db: Reader, player: str, now: int) -> None:
+    if await games.open_practice(db, player, now - limits.GAME_COUNTS_AS_OPEN_MS) >= limits.OPEN_GAMES:
         message = f"You have begun {limits.OPEN_GAMES} games in the last hour without finishing them. Go on with one."
         raise RefusedError("rate_limited", message)
+
+
+async def begin_practice(tx: Tx, player: str, deal: Deal, now: int) -> str:
+    await check_room_for_practice(tx, player, now)
     return await _begin(tx, player, "practice", deal, None, now, first_look=deal.size is not None and deal.day is None)
 
 
