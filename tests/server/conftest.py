@@ -15,6 +15,7 @@ ON_BOTH_ENGINES = {
     "test_backups",
     "test_ghosts",
     "test_leaderboards",
+    "test_players",
     "test_quick_match",
     "test_races",
     "test_released_schemas",
