@@ -10,8 +10,8 @@ import sys
 
 from prism_server.chores import Chores
 
-_CHECK_EVERY_S = 5
-_GROWTH = 1.5
+_CHECK_EVERY_S = 2
+_GROWTH = 1.25
 _NEVER = 2**30
 
 

@@ -63,17 +63,15 @@ class Node:
         ghosts = Ghosts(context, lobbies, deals)
         self._matchmaker = matchmaker = Matchmaker(context, ghosts)
         self.sessions = Sessions(context, games, races, playing, watching, matchmaker)
-        act, accounts, records = Actions(context, games, oracle).act, Accounts(context), Records(context)
+        accounts, records = Accounts(context), Records(context)
 
+        # Pour, undo, reset and hint; then everything else.
+        self.act = Actions(context, games, oracle).act
         self.handlers: dict[type[Message], Handler] = {
             requests.GetToday: playing.today,
             requests.Play: playing.play,
             requests.Resume: playing.resume,
             requests.Reveal: playing.reveal,
-            requests.Pour: act,
-            requests.Undo: act,
-            requests.Reset: act,
-            requests.GetHint: act,
             requests.GetReview: Reviews(context, oracle).review,
             requests.GetLeaderboard: leaderboards.read,
             requests.GetStats: records.stats,

@@ -29,7 +29,7 @@ def parse_board(text: str) -> Board:
 
 
 def format_board(board: Board) -> str:
-    return "/".join(tube or "-" for tube in board)
+    return "/".join([tube or "-" for tube in board])
 
 
 def check_board(board: Board) -> None:

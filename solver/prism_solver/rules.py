@@ -1,11 +1,15 @@
 """What a pour does, and when a board is won."""
 
+from string import ascii_uppercase
+
 # A tube is its balls as letters from floor to top, "" when it is empty.
 Board = tuple[str, ...]
 # Source and target, counted from 0.
 Pour = tuple[int, int]
 
 CAPACITY = 4
+
+_SORTED = frozenset(letter * CAPACITY for letter in ascii_uppercase)
 
 
 class IllegalPourError(ValueError):
@@ -50,7 +54,7 @@ def legal_pours(board: Board) -> list[Pour]:
 
 def sorted_tubes(board: Board) -> int:
     """How many tubes hold four balls of one colour."""
-    return sum(tube == tube[0] * CAPACITY for tube in board if tube)
+    return sum(map(_SORTED.__contains__, board))
 
 
 def is_won(board: Board) -> bool:

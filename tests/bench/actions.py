@@ -11,7 +11,7 @@ from tests.bench import servers
 from tests.bench.crowd import Player, gather_crowd, play_flat_out
 from tests.support.redis_process import RedisProcess
 
-PLAYERS, ROUNDS, SECONDS = 100, 5, 2
+PLAYERS, ROUNDS, SECONDS = 100, 15, 1
 TARGETS = {"daily": 3, "own Expert board": 5, "daily, Redis": 4, "own Expert board, Redis": 6}
 
 

@@ -11,7 +11,7 @@ from tests.bench import servers
 from tests.bench.crowd import Client, Player, gather_crowd, play_steadily
 
 PLAYERS, EVERY_S, SECONDS = 10_000, 5, 45
-WAVES, WAVE_PLAYERS = 8, 3_000
+WAVES, WAVE_PLAYERS = 12, 3_000
 
 
 async def load(server, join):

@@ -121,6 +121,15 @@ async def test_a_wrong_field_is_a_bad_frame_with_re(ada, request_):
     assert await ada.refusal(**request_) == "bad_frame"
 
 
+async def test_a_frame_may_come_in_fragments_and_bad_utf_8_does_not_close_the_connection(node, connect):
+    wire = await connect(node, codec="json")
+    await wire.socket.send(['{"t":"he', 'llo","id":90,', '"name":"Zoë"}'])
+    assert (await wire.reply(90))["player"]["name"] == "Zoë"
+    await wire.socket.send(b'{"t":"rename","name":"\xff"}', text=True)
+    await wire.push("error", code="bad_frame")
+    await wire.ask("account")
+
+
 async def test_a_token_is_in_no_other_player_s_frame_and_no_log(node, guest, caplog):
     caplog.set_level("INFO")
     ada, bo = await guest(node), await guest(node)

@@ -1,4 +1,3 @@
-
 import pytest
 
 from prism_server import limits

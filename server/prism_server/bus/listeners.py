@@ -1,5 +1,6 @@
 """Who on this node listens to which topic."""
 
+import asyncio
 import logging
 
 from prism_server.bus.interface import Listener
@@ -11,6 +12,7 @@ class Listeners:
     def __init__(self) -> None:
         # Tuples: small, and safe to walk while a listener subscribes or leaves.
         self._listeners: dict[str, tuple[Listener, ...]] = {}
+        self._due: list[tuple[str, bytes]] = []
 
     def subscribe(self, topic: str, listener: Listener) -> None:
         self._listeners[topic] = (*self._listeners.get(topic, ()), listener)
@@ -27,6 +29,17 @@ class Listeners:
                 listener(payload)
             except Exception:
                 log.exception("a listener to %s failed", topic)
+
+    def _deliver_soon(self, topic: str, payload: bytes) -> None:
+        """One callback of the loop serves all of a turn's messages."""
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._deliver_due)
+        self._due.append((topic, payload))
+
+    def _deliver_due(self) -> None:
+        due, self._due = self._due, []
+        for topic, payload in due:
+            self.deliver(topic, payload)
 
     def topics(self) -> list[str]:
         return list(self._listeners)

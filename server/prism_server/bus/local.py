@@ -1,6 +1,5 @@
 """The bus of a server that is one process."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -65,10 +64,9 @@ class LocalBus(Listeners):
         super().__init__()
         self.rankings = LocalRankings()
         self.notices = NoOtherNodes()
-        self._loop = asyncio.get_running_loop()
 
     def publish(self, topic: str, payload: bytes = b"") -> None:
-        self._loop.call_soon(self.deliver, topic, payload)
+        self._deliver_soon(topic, payload)
 
     async def close(self) -> None:
         self._listeners.clear()

@@ -32,7 +32,6 @@ class RedisBus(Listeners):
         self._node = ids.random_id().encode()
         self.rankings = RedisRankings(link)
         self.notices = RedisNotices(link, self._node.decode())
-        self._loop = asyncio.get_running_loop()
         self._outgoing: list[str | bytes] = []
         self._changed_topics: set[str] = set()
         self._resubscribe = asyncio.Event()
@@ -51,7 +50,7 @@ class RedisBus(Listeners):
             self._topic_changed(topic)
 
     def publish(self, topic: str, payload: bytes = b"") -> None:
-        self._loop.call_soon(self.deliver, topic, payload)
+        self._deliver_soon(topic, payload)
         if not self._outgoing:
             self._chores.soon(self._send)
         if len(self._outgoing) < 2 * limits.QUEUED_PUBLISHES:

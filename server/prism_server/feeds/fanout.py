@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 
 from prism_server.session import Session
 
-_PUSHES_PER_TURN = 8
-_GIVE_WAY_S = 0.001
+_PUSHES_PER_TURN = 6
+_GIVE_WAY_S = 0.004
 
 
 class Fanout:

@@ -1,7 +1,7 @@
 """One game and those who get pushes of it."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import IntFlag, auto
 from typing import Literal, Protocol
 
@@ -14,6 +14,7 @@ from prism_server.logic.views import Sight, add_line, game_frame
 from prism_server.net.outbox import Push
 from prism_server.session import Session
 from prism_server.storage.games import Header
+from prism_solver import Board
 
 
 class Reason(IntFlag):
@@ -76,7 +77,7 @@ class GameFeed:
         header, game, now = self.header, self.game, self._now()
         frame = game_frame(game, header.player, sight, now, ranked=self._is_ranked(now))
         frame.recorded = self.recorded
-        if game.won:
+        if frame.status == "won":
             frame.share = header.share
         return frame
 
@@ -95,15 +96,22 @@ class GameFeed:
         if frame := self.frame_for(session):
             session.outbox.push(Push(frame))
 
-    def advance(self, log: Iterable[Action], header: Header | None = None, *, told: Session | None = None) -> None:
-        """Take in stored actions. `told` is about to get the new state as a reply."""
-        before = self.game.seq
+    def advance(self, log: Sequence[Action], header: Header | None = None) -> None:
+        """Take in what was stored elsewhere."""
         for action in log:
             self.game.apply(action)
-        if self.game.seq != before or (header is not None and header != self.header):
-            self.header = header or self.header
-            self.game.info = self.header.info
-            self._has_news, self._told, self._pushes = True, told, None
+        if log or (header is not None and header != self.header):
+            self._changed(header, told=None)
+
+    def accept(self, action: Action, board: Board, header: Header | None, actor: Session) -> None:
+        """Take in an action just stored here. Its actor gets the new state as a reply, and needs no push."""
+        self.game.apply(action, board)
+        self._changed(header, told=actor)
+
+    def _changed(self, header: Header | None, told: Session | None) -> None:
+        if header is not None:
+            self.header, self.game.info = header, header.info
+        self._has_news, self._told, self._pushes = True, told, None
 
     def announce(self) -> None:
         if not self._has_news:

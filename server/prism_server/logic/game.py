@@ -143,7 +143,8 @@ class Game:
 
     def elapsed_ms(self, now: int) -> int:
         # Another node's clock may be ahead of this one's, so time never runs back past the log.
-        return (self.last_at if self.won else max(now, self.last_at)) - self.run_started_at
+        last_at = self.last_at
+        return (last_at if now < last_at or self.line[-1].remaining == 0 else now) - self.run_started_at
 
     def is_repeat(self, seq: int, kind: ActionKind, tubes: Pour | None) -> bool:
         return 1 <= seq <= len(self._asked) and self._asked[seq - 1] == _signature(kind, tubes)
@@ -152,13 +153,14 @@ class Game:
         """Where an action would lead, or its refusal. After a pour, `remaining` is not yet known."""
         if seq != len(self._asked) + 1:
             raise RefusedError("stale_seq", f"The game is at step {self.seq}, so the next is {self.seq + 1}.")
-        if self.won and kind != "reset":
+        here = self.line[-1]
+        if here.remaining == 0 and kind != "reset":
             raise RefusedError("game_over", "The board is sorted. Reset to play it again.")
         if seq > limits.ACTIONS_PER_GAME:
             raise RefusedError("forbidden", f"A game holds at most {limits.ACTIONS_PER_GAME:,} actions.")
         if tubes is not None:
             try:
-                return Position(pour(self.board, *tubes), None, tubes)
+                return Position(pour(here.board, *tubes), None, tubes)
             except IllegalPourError as error:
                 raise RefusedError("illegal_pour", str(error)) from None
         if kind == "undo":
@@ -167,12 +169,15 @@ class Game:
             return self.line[-2]
         return self.line[-1 if kind == "hint" else 0]
 
-    def apply(self, action: Action) -> None:
+    def apply(self, action: Action, board: Board | None = None) -> None:
+        """`board` is where a pour leads, if that has been worked out already."""
         kind, tubes = action.kind, action.pour
         if kind == "pour":
             assert tubes is not None
-            self._departure = self._departure_after(action)
-            self.line.append(Position(pour(self.board, *tubes), action.remaining, tubes))
+            before = self.line[-1]
+            if self._departure is None and pour_cost(before.remaining, action.remaining) != 0:
+                self._departure = Departure(len(self.line), before.board, tubes)
+            self.line.append(Position(board or pour(before.board, *tubes), action.remaining, tubes))
             self.pours += 1
         elif kind == "undo":
             self.line.pop()
@@ -200,11 +205,6 @@ class Game:
             held=[pour_cost(before, after) == 0 for before, after in pairwise(remaining)],
             departure=self._departure,
         )
-
-    def _departure_after(self, action: Action) -> Departure | None:
-        if self._departure or action.pour is None or pour_cost(self.remaining, action.remaining) == 0:
-            return self._departure
-        return Departure(self.moves + 1, self.board, action.pour)
 
 
 def pour_cost(before: int | None, after: int | None) -> int | None:

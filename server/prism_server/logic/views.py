@@ -1,6 +1,7 @@
 """What each viewer is shown of a game. Every `game` frame is built here, so the blind view has one gate."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from prism_protocol import Player, replies
@@ -36,35 +37,35 @@ def would_help(viewer: Viewer, deal: Deal, now: int) -> bool:
 
 
 def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bool) -> replies.Game:
-    info, board, last = game.info, game.board, game.last
-    fewest = game.fewest
+    info, deal, last, moves = game.info, game.info.deal, game.last, game.moves
+    board, remaining, reached_by = game.line[-1]
     frame = replies.Game(
         game=info.id,
         seq=game.seq,
         player=player,
         kind=info.kind,
-        size=info.deal.size,
-        day=info.deal.day,
+        size=deal.size,
+        day=deal.day,
         tubes=None,
-        par=info.deal.par,
-        moves=game.moves,
+        par=deal.par,
+        moves=moves,
         pours=game.pours,
         hints=game.hints,
-        fewest=fewest,
+        fewest=None if remaining is None else moves + remaining,
         sorted=sorted_tubes(board),
-        colours=colours_in(info.deal.tubes),
+        colours=colours_in(deal.tubes),
         status=game.status,
         ranked=ranked,
         race=info.race,
         run=game.run,
         elapsed_ms=game.elapsed_ms(now),
     )
-    if fewest is None:
+    if remaining is None:
         frame.undos = game.undos_to_life
     if sight is Sight.OWNER or sight is Sight.OPEN:
         frame.tubes = format_board(board)
         if last is not None and last.kind == "pour":
-            frame.last = last.pour
+            frame.last = reached_by
     return frame
 
 
@@ -82,5 +83,6 @@ def hint_given(game: Game) -> replies.Hint | None:
     return replies.Hint(src=game.last.src, dst=game.last.dst, remaining=game.remaining)
 
 
+@lru_cache(maxsize=256)
 def colours_in(tubes: str) -> int:
     return (len(tubes) - tubes.count("/") - tubes.count("-")) // 4

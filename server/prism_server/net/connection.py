@@ -4,10 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from contextlib import suppress
-from typing import NamedTuple
 
-from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from prism_protocol import JSON, CloseCode, RefusedError, replies, requests
@@ -17,6 +14,7 @@ from prism_server import limits, metrics
 from prism_server.logic.buckets import Bucket
 from prism_server.net.effort import Metered
 from prism_server.net.outbox import Outbox
+from prism_server.net.socket import Socket
 from prism_server.node import Node
 from prism_server.services.actions import note_refusal
 from prism_server.session import Session
@@ -26,52 +24,62 @@ log = logging.getLogger(__name__)
 _ACTIONS = ("pour", "undo", "reset", "hint")
 
 
-class _Received(NamedTuple):
-    id: int | None
-    request: Message | RefusedError
-    fields: Fields
-    at: float
+# A request's `id`, the request or its refusal, its raw fields, and when it was read.
+_Received = tuple[int | None, Message | RefusedError, Fields, float]
 
 
 class Connection:
-    def __init__(self, node: Node, socket: ServerConnection, address: str) -> None:
+    def __init__(self, node: Node, socket: Socket, address: str) -> None:
         self._node, self._socket, self._address = node, socket, address
         self._codec = CODECS.get(socket.subprotocol or "", JSON)
         self.outbox = Outbox(socket, self._codec)
         limited = node.context.config.rate_limits
         self._bucket = Bucket(limits.REQUESTS_PER_CONNECTION, time.monotonic()) if limited else None
         self._session: Session | None = None
-        self._heard = False
+        self._queue: deque[_Received] = deque()
+        self._idle: asyncio.Future[None] | None = None
+        self._heard = self._paused = self._ending = False
         self._timer: asyncio.TimerHandle | asyncio.Task[None]
-        # Both exist only while there is something to answer: most connections are idle most of the time.
-        self._queue: deque[_Received] | None = None
-        self._worker: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
-        self._timer = self._socket.loop.call_later(limits.HELLO_WITHIN_S, self._check_alive)
+        socket = self._socket
+        self._timer = socket.loop.call_later(limits.HELLO_WITHIN_S, self._check_alive)
+        socket.connection_lost_waiter.add_done_callback(self._end)
+        socket.deliver_to(self._receive)
         try:
-            with suppress(ConnectionClosed):
-                while True:
-                    self._receive(await self._socket.recv())
-                    if self._queue is not None and len(self._queue) >= limits.QUEUED_REQUESTS:
-                        await self._answered()
-            await self._answered()
+            while self._queue or not self._ending:
+                if self._queue:
+                    await self._serve(*self._queue.popleft())
+                    continue
+                if self._paused:
+                    self._paused = False
+                    socket.transport.resume_reading()
+                self._idle = socket.loop.create_future()
+                await self._idle
+            if not socket.transport.is_closing():
+                await self.outbox.close(CloseCode.RESTARTING, "The server is restarting.")
         finally:
+            socket.stop_delivering()
             self._timer.cancel()
+            del self._timer
             self._end_session()
 
     async def drain(self) -> None:
         """Answer what has been received, then tell the client to reconnect."""
-        self._socket.transport.pause_reading()
-        await self._answered()
-        self._socket.transport.resume_reading()
-        await self.outbox.close(CloseCode.RESTARTING, "The server is restarting.")
+        self._end()
+        await self._socket.wait_closed()
 
-    async def _answered(self) -> None:
-        if self._worker is not None:
-            await asyncio.shield(self._worker)
+    def _end(self, _lost: object = None) -> None:
+        self._ending = True
+        self._socket.stop_delivering()
+        self._wake()
 
-    def _receive(self, frame: str | bytes) -> None:
+    def _wake(self) -> None:
+        idle, self._idle = self._idle, None
+        if idle is not None and not idle.done():
+            idle.set_result(None)
+
+    def _receive(self, frame: bytes) -> None:
         now, self._heard = time.monotonic(), True
         number: int | None = None
         fields: Fields = {}
@@ -84,36 +92,37 @@ class Connection:
                 raise RefusedError("rate_limited", "Too many requests at once. Slow down a little.")
             request = parse_request(fields)
         except RefusedError as refusal:
-            request = refusal.with_traceback(None)
+            request = RefusedError(refusal.code, refusal.message)
         if type(request) is requests.Ping:
             self.outbox.reply(replies.Pong(self._node.context.now()), number)
             return
-        if self._queue is None:
-            self._queue = deque()
-            self._worker = self._socket.loop.create_task(self._work(self._queue))
-        self._queue.append(_Received(number, request, fields, now))
+        self._queue.append((number, request, fields, now))
+        if len(self._queue) >= limits.QUEUED_REQUESTS:
+            self._paused = True
+            self._socket.transport.pause_reading()
+        self._wake()
 
-    async def _work(self, queue: deque[_Received]) -> None:
+    async def _serve(self, number: int | None, request: Message | RefusedError, fields: Fields, read_at: float) -> None:
         try:
-            while queue:
-                received = queue.popleft()
-                try:
-                    self.outbox.reply(await self._answer(received.request), received.id)
-                except RefusedError as refusal:
-                    self._refuse(received, refusal)
-                except Exception:
-                    log.exception("a %s request failed", type(received.request).__name__)
-                    self._refuse(received, RefusedError("busy", "The server could not do that. Try again."))
-                self.outbox.release()
-                metrics.REPLY_SECONDS.observe(time.monotonic() - received.at)
-        finally:
-            self._queue = self._worker = None
+            if isinstance(request, requests.Act) and self._session is not None:
+                self.outbox.reply(await self._node.act(self._session, request), number)
+            elif isinstance(request, RefusedError):
+                self._refuse(number, fields, request)
+            else:
+                self.outbox.hold()
+                self.outbox.reply(await self._answer(request), number)
+        except RefusedError as refusal:
+            self._refuse(number, fields, refusal)
+        except Exception:
+            log.exception("a %s request failed", type(request).__name__)
+            self._refuse(number, fields, RefusedError("busy", "The server could not do that. Try again."))
+        self.outbox.release()
+        metrics.REPLY_SECONDS.observe(time.monotonic() - read_at)
+        # Requests that need no waiting would otherwise keep the loop for as long as the queue lasts.
+        if self._queue:
+            await asyncio.sleep(0)
 
-    async def _answer(self, request: Message | RefusedError) -> Message:
-        if isinstance(request, RefusedError):
-            raise request
-        if not isinstance(request, requests.Act):
-            self.outbox.hold()
+    async def _answer(self, request: Message) -> Message:
         if isinstance(request, requests.Hello):
             profile, token = await self._node.sessions.identify(request, self._address)
             self._end_session()
@@ -122,7 +131,7 @@ class Connection:
         if self._session is None:
             raise RefusedError("hello_first", "Say hello first.")
         work = self._node.handlers[type(request)](self._session, request)
-        if self._bucket is None or isinstance(request, requests.Act):
+        if self._bucket is None:
             return await work
         # Reviewing a very long game, say, is as much work as dozens of requests, and counts as that many.
         metered = Metered(work)
@@ -132,13 +141,13 @@ class Connection:
             extra = int(metered.seconds * 1000 / limits.CPU_MS_PER_REQUEST)
             self._bucket.charge(min(extra, limits.REQUESTS_PER_CONNECTION.burst / 2))
 
-    def _refuse(self, received: _Received, refusal: RefusedError) -> None:
+    def _refuse(self, number: int | None, fields: Fields, refusal: RefusedError) -> None:
         # From the raw fields, since an action that was malformed or over the rate limit is refused too.
-        game, seq = received.fields.get("game"), received.fields.get("seq")
-        if self._session and received.fields.get("t") in _ACTIONS and isinstance(game, str) and type(seq) is int:
+        game, seq = fields.get("game"), fields.get("seq")
+        if self._session and fields.get("t") in _ACTIONS and isinstance(game, str) and type(seq) is int:
             note_refusal(self._session, game, seq)
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.outbox.reply(replies.Error(refusal.code, refusal.message), received.id)
+        self.outbox.reply(replies.Error(refusal.code, refusal.message), number)
 
     def _end_session(self) -> None:
         if self._session is not None:
@@ -149,7 +158,7 @@ class Connection:
     def _check_alive(self) -> None:
         loop, heard, self._heard = self._socket.loop, self._heard, False
         # A hello that is still being answered came in time, however busy the server is.
-        if self._session is None and not (heard and self._worker is not None):
+        if self._session is None and not (heard and self._idle is None):
             metrics.DROPS.labels("no_hello").inc()
             self.outbox.close(CloseCode.LIMIT, f"No hello within {limits.HELLO_WITHIN_S:g} seconds.")
         elif heard:

@@ -20,6 +20,7 @@ from prism_server.errors import BusyError, OperatorError
 from prism_server.net.addresses import client_address, origin_allowed, parse_networks
 from prism_server.net.connection import Connection
 from prism_server.net.pages import Pages, plain_text, respond
+from prism_server.net.socket import Socket
 from prism_server.node import Node
 from prism_server.storage import journal
 
@@ -51,6 +52,7 @@ class Front:
                 self._converse,
                 host,
                 port,
+                create_connection=Socket,
                 process_request=self._route,
                 select_subprotocol=_select_subprotocol,
                 # Compression would treble the memory of a connection, for frames that are small anyway.
@@ -116,6 +118,7 @@ class Front:
         return None
 
     async def _converse(self, socket: ServerConnection) -> None:
+        assert isinstance(socket, Socket)
         assert socket.request is not None
         peer = socket.remote_address[0] if socket.remote_address else ""
         address = client_address(peer, socket.request.headers.get_all("X-Forwarded-For"), self._proxies)
@@ -124,6 +127,7 @@ class Front:
         socket.response = None
         if self._config.rate_limits and self._by_address[address] >= limits.CONNECTIONS_PER_ADDRESS:
             metrics.DROPS.labels("address").inc()
+            socket.stop_delivering()
             await socket.close(CloseCode.LIMIT, "Too many connections from your address.")
             return
         connection = Connection(self._node, socket, address)

@@ -1,6 +1,7 @@
 """Everything sent on one connection. Writing never waits, so a slow reader cannot hold up anyone else."""
 
 import asyncio
+import struct
 from collections.abc import Hashable
 
 from websockets.asyncio.server import ServerConnection
@@ -11,6 +12,8 @@ from prism_protocol import Codec, replies
 from prism_protocol.fields import Message
 from prism_server import limits, metrics
 
+_MEDIUM_HEADER = struct.Struct("!BBH")
+_FINAL = 0x80
 _DRAIN_CHECK_S = 0.1
 _CLOSE_WITHIN_S = 2.0
 
@@ -28,7 +31,11 @@ def _subject(message: Message) -> Hashable:
 
 def _on_the_wire(codec: Codec, payload: bytes) -> bytes:
     """A server's frames are unmasked and ours uncompressed, so the same bytes suit every connection."""
-    return Frame(Opcode.BINARY if codec.binary else Opcode.TEXT, payload).serialize(mask=False)
+    opcode = Opcode.BINARY if codec.binary else Opcode.TEXT
+    # The size of nearly every frame, and several times quicker than the library's general way.
+    if 126 <= len(payload) < 2**16:
+        return _MEDIUM_HEADER.pack(_FINAL | opcode, 126, len(payload)) + payload
+    return Frame(opcode, payload).serialize(mask=False)
 
 
 class Push:

@@ -12,7 +12,7 @@ from prism_server.services.oracle import Oracle
 from prism_server.session import Session
 from prism_server.storage import players, races
 from prism_server.transactions.finishing import store_win
-from prism_solver import Pour
+from prism_solver import Board, Pour
 
 _KINDS: dict[type[requests.Act], ActionKind] = {
     requests.Pour: "pour",
@@ -49,9 +49,9 @@ class Actions:
         tubes = (request.src, request.dst) if isinstance(request, requests.Pour) else None
         async with feed.lock:
             await self._apply_once(session, feed, request.seq, kind, tubes)
-            frame = feed.frame(Sight.OWNER)
-            if kind == "hint" and request.seq == feed.game.seq:
-                frame.hint = hint_given(feed.game)
+        frame = feed.frame(Sight.OWNER)
+        if kind == "hint" and request.seq == feed.game.seq:
+            frame.hint = hint_given(feed.game)
         if request.seq == refused:
             del session.refused[request.game]
         return frame
@@ -77,7 +77,7 @@ class Actions:
                     raise
             else:
                 action = await self._worked_out(feed, seq, kind, position)
-                if await self._store(session, feed, action):
+                if await self._store(session, feed, action, position.board):
                     self._feeds.publish(feed, action)
                     return
             await self._feeds.catch_up(feed)
@@ -105,7 +105,7 @@ class Actions:
         racing = (await players.load(db, info.player)).racing_deal
         return racing is not None and (racing == info.deal.tubes or info.deal.size is None)
 
-    async def _store(self, session: Session, feed: GameFeed, action: Action) -> bool:
+    async def _store(self, session: Session, feed: GameFeed, action: Action, board: Board) -> bool:
         """False if another node stored an action with this number first."""
         db, info, header = self._context.db, feed.game.info, None
         if action.wins:
@@ -115,5 +115,5 @@ class Actions:
         else:
             stored = await db.append(info.id, action)
         if stored:
-            feed.advance([action], header, told=session)
+            feed.accept(action, board, header, session)
         return stored

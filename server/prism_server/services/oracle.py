@@ -29,7 +29,7 @@ class Oracle:
     async def remaining(self, info: GameInfo, board: Board) -> int | None:
         """The least pours that sort `board`, which is a position of that game."""
         if _is_shared(info):
-            return (await self.table(info.deal)).fewest(board)
+            return (self._cached(info.deal.tubes) or await self.table(info.deal)).fewest(board)
         line = await self.best_line(info.deal, board, info.player)
         return None if line is None else len(line)
 
@@ -60,8 +60,7 @@ class Oracle:
 
     async def table(self, deal: Deal) -> Survey:
         tubes = deal.tubes
-        if (table := self._tables.pop(tubes, None)) is not None:
-            self._tables[tubes] = table
+        if table := self._cached(tubes):
             return table
         if tubes not in self._surveys:
             self._surveys[tubes] = asyncio.ensure_future(self._survey(tubes))
@@ -69,6 +68,11 @@ class Oracle:
             self._surveys[tubes].add_done_callback(lambda task: task.cancelled() or task.exception())
         # Many wait for one survey, and none of them may cancel it for the others.
         return await asyncio.shield(self._surveys[tubes])
+
+    def _cached(self, tubes: str) -> Survey | None:
+        if (table := self._tables.pop(tubes, None)) is not None:
+            self._tables[tubes] = table
+        return table
 
     async def _survey(self, tubes: str) -> Survey:
         try:

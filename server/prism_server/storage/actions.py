@@ -4,23 +4,34 @@ import itertools
 from collections.abc import Mapping, Sequence
 
 from prism_server.logic.game import Action
-from prism_server.storage.engine import Reader, chunks
+from prism_server.storage.engine import Engine, Reader, chunks
 from prism_server.storage.transaction import Tx
 
 _GAMES_PER_QUERY = 500
 
 
-async def insert(tx: Tx, batch: Sequence[tuple[str, Action]]) -> set[str]:
-    """Store actions in one statement, and give the games in which the number was already taken."""
+def _insertion(batch: Sequence[tuple[str, Action]]) -> tuple[str, list[object]]:
     params: list[object] = []
     for game_id, action in batch:
         params.append(game_id)
         params += action
-    values = ",".join(["(?,?,?,?,?,?,?)"] * len(batch))
-    stored = await tx.rows(f"INSERT INTO actions VALUES {values} ON CONFLICT DO NOTHING RETURNING game", *params)
-    if len(stored) == len(batch):
-        return set()
+    return "INSERT INTO actions VALUES " + ",".join(["(?,?,?,?,?,?,?)"] * len(batch)), params
+
+
+async def insert(tx: Tx, batch: Sequence[tuple[str, Action]]) -> set[str]:
+    """Store actions in one statement, and give the games in which the number was already taken."""
+    sql, params = _insertion(batch)
+    stored = await tx.rows(f"{sql} ON CONFLICT DO NOTHING RETURNING game", *params)
     return {game_id for game_id, _ in batch} - {row[0] for row in stored}
+
+
+async def commit(engine: Engine, batch: Sequence[tuple[str, Action]]) -> set[str]:
+    """As `insert`, outside any transaction. A number is rarely taken, so the first try has no rows to carry back."""
+    try:
+        await engine.execute(*_insertion(batch))
+    except engine.dialect.conflict:
+        return await insert(Tx(engine), batch)
+    return set()
 
 
 async def log_of(db: Reader, game_id: str, after: int = 0) -> list[Action]:

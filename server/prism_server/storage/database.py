@@ -125,7 +125,7 @@ class Database:
     async def _commit_appends(self) -> None:
         batch, self._appends = self._appends[:_ACTIONS_PER_COMMIT], self._appends[_ACTIONS_PER_COMMIT:]
         try:
-            taken = await actions.insert(Tx(self.engine), [(game_id, action) for game_id, action, _ in batch])
+            taken = await actions.commit(self.engine, [(game_id, action) for game_id, action, _ in batch])
         except Exception as error:
             self._fail([stored for _, _, stored in batch], error)
             return

@@ -21,6 +21,8 @@ def reason_of(error: Exception) -> str:
 class Dialect(NamedTuple):
     # Follows CREATE TABLE for tables that are only ever reached by their primary key.
     clustered: str
+    # Raised by an INSERT whose key is taken.
+    conflict: type[Exception]
     # Stands for TEXT.
     text: str
 

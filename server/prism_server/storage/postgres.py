@@ -121,7 +121,7 @@ class _Line:
 
 class Postgres:
     # Ids and days are compared as bytes, as in SQLite, whatever the database's language.
-    dialect = Dialect(clustered="", text='TEXT COLLATE "C"')
+    dialect = Dialect(clustered="", text='TEXT COLLATE "C"', conflict=asyncpg.UniqueViolationError)
 
     def __init__(self, url: str, first_reader: Connection) -> None:
         self._writer = _Line(url)

@@ -19,7 +19,7 @@ _OLDEST_VERSION = (3, 35)
 
 
 class Sqlite:
-    dialect = Dialect(clustered="WITHOUT ROWID", text="TEXT")
+    dialect = Dialect(clustered="WITHOUT ROWID", text="TEXT", conflict=sqlite3.IntegrityError)
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
