@@ -157,11 +157,13 @@ class Connection:
 
     def _check_alive(self) -> None:
         loop, heard, self._heard = self._socket.loop, self._heard, False
+        pushed, self.outbox.pushed = self.outbox.pushed, False
         # A hello that is still being answered came in time, however busy the server is.
         if self._session is None and not (heard and self._idle is None):
             metrics.DROPS.labels("no_hello").inc()
             self.outbox.close(CloseCode.LIMIT, f"No hello within {limits.HELLO_WITHIN_S:g} seconds.")
-        elif heard:
+        # A push tests the link as well as a ping would: the system gives up on one that is not acknowledged.
+        elif heard or pushed:
             self._timer = loop.call_later(limits.QUIET_S, self._check_alive)
         else:
             self._timer = loop.create_task(self._ping())

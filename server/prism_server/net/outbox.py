@@ -54,16 +54,19 @@ class Push:
 
 
 class Outbox:
-    __slots__ = ("_closing", "_codec", "_holding", "_socket", "_stalled_for_s", "_transport", "_waiting")
+    __slots__ = ("_closing", "_codec", "_holding", "_socket", "_stalled_for_s", "_transport", "_waiting", "pushed")
 
     def __init__(self, socket: ServerConnection, codec: Codec) -> None:
         self._socket, self._transport, self._codec = socket, socket.transport, codec
         self._waiting: dict[Hashable, Push] = {}
         self._holding = False
+        # Since the connection last cleared this.
+        self.pushed = False
         self._stalled_for_s: float | None = None
         self._closing: asyncio.Task[None] | None = None
 
     def push(self, push: Push) -> None:
+        self.pushed = True
         if self._holding or self._stalled_for_s is not None:
             subject = _subject(push.message)
             self._waiting.pop(subject, None)

@@ -4,17 +4,29 @@
 every request that task and two turns of the loop.
 """
 
+import asyncio
+import socket
 from collections.abc import Callable
+from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import DATA_OPCODES, Frame
 from websockets.protocol import Event
+
+from prism_server import limits
 
 
 class Socket(ServerConnection):
     _on_message: Callable[[bytes], None] | None = None
     _early: tuple[bytes, ...] = ()
     _fragments = b""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        # Only Linux has this; elsewhere the system's own, much longer, timeout applies.
+        with suppress(AttributeError, OSError):
+            wait_ms = round(2 * limits.QUIET_S * 1000)
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, wait_ms)
 
     def deliver_to(self, on_message: Callable[[bytes], None]) -> None:
         """Text comes undecoded, so that bad UTF-8 is the codec's to refuse and does not close the connection."""
