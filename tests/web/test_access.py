@@ -72,6 +72,11 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     await bo.ask("race_resign", race=code)
     await audit("Rematch")
 
+    code = await count_down([bo, await guest(server)], size="easy")
+    await audit("Get ready", f"/race/{code}")
+    server.advance(3000)
+    await audit("tubes sorted")
+
 
 async def assert_fits(tab, device):
     await expect(tab.tubes).to_have_count(12)
@@ -93,6 +98,16 @@ async def test_twelve_tubes_fit_without_scrolling_alone_and_against_seven_rivals
     server.advance(3000)
     await tab.sees("Resign")
     await assert_fits(tab, device)
+
+
+async def test_a_rivals_figures_are_not_cut_short_on_a_phone(server, practise, guest):
+    tab, ada, _ = await practise({"size": "expert"}, **PHONE)
+    await count_down([ada, await guest(server), await guest(server)], size="expert")
+    await tab.page.wait_for_url("**/race/*")
+    server.advance(3000)
+    lines = tab.page.locator(".racing .standings small:visible")
+    await expect(lines).to_contain_text(["Fewest", "Fewest"])
+    assert await lines.evaluate_all("lines => lines.map(line => line.scrollWidth - line.clientWidth)") == [0, 0]
 
 
 async def test_each_colour_has_a_symbol_of_its_own_and_each_tube_shows_its_key(practise):

@@ -64,7 +64,7 @@ export function lobby(scope, race) {
 /** @param {Racer} racer @param {Race} race */
 function standing(racer, race) {
 	const { place, resigned, moves, fewest, time_ms, rating, rating_change: change } = racer;
-	const going = `Fewest ${fewest ?? "–"} · ${racer.sorted}/${race.colours} sorted`;
+	const going = [`Fewest ${fewest ?? "–"}`, h("span.tally", ` · ${racer.sorted}/${race.colours} sorted`)];
 	return h(
 		racer.player.id === me.id ? "li.mine" : "li",
 		h(
