@@ -37,6 +37,18 @@ async def plays_on(wire):
     return (await wire.finish(await wire.ask("play", size="easy")))["status"] == "won"
 
 
+def count_pings(wire):
+    pings, process = [], wire.socket.process_event
+
+    def note(frame):
+        if frame.opcode is Opcode.PING:
+            pings.append(frame)
+        process(frame)
+
+    wire.socket.process_event = note
+    return pings
+
+
 def hard_deal():
     rng = random.Random(3)
     while True:
@@ -111,6 +123,22 @@ async def test_a_quiet_connection_stays_while_it_answers_pings(make_node, guest,
     await eventually(lambda: len(node.node.sessions.all()) == 1)
     dead.socket.transport.abort()
     assert await plays_on(quiet)
+
+
+async def test_a_watcher_is_pinged_only_once_the_pushes_stop(make_node, guest, tighten):
+    node = await make_node()
+    tighten("HELLO_WITHIN_S", 1.0)
+    tighten("QUIET_S", 1.0)
+    player, watcher, quiet = [await guest(node) for _ in range(3)]
+    pings = {wire: count_pings(wire) for wire in (watcher, quiet)}
+    game = await player.ask("play", deal=DEAL)
+    await watcher.ask("watch", game=game["game"])
+    async with asyncio.timeout(20):
+        while len(pings[quiet]) < 2:
+            game = await player.act("undo", await player.pour(game, (0, 3)))
+            await asyncio.sleep(0.1)
+    assert pings[watcher] == []
+    await eventually(lambda: pings[watcher])
 
 
 async def test_watched_games_and_races_are_limited(node, guest, ada, bo):
