@@ -29,7 +29,7 @@ async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
         front = Front(node)
         port = await front.listen()
         node.context.chores.every(config.tick_s, _measure_lag)
-        garbage.collect_on_growth(node.context.chores)
+        garbage.collect_when_worthwhile(node.context.chores)
         print(f"Prism Sort is at {_address(config.host, port)}", flush=True)
         notice_s = await stops.get()
         # A proxy needs a moment to see /readyz fail before the clients that we send away come back through it.

@@ -14,6 +14,7 @@ from websockets.frames import DATA_OPCODES, Frame
 from websockets.protocol import Event
 
 from prism_server import limits
+from prism_server.garbage import HEAP
 
 
 class Socket(ServerConnection):
@@ -23,10 +24,15 @@ class Socket(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        HEAP.socket_opened()
         # Only Linux has this; elsewhere the system's own, much longer, timeout applies.
         with suppress(AttributeError, OSError):
             wait_ms = round(2 * limits.QUIET_S * 1000)
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, wait_ms)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        HEAP.socket_closed()
+        super().connection_lost(exc)
 
     def deliver_to(self, on_message: Callable[[bytes], None]) -> None:
         """Text comes undecoded, so that bad UTF-8 is the codec's to refuse and does not close the connection."""
