@@ -19,8 +19,12 @@ class Fanout:
         self._send, self._player_waits = send, player_waits
         self._owed: OrderedDict[Session, None] = OrderedDict()
 
+    @property
+    def under_way(self) -> bool:
+        return bool(self._owed)
+
     def reach(self, sessions: Iterable[Session]) -> None:
-        under_way = bool(self._owed)
+        under_way = self.under_way
         self._owed.update(dict.fromkeys(sessions))
         if not under_way:
             self._serve_some()

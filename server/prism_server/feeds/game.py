@@ -41,6 +41,7 @@ class GameFeed:
         "_now",
         "_pushes",
         "_told",
+        "_watchers_owed",
         "erased",
         "followers",
         "game",
@@ -68,7 +69,7 @@ class GameFeed:
         # Held while asking who may see what, so that an older answer cannot overwrite a newer.
         self.sight_lock = asyncio.Lock()
         self._now = now
-        self._has_news = False
+        self._has_news = self._watchers_owed = False
         self._told: Session | None = None
         self._pushes: dict[Sight, Push] | None = None
         self._fanout: Fanout | None = None
@@ -112,6 +113,10 @@ class GameFeed:
         if header is not None:
             self.header, self.game.info = header, header.info
         self._has_news, self._told, self._pushes = True, told, None
+        self._watchers_owed = True
+        # A round under way sends the new state from now on, so waiting for `announce` would send it to some twice.
+        if self._fanout is not None and self._fanout.under_way:
+            self._reach_watchers()
 
     def announce(self) -> None:
         if not self._has_news:
@@ -122,9 +127,13 @@ class GameFeed:
                 self.push_to(session)
         for race in self.followers:
             race.announce()
-        if self.watchers:
-            self._fanout = self._fanout or Fanout(self._push_to_watcher, self._player_waits)
-            self._fanout.reach(self.watchers)
+        if self.watchers and self._watchers_owed:
+            self._reach_watchers()
+
+    def _reach_watchers(self) -> None:
+        self._watchers_owed = False
+        self._fanout = self._fanout or Fanout(self._push_to_watcher, self._player_waits)
+        self._fanout.reach(self.watchers)
 
     def _player_waits(self) -> bool:
         return self.lock.locked() or any(race.player_waits() for race in self.followers)
