@@ -13,6 +13,11 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
+async def close_tabs(browser):
+    for context in browser.contexts:
+        await context.close()
+
+
 @pytest_asyncio.fixture(scope="package", loop_scope="session")
 async def browser():
     """One Chromium for all these tests, which is why they share one event loop."""
@@ -41,11 +46,13 @@ async def connect():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def visit(browser):
+async def visit(browser, make_server):
     """Open a tab: `await visit(server, "/race")`. Any script error, policy breach or foreign request fails the test.
 
     `player` is a bare client whose identity the tab takes, `beside` a tab whose browser profile it shares, and
     `before` a script to run ahead of the page's own. Other options are Playwright's, for a new profile.
+
+    It asks for `make_server` so that tabs close before their servers stop; a late download would be a fault.
     """
     faults = []
 
@@ -70,15 +77,15 @@ async def visit(browser):
         return await Tab(page, server.url).go(path)
 
     yield visit
-    for context in browser.contexts:
-        await context.close()
+    await close_tabs(browser)
     assert not faults
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def relay(server):
+async def relay(server, browser):
     relay = await Relay(server).start()
     yield relay
+    await close_tabs(browser)
     await relay.close()
 
 

@@ -74,6 +74,15 @@ async def test_reduced_motion_moves_nothing(practise):
     assert await tab.page.evaluate("document.getAnimations().length") == 0
 
 
+async def test_a_pour_made_while_the_socket_closes_waits_for_the_next_one(practise):
+    keep_socket = "WebSocket = new Proxy(WebSocket, { construct: (Real, args) => (window.link = new Real(...args)) })"
+    tab, player, _ = await practise(SMALL, before=keep_socket)
+    await tab.board()
+    await tab.page.evaluate(f"() => (link.close(), ({POUR_AND_LOOK_A_FRAME_LATER})())")
+    assert (await player.push("game", seq=1))["moves"] == 1
+    await tab.settled()
+
+
 async def test_a_dead_link_is_noticed_within_ten_seconds_and_nothing_is_lost_or_doubled(practise, relay):
     tab, player, game = await practise(SMALL, relay)
     await stop_the_clock(tab)

@@ -47,7 +47,9 @@ const emit = (t, detail) => events.dispatchEvent(new CustomEvent(t, { detail }))
 
 /** @param {object} frame @returns {Promise<Answer | null>} */
 function transmit(frame) {
-	socket?.send(JSON.stringify({ ...frame, id: ++lastId }));
+	lastId++;
+	// A closing socket takes nothing more; `drop` follows, and answers null.
+	if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...frame, id: lastId }));
 	return new Promise((resolve) => awaited.set(lastId, resolve));
 }
 
