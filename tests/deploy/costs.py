@@ -5,7 +5,6 @@ Each step is taken by all the players. What the idle servers use in the same tim
 
 import argparse
 import asyncio
-import re
 import tempfile
 import time
 from collections import Counter
@@ -17,7 +16,7 @@ import msgpack
 from redis.asyncio import Redis
 
 from tests.support.postgres_process import PostgresProcess
-from tests.support.processes import ServerProcess, children_of, http_get
+from tests.support.processes import ServerProcess, children_of
 from tests.support.redis_process import RedisProcess
 from tests.support.wire import Wire, best_line
 
@@ -39,7 +38,7 @@ def _cpu_us(process):
 
 
 def _commits(node):
-    return float(re.search(rb"^prism_commit_batch_count (.+)", http_get(f"{node.url}/metrics"), re.MULTILINE)[1])
+    return node.metric("prism_commit_batch_count")
 
 
 class Meter:

@@ -29,7 +29,7 @@ def through(caddy, path):
 
 
 def connections(node):
-    return float(re.search(rb"^prism_connections (.+)", http_get(f"{node.url}/metrics"), re.MULTILINE)[1])
+    return node.metric("prism_connections")
 
 
 @pytest.fixture(scope="module")

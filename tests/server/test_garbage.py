@@ -1,10 +1,8 @@
 """A search of the whole heap stops every player, so it must come only when there is something to find."""
 
 import asyncio
-import re
 
 from prism_server.garbage import Heap
-from tests.support.processes import http_get
 from tests.support.wire import eventually
 
 IDLE_BLOCKS, BLOCKS_PER_PLAYER = 190_000, 200
@@ -43,8 +41,7 @@ def test_a_heap_that_doubles_for_any_other_reason_is_searched_once():
 
 async def test_a_running_node_frees_its_closed_sockets(server, guest):
     def freed():
-        page = http_get(f"{server.url}/metrics").decode()
-        return float(re.search(r'python_gc_objects_collected_total{generation="2"} (\S+)', page)[1])
+        return server.metric('python_gc_objects_collected_total{generation="2"}')
 
     before = freed()
     # Held open together, so that they grow too old for the quick collections.

@@ -67,6 +67,10 @@ class ServerProcess:
     def output(self):
         return self._log.read_text()
 
+    def metric(self, series):
+        page = http_get(f"{self.url}/metrics").decode()
+        return float(re.search(rf"^{re.escape(series)} (.+)", page, re.MULTILINE)[1])
+
     def start(self):
         """Start, or start again on the same port, and wait until it listens."""
         return self.launch().wait_until_listening()
