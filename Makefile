@@ -5,7 +5,7 @@ PRODUCT := .venv/.product-installed
 TOOLS := .venv/.tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test lint lint-python lint-web check-install bench faults clean
+.PHONY: run test lint lint-python lint-web check-install generate bench faults clean
 
 run: $(PRODUCT)
 	@$(BIN)/prism serve $(ARGS)
@@ -28,6 +28,10 @@ lint-web: $(NODE_TOOLS)
 # Apart from `test`, since it downloads packages.
 check-install: $(TOOLS)
 	$(BIN)/pytest tests/packaging/check_install.py
+
+# After a change to the protocol's message types or refusals.
+generate: $(PRODUCT)
+	$(BIN)/python -m prism_protocol.generate
 
 bench: $(TOOLS)
 	$(BIN)/python -m tests.bench $(ARGS)

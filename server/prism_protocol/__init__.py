@@ -4,5 +4,17 @@ from prism_protocol import replies, requests
 from prism_protocol.codec import JSON, MSGPACK, Codec
 from prism_protocol.errors import CloseCode, ErrorCode, RefusedError
 from prism_protocol.fields import Player
+from prism_protocol.refusals import Refusal
 
-__all__ = ["JSON", "MSGPACK", "CloseCode", "Codec", "ErrorCode", "Player", "RefusedError", "replies", "requests"]
+__all__ = [
+    "JSON",
+    "MSGPACK",
+    "CloseCode",
+    "Codec",
+    "ErrorCode",
+    "Player",
+    "Refusal",
+    "RefusedError",
+    "replies",
+    "requests",
+]

@@ -9,6 +9,7 @@ import msgspec
 
 from prism_protocol.errors import RefusedError
 from prism_protocol.fields import Message
+from prism_protocol.refusals import Refusal
 from prism_protocol.replies import Reply
 from prism_protocol.requests import Request
 
@@ -25,6 +26,8 @@ REPLIES: dict[str, type[Reply]] = _by_tag(Reply)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Codec:
+    """One encoding of frames, chosen by the WebSocket subprotocol."""
+
     subprotocol: str
     binary: bool
     dump: Callable[[Any], bytes]
@@ -43,10 +46,9 @@ class Codec:
         try:
             fields = self.load(frame)
         except (ValueError, TypeError, RecursionError, msgspec.DecodeError, msgpack.UnpackException):
-            name = "binary MessagePack" if self.binary else "JSON"
-            raise RefusedError("bad_frame", f"The frame is not valid {name}.") from None
+            raise (Refusal.NOT_MSGPACK if self.binary else Refusal.NOT_JSON).error() from None
         if not isinstance(fields, dict):
-            raise RefusedError("bad_frame", "A frame must be one map.")
+            raise Refusal.NOT_A_MAP.error()
         return fields
 
     def decode_reply(self, frame: str | bytes) -> tuple[int | None, Reply | None]:
@@ -65,15 +67,28 @@ def request_id(fields: Fields) -> int | None:
     number = fields.get("id")
     if number is None or (type(number) is int and -(2**63) <= number < 2**63):
         return number
-    raise RefusedError("bad_frame", "`id` must be a 64-bit integer.")
+    raise Refusal.BAD_ID.error()
 
 
 def parse_request(fields: Fields) -> Request:
     tag = fields.get("t")
     kind = REQUESTS.get(tag) if isinstance(tag, str) else None
     if kind is None:
-        raise RefusedError("bad_frame", "`t` does not name a request.")
+        raise Refusal.UNKNOWN_REQUEST.error()
     try:
         return msgspec.convert(fields, kind)
-    except msgspec.ValidationError as error:
-        raise RefusedError("bad_frame", f"Bad `{tag}` request: {error}.") from None
+    except msgspec.ValidationError:
+        raise _first_bad_field(fields, kind) from None
+
+
+def _first_bad_field(fields: Fields, kind: type[Request]) -> RefusedError:
+    """In our own words, since the validator's text is for programmers and a refusal is shown to people."""
+    for field in msgspec.structs.fields(kind):
+        if field.name in fields:
+            try:
+                msgspec.convert(fields[field.name], field.type)
+            except msgspec.ValidationError:
+                return Refusal.BAD_FIELD.error(field=field.name)
+        elif field.required:
+            return Refusal.MISSING_FIELD.error(field=field.name)
+    return Refusal.BAD_FIELD_NAME.error()

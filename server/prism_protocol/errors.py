@@ -18,21 +18,27 @@ ErrorCode = Literal[
     "rate_limited",
     "busy",
 ]
+# The values in a refusal's message.
+Params = dict[str, int | str]
 
 
 class RefusedError(Exception):
-    """A request that changed nothing. `message` is fit to show a person."""
+    """A request that changed nothing. `message` is fit to show a person; docs/refusals.md lists the reasons."""
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
+    def __init__(self, code: ErrorCode, message: str, reason: str = "", params: Params | None = None) -> None:
         super().__init__(code, message)
         self.code: ErrorCode = code
         self.message = message
+        self.reason = reason
+        self.params = params or {}
 
     def __str__(self) -> str:
         return self.message
 
 
 class CloseCode(IntEnum):
+    """Why the server closed a connection."""
+
     LIMIT = 1008
     RESTARTING = 1012
     SIGNED_OUT = 4001

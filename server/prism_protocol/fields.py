@@ -10,7 +10,9 @@ Status = Literal["playing", "won", "dead_end", "dead_stop"]
 GameKind = Literal["daily", "practice", "race"]
 RaceState = Literal["lobby", "countdown", "running", "finished"]
 RacerKind = Literal["person", "ghost", "bot"]
-BoardKind = Literal["day", "week", "streak", "rating"]
+LeaderboardKind = Literal["day", "week", "streak", "rating"]
+# Its name in the first release, which typed programs may import.
+BoardKind = LeaderboardKind
 ActionKind = Literal["pour", "undo", "reset", "hint", "enter"]
 
 # No control characters: a reference is looked up in SQL, which cannot hold a NUL everywhere.
@@ -29,5 +31,7 @@ class Message(Record, tag_field="t"):
 
 
 class Player(Record):
+    """A player as others see them."""
+
     id: str
     name: str

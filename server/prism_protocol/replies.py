@@ -1,13 +1,15 @@
 """What the server sends: a reply when the frame has `re`, else a push."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from prism_protocol.errors import ErrorCode
+from msgspec import field
+
+from prism_protocol.errors import ErrorCode, Params, RefusedError
 from prism_protocol.fields import (
     ActionKind,
-    BoardKind,
     GameKind,
     Goal,
+    LeaderboardKind,
     Message,
     Player,
     RacerKind,
@@ -38,11 +40,20 @@ class Ok(Message, tag="ok"):
     """Done."""
 
 
-class Error(Message, tag="error"):
-    """The request was refused and changed nothing."""
+class Error(Message, tag="error", omit_defaults=False):
+    """The request was refused and changed nothing. An older server sends no `reason` or `params`."""
 
     code: ErrorCode
     message: str
+    reason: str = ""
+    params: Params = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, refusal: RefusedError) -> Self:
+        return cls(refusal.code, refusal.message, refusal.reason, refusal.params)
+
+    def as_exception(self) -> RefusedError:
+        return RefusedError(self.code, self.message, self.reason, self.params)
 
 
 class Today(Message, tag="today"):
@@ -98,6 +109,8 @@ class Game(Message, tag="game"):
 
 
 class Racer(Record):
+    """One seat of a race, and how far its racer has got."""
+
     player: Player
     kind: RacerKind
     ready: bool
@@ -154,7 +167,7 @@ class Offer(Message, tag="offer"):
 
 
 class Row(Record):
-    """One player's place. Which figures it has depends on the board."""
+    """One player's place. Which figures it has depends on the leaderboard."""
 
     rank: int
     player: Player
@@ -181,7 +194,7 @@ class Group(Message, tag="group"):
 class Leaderboard(Message, tag="leaderboard"):
     """A page of a leaderboard, and my row."""
 
-    board: BoardKind
+    board: LeaderboardKind
     day: str
     group: str | None
     total: int
@@ -194,6 +207,8 @@ class Leaderboard(Message, tag="leaderboard"):
 
 
 class SizeStats(Record):
+    """My totals and bests on boards of one size."""
+
     size: Size
     finished: int
     on_par: int
@@ -275,6 +290,8 @@ class Departure(Record):
 
 
 class DailyReview(Record):
+    """How everyone else fared on a daily's board."""
+
     par_chance: float
     players: int
     departure: Departure | None
@@ -303,6 +320,8 @@ class Review(Message, tag="review"):
 
 
 class LiveGame(Record):
+    """A game in the live list."""
+
     game: str
     player: Player
     size: Size | None
@@ -317,6 +336,8 @@ class LiveGame(Record):
 
 
 class LiveRace(Record):
+    """A race in the live list."""
+
     race: str
     state: RaceState
     size: Size | None
@@ -359,6 +380,8 @@ class DeviceCode(Message, tag="device_code"):
 
 
 class LoggedAction(Record):
+    """One entry of a game's log."""
+
     seq: int
     kind: ActionKind
     src: int | None
@@ -367,6 +390,8 @@ class LoggedAction(Record):
 
 
 class ExportedGame(Record):
+    """A game of mine, with all that is needed to replay it."""
+
     summary: PastGame
     deal: str
     actions: list[LoggedAction]

@@ -1,7 +1,4 @@
-"""The protocol's JSON Schema, made from the message types.
-
-python -m prism_protocol.schema > docs/protocol.schema.json
-"""
+"""The protocol's JSON Schema, made from the message types. Run as a program, it prints it."""
 
 import json
 from typing import Any
@@ -16,6 +13,10 @@ _FRAME_NUMBER = {"type": ["integer", "null"], "minimum": -(2**63), "maximum": 2*
 def json_schema() -> dict[str, Any]:
     """Any frame matches the root; `#/$defs/request` and `#/$defs/reply` each describe one direction."""
     _, definitions = msgspec.json.schema_components([*REQUESTS.values(), *REPLIES.values()])
+    for request in REQUESTS.values():
+        definitions[request.__name__]["x-replies"] = [reply.__struct_config__.tag for reply in request.answered_by]
+        if request.once_only:
+            definitions[request.__name__]["x-once-only"] = request.once_only
     for direction, number, kinds in (("request", "id", REQUESTS), ("reply", "re", REPLIES)):
         definitions[direction] = {
             "type": "object",

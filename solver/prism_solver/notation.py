@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from prism_solver.errors import ExplainedError
 from prism_solver.rules import CAPACITY, Board
 
 COLOUR_LETTERS = "ABCDEFGHIJKLMNO"
@@ -9,7 +10,7 @@ MAX_COLOURS = len(COLOUR_LETTERS)
 MAX_TUBES = 18
 
 
-class BoardError(ValueError):
+class BoardError(ExplainedError):
     """This is not a board. The message names the cause and is safe to show to a person."""
 
 
@@ -18,11 +19,12 @@ def parse_board(text: str) -> Board:
     if not isinstance(text, str):
         raise BoardError(f"A board is written as text, not as {type(text).__name__}.")
     if not text:
-        raise BoardError("The board is blank. Write it like ABCA/BBCA/CABC/-/-.")
+        raise BoardError("The board is blank. Write it like ABCA/BBCA/CABC/-/-.", "board_blank")
     _check_tube_count(text.count("/") + 1)
     written = text.split("/")
     if "" in written:
-        raise BoardError(f"Tube {written.index('') + 1} is blank. Write - for an empty tube.")
+        number = written.index("") + 1
+        raise BoardError(f"Tube {number} is blank. Write - for an empty tube.", "tube_blank", tube=number)
     board = tuple("" if tube == "-" else tube for tube in written)
     check_board(board)
     return board
@@ -41,14 +43,20 @@ def check_board(board: Board) -> None:
         _check_tube(number, tube)
     counts = Counter("".join(board))
     if not counts:
-        raise BoardError("The board has no balls.")
-    if wrong := [f"{colour} has {count}" for colour, count in sorted(counts.items()) if count != CAPACITY]:
-        raise BoardError(f"Each colour needs {CAPACITY} balls, but {', '.join(wrong)}.")
+        raise BoardError("The board has no balls.", "no_balls")
+    if wrong := [(colour, count) for colour, count in sorted(counts.items()) if count != CAPACITY]:
+        raise BoardError(
+            f"Each colour needs {CAPACITY} balls, but {', '.join(f'{colour} has {count}' for colour, count in wrong)}.",
+            "wrong_ball_counts",
+            needed=CAPACITY,
+            counts=", ".join(f"{count} × {colour}" for colour, count in wrong),
+        )
 
 
 def _check_tube_count(count: int) -> None:
     if count > MAX_TUBES:
-        raise BoardError(f"The board has {count} tubes; the most is {MAX_TUBES}.")
+        message = f"The board has {count} tubes; the most is {MAX_TUBES}."
+        raise BoardError(message, "too_many_tubes", count=count, most=MAX_TUBES)
 
 
 def _check_tube(number: int, tube: str) -> None:
@@ -56,10 +64,16 @@ def _check_tube(number: int, tube: str) -> None:
         raise BoardError(f"Tube {number} must be a string of letters, not {type(tube).__name__}.")
     if strangers := tube.lstrip(COLOUR_LETTERS):
         stranger = strangers[0]
-        shown = f"'{stranger}'" if stranger.isprintable() else f"the character U+{ord(stranger):04X}"
+        shown = f"'{stranger}'" if stranger.isprintable() else f"U+{ord(stranger):04X}"
+        described = shown if stranger.isprintable() else f"the character {shown}"
         raise BoardError(
-            f"Tube {number} holds {shown}, but balls are the capital letters A to {COLOUR_LETTERS[-1]} "
-            f"({MAX_COLOURS} colours at most)."
+            f"Tube {number} holds {described}, but balls are the capital letters A to {COLOUR_LETTERS[-1]} "
+            f"({MAX_COLOURS} colours at most).",
+            "not_a_ball",
+            tube=number,
+            character=shown,
+            last=COLOUR_LETTERS[-1],
         )
     if len(tube) > CAPACITY:
-        raise BoardError(f"Tube {number} has {len(tube)} balls, but a tube holds {CAPACITY}.")
+        message = f"Tube {number} has {len(tube)} balls, but a tube holds {CAPACITY}."
+        raise BoardError(message, "too_many_balls", tube=number, count=len(tube), most=CAPACITY)

@@ -1,4 +1,4 @@
-"""docs/protocol.md and docs/protocol.schema.json say what the message types say."""
+"""docs/protocol.md and the generated files say what the message types say."""
 
 import json
 import re
@@ -11,6 +11,8 @@ from jsonschema import Draft202012Validator
 
 from prism_protocol import CloseCode, ErrorCode, Player, RefusedError
 from prism_protocol.codec import REPLIES, REQUESTS, parse_request, request_id
+from prism_protocol.generate import generated_files
+from prism_protocol.replies import Error
 from prism_protocol.schema import json_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -45,12 +47,13 @@ def validator(direction):
     return Draft202012Validator({"$ref": f"#/$defs/{direction}", "$defs": json_schema()["$defs"]})
 
 
-def test_the_schema_file_is_the_one_that_the_types_give():
-    stored = json.loads((DOCS / "protocol.schema.json").read_text())
-    assert stored == json.loads(json.dumps(json_schema())), (
-        "run: python -m prism_protocol.schema > docs/protocol.schema.json"
-    )
-    Draft202012Validator.check_schema(stored)
+@pytest.mark.parametrize("path", generated_files())
+def test_a_generated_file_is_the_one_that_the_types_give(path):
+    assert (DOCS.parent / path).read_text(encoding="utf-8") == generated_files()[path], "run: make generate"
+
+
+def test_the_schema_is_a_json_schema():
+    Draft202012Validator.check_schema(json.loads((DOCS / "protocol.schema.json").read_text()))
 
 
 def test_the_page_lists_each_request_with_its_fields_and_marks_the_optional_ones():
@@ -64,9 +67,14 @@ def test_the_page_lists_each_request_with_its_fields_and_marks_the_optional_ones
     }
 
 
-def test_each_request_names_a_reply_that_exists():
+def test_the_page_names_the_replies_that_each_request_declares():
     for name, _, replies, *_ in table("Requests"):
-        assert set() < names(replies) <= set(REPLIES), name
+        assert {REPLIES[tag] for tag in names(replies)} == set(REQUESTS[name.strip("`")].answered_by), name
+
+
+def test_the_page_lists_the_requests_that_are_unsafe_to_send_again():
+    listed = names(section("Sending again").partition("unsafe:")[2].partition("\n\n")[0]) & set(REQUESTS)
+    assert listed == {tag for tag, kind in REQUESTS.items() if kind.once_only}
 
 
 def test_the_page_has_a_section_for_each_reply_and_no_other():
@@ -81,7 +89,7 @@ def test_a_replys_section_names_all_its_fields(tag):
 
 
 def test_the_page_lists_the_error_and_close_codes():
-    assert {row[0].strip("`") for row in table("`error`")} == set(get_args(ErrorCode))
+    assert {row[0].strip("`") for row in table("`error`")} - set(Error.__struct_fields__) == set(get_args(ErrorCode))
     assert {int(row[0]) for row in table("Closing")} >= set(CloseCode)
 
 

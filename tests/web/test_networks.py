@@ -29,7 +29,7 @@ SKIP_RECONNECTION_WAITS = """window.waits = [];
 const later = setTimeout;
 window.setTimeout = (act, ms) => (act.name !== "connect" ? later(act, ms) : waits.push(ms) < 10 && later(act));"""
 SPEND_THE_ALLOWANCE_THEN_PLAY = """async burst => {
-    const { send } = await import("/js/link.js");
+    const { send } = await import("/js/connection.js");
     const transmit = WebSocket.prototype.send;
     window.actionsSent = 0;
     WebSocket.prototype.send = function (frame) { actionsSent += frame.includes("seq"); transmit.call(this, frame); };
@@ -88,7 +88,7 @@ async def test_a_dead_link_is_noticed_within_ten_seconds_and_nothing_is_lost_or_
     await stop_the_clock(tab)
     # The worst case: the link dies just after a ping is answered.
     await tab.page.clock.run_for(500)
-    await tab.page.evaluate("async () => (await import('/js/link.js')).ask('today')")
+    await tab.page.evaluate("async () => (await import('/js/connection.js')).ask('today')")
     relay.swallow("replies")
     await tab.pour((0, 3), (1, 3))
     await tab.press("z")

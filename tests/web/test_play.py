@@ -105,10 +105,10 @@ async def test_fewest_marks_a_costly_pour_and_a_dead_board_has_one_press_back(pr
     await tab.pour(*costly_pour(game))
     await expect(tab.advice).to_have_text("That pour cost 1 move.")
     await tab.figures(Fewest=game["par"] + 1)
-    await expect(tab.page.locator(".beam .costly")).to_have_count(1)
+    await expect(tab.page.locator(".move-bar .costly")).to_have_count(1)
     await tab.press("z")
     await tab.figures(Fewest=game["par"])
-    await expect(tab.page.locator(".beam .costly")).to_have_count(0)
+    await expect(tab.page.locator(".move-bar .costly")).to_have_count(0)
 
     await tab.press("r")
     fatal = costly_pour(game, None)

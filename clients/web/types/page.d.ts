@@ -1,7 +1,7 @@
 // The page's own types. They live here so that browsers need not download them.
 
 type Scope = import("../prism_web/static/js/scope.js").Scope;
-type Session = import("../prism_web/static/js/game/session.js").Session;
+type OwnGame = import("../prism_web/static/js/game/own-game.js").OwnGame;
 
 /** What `h` takes: content, nothing, or a map of attributes and `on…` handlers. */
 type Child = Node | string | number | false | null | undefined | Attributes | Child[];
@@ -14,8 +14,25 @@ type Build = <Spec extends string>(spec: Spec, ...children: Child[]) => Built<Sp
 /** A view is given its scope, the second part of its path and its query, and gives what to show. */
 type View = (scope: Scope, id: string, query: URLSearchParams) => Child | Promise<Child>;
 
+type Size = NonNullable<Game["size"]>;
+type Pour = [src: number, dst: number];
+/** Which board something is about. */
+type BoardLabel = Pick<Game, "size" | "day">;
+/** A row as the columns of its own leaderboard see it: their figures are all there. */
+type FullRow = Required<Row>;
+
+/** What can be listened for: frames by their `t`, and three events of the connection itself. */
+interface Heard extends Frames {
+	/** Why the connection is down, or "" when it is up. */
+	trouble: string;
+	/** This browser has become another player. */
+	identity: Player;
+	/** The page is in view again. */
+	wake: null;
+}
+
 type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
-type Listen = <T extends keyof Frames>(t: T, listener: (frame: Frames[T]) => unknown) => () => void;
+type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
 type Feed = "today" | "leaderboard" | "live" | "account";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
 type Answer = { t: string; re?: number; code: string; message: string; now: number };
@@ -31,7 +48,7 @@ interface Prediction {
 	pours: number;
 }
 
-/** What a session tells its table, besides that it changed. */
+/** What an OwnGame tells its PlayArea, besides that it changed. */
 type News = { before?: Game; refusal?: string };
 
 type Figures = { moves: number; par: number; fewest: number | null; pours?: number };

@@ -1,70 +1,229 @@
-// The frames of docs/protocol.md that the page reads. Only the type checker loads this folder.
+// Generated from the protocol's message types by `make generate`. Do not edit.
 
-type Size = "easy" | "medium" | "hard" | "expert";
-type Pour = [src: number, dst: number];
-type Player = { id: string; name: string };
-type Hint = { src: number; dst: number; remaining: number; undos?: undefined } | { undos: number };
-
-interface Welcome {
-	token: string;
+interface Account {
 	player: Player;
-	now: number;
+	private: boolean;
+	rating: number;
+	rated_races: number;
+	devices: number;
+	groups: Array<Group>;
+}
+
+interface DailyReview {
+	par_chance: number;
+	players: number;
+	departure: Departure | null;
+}
+
+interface DayStats {
 	day: string;
-	race: string | null;
+	on_par: boolean;
+	par: number;
+	best_moves: number;
+	best_time_ms: number;
 }
 
-interface Today {
-	day: string;
-	size: Size;
-	next_day_at: number;
-	game: string | null;
-	finished: boolean;
-	revealed: boolean;
-	streak: number;
+interface Departure {
+	move: number;
+	tubes: string;
+	pour: [number, number];
+	best: [number, number];
+	players: number;
 }
 
-/** Which board something is about. */
-interface Dealt {
-	size: Size | null;
-	day: string | null;
+interface DeviceCode {
+	code: string;
+	expires_at: number;
 }
 
-interface Progress {
-	moves: number;
-	fewest: number | null;
-	sorted: number;
+interface ErrorFrame {
+	code: "bad_board" | "bad_frame" | "bad_name" | "bad_token" | "busy" | "forbidden" | "game_over" | "hello_first" | "illegal_pour" | "not_found" | "nothing_to_undo" | "rate_limited" | "stale_seq";
+	message: string;
+	reason?: string;
+	params?: Record<string, number | string>;
 }
 
-interface Game extends Dealt, Progress {
+interface Export {
+	account: Account;
+	created_at: number;
+	stats: Stats;
+	revealed_days: Array<string>;
+	races: Array<string>;
+	games: Array<ExportedGame>;
+	next: string | null;
+}
+
+interface ExportedGame {
+	summary: PastGame;
+	deal: string;
+	actions: Array<LoggedAction>;
+}
+
+interface Game {
 	game: string;
 	seq: number;
 	player: Player;
 	kind: "daily" | "practice" | "race";
+	size: "easy" | "expert" | "hard" | "medium" | null;
+	day: string | null;
 	tubes: string | null;
 	par: number;
+	moves: number;
 	pours: number;
 	hints: number;
+	fewest: number | null;
+	sorted: number;
 	colours: number;
-	status: "playing" | "won" | "dead_end" | "dead_stop";
+	status: "dead_end" | "dead_stop" | "playing" | "won";
 	ranked: boolean;
 	race: string | null;
 	run: number;
 	elapsed_ms: number;
-	last?: Pour;
+	last?: [number, number];
 	undos?: number;
 	hint?: Hint;
 	share?: string;
 	deal?: string;
-	line?: Pour[];
-	recorded?: "ghost" | "bot" | "replay";
+	line?: Array<[number, number]>;
+	recorded?: "bot" | "ghost" | "replay";
 }
 
-interface Racer extends Progress {
+interface Group {
+	group: string;
+	name: string;
+	members: number;
+}
+
+interface Hint {
+	src?: number;
+	dst?: number;
+	remaining?: number;
+	undos?: number;
+}
+
+interface HistoryFrame {
+	games: Array<PastGame>;
+	next: string | null;
+}
+
+interface Leaderboard {
+	board: "day" | "rating" | "streak" | "week";
+	day: string;
+	group: string | null;
+	total: number;
+	offset: number;
+	rows: Array<Row>;
+	me: Row | null;
+	percentile: number | null;
+	par: number | null;
+	distribution: Array<number> | null;
+}
+
+interface Live {
+	games: Array<LiveGame>;
+	races: Array<LiveRace>;
+}
+
+interface LiveGame {
+	game: string;
 	player: Player;
-	kind: "person" | "ghost" | "bot";
+	size: "easy" | "expert" | "hard" | "medium" | null;
+	day: string | null;
+	race: string | null;
+	par: number;
+	moves: number;
+	fewest: number | null;
+	sorted: number;
+	colours: number;
+	watchers: number;
+}
+
+interface LiveRace {
+	race: string;
+	state: "countdown" | "finished" | "lobby" | "running";
+	size: "easy" | "expert" | "hard" | "medium" | null;
+	day: string | null;
+	players: Array<Player>;
+	watchers: number;
+}
+
+interface LoggedAction {
+	seq: number;
+	kind: "enter" | "hint" | "pour" | "reset" | "undo";
+	src: number | null;
+	dst: number | null;
+	at: number;
+}
+
+interface Offer {
+	kind: "bot" | "ghost";
+	size: "easy" | "expert" | "hard" | "medium" | null;
+	day: string | null;
+	game: string | null;
+	player: Player | null;
+	moves: number | null;
+	time_ms: number | null;
+}
+
+interface Ok {
+}
+
+interface PastGame {
+	game: string;
+	kind: "daily" | "practice" | "race";
+	size: "easy" | "expert" | "hard" | "medium" | null;
+	day: string | null;
+	race: string | null;
+	par: number;
+	started_at: number;
+	moves: number | null;
+	pours: number | null;
+	hints: number | null;
+	time_ms: number | null;
+}
+
+interface Player {
+	id: string;
+	name: string;
+}
+
+interface Pong {
+	now: number;
+}
+
+interface Queued {
+	size: "easy" | "expert" | "hard" | "medium" | null;
+}
+
+interface Race {
+	race: string;
+	version: number;
+	state: "countdown" | "finished" | "lobby" | "running";
+	starts_at: number | null;
+	ends_at: number | null;
+	friendly: boolean;
+	rated: boolean;
+	goal: "par" | "sort";
+	seats: number;
+	host: string | null;
+	daily: boolean;
+	day: string | null;
+	size: "easy" | "expert" | "hard" | "medium" | null;
+	colours: number | null;
+	par: number | null;
+	racers: Array<Racer>;
+	rematch: string | null;
+}
+
+interface Racer {
+	player: Player;
+	kind: "bot" | "ghost" | "person";
 	ready: boolean;
 	game: string | null;
+	moves: number;
 	pours: number;
+	fewest: number | null;
+	sorted: number;
 	place: number | null;
 	resigned: boolean;
 	time_ms: number | null;
@@ -72,97 +231,11 @@ interface Racer extends Progress {
 	rating_change: number | null;
 }
 
-interface Race extends Dealt {
-	race: string;
-	version: number;
-	state: "lobby" | "countdown" | "running" | "finished";
-	starts_at: number | null;
-	ends_at: number | null;
-	friendly: boolean;
-	rated: boolean;
-	goal: "sort" | "par";
-	seats: number;
-	host: string | null;
-	daily: boolean;
-	colours: number | null;
-	par: number | null;
-	racers: Racer[];
-	rematch: string | null;
-}
-
-type Offer = Dealt &
-	({ kind: "bot" } | { kind: "ghost"; game: string; player: Player; moves: number; time_ms: number });
-
-/** A row has only the figures of its own board. */
-interface Row {
-	rank: number;
-	player: Player;
-	moves: number;
-	pours: number;
-	hints: number;
-	time_ms: number;
-	game?: string;
-	days: number;
-	over_par: number;
-	streak: number;
-	rating: number;
-	provisional?: boolean;
-}
-
-interface Leaderboard {
-	board: "day" | "week" | "streak" | "rating";
-	day: string;
-	group: string | null;
-	total: number;
-	offset: number;
-	rows: Row[];
-	me: Row | null;
-	percentile: number | null;
-	par: number | null;
-	distribution: number[] | null;
-}
-
-interface Stats {
-	streak: number;
-	best_streak: number;
-	solved: number;
-	on_par: number;
-	rating: number;
-	rated_races: number;
-	sizes: {
-		size: Size;
-		finished: number;
-		on_par: number;
-		best_over_par: number;
-		best_time_ms: number;
-		mean_time_ms: number;
-	}[];
-	days: { day: string; on_par: boolean; par: number; best_moves: number; best_time_ms: number }[];
-}
-
-interface PastGame extends Dealt {
-	game: string;
-	kind: Game["kind"];
-	race: string | null;
-	par: number;
-	started_at: number;
-	moves: number | null;
-	time_ms: number | null;
-}
-
-interface Step extends Progress {
-	kind: "pour" | "undo" | "reset" | "hint" | "enter";
-	at_ms: number;
-	tubes?: string;
-	pour?: Pour;
-	cost?: number;
-	fatal?: boolean;
-	best?: Pour;
-}
-
-interface Review extends Dealt {
+interface Review {
 	game: string;
 	player: Player;
+	size: "easy" | "expert" | "hard" | "medium" | null;
+	day: string | null;
 	run: number;
 	runs: number;
 	deal: string | null;
@@ -172,68 +245,121 @@ interface Review extends Dealt {
 	pours: number;
 	hints: number;
 	time_ms: number;
-	steps: Step[];
-	line: number[];
-	perfect: Pour[] | null;
-	daily: {
-		par_chance: number;
-		players: number;
-		departure: { move: number; tubes: string; pour: Pour; best: Pour; players: number } | null;
-	} | null;
+	steps: Array<Step>;
+	line: Array<number>;
+	perfect: Array<[number, number]> | null;
+	daily: DailyReview | null;
 }
 
-interface Live {
-	games: (Dealt & Progress & { game: string; player: Player; par: number; colours: number; watchers: number })[];
-	races: (Dealt & { race: string; state: Race["state"]; players: Player[]; watchers: number })[];
+interface Row {
+	rank: number;
+	player: Player;
+	moves?: number;
+	pours?: number;
+	hints?: number;
+	time_ms?: number;
+	game?: string;
+	days?: number;
+	over_par?: number;
+	streak?: number;
+	rating?: number;
+	provisional?: boolean;
+}
+
+interface SizeStats {
+	size: "easy" | "expert" | "hard" | "medium";
+	finished: number;
+	on_par: number;
+	best_over_par: number;
+	best_time_ms: number;
+	mean_time_ms: number;
+}
+
+interface Stats {
+	streak: number;
+	best_streak: number;
+	solved: number;
+	on_par: number;
+	rating: number;
+	rated_races: number;
+	sizes: Array<SizeStats>;
+	days: Array<DayStats>;
+}
+
+interface Step {
+	kind: "enter" | "hint" | "pour" | "reset" | "undo";
+	at_ms: number;
+	moves: number;
+	pours: number;
+	fewest: number | null;
+	sorted: number;
+	tubes?: string;
+	pour?: [number, number];
+	cost?: number;
+	fatal?: boolean;
+	best?: [number, number];
+}
+
+interface Today {
+	day: string;
+	size: "easy" | "expert" | "hard" | "medium";
+	next_day_at: number;
+	game: string | null;
+	finished: boolean;
+	revealed: boolean;
+	streak: number;
 }
 
 interface Tv {
-	mode: "live" | "replay" | "idle";
+	mode: "idle" | "live" | "replay";
 	game: string | null;
 	following: Player | null;
 }
 
-interface Group {
-	group: string;
-	name: string;
-	members: number;
-}
-
-interface Account {
+interface Welcome {
+	token: string;
 	player: Player;
-	private: boolean;
-	rating: number;
-	devices: number;
-	groups: Group[];
+	now: number;
+	day: string;
+	race: string | null;
 }
 
-/** What can be listened for: frames by their `t`, and three events of the link itself. */
 interface Frames {
 	welcome: Welcome;
+	pong: Pong;
+	ok: Ok;
+	error: ErrorFrame;
 	today: Today;
 	game: Game;
 	race: Race;
+	queued: Queued;
 	offer: Offer;
+	group: Group;
 	leaderboard: Leaderboard;
+	stats: Stats;
+	history: HistoryFrame;
+	review: Review;
 	live: Live;
 	tv: Tv;
 	account: Account;
-	stats: Stats;
-	/** Why the link is down, or "" when it is up. */
-	trouble: string;
-	/** This browser has become another player. */
-	identity: Player;
-	/** The page is in view again. */
-	wake: null;
+	device_code: DeviceCode;
+	export: Export;
 }
 
-/** The reply to each request. */
-interface Replies extends Pick<Frames, "today" | "leaderboard" | "live" | "tv" | "account" | "stats"> {
+interface Replies {
 	hello: Welcome;
+	ping: Pong;
+	today: Today;
 	play: Game;
 	resume: Game;
+	pour: Game;
+	undo: Game;
+	reset: Game;
+	hint: Game;
 	review: Review;
-	history: { games: PastGame[]; next: string | null };
+	leaderboard: Leaderboard;
+	stats: Stats;
+	history: HistoryFrame;
 	race_create: Race;
 	race_join: Race;
 	race_ready: Race;
@@ -241,21 +367,24 @@ interface Replies extends Pick<Frames, "today" | "leaderboard" | "live" | "tv" |
 	race_leave: Race;
 	race_resign: Race;
 	race_rematch: Race;
+	race_find: Queued;
+	race_cancel: Ok;
 	race_ghost: Race;
 	race_bot: Race;
-	race_find: unknown;
-	race_cancel: unknown;
 	challenge: Offer;
-	watch: unknown;
-	unwatch: unknown;
-	reveal: unknown;
+	watch: Game | Race | Tv;
+	tv: Tv;
+	live: Live;
+	unwatch: Ok;
+	reveal: Ok;
+	account: Account;
 	rename: Account;
 	set_private: Account;
+	device_code: DeviceCode;
 	sign_out_others: Account;
-	device_code: { code: string; expires_at: number };
-	export: { games: unknown[]; next: string | null };
-	delete_me: unknown;
+	export: Export;
+	delete_me: Ok;
 	group_create: Group;
 	group_join: Group;
-	group_leave: unknown;
+	group_leave: Ok;
 }

@@ -92,7 +92,7 @@ class Connection:
                 raise RefusedError("rate_limited", "Too many requests at once. Slow down a little.")
             request = parse_request(fields)
         except RefusedError as refusal:
-            request = RefusedError(refusal.code, refusal.message)
+            request = RefusedError(refusal.code, refusal.message, refusal.reason, refusal.params)
         if type(request) is requests.Ping:
             self.outbox.reply(replies.Pong(self._node.context.now()), number)
             return
@@ -147,7 +147,7 @@ class Connection:
         if self._session and fields.get("t") in _ACTIONS and isinstance(game, str) and type(seq) is int:
             note_refusal(self._session, game, seq)
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.outbox.reply(replies.Error(refusal.code, refusal.message), number)
+        self.outbox.reply(replies.Error.of(refusal), number)
 
     def _end_session(self) -> None:
         if self._session is not None:

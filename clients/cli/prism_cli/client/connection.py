@@ -10,7 +10,7 @@ from prism_cli.addresses import Address
 from prism_cli.client.errors import ClientError, SignedOutError, UnansweredError, UnreachableError
 from prism_cli.client.events import Disconnected, Listeners, Reconnected
 from prism_cli.client.line import Line, LineLostError
-from prism_cli.client.retrying import RETRY_FOR_S, insist, is_repeatable, pauses
+from prism_cli.client.retrying import RETRY_FOR_S, insist, pauses
 from prism_cli.client.standing import Standing
 from prism_cli.client.states import States
 from prism_protocol import CloseCode, Codec, RefusedError, replies
@@ -87,7 +87,7 @@ class Connection:
             try:
                 return await line.ask(request)
             except LineLostError:
-                if not is_repeatable(request):
+                if not request.safe_to_resend:
                     raise UnansweredError("The connection broke before the answer came. It may have worked.") from None
 
     def _open_line(self) -> Line | None:
@@ -115,7 +115,7 @@ class Connection:
             if refusal.code in RETRY_FOR_S:
                 raise
             self._standing.forget(request)
-            self.listeners.tell(replies.Error(refusal.code, refusal.message))
+            self.listeners.tell(replies.Error.of(refusal))
 
     async def _keep(self, line: Line) -> None:
         delays = pauses()

@@ -1,10 +1,10 @@
-"""When a request may be sent again, and how long to wait first."""
+"""Asking again while the server says to try later, and how long to wait first."""
 
 import asyncio
 import random
 from collections.abc import Awaitable, Callable, Iterator
 
-from prism_protocol import RefusedError, replies, requests
+from prism_protocol import replies
 from prism_protocol.replies import Reply
 from prism_protocol.requests import Request
 
@@ -12,25 +12,6 @@ FIRST_PAUSE_S = 0.1
 LONGEST_PAUSE_S = 5.0
 # Some limits last for hours, so a rate limit is soon reported; a busy server is worth waiting for.
 RETRY_FOR_S = {"busy": 30.0, "rate_limited": 3.0}
-
-# Sent twice, these would make two of something, or be refused for what their first copy did.
-_ONCE_ONLY = (
-    requests.RaceCreate,
-    requests.RaceStart,
-    requests.RaceLeave,
-    requests.RaceResign,
-    requests.RaceGhost,
-    requests.RaceBot,
-    requests.GroupCreate,
-    requests.GroupLeave,
-    requests.DeleteMe,
-)
-
-
-def is_repeatable(request: Request) -> bool:
-    if isinstance(request, requests.Play):
-        return request == requests.Play()
-    return not isinstance(request, _ONCE_ONLY)
 
 
 def pauses() -> Iterator[float]:
@@ -46,7 +27,7 @@ async def insist(ask: Callable[[Request], Awaitable[Reply]], request: Request) -
     waited_s, delays = 0.0, pauses()
     while isinstance(reply := await ask(request), replies.Error):
         if waited_s >= RETRY_FOR_S.get(reply.code, 0):
-            raise RefusedError(reply.code, reply.message)
+            raise reply.as_exception()
         delay_s = next(delays)
         await asyncio.sleep(delay_s)
         waited_s += delay_s

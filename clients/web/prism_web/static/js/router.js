@@ -1,8 +1,9 @@
 // Addresses to views: /race/CODE is the view "race/" with the id CODE.
+
+import { Refusal, send } from "./connection.js";
 import { fill, find } from "./dom.js";
-import { Refusal, send } from "./link.js";
 import { Scope } from "./scope.js";
-import { carried } from "./store.js";
+import { savedInHistory } from "./store.js";
 import { actions, button, link, page } from "./widgets.js";
 
 const main = find("main");
@@ -42,12 +43,12 @@ export async function render() {
 	if (!mine.open) return;
 	main.inert = false;
 	fill(main, content);
-	settle([...main.querySelectorAll("a")].find((tab) => tab.textContent === pressed));
+	setTitleAndFocus([...main.querySelectorAll("a")].find((tab) => tab.textContent === pressed));
 	scrollTo(0, 0);
 }
 
 /** Name the tab and place the focus, after a view has changed. @param {HTMLElement} [target] */
-export function settle(target) {
+export function setTitleAndFocus(target) {
 	document.title = `${main.querySelector("h1")?.textContent} · Prism Sort`;
 	(target ?? find("main [data-focus]") ?? main).focus({ preventScroll: true });
 }
@@ -55,7 +56,7 @@ export function settle(target) {
 /** @param {string} address */
 export function go(address, replace = false) {
 	const same = address === location.pathname + location.search;
-	history[replace || same ? "replaceState" : "pushState"](carried, "", address);
+	history[replace || same ? "replaceState" : "pushState"](savedInHistory, "", address);
 	render();
 }
 

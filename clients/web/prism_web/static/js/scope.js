@@ -1,4 +1,4 @@
-import { on, request } from "./link.js";
+import { on, request } from "./connection.js";
 
 /** The lifetime of a view: what it listens to, times or waits for ends when it closes. */
 export class Scope {

@@ -1,12 +1,13 @@
 // The race that I have a seat in, wherever on the page I am.
+
+import { me, on } from "./connection.js";
 import { find, h, patch } from "./dom.js";
-import { me, on } from "./link.js";
 import { go } from "./router.js";
 
 /** The race that I have yet to finish. @type {Race | undefined} */
 export let seatedIn;
 /** The race that I was last taken to; leaving its page again is up to me. */
-let summoned = "";
+let lastOpened = "";
 
 /** @param {Race} race */
 export const mySeat = (race) => race.racers.find(({ player }) => player.id === me.id);
@@ -31,12 +32,12 @@ on("race", (race) => {
 	const queued = location.pathname === "/match";
 	if (
 		isRacing(race) &&
-		summoned !== race.race &&
+		lastOpened !== race.race &&
 		(race.state === "countdown" || (queued && race.state === "running"))
 	) {
-		summoned = race.race;
+		lastOpened = race.race;
 		// Going back from a race must not join the queue again.
-		if (!isShown(race)) go(`/race/${summoned}`, queued);
+		if (!isShown(race)) go(`/race/${lastOpened}`, queued);
 	}
 	showWayBack();
 });

@@ -26,7 +26,9 @@ const store = (memory, kinds, remembered = () => {}) => ({
 });
 
 /** With no storage at all, the tab's history carries the player across a reload. @type {Map<string, string>} */
-export const carried = new Map(history.state);
+export const savedInHistory = new Map(history.state);
 
-export const saved = store(carried, ["localStorage", "sessionStorage"], () => history.replaceState(carried, ""));
+export const saved = store(savedInHistory, ["localStorage", "sessionStorage"], () =>
+	history.replaceState(savedInHistory, ""),
+);
 export const savedInTab = store(new Map(), ["sessionStorage"]);

@@ -27,7 +27,7 @@ export const addDays = (day, days) => dayOf(Date.parse(day) + days * 864e5);
 export const date = (day, parts = { weekday: "long", day: "numeric", month: "long" }) =>
 	new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
-/** @param {Dealt} board */
+/** @param {BoardLabel} board */
 export const boardName = ({ size, day }) =>
 	`${size ? SIZES[size] : "Own board"}${day ? ` · ${date(day, { day: "numeric", month: "short" })}` : ""}`;
 

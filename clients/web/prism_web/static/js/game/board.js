@@ -18,6 +18,7 @@ function makeBall(colour) {
 	return h(pale ? "i.ball.pale" : "i.ball", { style: `--paint:${paint}` }, glyph(symbol));
 }
 
+/** The tubes of one game on the page. */
 export class Board {
 	/** @type {string[]} */
 	tubes = [];

@@ -1,10 +1,10 @@
 // How balls move. The board is always in its final state already; these only show how it got there.
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const ARC_STEPS = 8;
 
 /** @param {Element} element @param {Keyframe[] | PropertyIndexedKeyframes} frames @param {KeyframeAnimationOptions} timing */
-const animate = (element, frames, timing) => calm.matches || element.animate(frames, timing);
+const animate = (element, frames, timing) => reducedMotion.matches || element.animate(frames, timing);
 
 /**
  * Carry a ball up out of one tube, over, and down into its place in another.

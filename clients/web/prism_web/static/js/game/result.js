@@ -1,14 +1,15 @@
 // What a win was worth, and what to do next.
+
+import { Refusal, serverNow } from "../connection.js";
 import { h, patch } from "../dom.js";
-import { Refusal, serverNow } from "../link.js";
 import { go } from "../router.js";
 import { actions, button, link, share, tiles } from "../widgets.js";
 import { clock, count, overPar } from "../words.js";
 
-/** How many players finished how far over par, with my bar marked. @param {Leaderboard} board */
+/** How many players finished how far over par, with my bar marked. @param {Leaderboard} leaderboard */
 export function distribution({ distribution: counts, me, par }) {
 	if (!counts || !par) return null;
-	const mine = me && Math.min(10, me.moves - par);
+	const mine = me?.moves && Math.min(10, me.moves - par);
 	return h(
 		"div.bars",
 		{ role: "img", "aria-label": `Players by moves: ${counts.map((n, over) => `${overPar(over)}: ${n}`).join(", ")}` },
@@ -31,7 +32,7 @@ export function result(scope, game, again) {
 	const root = h("section.card.result");
 	const over = game.moves - game.par;
 	/** @type {Leaderboard | undefined} */
-	let board;
+	let leaderboard;
 	/** @type {Today | undefined} */
 	let today;
 
@@ -54,14 +55,14 @@ export function result(scope, game, again) {
 				"div",
 				today &&
 					tiles({
-						Rank: board?.me ? [board.me.rank, h("small", ` of ${board.total}`)] : "–",
-						"Ahead of": board?.me && board.total > 1 ? `${board.percentile}%` : "–",
+						Rank: leaderboard?.me ? [leaderboard.me.rank, h("small", ` of ${leaderboard.total}`)] : "–",
+						"Ahead of": leaderboard?.me && leaderboard.total > 1 ? `${leaderboard.percentile}%` : "–",
 						Streak: today.streak,
 						"Next board":
 							today.day === game.day ? clock(today.next_day_at - serverNow()) : h("a", { href: "/" }, "Play"),
 					}),
-				board && distribution(board),
-				board?.me && game.run > 0 && h("p.quiet", "Your rank and what you share are of your first finish."),
+				leaderboard && distribution(leaderboard),
+				leaderboard?.me && game.run > 0 && h("p.quiet", "Your rank and what you share are of your first finish."),
 			),
 			actions(
 				game.share
@@ -83,7 +84,7 @@ export function result(scope, game, again) {
 			draw();
 		});
 		scope.follow("leaderboard", { day: game.day, limit: 1, follow: true }, (state) => {
-			board = state;
+			leaderboard = state;
 			draw();
 		});
 	}

@@ -4,9 +4,9 @@ import { h } from "../dom.js";
  * One cell for each move that the game will take at best: lit once it is played, and marked if it is past par.
  * @param {Figures} figures @param {number[]} costs What each move added to Fewest, where that is known.
  */
-export const beam = ({ moves, par, fewest }, costs = []) =>
+export const moveBar = ({ moves, par, fewest }, costs = []) =>
 	h(
-		"div.beam",
+		"div.move-bar",
 		Array.from({ length: Math.min(80, Math.max(par, fewest ?? moves)) }, (_, move) =>
 			h("i", {
 				class: move >= moves ? (move < par ? "" : "over") : costs[move] ? "costly" : "lit",
@@ -19,7 +19,7 @@ export const beam = ({ moves, par, fewest }, costs = []) =>
 const figure = (name, value, look = "") =>
 	h("div", { class: look, "data-figure": name }, h("dt", name), h("dd", value));
 
-/** Moves, Par, Fewest and perhaps Pours, above the beam. @param {Figures} figures @param {number[]} costs */
+/** Moves, Par, Fewest and perhaps Pours, above the move bar. @param {Figures} figures @param {number[]} costs */
 export function score(figures, costs = []) {
 	const { moves, par, fewest, pours } = figures;
 	const raised = costs[moves - 1];
@@ -32,7 +32,7 @@ export function score(figures, costs = []) {
 			figure("Fewest", fewest ?? "–", fewest === null ? "dead" : raised ? "raised" : fewest > par ? "over" : "held"),
 			pours !== undefined && figure("Pours", pours),
 		),
-		beam(figures, costs),
+		moveBar(figures, costs),
 	];
 }
 

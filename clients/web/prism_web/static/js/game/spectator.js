@@ -7,12 +7,13 @@ import { Board } from "./board.js";
 import { parseBoard } from "./rules.js";
 import { deadWords, score } from "./score.js";
 
+/** Draws a game that I watch. */
 export class Spectator {
 	board = new Board();
 	heading = h("header");
 	score = h("div.score");
 	advice = h("p.advice");
-	root = h("section.table.watched", this.heading, this.score, this.board.root, this.advice);
+	root = h("section.play-area.watched", this.heading, this.score, this.board.root, this.advice);
 	/** @type {Game | undefined} */
 	game;
 	receivedAt = 0;
@@ -50,7 +51,7 @@ export class Spectator {
 	}
 }
 
-/** Why the balls are hidden, and the ways to see them. @param {Scope} scope @param {Dealt} board @param {Today} today */
+/** Why the balls are hidden, and the ways to see them. @param {Scope} scope @param {BoardLabel} board @param {Today} today */
 export function blindNote(scope, { day }, today) {
 	const daily = day === today.day && !today.finished && !today.revealed;
 	async function reveal() {

@@ -1,27 +1,27 @@
+import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
 import { distribution } from "../game/result.js";
-import { me } from "../link.js";
 import { go } from "../router.js";
 import { actions, button, card, confirmed, field, grid, link, nameOf, page, share, tabs, tag } from "../widgets.js";
 import { addDays, clock, count, date, overPar } from "../words.js";
 
 const PAGE = 20;
-const BOARDS = { day: "Day", week: "Week", streak: "Streak", rating: "Rating" };
+const KINDS = { day: "Day", week: "Week", streak: "Streak", rating: "Rating" };
 
-/** @type {Column<Row>[]} */
-const EFFORT = [
+/** @type {Column<FullRow>[]} */
+const POURS_AND_TIME = [
 	["Pours", (row) => row.pours],
 	["Time", (row) => clock(row.time_ms)],
 ];
-/** @type {Record<string, Column<Row>[]>} */
+/** @type {Record<string, Column<FullRow>[]>} */
 const FIGURES = {
-	day: [["Moves", (row) => row.moves], ...EFFORT],
-	week: [["Days", (row) => row.days], ["To par", (row) => overPar(row.over_par)], ...EFFORT],
+	day: [["Moves", (row) => row.moves], ...POURS_AND_TIME],
+	week: [["Days", (row) => row.days], ["To par", (row) => overPar(row.over_par)], ...POURS_AND_TIME],
 	streak: [["Days", (row) => row.streak]],
 	rating: [["Rating", (row) => `${row.rating}${row.provisional ? "?" : ""}`]],
 };
 
-/** @param {Row} row */
+/** @param {FullRow} row */
 const playerCell = ({ player, game, hints }) =>
 	h(
 		"span.who",
@@ -34,14 +34,14 @@ const playerCell = ({ player, game, hints }) =>
 const isMine = (row) => row.player.id === me.id;
 
 /** A page of rows, with mine pinned on if it is on another page. @param {Leaderboard} state */
-export function ranking({ board, rows, me: mine, total }) {
+export function ranking({ board: kind, rows, me: mine, total }) {
 	if (!total) return h("p.quiet", "Nobody is on this leaderboard yet.");
 	const shown = mine && !rows.some(isMine) ? [...rows, mine].sort((a, b) => a.rank - b.rank) : rows;
-	/** @type {Column<Row>[]} */
-	const columns = [["#", (row) => row.rank], ["Player", playerCell], ...FIGURES[board]];
+	/** @type {Column<FullRow>[]} */
+	const columns = [["#", (row) => row.rank], ["Player", playerCell], ...FIGURES[kind]];
 	return h(
 		"div.ranks",
-		grid(columns, shown, (row) => (isMine(row) ? "mine" : "")),
+		grid(columns, /** @type {FullRow[]} */ (shown), (row) => (isMine(row) ? "mine" : "")),
 	);
 }
 
@@ -75,10 +75,10 @@ function groupCard(scope, group) {
 
 /** @type {View} */
 export async function leaderboardView(scope, _, query) {
-	const { board = "day", day, group, offset, around } = Object.fromEntries(query);
+	const { board: kind = "day", day, group, offset, around } = Object.fromEntries(query);
 	/** This address with some parts changed. @param {Choices} changes */
 	const address = (changes) => {
-		const parts = Object.entries({ board, day, group, ...changes }).filter(([, value]) => value);
+		const parts = Object.entries({ board: kind, day, group, ...changes }).filter(([, value]) => value);
 		return `/leaderboard?${new URLSearchParams(parts)}`;
 	};
 	const [{ groups }, today] = await Promise.all([scope.ask("account"), scope.ask("today")]);
@@ -87,8 +87,8 @@ export async function leaderboardView(scope, _, query) {
 	/** @param {Leaderboard} state */
 	function draw(state) {
 		const { rows, me: mine, total } = state;
-		if (state.board !== board) return;
-		const span = board === "week" ? 7 : board === "day" && 1;
+		if (state.board !== kind) return;
+		const span = kind === "week" ? 7 : kind === "day" && 1;
 		const elsewhere = mine && !rows.some(isMine);
 		/** @param {string} name @param {string} to */
 		const arrow = (name, to) =>
@@ -113,16 +113,16 @@ export async function leaderboardView(scope, _, query) {
 		);
 		patch(spread, state.par && total > 0 && card(`${count(total, "player")} · par ${state.par}`, distribution(state)));
 	}
-	const wanted = { board, day, group, offset: Number(offset) || 0, around: !!around, limit: PAGE, follow: true };
+	const wanted = { board: kind, day, group, offset: Number(offset) || 0, around: !!around, limit: PAGE, follow: true };
 	await scope.follow("leaderboard", wanted, draw);
 	return page(
 		"Leaderboard",
-		board === "day" ? "No hints first, then fewest moves, fewest pours and least time." : "Live, as people finish.",
+		kind === "day" ? "No hints first, then fewest moves, fewest pours and least time." : "Live, as people finish.",
 		h(
 			"div.actions",
 			tabs(
 				"Leaderboards",
-				Object.entries(BOARDS).map(([name, label]) => [label, address({ board: name }), name === board]),
+				Object.entries(KINDS).map(([name, label]) => [label, address({ board: name }), name === kind]),
 			),
 			groups.length > 0 &&
 				tabs(

@@ -1,7 +1,8 @@
 // A race's people: in the lobby, and in the standings once it runs.
+
+import { me } from "../connection.js";
 import { h } from "../dom.js";
-import { beam } from "../game/score.js";
-import { me } from "../link.js";
+import { moveBar } from "../game/score.js";
 import { go } from "../router.js";
 import { isRacing, mySeat } from "../seat.js";
 import { actions, button, confirmed, link, nameOf, share, tag } from "../widgets.js";
@@ -75,7 +76,7 @@ function standing(racer, race) {
 			change !== null && h(change < 0 ? "b.bad" : "b.good", `${change < 0 ? "−" : "+"}${Math.abs(change)}`),
 		),
 		h("small.quiet", `${count(moves, "move")} · `, resigned ? "resigned" : time_ms === null ? going : clock(time_ms)),
-		beam({ moves, fewest, par: race.par ?? 0 }),
+		moveBar({ moves, fewest, par: race.par ?? 0 }),
 	);
 }
 

@@ -1,7 +1,8 @@
 // The ways into a race: a quick match, an invitation, a ghost or a bot.
+
+import { send } from "../connection.js";
 import { h, patch } from "../dom.js";
 import { Board } from "../game/board.js";
-import { send } from "../link.js";
 import { go } from "../router.js";
 import { actions, button, card, choice, field, nameOf, page, tag } from "../widgets.js";
 import { boardName, COLOURS, clock, count, SIZES } from "../words.js";
@@ -43,7 +44,7 @@ export async function raceMenuView(scope) {
 
 /** The countdown that follows takes the page to the race. @param {Scope} scope @param {Offer} offer @param {string} [size] */
 const offered = (scope, offer, size) =>
-	offer.kind === "bot"
+	!offer.player
 		? [
 				h("p", "A bot can stand in. It errs and undoes as people do."),
 				actions(button("Race the bot", () => scope.ask("race_bot", { size }), ".primary")),
@@ -52,7 +53,7 @@ const offered = (scope, offer, size) =>
 				h("h2", nameOf(offer.player), tag("ghost")),
 				h(
 					"p",
-					`${boardName(offer)}: ${count(offer.moves, "move")} in ${clock(offer.time_ms)}, replayed at its own pace.`,
+					`${boardName(offer)}: ${count(offer.moves ?? 0, "move")} in ${clock(offer.time_ms ?? 0)}, replayed at its own pace.`,
 				),
 				actions(button("Race the ghost", () => scope.ask("race_ghost", { game: offer.game }), ".primary")),
 			];

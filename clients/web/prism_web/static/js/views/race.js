@@ -1,12 +1,13 @@
 // One race from lobby to result, as a racer or a watcher.
+
+import { serverNow } from "../connection.js";
 import { fill, h, patch } from "../dom.js";
 import { Board } from "../game/board.js";
-import { openSession } from "../game/session.js";
+import { openOwnGame } from "../game/own-game.js";
+import { PlayArea } from "../game/play-area.js";
 import { sound } from "../game/sound.js";
 import { blindNote, Spectator } from "../game/spectator.js";
-import { Table } from "../game/table.js";
-import { serverNow } from "../link.js";
-import { settle } from "../router.js";
+import { setTitleAndFocus } from "../router.js";
 import { isRacing, mySeat } from "../seat.js";
 import { actions, announce, card, link, nameOf, page } from "../widgets.js";
 import { ranking } from "./leaderboard.js";
@@ -58,18 +59,18 @@ function running(scope, first, { games, today }) {
 	const rivals = race.racers
 		.filter(({ game }) => game !== myGame)
 		.map(({ game }) => ({ game, view: new Spectator(scope) }));
-	/** @type {Table | undefined} */
-	let table;
+	/** @type {PlayArea | undefined} */
+	let playArea;
 
 	function draw() {
-		if (table?.cheering) return;
+		if (playArea?.cheering) return;
 		const racing = isRacing(race) ? race.goal : "";
 		patch(panel, standings(scope, race, serverNow()));
 		stage.classList.toggle("racing", !!racing);
 		boards.hidden = !!racing;
-		if (table && table.racing !== racing) {
-			table.racing = racing;
-			table.draw();
+		if (playArea && playArea.racing !== racing) {
+			playArea.racing = racing;
+			playArea.draw();
 		}
 		for (const { game, view } of rivals) {
 			const state = games.get(game ?? "");
@@ -85,12 +86,12 @@ function running(scope, first, { games, today }) {
 	scope.on("game", draw);
 	scope.every(250, draw);
 	if (myGame) {
-		openSession(scope, myGame).then((session) => {
-			table = new Table(scope, session, "Race");
-			stage.prepend(table.root);
-			side.append(table.outcome);
+		openOwnGame(scope, myGame).then((ownGame) => {
+			playArea = new PlayArea(scope, ownGame, "Race");
+			stage.prepend(playArea.root);
+			side.append(playArea.outcome);
 			draw();
-			settle();
+			setTitleAndFocus();
 		});
 	} else if (race.daily) {
 		const top = { day: race.day, limit: 5, follow: true };
@@ -134,7 +135,7 @@ export async function raceView(scope, code) {
 		shown = { phase, scope: child, draw };
 		fill(root, content);
 		draw(race);
-		if (root.isConnected) settle();
+		if (root.isConnected) setTitleAndFocus();
 	});
 	await scope.keep("watch", { race: code });
 	return root;

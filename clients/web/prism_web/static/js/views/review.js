@@ -23,6 +23,7 @@ function linesOf({ steps, line, deal, perfect, par }) {
 				kind: "pour",
 				pour,
 				moves,
+				pours: moves,
 				fewest: par,
 				sorted: 0,
 				at_ms: moves * STEP_MS,
@@ -168,7 +169,7 @@ export async function reviewView(scope, game, query) {
 		h(
 			"div.columns.review",
 			h(
-				"section.table.watched",
+				"section.play-area.watched",
 				figures,
 				board.root,
 				advice,

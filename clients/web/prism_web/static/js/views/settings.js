@@ -1,6 +1,6 @@
+import { ask, serverNow } from "../connection.js";
 import { h, patch } from "../dom.js";
 import { setSound, soundIsOn } from "../game/sound.js";
-import { ask, serverNow } from "../link.js";
 import { saved } from "../store.js";
 import { actions, announce, button, card, choice, confirmed, field, page, toast } from "../widgets.js";
 import { clock, count } from "../words.js";

@@ -1,5 +1,5 @@
+import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
-import { me } from "../link.js";
 import { actions, button, card, grid, link, nameOf, page, tiles } from "../widgets.js";
 import { boardName, clock, count, overPar, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";

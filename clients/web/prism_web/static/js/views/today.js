@@ -1,17 +1,17 @@
 // Today's board, covered until I choose to play, and any other game of mine.
 import { fill, h, patch } from "../dom.js";
 import { Board } from "../game/board.js";
-import { openSession, sessionOf } from "../game/session.js";
-import { Table } from "../game/table.js";
-import { go, settle } from "../router.js";
+import { openOwnGame, ownGameOf } from "../game/own-game.js";
+import { PlayArea } from "../game/play-area.js";
+import { go, setTitleAndFocus } from "../router.js";
 import { seatedIn } from "../seat.js";
 import { actions, button, link } from "../widgets.js";
 import { COLOURS, date, SIZES } from "../words.js";
 
-/** @param {Scope} scope @param {Session} session */
-function stage(scope, session) {
-	const { kind, day, game } = session.state;
-	const table = new Table(scope, session, kind === "daily" ? "Daily" : "Practice");
+/** @param {Scope} scope @param {OwnGame} ownGame */
+function stage(scope, ownGame) {
+	const { kind, day, game } = ownGame.state;
+	const playArea = new PlayArea(scope, ownGame, kind === "daily" ? "Daily" : "Practice");
 	const news = h("div.news", { role: "status" });
 	if (kind === "daily") {
 		scope.follow("today", {}, (today) => {
@@ -25,7 +25,7 @@ function stage(scope, session) {
 	const joinRace = () => seatedIn?.racers.some((racer) => racer.game === game) && go(`/race/${seatedIn.race}`, true);
 	scope.on("race", joinRace);
 	queueMicrotask(joinRace);
-	return h("div.stage", news, table.root, table.outcome);
+	return h("div.stage", news, playArea.root, playArea.outcome);
 }
 
 /** @param {Today} today @param {() => unknown} start */
@@ -58,25 +58,25 @@ export async function todayView(scope) {
 	const root = h("div.whole");
 	const covered = scope.child();
 	let shown = "";
-	/** @param {Session} session */
-	function uncover(session) {
+	/** @param {OwnGame} ownGame */
+	function uncover(ownGame) {
 		covered.close();
-		fill(root, stage(scope, session));
-		if (root.isConnected) settle();
+		fill(root, stage(scope, ownGame));
+		if (root.isConnected) setTitleAndFocus();
 	}
 	const today = await covered.keep("today");
-	if (today.game) uncover(await openSession(scope, today.game));
+	if (today.game) uncover(await openOwnGame(scope, today.game));
 	else {
 		/** @param {Today} today */
 		const draw = async (today) => {
-			if (today.game) return uncover(await openSession(covered, today.game));
+			if (today.game) return uncover(await openOwnGame(covered, today.game));
 			if (today.day === shown) return;
 			shown = today.day;
 			fill(
 				root,
-				cover(today, async () => uncover(sessionOf(await covered.ask("play")))),
+				cover(today, async () => uncover(ownGameOf(await covered.ask("play")))),
 			);
-			if (root.isConnected) settle();
+			if (root.isConnected) setTitleAndFocus();
 		};
 		covered.on("today", draw);
 		// Another tab or device may have begun the game meanwhile.
@@ -87,4 +87,4 @@ export async function todayView(scope) {
 }
 
 /** @type {View} */
-export const gameView = async (scope, game) => stage(scope, await openSession(scope, game));
+export const gameView = async (scope, game) => stage(scope, await openOwnGame(scope, game));

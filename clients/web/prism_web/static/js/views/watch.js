@@ -1,6 +1,6 @@
 // What is being played now: the list, TV, one player and one game.
 import { h, patch } from "../dom.js";
-import { beam } from "../game/score.js";
+import { moveBar } from "../game/score.js";
 import { blindNote, Spectator } from "../game/spectator.js";
 import { actions, card, link, nameOf, page, tag } from "../widgets.js";
 import { boardName, count } from "../words.js";
@@ -25,7 +25,7 @@ export async function liveView(scope) {
 				"Games",
 				games.map((game) => {
 					const detail = `${boardName(game)} · ${count(game.moves, "move")}, par ${game.par}`;
-					return entry(`/watch/${game.game}`, nameOf(game.player), detail, game.watchers, beam(game));
+					return entry(`/watch/${game.game}`, nameOf(game.player), detail, game.watchers, moveBar(game));
 				}),
 				!games.length && h("p.quiet", "Nobody is playing just now."),
 			),

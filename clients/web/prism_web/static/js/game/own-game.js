@@ -1,24 +1,26 @@
 // One game of mine: the server's last state, and the actions that it has yet to answer.
-// A session outlives its view, so leaving the page loses no pour.
-import { ask, isPassing, on, pause, send } from "../link.js";
+// It outlives its view, so leaving the page loses no pour.
+import { ask, isTemporary, on, pause, send } from "../connection.js";
 import { savedInTab } from "../store.js";
 import { isWon, parseBoard, pour, replay, whyNot } from "./rules.js";
 
 const MAX_IN_FLIGHT = 8;
 const RESEND_MS = 500;
 
-/** @type {Map<string, Session>} */
-const sessions = new Map();
+/** @type {Map<string, OwnGame>} */
+const ownGames = new Map();
 
-export class Session {
+/** A game of mine, with its queue of unanswered actions. */
+export class OwnGame {
 	/** @type {string[][]} */
 	trail = [];
 	/** @type {Set<(news: News) => void>} */
 	listeners = new Set();
 	/** The actions sent since the last refusal or drop. Answers to any others no longer matter. @type {Set<Action>} */
 	sent = new Set();
-	held = false;
-	/** The server put the last action off. */
+	/** Nothing is sent until a pause is over. */
+	paused = false;
+	/** The server answered the last action with "try again". */
 	delayed = false;
 	receivedAt = 0;
 
@@ -81,7 +83,7 @@ export class Session {
 
 	flush() {
 		savedInTab.set(this.id, this.pending.length ? JSON.stringify(this.pending) : "");
-		if (this.held) return;
+		if (this.paused) return;
 		for (const action of this.pending.slice(0, MAX_IN_FLIGHT)) if (!this.sent.has(action)) this.deliver(action);
 	}
 
@@ -92,16 +94,16 @@ export class Session {
 		const answer = await send({ ...action, game: this.id });
 		if (!answer || sent !== this.sent) return;
 		sent.delete(action);
-		this.delayed = isPassing(answer);
+		this.delayed = isTemporary(answer);
 		if (answer.t !== "error") this.pending = this.pending.filter((other) => other !== action);
 		else {
 			// The server refuses whatever was sent behind a refusal.
 			this.sent = new Set();
 			if (this.delayed) {
-				this.held = true;
+				this.paused = true;
 				this.tell({});
 				await pause(RESEND_MS);
-				this.held = false;
+				this.paused = false;
 			} else {
 				this.pending = [];
 				this.resume();
@@ -121,28 +123,28 @@ export class Session {
 	}
 }
 
-/** The session of a game of mine, without waiting if it is known. @param {Scope} scope @param {string} game */
-export async function openSession(scope, game) {
-	sessions.get(game)?.resume();
-	return sessions.get(game) ?? sessionOf(await scope.ask("resume", { game }));
+/** A game of mine, without waiting if it is known. @param {Scope} scope @param {string} game */
+export async function openOwnGame(scope, game) {
+	ownGames.get(game)?.resume();
+	return ownGames.get(game) ?? ownGameOf(await scope.ask("resume", { game }));
 }
 
 /** @param {Game} state A reply to `play` or `resume`. */
-export const sessionOf = (state) => /** @type {Session} */ (sessions.get(state.game));
+export const ownGameOf = (state) => /** @type {OwnGame} */ (ownGames.get(state.game));
 
 on("game", (state) => {
-	const session = sessions.get(state.game);
-	if (session) session.receive(state);
-	else if (state.deal) sessions.set(state.game, new Session(state));
+	const ownGame = ownGames.get(state.game);
+	if (ownGame) ownGame.receive(state);
+	else if (state.deal) ownGames.set(state.game, new OwnGame(state));
 });
-on("identity", () => sessions.clear());
+on("identity", () => ownGames.clear());
 on("welcome", () => {
-	for (const session of sessions.values()) {
-		if (!session.listeners.size && !session.pending.length) sessions.delete(session.id);
+	for (const ownGame of ownGames.values()) {
+		if (!ownGame.listeners.size && !ownGame.pending.length) ownGames.delete(ownGame.id);
 		else {
-			session.sent = new Set();
-			session.resume();
-			session.flush();
+			ownGame.sent = new Set();
+			ownGame.resume();
+			ownGame.flush();
 		}
 	}
 });

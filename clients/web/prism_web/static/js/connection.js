@@ -1,4 +1,5 @@
 // The one WebSocket: who I am, requests and their replies, the server's clock, and getting back after a drop.
+import { ONCE_ONLY } from "./once-only.js";
 import { saved } from "./store.js";
 
 const PING_MS = 2500;
@@ -33,7 +34,7 @@ export const serverNow = () => Date.now() + clockOffset;
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 /** @param {Answer} answer */
-export const isPassing = (answer) => answer.code === "busy" || answer.code === "rate_limited";
+export const isTemporary = (answer) => answer.code === "busy" || answer.code === "rate_limited";
 
 /** Hear replies and pushes of one type, until the returned function is called. @type {Listen} */
 export const on = (t, listener) => {
@@ -53,8 +54,14 @@ function transmit(frame) {
 	return new Promise((resolve) => awaited.set(lastId, resolve));
 }
 
-/** Send once. The answer is null if the link is down or drops first. @param {object} frame */
+/** Send once. The answer is null if the connection is down or drops first. @param {object} frame */
 export const send = async (frame) => (online ? transmit(frame) : null);
+
+/** @param {string} t @param {Record<string, unknown>} fields */
+function isSafeToResend(t, fields) {
+	const rule = ONCE_ONLY[t] ?? [];
+	return rule !== true && rule.every((field) => (fields[field] ?? null) === null);
+}
 
 /** Send until answered, or no longer wanted. @param {string} t @returns {Promise<any>} */
 export async function request(t, fields = {}, wanted = () => true) {
@@ -63,10 +70,10 @@ export async function request(t, fields = {}, wanted = () => true) {
 		if (!wanted()) return;
 		const answer = await send({ t, ...fields });
 		if (!answer) {
-			// Sending these again could do them twice, or to the next guest.
-			if (t === "group_create" || t === "delete_me") throw new Refusal("The connection dropped before the answer.");
+			if (!isSafeToResend(t, fields))
+				throw new Refusal("The connection dropped before the answer. It may have worked.");
 		} else if (answer.t !== "error") return answer;
-		else if (isPassing(answer) && tries < RETRIES) await pause(250 * 2 ** tries++);
+		else if (isTemporary(answer) && tries < RETRIES) await pause(250 * 2 ** tries++);
 		else throw new Refusal(answer.message);
 	}
 }
@@ -75,7 +82,7 @@ export async function request(t, fields = {}, wanted = () => true) {
 export const ask = request;
 
 /** @param {Welcome} welcome */
-function greeted(welcome) {
+function onWelcome(welcome) {
 	const changed = me.id ? me.id !== welcome.player.id : token && token !== welcome.token;
 	Object.assign(me, welcome.player);
 	token = welcome.token;
@@ -87,7 +94,7 @@ function greeted(welcome) {
 }
 
 /** Say hello as whoever the server knows. A token that it does not know is kept, in case its old database returns. */
-async function introduce() {
+async function sayHello() {
 	token = saved.get("token") ?? token;
 	const known = [...new Set([token, ...(saved.get("earlier")?.split(" ") ?? [])])]
 		.filter(Boolean)
@@ -103,11 +110,11 @@ export function connect() {
 	clearTimeout(retryTimer);
 	socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "prism.v1.json");
 	deadline = Date.now() + MAX_BACKOFF_MS;
-	socket.onopen = introduce;
+	socket.onopen = sayHello;
 	socket.onmessage = ({ data }) => {
 		const frame = JSON.parse(data);
 		deadline = Infinity;
-		if (frame.t === "welcome") greeted(frame);
+		if (frame.t === "welcome") onWelcome(frame);
 		awaited.get(frame.re)?.(frame);
 		awaited.delete(frame.re);
 		emit(frame.t, frame);
@@ -138,11 +145,11 @@ function drop(why = "Offline. Reconnecting…", retry = true) {
 	if (retry) retryTimer = setTimeout(connect, backoff * (0.5 + Math.random() / 2));
 }
 
-/** @param {number} patience */
-async function ping(patience) {
+/** @param {number} silenceMs */
+async function ping(silenceMs) {
 	const sent = Date.now();
 	pingedAt = sent;
-	deadline = Math.min(deadline, sent + patience);
+	deadline = Math.min(deadline, sent + silenceMs);
 	const pong = await send({ t: "ping" });
 	if (pong?.t !== "pong") return;
 	failures = 0;

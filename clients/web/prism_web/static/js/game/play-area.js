@@ -1,11 +1,12 @@
-// Where I play: the score, the board, a line of advice and the tools.
+// Where I play: the score, the board, advice and the tools.
+
+import { pause, Refusal } from "../connection.js";
 import { fill, glyph, h, patch } from "../dom.js";
-import { pause, Refusal } from "../link.js";
 import { saved } from "../store.js";
 import { announce, button, confirmed } from "../widgets.js";
 import { boardName, clock, count, pourName } from "../words.js";
 import { Board } from "./board.js";
-import { calm, shake } from "./flight.js";
+import { reducedMotion, shake } from "./flight.js";
 import { listen } from "./input.js";
 import { PALETTE } from "./palette.js";
 import { result } from "./result.js";
@@ -23,7 +24,8 @@ const CHEER_MS = 2000;
 const HINT_COST = "With a hint, you rank behind everyone who sorts today’s board without one.";
 const POURS_COUNT = "Undo is free, but Pours still counts that pour, and breaks ties on Moves.";
 
-export class Table {
+/** Draws a game of mine, and turns picks and keys into its actions. */
+export class PlayArea {
 	board = new Board(true);
 	score = h("div.score");
 	time = h("span");
@@ -45,15 +47,15 @@ export class Table {
 	/** A win is being shown, and nothing may move the board yet. */
 	cheering = false;
 
-	/** @param {Scope} scope @param {Session} session @param {string} title */
-	constructor(scope, session, title) {
+	/** @param {Scope} scope @param {OwnGame} ownGame @param {string} title */
+	constructor(scope, ownGame, title) {
 		this.scope = scope;
-		this.session = session;
-		const heading = h("header", h("h1", title), h("span", boardName(session.state)), this.time);
-		this.root = h("section.table", heading, this.score, this.board.root, this.advice, this.tools);
+		this.ownGame = ownGame;
+		const heading = h("header", h("h1", title), h("span", boardName(ownGame.state)), this.time);
+		this.root = h("section.play-area", heading, this.score, this.board.root, this.advice, this.tools);
 		const hear = this.hear.bind(this);
-		session.listeners.add(hear);
-		scope.cleanups.push(() => session.listeners.delete(hear));
+		ownGame.listeners.add(hear);
+		scope.cleanups.push(() => ownGame.listeners.delete(hear));
 		this.draw();
 		listen(scope, this.board, this.pick.bind(this), {
 			z: () => this.undo(),
@@ -62,7 +64,7 @@ export class Table {
 			escape: () => this.lift(-1),
 		});
 		scope.every(250, () => {
-			const { state, receivedAt } = session;
+			const { state, receivedAt } = ownGame;
 			patch(this.time, clock(state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt)));
 		});
 	}
@@ -99,7 +101,7 @@ export class Table {
 	}
 
 	async cheer() {
-		this.cheering = !calm.matches;
+		this.cheering = !reducedMotion.matches;
 		await pause(CHEER_MS);
 		this.cheering = false;
 		if (this.scope.open) this.draw();
@@ -109,24 +111,24 @@ export class Table {
 	act(move, remark = "") {
 		this.remark = remark;
 		this.hinted = undefined;
-		this.session.act(move);
+		this.ownGame.act(move);
 		this.lift(-1);
 	}
 
 	undo(times = 1) {
-		if (!this.session.predict().trail.length || isWon(this.board.tubes)) return;
-		const explain = this.session.state.ranked && !saved.get("undone");
+		if (!this.ownGame.predict().trail.length || isWon(this.board.tubes)) return;
+		const explain = this.ownGame.state.ranked && !saved.get("undone");
 		if (explain) saved.set("undone", "yes");
 		sound("undo");
 		while (times--) this.act({ t: "undo" }, explain ? POURS_COUNT : "");
 	}
 
 	reset() {
-		if (this.session.predict().trail.length) this.act({ t: "reset" });
+		if (this.ownGame.predict().trail.length) this.act({ t: "reset" });
 	}
 
 	async hint() {
-		const { state, pending } = this.session;
+		const { state, pending } = this.ownGame;
 		if (this.racing) throw new Refusal("There are no hints in a race.");
 		if (this.hinted || pending.at(-1)?.t === "hint" || isWon(this.board.tubes)) return;
 		const free = !state.ranked || state.hints;
@@ -135,7 +137,7 @@ export class Table {
 
 	/** @param {News} news */
 	hear({ before, refusal }) {
-		const { state, ahead } = this.session;
+		const { state, ahead } = this.ownGame;
 		if (refusal) this.remark = refusal;
 		if (before && state.seq > before.seq) {
 			this.hinted = undefined;
@@ -152,14 +154,14 @@ export class Table {
 
 	/** @returns {Child} */
 	advise() {
-		const { state, ahead } = this.session;
+		const { state, ahead } = this.ownGame;
 		const { hinted, remark } = this;
-		if (ahead.length) return remark || (this.session.delayed && "The server is behind. Play on: no pour is lost.");
+		if (ahead.length) return remark || (this.ownGame.delayed && "The server is behind. Play on: no pour is lost.");
 		const undos = state.undos ?? hinted?.undos;
 		if (undos) return [remark || deadWords(state), button(`Go back ${count(undos, "pour")}`, () => this.undo(undos))];
 		if (remark) return remark;
-		if (hinted && "src" in hinted) {
-			return `Pour tube ${pourName([hinted.src, hinted.dst])}, with ${count(hinted.remaining, "move")} to go.`;
+		if (hinted?.src !== undefined && hinted.dst !== undefined) {
+			return `Pour tube ${pourName([hinted.src, hinted.dst])}, with ${count(hinted.remaining ?? 0, "move")} to go.`;
 		}
 		if (state.status === "won") {
 			if (this.racing === "par" && state.moves > state.par) return "Sorted, but not on par. Reset to try again.";
@@ -171,15 +173,15 @@ export class Table {
 	}
 
 	draw() {
-		const { state, ahead } = this.session;
-		const { tubes, trail, pours } = this.session.predict();
+		const { state, ahead } = this.ownGame;
+		const { tubes, trail, pours } = this.ownGame.predict();
 		const { board, hinted } = this;
-		const moves = state.moves + trail.length - this.session.trail.length;
+		const moves = state.moves + trail.length - this.ownGame.trail.length;
 		if (tubes.join() !== board.tubes.join()) {
 			board.show(tubes);
 			this.lift(-1);
 		}
-		board.point(hinted && "src" in hinted ? [hinted.src, hinted.dst] : undefined);
+		board.point(hinted?.src !== undefined && hinted.dst !== undefined ? [hinted.src, hinted.dst] : undefined);
 		patch(this.score, score({ ...state, moves, pours: state.ranked ? pours : undefined }, this.costs));
 		this.score.classList.toggle("waiting", ahead.length > 0);
 		patch(this.advice, this.advise());

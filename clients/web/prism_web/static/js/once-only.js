@@ -1,0 +1,15 @@
+// Generated from the protocol's message types by `make generate`. Do not edit.
+
+/** Unsafe to send again: always, or with any of these fields. @type {Record<string, true | string[]>} */
+export const ONCE_ONLY = {
+	play: ["size", "day", "deal"],
+	race_create: true,
+	race_start: true,
+	race_leave: true,
+	race_resign: true,
+	race_ghost: true,
+	race_bot: true,
+	delete_me: true,
+	group_create: true,
+	group_leave: true,
+};

@@ -1,0 +1,134 @@
+"""Every refusal, with its code and its English message. A member's name in lower case is its `reason` on the wire.
+
+Programs and translations rely on the reasons and on the names of their params: add new ones, and rename none.
+"""
+
+from enum import Enum, unique
+
+from prism_protocol.errors import ErrorCode, RefusedError
+
+
+@unique
+class Refusal(Enum):
+    """One exact cause for saying no: `raise Refusal.GROUP_FULL.error(most=200)`."""
+
+    # Frames
+    NOT_JSON = "bad_frame", "The frame is not valid JSON."
+    NOT_MSGPACK = "bad_frame", "The frame is not valid binary MessagePack."
+    NOT_A_MAP = "bad_frame", "A frame must be one map."
+    BAD_ID = "bad_frame", "`id` must be a 64-bit integer."
+    UNKNOWN_REQUEST = "bad_frame", "`t` does not name a request."
+    MISSING_FIELD = "bad_frame", "The request needs a value for “{field}”."
+    BAD_FIELD = "bad_frame", "The value given for “{field}” is not valid."
+    BAD_FIELD_NAME = "bad_frame", "The names of a frame's fields must be text."
+    TOO_MANY_REQUESTS = "rate_limited", "Too many requests at once. Slow down a little."
+    # Not `busy`, since sending it again would fail again. Released clients would discard a frame with a new code.
+    INTERNAL_ERROR = "bad_frame", "The server failed on that request. This is a bug, and it has been logged."
+
+    # Parts of the server that are behind or away
+    STORAGE_BUSY = "busy", "The server's storage is busy. Try again in a moment."
+    SOLVER_BUSY = "busy", "The server's solver is busy. Try again in a moment."
+    REDIS_BUSY = "busy", "The server's Redis is busy. Try again in a moment."
+    LEADERBOARD_BUSY = "busy", "The server's leaderboard is busy. Try again in a moment."
+    LIVE_LIST_BUSY = "busy", "The server's live list is busy. Try again in a moment."
+
+    # Players
+    HELLO_FIRST = "hello_first", "Say hello first."
+    UNKNOWN_TOKEN = "bad_token", "This server does not know that token."
+    BAD_DEVICE_CODE = "bad_token", "That code is wrong, used or expired. Make a new one."
+    SIGNED_OUT = "bad_token", "This device has been signed out."
+    BANNED = "forbidden", "This player has been banned from the server."
+    NO_SUCH_PLAYER = "not_found", "There is no such player."
+    JUST_DELETED = "not_found", "The player or game that this concerns has just been deleted."
+    TOO_MANY_GUESTS = "rate_limited", "Too many new players have come from your address. Try again later."
+    TOO_MANY_CODE_TRIES = "rate_limited", "Too many codes have been tried from your address. Try again later."
+
+    # Names
+    NAME_TAKEN = "bad_name", "Another player has that name, or one that differs from it only in case."
+    NAME_TOO_LONG = "bad_name", "A name has at most {most} characters, and this one has {length}."
+    NAME_BLANK = "bad_name", "A name needs at least one visible character."
+    NAME_HAS_CONTROL = "bad_name", "A name cannot hold control or direction characters, and {character} is one."
+    NAME_HAS_INVISIBLE = "bad_name", "A name cannot hold invisible characters, and {character} is one."
+    NAME_STACKS_MARKS = "bad_name", "A name cannot stack more than {most} marks on one letter."
+
+    # Boards that players supply
+    BOARD_BLANK = "bad_board", "The board is blank. Write it like ABCA/BBCA/CABC/-/-."
+    TUBE_BLANK = "bad_board", "Tube {tube} is blank. Write - for an empty tube."
+    NO_BALLS = "bad_board", "The board has no balls."
+    TOO_MANY_TUBES = "bad_board", "The board has {count} tubes; the most is {most}."
+    TOO_MANY_BALLS = "bad_board", "Tube {tube} has {count} balls, but a tube holds {most}."
+    NOT_A_BALL = "bad_board", "Tube {tube} holds {character}, but balls are the capital letters A to {last}."
+    WRONG_BALL_COUNTS = "bad_board", "Each colour needs {needed} balls, but the board has {counts}."
+    ALREADY_SORTED = "bad_board", "That board is already sorted."
+    UNSORTABLE = "bad_board", "That board cannot be sorted."
+    TOO_HARD = "bad_board", "That position is too hard to prove within this server's limits."
+    SOLVER_SHARE_SPENT = "rate_limited", "Your boards have had their share of the solver. Wait a little."
+
+    # Games
+    SEVERAL_BOARDS_NAMED = "bad_frame", "Choose only one of a size, a day and a board of your own."
+    NO_SUCH_GAME = "not_found", "There is no such game."
+    NOT_YOUR_GAME = "forbidden", "That game is another player's."
+    GAME_PRIVATE = "forbidden", "That game is private."
+    RUN_UNFINISHED = "forbidden", "A run can be reviewed once it is finished."
+    TOO_MANY_ACTIONS = "forbidden", "A game holds at most {most:,} actions."
+    TOO_MANY_OPEN_GAMES = (
+        "rate_limited",
+        "You have begun {most} games in the last hour without finishing them. Go on with one.",
+    )
+    WRONG_SEQ = "stale_seq", "The game is at step {seq}, so the next is {next}."
+    AFTER_REFUSED_STEP = "stale_seq", "Step {seq} was refused, so this one is too. Resume the game."
+    GAME_WON = "game_over", "The board is sorted. Reset to play it again."
+    NOTHING_TO_UNDO = "nothing_to_undo", "There is no pour to take back."
+
+    # Pours; the messages count tubes from 1
+    NO_SUCH_TUBE = "illegal_pour", "There is no such tube: they are numbered 1 to {count}."
+    SAME_TUBE = "illegal_pour", "Tube {src} cannot be poured into itself."
+    SOURCE_EMPTY = "illegal_pour", "Tube {src} is empty."
+    TARGET_FULL = "illegal_pour", "Tube {dst} is full."
+    SINGLE_COLOUR = "illegal_pour", "Tube {src} holds a single colour, so it may not go into an empty tube."
+    COLOURS_DIFFER = "illegal_pour", "Tubes {src} and {dst} have different colours on top."
+
+    # Days
+    BAD_DAY = "bad_frame", "A day is a real date, written YYYY-MM-DD."
+    DAY_IN_FUTURE = "not_found", "That day has not come yet."
+    DAY_TOO_EARLY = "not_found", "There are no dailies before {first}."
+    DAILY_UNFINISHED = "forbidden", "That is your daily board, and it can still be ranked. Finish it first."
+
+    # Races
+    NO_SUCH_RACE = "not_found", "There is no race with that code."
+    NO_SEAT = "forbidden", "You have no seat in this race."
+    RACE_FULL = "forbidden", "Every seat is taken. You can watch the race."
+    NOT_INVITED = "forbidden", "This rematch is for those who raced before. You can watch it."
+    NOT_HOST = "forbidden", "Only the host can start the race."
+    NOBODY_READY = "forbidden", "Nobody else is ready yet."
+    RACE_BEGUN = "forbidden", "This race has already begun."
+    RACE_NOT_BEGUN = "forbidden", "The race has not begun. Leave the lobby instead."
+    RACE_OVER = "game_over", "This race is over."
+    YOUR_RACE_OVER = "game_over", "Your race is already over."
+    STILL_RACING = "forbidden", "You are still in race {race}. Finish it or resign first."
+    REMATCH_TOO_EARLY = "forbidden", "A rematch comes after a race that you have finished or resigned."
+    JUST_MATCHED = "forbidden", "You have just been matched."
+    NO_GHOST_YET = "forbidden", "That game has no ghost until it is finished."
+    NO_HINTS_IN_RACE = "forbidden", "There are no hints while the race runs."
+    BOARD_OF_YOUR_RACE = "forbidden", "That is the board of your race, which is still running."
+    TOO_MANY_RACES = "rate_limited", "You have opened a great many races. Wait a minute."
+
+    # Watching
+    WATCH_ONE_THING = "bad_frame", "Choose exactly one of a game, a race and a player to watch."
+    PLAYER_PRIVATE = "forbidden", "That player's games are private."
+    WATCHING_TOO_MANY_GAMES = "rate_limited", "One connection can watch {most} live games. Stop watching one first."
+    WATCHING_TOO_MANY_RACES = "rate_limited", "One connection can watch {most} live races. Stop watching one first."
+
+    # Groups
+    NO_SUCH_GROUP = "not_found", "There is no group with that code."
+    NOT_IN_GROUP = "not_found", "You are in no group with that code."
+    TOO_MANY_GROUPS = "forbidden", "You can be in {most} groups. Leave one first."
+    GROUP_FULL = "forbidden", "That group is full: it has {most} members."
+
+    def __init__(self, code: ErrorCode, template: str) -> None:
+        self.code: ErrorCode = code
+        self.template = template
+        self.reason = self.name.lower()
+
+    def error(self, **params: int | str) -> RefusedError:
+        return RefusedError(self.code, self.template.format(**params), self.reason, params)

@@ -1,0 +1,19 @@
+"""Pushes are whole states, so of two on one subject only the later need be sent."""
+
+from collections.abc import Hashable
+
+from prism_protocol import replies
+from prism_protocol.fields import Message
+
+# A reply of these types is built at the moment of sending, so it outdates any push on its subject that still waits.
+OUTDATES_PUSHES = (replies.Game, replies.Race, replies.Tv)
+
+
+def subject_of(message: Message) -> Hashable:
+    if isinstance(message, replies.Game):
+        return message.game
+    if isinstance(message, replies.Race):
+        return message.race
+    if isinstance(message, replies.Leaderboard):
+        return message.board
+    return type(message)
