@@ -11,8 +11,8 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
-from prism_server import ids
-from prism_server.logic.days import DAY_MS
+from prism_server.platform import ids
+from prism_server.platform.days import DAY_MS
 from tests.bench import servers
 from tests.bench.crowd import Client, Player, gather_crowd, play_flat_out
 
@@ -25,8 +25,7 @@ def fill(path, games):
     now, people = time.time_ns() // 10**6, [f"p{number:011}" for number in range(games // GAMES_PER_PLAYER)]
     with closing(sqlite3.connect(path)) as db, db:
         db.executemany(
-            "INSERT INTO players (id, name, name_key, has_finished, mu, sigma, created_at, seen_at)"
-            " VALUES (?, ?, ?, 1, 25, 8, ?, ?)",
+            "INSERT INTO players (id, name, name_key, has_results, created_at, seen_at) VALUES (?, ?, ?, 1, ?, ?)",
             ((person, person, person, now, now) for person in people),
         )
         db.executemany("INSERT INTO tokens VALUES (?, ?, ?)", ((ids.digest(person), person, now) for person in people))
@@ -34,7 +33,7 @@ def fill(path, games):
         db.executemany(
             "INSERT INTO games (id, player, kind, deal, par, size, started_at, first_look, finished)"
             " VALUES (?, ?, 'practice', ?, 10, 'easy', ?, 1, 1)",
-            ((ids.game_id(at), people[number % len(people)], DEAL, at) for number, at in enumerate(starts)),
+            ((ids.timed_id(at), people[number % len(people)], DEAL, at) for number, at in enumerate(starts)),
         )
         db.execute(
             "INSERT INTO finishes (game, run, player, size, par, moves, pours, hints, time_ms, finished_at, ghost_pool)"

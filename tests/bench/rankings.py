@@ -9,8 +9,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from prism_server import ids
-from prism_server.logic import ranking
+from prism_server.daily.entries import DAY, day_entry
+from prism_server.daily.rules import Result
+from prism_server.platform import ids
 from tests.bench import servers
 from tests.bench.crowd import Client
 from tests.support.redis_process import RedisProcess
@@ -29,13 +30,12 @@ def fill(path):
     def standing(day, number):
         moves = 30 + min(rng.randrange(12), rng.randrange(12))
         figures = moves, moves + rng.randrange(30), int(rng.random() < 0.1), rng.randrange(40_000, 900_000)
-        result = ranking.Result(day, person(number), "g" * 19, 30, *figures, number + 1)
-        return result.player, ranking.board_name("day", day), ranking.day_entry(result), result.serial
+        result = Result(day, person(number), "g" * 19, 30, *figures, number + 1)
+        return result.player, DAY.leaderboard_on(day), day_entry(result), result.serial
 
     with closing(sqlite3.connect(path)) as db, db:
         db.executemany(
-            "INSERT INTO players (id, name, name_key, has_finished, mu, sigma, created_at, seen_at)"
-            " VALUES (?1, ?1, ?1, 1, 25, 8, ?2, ?2)",
+            "INSERT INTO players (id, name, name_key, has_results, created_at, seen_at) VALUES (?1, ?1, ?1, 1, ?2, ?2)",
             ((person(number), now) for number in range(max(RESULTS.values()))),
         )
         db.executemany(
@@ -43,7 +43,7 @@ def fill(path):
         )
         for day, count in RESULTS.items():
             db.execute("INSERT INTO dailies VALUES (?, 'expert', '', 30, 0, ?)", (day, count))
-            db.execute("INSERT INTO boards VALUES (?, ?)", (ranking.board_name("day", day), count))
+            db.execute("INSERT INTO leaderboards VALUES (?, ?)", (DAY.leaderboard_on(day), count))
             db.executemany("INSERT INTO standings VALUES (?, ?, ?, ?)", (standing(day, n) for n in range(count)))
 
 

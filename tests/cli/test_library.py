@@ -11,7 +11,7 @@ import prism_cli.client
 from prism_cli.client import Client, RefusedError, UnreachableError, retrying
 from prism_protocol import JSON, replies, requests
 from prism_protocol.codec import REQUESTS
-from prism_server import limits
+from prism_server.platform import limits
 from tests.cli.command import SMALL_DEAL, Command, best_pours
 from tests.support.wire import eventually
 

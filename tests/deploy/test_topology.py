@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from prism_server import limits
+from prism_server.platform import limits
 from tests.deploy import compose
 from tests.deploy.topology import Topology
 from tests.faults.audit import audit

@@ -4,7 +4,8 @@ import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from prism_server.logic.rating import Skill, after_race
+from prism_server.races import store as race_store
+from prism_server.races.rating import Skill, after_race
 from prism_solver import format_board, is_won, parse_board, pour
 from tests.faults.cluster import opened
 from tests.support.wire import eventually
@@ -55,7 +56,7 @@ async def audit(location, crowd):
         ratings = await _check_ratings(db, races)
         assert len(await db.rows("SELECT day FROM dailies")) == 1
     for fan in crowd.fans:
-        await _check_boards(fan, games, ratings)
+        await _check_leaderboards(fan, games, ratings)
 
 
 async def replay_all(db):
@@ -108,7 +109,7 @@ async def _check_races(db, games, notes):
                 assert (racer["moves"], racer["pours"]) == (game.moves, game.pours)
                 assert (shown["seq"], shown["moves"], shown["pours"]) == (len(game.log), game.moves, game.pours)
                 assert shown["tubes"] in (None, game.states[-1][0])
-    assert not await db.rows("SELECT id FROM players WHERE race IS NOT NULL OR racing_deal IS NOT NULL")
+    assert not await db.rows("SELECT player FROM racers WHERE race IS NOT NULL OR racing_deal IS NOT NULL")
     return races
 
 
@@ -124,12 +125,13 @@ async def _check_ratings(db, races):
                 assert seat["rating_change"] == skill.rating - skills[seat["player"]].rating
                 skills[seat["player"]] = skill
                 counts[seat["player"]] += 1
-    for player, mu, sigma, rated_races in await db.rows("SELECT id, mu, sigma, rated_races FROM players"):
-        assert (Skill(mu, sigma), rated_races) == (skills.get(player, Skill()), counts[player])
+    for (player,) in await db.rows("SELECT id FROM players"):
+        racer = await race_store.racer(db, player)
+        assert (racer.skill, racer.rated_races) == (skills.get(player, Skill()), counts[player])
     return {player: skill.rating for player, skill in skills.items()}
 
 
-async def _check_boards(fan, games, ratings):
+async def _check_leaderboards(fan, games, ratings):
     dailies = {game.player: game for game in games.values() if game.kind == "daily" and game.won_at is not None}
     week = {player: (1, game.moves - game.par, *game.figures[1:]) for player, game in dailies.items()}
     for board, names, recount, best_is_highest in (

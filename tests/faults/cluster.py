@@ -6,7 +6,8 @@ from contextlib import ExitStack, asynccontextmanager
 
 from redis.asyncio import Redis
 
-from prism_server.storage.database import Database
+from prism_server.platform.database.database import Database
+from prism_server.schema import STEPS
 from tests.faults.disks import SmallDisk
 from tests.support import postgres_process
 from tests.support.postgres_process import PostgresProcess
@@ -82,7 +83,7 @@ class Cluster:
 
 @asynccontextmanager
 async def opened(location):
-    db = await Database.open(str(location), create=False)
+    db = await Database.open(str(location), STEPS, create=False)
     try:
         yield db
     finally:

@@ -4,8 +4,8 @@ import os
 import signal
 from pathlib import Path
 
-from prism_server.storage.postgres import Postgres
-from prism_server.storage.sqlite import Sqlite
+from prism_server.platform.database.postgres import Postgres
+from prism_server.platform.database.sqlite import Sqlite
 from tests.support.clocked_server import serve
 
 

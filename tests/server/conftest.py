@@ -8,26 +8,13 @@ from tests.support.nodes import FakeClock, local_server
 from tests.support.postgres_process import PostgresProcess
 from tests.support.redis_process import RedisProcess
 
-# What has SQL of its own, or leans on how transactions exclude each other, runs on both engines.
-# With TEST_ENGINE=postgres or TEST_ENGINE=sqlite, everything runs on that one.
-ON_BOTH_ENGINES = {
-    "test_admin",
-    "test_backups",
-    "test_ghosts",
-    "test_leaderboards",
-    "test_players",
-    "test_quick_match",
-    "test_races",
-    "test_released_schemas",
-    "test_storage",
-}
-
 
 def pytest_generate_tests(metafunc):
+    """With TEST_ENGINE=postgres or TEST_ENGINE=sqlite, everything runs on that one."""
     if "engine" in metafunc.fixturenames:
         if chosen := os.environ.get("TEST_ENGINE"):
             metafunc.parametrize("engine", [chosen])
-        elif metafunc.definition.path.stem in ON_BOTH_ENGINES:
+        elif metafunc.definition.get_closest_marker("both_engines"):
             metafunc.parametrize("engine", ["sqlite", "postgres"])
 
 

@@ -11,9 +11,10 @@ from collections import Counter
 
 import pytest
 
-from prism_server.logic import days
-from prism_server.logic.game import Game
-from prism_server.storage import actions, games, races
+from prism_server.games import store as game_store
+from prism_server.games.rules import Game
+from prism_server.platform import days
+from prism_server.races import store as race_store
 from prism_solver import legal_pours, parse_board
 from tests.support.wire import best_line, eventually
 
@@ -102,7 +103,7 @@ async def test_the_invariants_hold_through_drops_resends_and_midnights(make_node
             await person.wire.request("race_cancel")
         await eventually(lambda: let_races_run_out(nodes[0].db, clock))
         await check_logs(nodes[0].db, people)
-        await check_boards_and_streaks(people, clock)
+        await check_leaderboards_and_streaks(people, clock)
         await check_races(nodes[0].db, people)
     except BaseException:
         print(f"seed {seed}", *(person.diary for person in people), sep="\n")
@@ -118,16 +119,16 @@ async def check_logs(db, people):
     """Every answered action is stored once, under its number, and every log is a legal game with no gap."""
     for person in people:
         for game_id in {game_id for game_id, _ in person.answered}:
-            log = await actions.log_of(db, game_id)
+            log = await game_store.log_of(db, game_id)
             assert [action.seq for action in log] == list(range(1, len(log) + 1))
             stored = {(game_id, action.seq): action.kind for action in log if action.kind != "enter"}
             answered = {key: kind for key, kind in person.answered.items() if key[0] == game_id}
             assert stored == answered
-            assert Game((await games.header(db, game_id)).info, log).elapsed_ms(0) >= 0
+            assert Game((await game_store.header(db, game_id)).info, log).elapsed_ms(0) >= 0
 
 
-async def check_boards_and_streaks(people, clock):
-    """Each day's board is exactly the first finishes, hints and all, in the order of the rules."""
+async def check_leaderboards_and_streaks(people, clock):
+    """Each day's leaderboard is exactly the first finishes, hints and all, in the order of the rules."""
     played_days = sorted({day for person in people for day in person.first_finishes})
     assert len(played_days) >= 3
     for day in played_days:
@@ -148,7 +149,7 @@ async def check_boards_and_streaks(people, clock):
 
 async def check_races(db, people):
     """Finishers have distinct places, and each rating is the sum of one change for each rated race."""
-    stored = [await races.load(db, row[0]) for row in await db.rows("SELECT code FROM races")]
+    stored = [await race_store.load(db, row[0]) for row in await db.rows("SELECT code FROM races")]
     run = [race for race in stored if race.starts_at is not None]
     assert len(run) >= 3
     changes, counts = Counter(), Counter()

@@ -9,15 +9,15 @@ import time
 from pathlib import Path
 
 from prism_cli.main import main
-from prism_server import clock
-from prism_server.urls import is_postgres
+from prism_server.platform import clock
+from prism_server.platform.urls import is_postgres
 
 
 def serve():
     offset_file, skew_ms = Path(sys.argv.pop(1)), int(os.environ.get("CLOCK_SKEW_MS", "0"))
     clock.wall_ms = lambda: time.time_ns() // 1_000_000 + int(offset_file.read_text()) + skew_ms
     if any(map(is_postgres, sys.argv)):
-        from prism_server.storage.postgres import Postgres
+        from prism_server.platform.database.postgres import Postgres
 
         real_time_ms = Postgres.time_ms
 

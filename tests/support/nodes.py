@@ -5,9 +5,11 @@ import sys
 from contextlib import asynccontextmanager
 from datetime import datetime
 
-from prism_server.config import Config
-from prism_server.net.front import Front
-from prism_server.node import open_node
+from prism_server.app import open_app
+from prism_server.platform.config import Config
+from prism_server.platform.database import journal
+from prism_server.platform.net.server import Server
+from tests.support.wire import eventually
 
 MONDAY = "2027-01-04"
 
@@ -31,22 +33,38 @@ class FakeClock:
 
 
 class LocalServer:
-    def __init__(self, node, front, port):
-        self.node, self.front, self.port = node, front, port
+    def __init__(self, app, port):
+        self.app, self.node, self.port = app, app.node, port
         self.url = f"http://127.0.0.1:{port}"
         self.ws_url = f"ws://127.0.0.1:{port}/ws"
-        self.db = node.context.db
+        self.db = app.node.db
+
+    async def flush(self, *wires):
+        """A barrier: afterwards these connections have every push that the changes stored so far will cause."""
+        node, latest = self.node, await journal.latest(self.db)
+
+        def is_idle():
+            one_off = [key for key in node.tasks._tasks if getattr(key, "__name__", "") != "repeat"]
+            feeds = [*self.app.games.feeds.all(), *self.app.races.feeds.all()]
+            fanning_out = any(feed._fanout and feed._fanout.under_way for feed in feeds)
+            return node._last_change >= latest and not (one_off or fanning_out or node.bus._due)
+
+        await eventually(is_idle)
+        await self.app.watching.update()
+        await eventually(is_idle)
+        for wire in wires:
+            await wire.ask("ping")
 
 
 @asynccontextmanager
 async def local_server(db, clock, **options):
     config = Config(**{"db": str(db), "workers": 1, "rate_limits": False, "tick_s": 0.05} | options)
-    async with open_node(config, clock) as node:
-        front = Front(node)
+    async with open_app(config, clock) as app:
+        server = Server(app.node)
         try:
-            yield LocalServer(node, front, await front.listen())
+            yield LocalServer(app, await server.listen())
         finally:
-            await front.close()
+            await server.close()
 
 
 async def prism(*arguments):

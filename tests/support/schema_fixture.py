@@ -9,7 +9,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from prism_server.storage.migrations import STEPS
+from prism_server.schema import STEPS
 from tests.support.dumps import dump
 from tests.support.nodes import FakeClock, local_server
 from tests.support.play import finish_steadily, own_game, play_daily, quick_match, start_race
@@ -19,11 +19,13 @@ from tests.support.wire import Wire, best_line
 DATA = ROOT / "tests" / "data"
 
 
-async def _play(ada, bo, cy, clock):
+async def _play(ada, bo, cy, gone, clock):
     """Give the code of a race that is left running, and a device code that is left unused."""
     await play_daily(ada, clock, slips=1)
     await play_daily(bo, clock, wasted=True, hint=True)
     await cy.ask("reveal")
+    await play_daily(gone, clock)
+    await gone.ask("delete_me")
     group = await ada.ask("group_create", name="Tuesday club")
     await bo.ask("group_join", group=group["group"])
     _, games = await quick_match([ada, bo], clock, size="easy")
@@ -55,9 +57,9 @@ async def record(folder):
     if (DATA / f"{name}.sql").exists():
         raise SystemExit(f"{name}.sql exists. A released fixture never changes.")
     async with local_server(database := Path(folder) / "prism.db", clock) as server:
-        wires = [await (await Wire.open(server.ws_url)).hello(name=name) for name in ("Ada", "Bo", "Çelik")]
+        wires = [await (await Wire.open(server.ws_url)).hello(name=name) for name in ("Ada", "Bo", "Çelik", "Gone")]
         race, device_code = await _play(*wires, clock)
-        players = [{"token": wire.token, "told": await _told(wire)} for wire in wires]
+        players = [{"token": wire.token, "told": await _told(wire)} for wire in wires[:3]]
         for wire in wires:
             await wire.close()
     recorded = {"now": clock(), "running_race": race, "device_code": device_code, "players": players}

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.async_api import expect
 
-from prism_server.limits import REQUESTS_PER_CONNECTION
+from prism_server.platform.limits import REQUESTS_PER_CONNECTION
 from tests.support.wire import best_line
 from tests.web.boards import SMALL
 

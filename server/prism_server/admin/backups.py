@@ -11,12 +11,12 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from prism_server import ids
 from prism_server.admin import sqlite_files
 from prism_server.admin.opening import check_exists
-from prism_server.errors import OperatorError
-from prism_server.storage.database import check_location
-from prism_server.urls import is_path, is_postgres, without_secrets
+from prism_server.platform import ids
+from prism_server.platform.database.database import check_location
+from prism_server.platform.errors import OperatorError
+from prism_server.platform.urls import is_path, is_postgres, without_secrets
 
 
 async def backup(location: str, file: str) -> str:

@@ -4,9 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from prism_server.errors import OperatorError
-from prism_server.storage.database import Database, check_location
-from prism_server.urls import is_postgres
+from prism_server.platform.database.database import Database, check_location
+from prism_server.platform.errors import OperatorError
+from prism_server.platform.urls import is_postgres
+from prism_server.schema import STEPS
 
 
 def check_exists(location: str) -> None:
@@ -19,7 +20,7 @@ def check_exists(location: str) -> None:
 @asynccontextmanager
 async def existing_database(location: str) -> AsyncIterator[Database]:
     check_exists(location)
-    db = await Database.open(location, create=False)
+    db = await Database.open(location, STEPS, create=False)
     try:
         yield db
     finally:

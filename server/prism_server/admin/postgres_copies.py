@@ -1,20 +1,32 @@
 """Copying every table between a SQLite file and PostgreSQL, at the schema version that the source has."""
 
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from prism_server import ids
 from prism_server.admin import sqlite_files
-from prism_server.errors import OperatorError
-from prism_server.storage import postgres
-from prism_server.storage.engine import marks, reason_of
-from prism_server.storage.migrations import STEPS, VERSION_TABLE, check_known, statements
-from prism_server.storage.sqlite import Sqlite
-from prism_server.urls import without_secrets
+from prism_server.platform import ids
+from prism_server.platform.database import postgres
+from prism_server.platform.database.engine import Row, marks, reason_of
+from prism_server.platform.database.migrations import check_known, create_tables
+from prism_server.platform.errors import OperatorError
+from prism_server.platform.urls import without_secrets
+from prism_server.schema import STEPS
 
 _ROWS_PER_FETCH = 5_000
 _HAS_SCHEMA = "SELECT to_regclass('prism_schema') IS NOT NULL"
+
+
+class _PostgresExecutor:
+    """Lets migration steps run on a plain connection."""
+
+    dialect = postgres.Postgres.dialect
+
+    def __init__(self, connection: postgres.Connection) -> None:
+        self._connection = connection
+
+    async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
+        return [tuple(row) for row in await self._connection.fetch(postgres.with_numbered_params(sql), *params)]
 
 
 @asynccontextmanager
@@ -37,8 +49,7 @@ async def load(source: sqlite3.Connection, url: str) -> int:
         await target.execute(postgres.TAKE_WRITE_LOCK)
         if await target.fetchval(_HAS_SCHEMA):
             raise OperatorError(f"{without_secrets(url)} already holds Prism Sort's data. Name an empty database.")
-        for statement in (VERSION_TABLE, *statements(steps, postgres.Postgres.dialect)):
-            await target.execute(statement)
+        await create_tables(_PostgresExecutor(target), steps)
         for table in sqlite_files.tables_of(source):
             rows = source.execute(f'SELECT * FROM "{table}"')
             columns = [column[0] for column in rows.description]
@@ -53,9 +64,8 @@ async def dump(url: str, target: sqlite3.Connection) -> None:
     async with _connected(url) as source, source.transaction(isolation="repeatable_read", readonly=True):
         if not await source.fetchval(_HAS_SCHEMA):
             raise OperatorError(f"{without_secrets(url)} is not a database of Prism Sort's.")
-        check_known(version := await source.fetchval("SELECT version FROM prism_schema"))
-        for statement in (VERSION_TABLE, *statements(STEPS[:version], Sqlite.dialect)):
-            target.execute(statement)
+        check_known(version := await source.fetchval("SELECT version FROM prism_schema"), STEPS)
+        await create_tables(sqlite_files.SqliteExecutor(target), STEPS[:version])
         for table in sqlite_files.tables_of(target):
             cursor = await source.cursor(f'SELECT * FROM "{table}"')
             while rows := await cursor.fetch(_ROWS_PER_FETCH):

@@ -4,12 +4,16 @@ import os
 import sqlite3
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from graphlib import TopologicalSorter
 from pathlib import Path
 
-from prism_server.errors import OperatorError
-from prism_server.storage.migrations import check_known
+from prism_server.platform.database.engine import Row
+from prism_server.platform.database.migrations import check_known
+from prism_server.platform.database.sqlite import Sqlite
+from prism_server.platform.errors import OperatorError
+from prism_server.schema import STEPS
 
 # A database in WAL mode is three files, and a stale log beside another database would corrupt it.
 _SUFFIXES = ("", "-wal", "-shm", "-journal")
@@ -32,13 +36,30 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def tables_of(database: sqlite3.Connection) -> list[str]:
+    """Each comes after those that its foreign keys refer to."""
     sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name"
-    return [name for (name,) in database.execute(sql)]
+    parents = {
+        table: [parent for (parent,) in database.execute('SELECT "table" FROM pragma_foreign_key_list(?)', [table])]
+        for (table,) in database.execute(sql).fetchall()
+    }
+    return list(TopologicalSorter(parents).static_order())
+
+
+class SqliteExecutor:
+    """Lets migration steps run on a plain connection."""
+
+    dialect = Sqlite.dialect
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
+        return self._connection.execute(sql, params).fetchall()
 
 
 def known_version(database: sqlite3.Connection) -> int:
     version = int(database.execute("SELECT MAX(version) FROM prism_schema").fetchone()[0] or 0)
-    check_known(version)
+    check_known(version, STEPS)
     return version
 
 

@@ -18,9 +18,9 @@ def remove_result(
     db: Db = DEFAULT_DB,
 ) -> None:
     """Take a player's result off a day's and its week's leaderboards."""
-    from prism_server.admin import moderation
+    from prism_server.app import moderate
 
-    typer.echo(run_or_exit(moderation.remove_result(db, player, day)))
+    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.remove_result(player, day))))
 
 
 @admin_app.command()
@@ -28,25 +28,25 @@ def ban(
     player: Who, lift: Annotated[bool, typer.Option("--lift", help="End the ban.")] = False, db: Db = DEFAULT_DB
 ) -> None:
     """Disconnect a player, keep them out and hide them from every leaderboard."""
-    from prism_server.admin import moderation
+    from prism_server.app import moderate
 
-    typer.echo(run_or_exit(moderation.ban(db, player, banned=not lift)))
+    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.ban(player, banned=not lift))))
 
 
 @admin_app.command()
 def rename(player: Who, name: Annotated[str, typer.Argument(help="The new name.")], db: Db = DEFAULT_DB) -> None:
     """Give a player another name."""
-    from prism_server.admin import moderation
+    from prism_server.app import moderate
 
-    typer.echo(run_or_exit(moderation.rename(db, player, name)))
+    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.rename(player, name))))
 
 
 @admin_app.command()
 def flagged(db: Db = DEFAULT_DB) -> None:
     """List the ranked results that were too fast for a person, newest first."""
-    from prism_server.admin import moderation
+    from prism_server.app import moderate
 
-    typer.echo(run_or_exit(moderation.flagged(db)))
+    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.flagged())))
 
 
 @admin_app.command()

@@ -17,7 +17,7 @@ Db = Annotated[
 def run_or_exit(work: Coroutine[Any, Any, T]) -> T:
     """Run server code, turning what an operator can mend into one line and exit status 1."""
     from prism_protocol import RefusedError
-    from prism_server.errors import OperatorError
+    from prism_server.platform.errors import OperatorError
 
     try:
         return asyncio.run(work)

@@ -66,9 +66,9 @@ def serve_command(
     until_stdin_closes: Annotated[bool, typer.Option("--until-stdin-closes", hidden=True)] = False,
 ) -> None:
     """Host the game: the page, the WebSocket and the solver."""
-    from prism_server import logs
-    from prism_server.config import Config
-    from prism_server.serving import serve
+    from prism_server.app import serve
+    from prism_server.platform import logs
+    from prism_server.platform.config import Config
 
     logs.configure(log_level.value, as_json=log_format is LogFormat.JSON)
     config = Config(

@@ -1,0 +1,59 @@
+"""The wiring: which features make up the server, lowest first. Each registers itself with the node."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from prism_server import schema
+from prism_server.admin.moderation import Moderation
+from prism_server.admin.opening import existing_database
+from prism_server.daily.feature import Daily
+from prism_server.games.feature import Games
+from prism_server.groups.feature import Groups
+from prism_server.leaderboards.feature import Leaderboards
+from prism_server.platform.clock import Clock
+from prism_server.platform.config import Config
+from prism_server.platform.node import Node, offline_node, open_node
+from prism_server.platform.serving import serve_until_stopped
+from prism_server.platform.shared_clock import shared_clock
+from prism_server.players.feature import Players
+from prism_server.races.feature import Races
+from prism_server.watching.feature import Watching
+
+
+class App:
+    """Every feature, on one node."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.players = players = Players(node)
+        self.games = games = Games(node, players)
+        self.leaderboards = leaderboards = Leaderboards(node, players)
+        self.daily = daily = Daily(node, players, games, leaderboards)
+        self.races = races = Races(node, players, games, leaderboards, daily)
+        self.watching = Watching(node, games, leaderboards, races)
+        self.groups = Groups(node, players, leaderboards)
+
+
+@asynccontextmanager
+async def open_app(config: Config, now: Clock) -> AsyncIterator[App]:
+    async with open_node(config, now, schema.STEPS) as node:
+        app = App(node)
+        await node.start()
+        yield app
+
+
+async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
+    async with shared_clock(config.db, config.tick_s) as now:
+        await serve_until_stopped(config, lambda: _running_node(config, now), until_stdin_closes=until_stdin_closes)
+
+
+@asynccontextmanager
+async def _running_node(config: Config, now: Clock) -> AsyncIterator[Node]:
+    async with open_app(config, now) as app:
+        yield app.node
+
+
+async def moderate(location: str, task: Callable[[Moderation], Awaitable[str]]) -> str:
+    """All the features are wired, since a ban or a new name concerns each of them."""
+    async with existing_database(location) as db:
+        return await task(Moderation(db, App(offline_node(location, db)).players.changes))

@@ -1,0 +1,1 @@
+"""The day's board: dealing it, ranked results, streaks and share text."""

@@ -1,0 +1,52 @@
+"""Each day's deal, made when it is first wanted."""
+
+import asyncio
+
+from cachetools import LRUCache
+
+from prism_server.daily import rules, solver_jobs, store
+from prism_server.daily.difficulty import daily_band
+from prism_server.games.rules import Deal, is_copy
+from prism_server.games.solving import Solver
+from prism_server.platform import days, limits
+from prism_server.platform.node import Node
+from prism_solver import format_board
+
+_PREPARE_AHEAD_MS = 3_600_000
+
+
+class DailyDeals:
+    """Deals, stores and caches the dailies."""
+
+    def __init__(self, node: Node, solver: Solver) -> None:
+        self._node, self._solver = node, solver
+        self._cached: LRUCache[str, Deal] = LRUCache(limits.CACHED_DAILIES)
+        self._dealing = asyncio.Lock()
+
+    async def of(self, day: str) -> Deal:
+        if (deal := self._cached.get(day)) is None:
+            deal = self._cached[day] = await store.deal_of(self._node.db, day) or await self._deal(day)
+        return deal
+
+    async def prepare(self) -> None:
+        """Have today's board surveyed, and in the day's last hour tomorrow's."""
+        now = self._node.now()
+        for day in sorted({days.day_of(now), days.day_of(now + _PREPARE_AHEAD_MS)}):
+            await self._solver.survey_of(await self.of(day))
+
+    async def day_of_board(self, tubes: str) -> str | None:
+        """The day, if this is a copy of a daily that can still be ranked."""
+        for day in rules.open_days(self._node.now()):
+            if is_copy(tubes, (await self.of(day)).tubes):
+                return day
+        return None
+
+    async def _deal(self, day: str) -> Deal:
+        db, size = self._node.db, rules.size_of(day)
+        async with self._dealing:
+            if stored := await store.deal_of(db, day):
+                return stored
+            least, most = daily_band(size, harder=rules.is_harder_day(day))
+            board, par, chance = await self._node.pool.run(solver_jobs.deal_in_band, size, least, most)
+            deal = Deal(format_board(board), par, size, day)
+            return await db.write(lambda tx: store.keep_first_deal(tx, deal, chance))

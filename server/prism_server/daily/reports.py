@@ -1,0 +1,37 @@
+"""The daily's part of a player's stats and export, and of a review."""
+
+from prism_protocol import replies, requests
+from prism_server.daily import store
+from prism_server.daily.streak import best_streak, streak_on
+from prism_server.games.rules import GameInfo
+from prism_server.games.solving import Solver
+from prism_server.platform import days, limits
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_solver import format_board
+
+
+class DailyReports:
+    """Fills in replies that lower features begin."""
+
+    def __init__(self, node: Node, solver: Solver) -> None:
+        self._db, self._now, self._solver = node.db, node.now, solver
+
+    async def fill_stats(self, db: Reader, player: str, stats: replies.Stats) -> None:
+        finished = await store.finished_days(db, player)
+        stats.streak, stats.best_streak = streak_on(days.day_of(self._now()), finished), best_streak(finished)
+        stats.solved, stats.on_par = len(finished), await store.days_on_par(db, player)
+        stats.days = [replies.DayStats(*run) for run in await store.best_runs(db, player, limits.CALENDAR_DAYS)]
+
+    async def fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
+        export.revealed_days = await store.revealed_days(self._db, session.player)
+
+    async def fill_review(self, asker: str, info: GameInfo, review: replies.Review) -> None:
+        if info.deal.day is None or info.deal.size is None:
+            return
+        review.daily = replies.DailyReview(*await store.difficulty(self._db, info.deal.day), departure=None)
+        if commonest := await store.commonest_departure(self._db, info.deal.day):
+            (move, board, pour), players = commonest
+            if best := await self._solver.best_pour(info, board, asker):
+                review.daily.departure = replies.Departure(move, format_board(board), pour, best, players)

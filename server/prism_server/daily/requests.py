@@ -1,0 +1,81 @@
+"""`today`, `reveal`, and `play` on a daily's board."""
+
+from functools import partial
+
+from prism_protocol import replies, requests
+from prism_server.daily import rules, store
+from prism_server.daily.deals import DailyDeals
+from prism_server.daily.results import new_daily
+from prism_server.daily.streak import streak_on
+from prism_server.games.feature import Games
+from prism_server.games.lifecycle import start_games
+from prism_server.platform import days
+from prism_server.platform.after_commit import read_after_commit
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.node import Node
+from prism_server.platform.outbox import Push
+from prism_server.platform.session import Session
+from prism_server.platform.subscriptions import Subscriptions
+from prism_server.players.store import player_topic
+
+
+class DailyRequests:
+    """Describes and opens dailies, and tells those who asked when the day turns."""
+
+    def __init__(self, node: Node, games: Games, deals: DailyDeals) -> None:
+        self._db, self._now, self._games, self._deals = node.db, node.now, games, deals
+        # The day that each session was last told of.
+        self._told_day: Subscriptions[str] = node.subscriptions.new_kind()
+
+    async def today(self, session: Session, _request: requests.GetToday | None = None) -> replies.Today:
+        day = days.day_of(self._now())
+        state = await store.player_day(self._db, session.player, day)
+        streak = streak_on(day, await store.finished_days(self._db, session.player))
+        self._told_day.add(session, day)
+        next_day_at = days.start_of(day) + days.DAY_MS
+        return replies.Today(day, rules.size_of(day), next_day_at, state.game, state.finished, state.revealed, streak)
+
+    async def play(self, session: Session, request: requests.Play) -> replies.Game:
+        if request.day is None:
+            return await self._games.requests.open_begun(session, await self._daily_game(session.player))
+        # Before the board is dealt, so that a player who will be refused costs the solver nothing.
+        await self._games.requests.check_room_for_practice(self._db, session.player)
+        deal = await self._deals.of(days.parse_day(request.day, self._now()))
+        await self._games.hooks.before_practice.run(self._db, session.player, deal)
+        return await self._games.requests.practise(session, deal)
+
+    async def reveal(self, session: Session, _request: requests.Reveal) -> replies.Ok:
+        async def give_up_rank(tx: Tx) -> None:
+            await store.reveal(tx, session.player, days.day_of(self._now()))
+            tx.touch(player_topic(session.player))
+
+        await self._db.write(give_up_rank)
+        # Now, and not only when the bus says so: the next reply about these games must not call them ranked.
+        feeds = self._games.feeds
+        for feed in list(feeds.own.of(session).values()):
+            if feed.header.info.kind == "daily":
+                await read_after_commit(session, partial(feeds.refresh, feed))
+        return replies.Ok()
+
+    async def announce_new_day(self) -> None:
+        today = days.day_of(self._now())
+        for session, day in self._told_day.all():
+            if day != today:
+                session.outbox.push(Push(await self.today(session)))
+
+    async def _daily_game(self, player: str) -> str:
+        """The player's one game of today; it may exist already."""
+        day = days.day_of(self._now())
+        if game_id := (await store.player_day(self._db, player, day)).game:
+            return game_id
+        deal = await self._deals.of(day)
+
+        async def begin(tx: Tx) -> str:
+            state = await store.player_day(tx, player, day)
+            if state.game is not None:
+                return state.game
+            start = new_daily(player, state, deal, self._now())
+            await start_games(tx, self._games.hooks, [start])
+            return start.info.id
+
+        return await self._db.write(begin)

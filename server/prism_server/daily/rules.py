@@ -1,0 +1,75 @@
+"""Which board each day has, and for how long it can be ranked."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from prism_protocol.fields import Size
+from prism_server.platform import days
+
+GRACE_MS = 3_600_000
+
+_SIZE_BY_WEEKDAY: tuple[Size, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
+# The fastest people make about three pours a second, and need a moment to read a board first.
+_HUMAN_MS_PER_POUR = 250
+_HUMAN_MS_TO_LOOK = 1_000
+
+
+class PlayerDay(NamedTuple):
+    """How far one player has got with one day's board. `revealed` is true once they have given up their rank."""
+
+    game: str | None = None
+    revealed: bool = False
+    finished: bool = False
+
+    @property
+    def seen(self) -> bool:
+        return self.game is not None or self.revealed
+
+
+@dataclass(frozen=True)
+class Result:
+    """A ranked finish. `serial` is its place in the order in which that day's finishes were stored."""
+
+    day: str
+    player: str
+    game: str
+    par: int
+    moves: int
+    pours: int
+    hints: int
+    time_ms: int
+    serial: int
+
+
+def size_of(day: str) -> Size:
+    return _SIZE_BY_WEEKDAY[days.weekday(day)]
+
+
+def is_harder_day(day: str) -> bool:
+    """True on the last day of each size."""
+    return size_of(days.shift(day, 1)) != size_of(day)
+
+
+def ranks_until(day: str) -> int:
+    """A game begun on `day` counts for it until this moment."""
+    return days.start_of(day) + days.DAY_MS + GRACE_MS
+
+
+def open_days(now: int) -> list[str]:
+    """The days whose dailies can still be ranked: today, and in its first hour yesterday."""
+    return sorted({days.day_of(now - GRACE_MS), days.day_of(now)})
+
+
+def can_still_finish(state: PlayerDay, day: str, now: int) -> bool:
+    """Whether a finish would count for the player's streak."""
+    if state.finished or now >= ranks_until(day):
+        return False
+    return state.game is not None or day >= days.day_of(now)
+
+
+def can_still_rank(state: PlayerDay, day: str, now: int) -> bool:
+    return not state.revealed and can_still_finish(state, day, now)
+
+
+def is_too_fast(pours: int, time_ms: int) -> bool:
+    return time_ms < _HUMAN_MS_TO_LOOK + pours * _HUMAN_MS_PER_POUR

@@ -1,0 +1,152 @@
+"""The daily boards, how far each player got with them, and the ranked results."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from typing import NamedTuple
+
+from prism_server.daily.rules import PlayerDay, Result
+from prism_server.games.rules import Deal, Departure, GameInfo
+from prism_server.platform.database.engine import Reader, first, insert_rows, rows_for, value
+from prism_server.platform.database.transaction import Tx
+from prism_solver import format_board, parse_board
+
+_RESULT = "r.day, r.player, r.game, r.par, r.moves, r.pours, r.hints, r.time_ms, r.serial"
+
+
+class BestRun(NamedTuple):
+    """A finished daily, and the figures of its best run."""
+
+    day: str
+    on_par: bool
+    par: int
+    moves: int
+    time_ms: int
+
+
+async def deal_of(db: Reader, day: str) -> Deal | None:
+    row = await first(db, "SELECT deal, par, size, day FROM dailies WHERE day = ?", day)
+    return None if row is None else Deal(*row)
+
+
+async def keep_first_deal(tx: Tx, deal: Deal, par_chance: float) -> Deal:
+    """Store a day's deal unless another node got there first; give the one that stands."""
+    sql = "INSERT INTO dailies (deal, par, size, day, par_chance) VALUES (?,?,?,?,?) ON CONFLICT DO NOTHING"
+    await tx.rows(sql, *deal, par_chance)
+    return await deal_of(tx, deal.day or "") or deal
+
+
+async def difficulty(db: Reader, day: str) -> tuple[float, int]:
+    """The chance that random pours land on par, and the number of ranked finishes."""
+    (row,) = await db.rows("SELECT par_chance, finishes FROM dailies WHERE day = ?", day)
+    return row[0], row[1]
+
+
+async def next_serial(tx: Tx, day: str) -> int:
+    return int(await value(tx, "UPDATE dailies SET finishes = finishes + 1 WHERE day = ? RETURNING finishes", day))
+
+
+async def player_days(db: Reader, players: Sequence[str], day: str) -> dict[str, PlayerDay]:
+    sql = "SELECT player, game, revealed, finished_at FROM player_days WHERE day = ? AND player IN ({keys})"
+    rows = await rows_for(db, sql, players, day)
+    found = {player: PlayerDay(game, bool(revealed), at is not None) for player, game, revealed, at in rows}
+    return dict.fromkeys(players, PlayerDay()) | found
+
+
+async def player_day(db: Reader, player: str, day: str) -> PlayerDay:
+    return (await player_days(db, [player], day))[player]
+
+
+async def ranking_state(db: Reader, player: str, day: str) -> tuple[bool, bool]:
+    """Whether the player has given up that day's rank, and whether a result of theirs stands."""
+    sql = """
+        SELECT d.revealed, r.removed FROM player_days d LEFT JOIN results r ON r.player = d.player AND r.day = d.day
+        WHERE d.player = ? AND d.day = ?"""
+    revealed, removed = await first(db, sql, player, day) or (0, None)
+    return bool(revealed), removed == 0
+
+
+async def set_games(tx: Tx, games: Sequence[GameInfo]) -> None:
+    sql = """
+        INSERT INTO player_days (player, day, game) VALUES {rows}
+        ON CONFLICT (player, day) DO UPDATE SET game = excluded.game"""
+    await insert_rows(tx, sql, [(info.player, info.deal.day, info.id) for info in games])
+
+
+async def reveal(tx: Tx, player: str, day: str) -> None:
+    sql = """
+        INSERT INTO player_days (player, day, revealed) VALUES (?,?,1)
+        ON CONFLICT (player, day) DO UPDATE SET revealed = 1 WHERE player_days.finished_at IS NULL"""
+    await tx.rows(sql, player, day)
+
+
+async def mark_finished(tx: Tx, player: str, day: str, at: int, *, on_par: bool) -> None:
+    sql = """
+        UPDATE player_days SET finished_at = COALESCE(finished_at, ?), on_par = on_par | ?
+        WHERE player = ? AND day = ?"""
+    await tx.rows(sql, at, int(on_par), player, day)
+
+
+async def finished_days(db: Reader, player: str) -> dict[str, int]:
+    """When each of the player's dailies was finished."""
+    sql = "SELECT day, finished_at FROM player_days WHERE player = ? AND finished_at IS NOT NULL"
+    return {row[0]: row[1] for row in await db.rows(sql, player)}
+
+
+async def days_on_par(db: Reader, player: str) -> int:
+    return int(await value(db, "SELECT COUNT(*) FROM player_days WHERE player = ? AND on_par = 1", player))
+
+
+async def revealed_days(db: Reader, player: str) -> list[str]:
+    sql = "SELECT day FROM player_days WHERE player = ? AND revealed = 1 ORDER BY day"
+    return [row[0] for row in await db.rows(sql, player)]
+
+
+async def best_runs(db: Reader, player: str, limit: int) -> list[BestRun]:
+    """Of the latest finished dailies, oldest first."""
+    sql = """
+        SELECT d.day, d.on_par, f.par, f.moves, f.time_ms FROM (
+            SELECT day, on_par, game FROM player_days WHERE player = ? AND finished_at IS NOT NULL
+            ORDER BY day DESC LIMIT ?
+        ) d JOIN finishes f ON f.game = d.game ORDER BY d.day, f.moves DESC, f.time_ms DESC"""
+    rows = await db.rows(sql, player, limit)
+    # A day's best run comes last, and so is the one that stays in the dict.
+    return list({day: BestRun(day, bool(on_par), *best) for day, on_par, *best in rows}.values())
+
+
+async def insert_result(tx: Tx, result: Result, *, flagged: bool) -> None:
+    sql = """
+        INSERT INTO results (day, player, game, par, moves, pours, hints, time_ms, serial, flagged)
+        VALUES (?,?,?,?,?,?,?,?,?,?)"""
+    await tx.rows(sql, *astuple(result), int(flagged))
+
+
+async def results_of(db: Reader, player: str, first_day: str, last_day: str) -> list[Result]:
+    sql = f"SELECT {_RESULT} FROM results r WHERE player = ? AND day BETWEEN ? AND ? AND removed = 0"
+    return [Result(*row) for row in await db.rows(sql, player, first_day, last_day)]
+
+
+async def mark_removed(tx: Tx, player: str, day: str) -> str | None:
+    """Give the result's game, or None if no result stood."""
+    sql = "UPDATE results SET removed = 1 WHERE player = ? AND day = ? AND removed = 0 RETURNING game"
+    row = await first(tx, sql, player, day)
+    return None if row is None else row[0]
+
+
+async def flagged_results(db: Reader, limit: int) -> list[tuple[str, Result]]:
+    sql = f"""
+        SELECT p.name, {_RESULT} FROM results r JOIN players p ON p.id = r.player
+        WHERE r.flagged = 1 AND r.removed = 0 AND p.banned = 0 ORDER BY r.day DESC, r.serial DESC LIMIT ?"""
+    return [(name, Result(*result)) for name, *result in await db.rows(sql, limit)]
+
+
+async def count_departure(tx: Tx, day: str, departure: Departure) -> None:
+    sql = """
+        INSERT INTO departures VALUES (?,?,?,?,?,1)
+        ON CONFLICT (day, move, tubes, src, dst) DO UPDATE SET players = departures.players + 1"""
+    await tx.rows(sql, day, departure.move, format_board(departure.board), *departure.pour)
+
+
+async def commonest_departure(db: Reader, day: str) -> tuple[Departure, int] | None:
+    sql = "SELECT move, tubes, src, dst, players FROM departures WHERE day = ? ORDER BY players DESC, move LIMIT 1"
+    row = await first(db, sql, day)
+    return None if row is None else (Departure(row[0], parse_board(row[1]), (row[2], row[3])), row[4])

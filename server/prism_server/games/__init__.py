@@ -1,0 +1,1 @@
+"""A game's log, its actions, Fewest, who may see it, and its review."""

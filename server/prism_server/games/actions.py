@@ -1,0 +1,94 @@
+"""Pour, undo, reset and hint: check, solve, store, answer, publish."""
+
+from functools import partial
+
+from prism_protocol import Refusal, RefusedError, replies, requests
+from prism_protocol.fields import ActionKind
+from prism_server.games import store
+from prism_server.games.feed import GameFeed
+from prism_server.games.feeds import GameFeeds
+from prism_server.games.hooks import GameHooks
+from prism_server.games.lifecycle import store_win
+from prism_server.games.refused_steps import RefusedSteps
+from prism_server.games.rules import Action, Position
+from prism_server.games.solving import Solver
+from prism_server.games.views import Sight, hint_given
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_solver import Pour
+
+KINDS: dict[type[requests.Act], ActionKind] = {
+    requests.Pour: "pour",
+    requests.Undo: "undo",
+    requests.Reset: "reset",
+    requests.GetHint: "hint",
+}
+
+
+class Actions:
+    """Applies each numbered action exactly once, whichever nodes it is sent to."""
+
+    def __init__(self, node: Node, hooks: GameHooks, feeds: GameFeeds, solver: Solver, refused: RefusedSteps) -> None:
+        self._db, self._now = node.db, node.now
+        self._hooks, self._feeds, self._solver, self._refused = hooks, feeds, solver, refused
+
+    async def act(self, session: Session, request: requests.Act) -> replies.Game:
+        feed = self._feeds.own.get(session, request.game) or await self._feeds.open_own(session, request.game)
+        refused = self._refused.lowest(session, request.game)
+        if refused is not None and request.seq > refused:
+            raise Refusal.AFTER_REFUSED_STEP.error(seq=refused)
+        kind = KINDS[type(request)]
+        tubes = (request.src, request.dst) if isinstance(request, requests.Pour) else None
+        async with feed.lock:
+            await self._apply_once(session, feed, request.seq, kind, tubes)
+        frame = feed.frame(Sight.OWNER)
+        if kind == "hint" and request.seq == feed.game.seq:
+            frame.hint = hint_given(feed.game)
+        if request.seq == refused:
+            self._refused.clear(session, request.game)
+        return frame
+
+    async def _apply_once(
+        self, session: Session, feed: GameFeed, seq: int, kind: ActionKind, tubes: Pour | None
+    ) -> None:
+        game, caught_up = feed.game, False
+        while True:
+            try:
+                position = game.preview(seq, kind, tubes)
+            except RefusedError:
+                # Another node may know more of this game, so nothing is refused, or called a repeat, on our copy alone.
+                if caught_up:
+                    if game.is_repeat(seq, kind, tubes):
+                        return
+                    raise
+            else:
+                action, header = await self._solve(feed, seq, kind, position), None
+                if action.wins:
+                    win = partial(
+                        store_win, hooks=self._hooks, info=game.info, action=action, finish=game.finish_by(action)
+                    )
+                    header = await self._db.write(win)
+                    stored = header is not None
+                else:
+                    stored = await store.append_action(self._db, game.info.id, action)
+                if stored:
+                    feed.accept(action, position.board, header, session)
+                    self._feeds.publish(feed, action)
+                    return
+            # This also refuses the action if the game has been erased.
+            await self._feeds.catch_up(feed)
+            caught_up = True
+
+    async def _solve(self, feed: GameFeed, seq: int, kind: ActionKind, position: Position) -> Action:
+        """The action as it is logged: with the pours that then remain, and a hint's advice."""
+        game, tubes, remaining = feed.game, None, position.remaining
+        if kind == "pour":
+            tubes = position.reached_by
+            # No pour leads from a dead board back to a live one.
+            remaining = None if game.remaining is None else await self._solver.remaining(game.info, position.board)
+        elif kind == "hint":
+            await self._hooks.before_hint.run(self._db, game.info)
+            if remaining is not None:
+                tubes = await self._solver.best_pour(game.info, position.board, game.info.player)
+        src, dst = tubes or (None, None)
+        return Action(seq, kind, src, dst, remaining, max(self._now(), game.last_at))

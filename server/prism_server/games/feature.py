@@ -1,0 +1,60 @@
+"""Registers the games feature."""
+
+import logging
+
+from prometheus_client import Gauge
+
+from prism_protocol import requests
+from prism_server.games.actions import KINDS, Actions
+from prism_server.games.feeds import GameFeeds
+from prism_server.games.hooks import GameHooks
+from prism_server.games.records import Records, fill_stats
+from prism_server.games.refused_steps import RefusedSteps
+from prism_server.games.requests import GameRequests
+from prism_server.games.reviews import Reviews
+from prism_server.games.sights import Sights
+from prism_server.games.solving import Solver
+from prism_server.platform.node import Node
+from prism_server.players.feature import Players
+from prism_solver import BACKEND
+
+log = logging.getLogger(__name__)
+
+_GAMES = Gauge("prism_games", "Games that this node's clients play or watch.")
+
+
+class Games:
+    """Playing, and the parts with which higher features begin, solve and show games."""
+
+    def __init__(self, node: Node, players: Players) -> None:
+        self.hooks = hooks = GameHooks()
+        self.solver = solver = Solver(node)
+        self.sights = Sights(node.db, hooks)
+        self.feeds = feeds = GameFeeds(node, hooks, self.sights)
+        self.refused_steps = RefusedSteps()
+        self.requests = GameRequests(node, hooks, feeds, solver, self.refused_steps)
+        actions, records = Actions(node, hooks, feeds, solver, self.refused_steps), Records(node)
+
+        for kind in KINDS:
+            # An action's own pushes follow its reply anyway, and a rival's should not wait for our commit.
+            node.router.add(kind, actions.act, holds_pushes=False)
+        node.router.add(requests.Play, self.requests.play)
+        node.router.add(requests.Resume, self.requests.resume)
+        node.router.add(requests.GetReview, Reviews(node.db, hooks, solver, self.sights).review)
+        node.router.add(requests.GetHistory, records.history)
+        node.router.on_refusal.append(self.refused_steps.note)
+
+        players.hooks.rechecking.add(feeds.recheck_sights)
+        players.hooks.stats.add(fill_stats)
+        players.hooks.export.add(records.fill_export)
+
+        node.starting.add(_warn_if_solver_is_slow)
+        node.every_tick(feeds.find_lost_actions)
+        node.every_hour(feeds.recheck_all_sights)
+        node.every_hour(records.delete_abandoned_practice)
+        _GAMES.set_function(lambda: len(feeds))
+
+
+async def _warn_if_solver_is_slow() -> None:
+    if BACKEND != "native":
+        log.warning("The solver is on its slow path, in Python. For the C core, install a C compiler and reinstall.")

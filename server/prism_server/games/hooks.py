@@ -1,0 +1,54 @@
+"""Where higher features take part in a game's life."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from prism_protocol import replies
+from prism_server.games.rules import Deal, Finish, GameInfo, Header
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.hooks import Hook
+
+
+class Start(NamedTuple):
+    """A game that begins. `first_look` is true if its player has never seen the deal."""
+
+    info: GameInfo
+    first_look: bool
+
+
+@dataclass(slots=True)
+class Win:
+    """A run that has just been won. Hooks fill in the fields that have defaults, and they are stored with it."""
+
+    info: GameInfo
+    finish: Finish
+    first_look: bool
+    ranked: bool = False
+    share: str | None = None
+    # The day or size under which it may be offered as a ghost.
+    ghost_pool: str | None = None
+
+
+class GameHooks:
+    """Those that are given a `Tx` run inside the transaction that stores the starts or the wins."""
+
+    def __init__(self) -> None:
+        self.started: Hook[[Tx, Sequence[Start]], None] = Hook()
+        self.finished: Hook[[Tx, Sequence[Win]], None] = Hook()
+
+        # To refuse, these raise. The first is given the player.
+        self.before_practice: Hook[[Reader, str, Deal], None] = Hook()
+        self.before_hint: Hook[[Reader, GameInfo], None] = Hook()
+        # The day whose daily a supplied board is a copy of, if any.
+        self.day_of_board: Hook[[str], str | None] = Hook()
+
+        # Which of these viewers would gain an edge from seeing the game's balls.
+        self.blind_viewers: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
+        # Which of these viewers may see the game although its player is private.
+        self.rivals: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
+
+        # Each feature fills in its own fields. The second is given the asker, and is not run for a blind review.
+        self.header: Hook[[Reader, Header], None] = Hook()
+        self.review: Hook[[str, GameInfo, replies.Review], None] = Hook()

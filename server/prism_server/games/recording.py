@@ -1,0 +1,44 @@
+"""A game that plays itself from a script: a ghost, a bot or a replay."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Literal
+
+from prism_server.games.feed import GameFeed
+from prism_server.games.rules import Action, Header
+from prism_server.platform.clock import Clock
+
+
+class Recording(GameFeed):
+    """A feed that applies its own actions as their times come, and stores nothing."""
+
+    def __init__(
+        self,
+        header: Header,
+        script: Sequence[Action],
+        kind: Literal["ghost", "bot", "replay"],
+        played_by: str | None,
+        now: Clock,
+    ) -> None:
+        super().__init__(header, now)
+        self.recorded, self.played_by = kind, played_by
+        self._script = [action._replace(at=header.info.started_at + action.at) for action in script]
+        self._timer: asyncio.TimerHandle | None = None
+
+    def cut(self, at: int) -> None:
+        """Play nothing later than this moment."""
+        self._script = [action for action in self._script if action.at <= at]
+
+    def play(self) -> None:
+        """Catch up with the clock, and go on by itself from there."""
+        self.stop()
+        now = self._now()
+        self.advance([action for action in self._script[self.game.seq :] if action.at <= now])
+        self.announce()
+        if self.game.seq < len(self._script):
+            wait_ms = self._script[self.game.seq].at - now
+            self._timer = asyncio.get_running_loop().call_later(wait_ms / 1000, self.play)
+
+    def stop(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()

@@ -1,0 +1,58 @@
+"""A player's past games: their history, their part of the stats and the export, and the expiry of abandoned ones."""
+
+from prism_protocol import replies, requests
+from prism_server.games import store
+from prism_server.platform import days, limits
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_server.players.store import player_topic
+from prism_solver import SIZES
+
+# Small, so that players' writes get in between.
+_DELETIONS_PER_TRANSACTION = 50
+
+
+async def fill_stats(db: Reader, player: str, stats: replies.Stats) -> None:
+    by_size = sorted(await store.totals_by_size(db, player), key=lambda totals: SIZES[totals.size])
+    stats.sizes = [replies.SizeStats(*totals) for totals in by_size]
+
+
+class Records:
+    """Pages through a player's games."""
+
+    def __init__(self, node: Node) -> None:
+        self._db, self._now = node.db, node.now
+
+    async def history(self, session: Session, request: requests.GetHistory) -> replies.History:
+        page, next_page = await self._page(session.player, request.before, limits.HISTORY_GAMES)
+        return replies.History([_summary(game) for game in page], next_page)
+
+    async def fill_export(self, session: Session, request: requests.GetExport, export: replies.Export) -> None:
+        page, export.next = await self._page(session.player, request.after, limits.EXPORT_GAMES)
+        for game in page:
+            log = await store.log_of(self._db, game.id)
+            logged = [replies.LoggedAction(each.seq, each.kind, each.src, each.dst, each.at) for each in log]
+            export.games.append(replies.ExportedGame(_summary(game), game.deal, logged))
+        session.charge_for(sum(len(game.actions) for game in export.games))
+
+    async def delete_abandoned_practice(self) -> None:
+        before = self._now() - limits.ABANDONED_PRACTICE_DAYS * days.DAY_MS
+
+        async def delete_some(tx: Tx) -> bool:
+            owners = await store.delete_abandoned_practice(tx, before, _DELETIONS_PER_TRANSACTION)
+            for owner in owners:
+                tx.touch(player_topic(owner))
+            return bool(owners)
+
+        while await self._db.write(delete_some):
+            pass
+
+    async def _page(self, player: str, before: str | None, size: int) -> tuple[list[store.PastGame], str | None]:
+        found = await store.history(self._db, player, before, size + 1)
+        return found[:size], found[size - 1].id if len(found) > size else None
+
+
+def _summary(game: store.PastGame) -> replies.PastGame:
+    return replies.PastGame(*game[:-1])

@@ -1,0 +1,73 @@
+"""Opening games: `play` on a fresh or a supplied board, and `resume`."""
+
+from prism_protocol import Refusal, replies, requests
+from prism_server.games import store
+from prism_server.games.feeds import GameFeeds
+from prism_server.games.hooks import GameHooks
+from prism_server.games.lifecycle import new_game, start_games
+from prism_server.games.refused_steps import RefusedSteps
+from prism_server.games.rules import Deal
+from prism_server.games.solving import Solver
+from prism_server.platform import limits
+from prism_server.platform.after_commit import read_after_commit
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_solver import BoardError, format_board, is_won, parse_board
+
+
+class GameRequests:
+    """Begins practice games, and hands a player any game of theirs."""
+
+    def __init__(self, node: Node, hooks: GameHooks, feeds: GameFeeds, solver: Solver, refused: RefusedSteps) -> None:
+        self._db, self._now = node.db, node.now
+        self._hooks, self._feeds, self._solver, self._refused = hooks, feeds, solver, refused
+
+    async def play(self, session: Session, request: requests.Play) -> replies.Game:
+        if sum(field is not None for field in (request.size, request.day, request.deal)) > 1:
+            raise Refusal.SEVERAL_BOARDS_NAMED.error()
+        # Also before the board is made, so that a player who will be refused costs the solver nothing.
+        await self.check_room_for_practice(self._db, session.player)
+        if request.size is not None:
+            return await self.practise(session, await self._solver.fresh_deal(request.size))
+        return await self.practise(session, await self._supplied(request.deal or "", session.player))
+
+    async def resume(self, session: Session, request: requests.Resume) -> replies.Game:
+        feed = await self._feeds.open_own(session, request.game, fresh=True)
+        self._refused.clear(session, request.game)
+        return feed.own_frame()
+
+    async def practise(self, session: Session, deal: Deal) -> replies.Game:
+        async def begin(tx: Tx) -> str:
+            await self.check_room_for_practice(tx, session.player)
+            first_look = deal.size is not None and deal.day is None
+            start = new_game(session.player, "practice", deal, self._now(), first_look=first_look)
+            await start_games(tx, self._hooks, [start])
+            return start.info.id
+
+        return await self.open_begun(session, await self._db.write(begin))
+
+    async def open_begun(self, session: Session, game_id: str) -> replies.Game:
+        """The reply to a request that has just stored this game."""
+        return await read_after_commit(session, lambda: self.resume(session, requests.Resume(game_id)))
+
+    async def check_room_for_practice(self, db: Reader, player: str) -> None:
+        if await store.open_practice(db, player, self._now() - limits.GAME_COUNTS_AS_OPEN_MS) >= limits.OPEN_GAMES:
+            raise Refusal.TOO_MANY_OPEN_GAMES.error(most=limits.OPEN_GAMES)
+
+    async def _supplied(self, text: str, player: str) -> Deal:
+        try:
+            board = parse_board(text)
+        except BoardError as error:
+            raise Refusal[error.reason.upper()].error(**error.params) from None
+        if is_won(board):
+            raise Refusal.ALREADY_SORTED.error()
+        tubes = format_board(board)
+        # Marked with its day, a copy of a daily is as blind to watchers as the daily itself.
+        day = next(filter(None, await self._hooks.day_of_board.run(tubes)), None)
+        deal = Deal(tubes, 0, None, day)
+        await self._hooks.before_practice.run(self._db, player, deal)
+        if (line := await self._solver.best_line(deal, board, player)) is None:
+            raise Refusal.UNSORTABLE.error()
+        return deal._replace(par=len(line))

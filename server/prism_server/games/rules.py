@@ -1,0 +1,239 @@
+"""A game is a deal and a numbered log of actions; everything else about it is worked out here."""
+
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from prism_protocol import Player, Refusal
+from prism_protocol.fields import ActionKind, GameKind, Size, Status
+from prism_server.platform import limits
+from prism_solver import CAPACITY, Board, IllegalPourError, Pour, is_same_deal, legal_pours, parse_board, pour
+
+
+class Deal(NamedTuple):
+    """A board with its proven par. `size` is None if a player supplied it, `day` unless it is a daily's."""
+
+    tubes: str
+    par: int
+    size: Size | None
+    day: str | None = None
+
+
+@dataclass(slots=True)
+class GameInfo:
+    """What is fixed when a game begins, and the last race that it was played in."""
+
+    id: str
+    player: str
+    kind: GameKind
+    deal: Deal
+    race: str | None
+    started_at: int
+
+
+class Action(NamedTuple):
+    """`remaining` is the least pours still needed afterwards. A hint keeps its advice in `src` and `dst`."""
+
+    seq: int
+    kind: ActionKind
+    src: int | None
+    dst: int | None
+    remaining: int | None
+    at: int
+
+    @property
+    def pour(self) -> Pour | None:
+        return None if self.src is None or self.dst is None else (self.src, self.dst)
+
+    @property
+    def wins(self) -> bool:
+        return self.remaining == 0
+
+
+class Position(NamedTuple):
+    """A board on the line, the least pours that sort it (None if none do), and the pour that led to it."""
+
+    board: Board
+    remaining: int | None
+    reached_by: Pour | None
+
+
+class Departure(NamedTuple):
+    """The first pour of a game that raised Fewest, and the board it was made on."""
+
+    move: int
+    board: Board
+    pour: Pour
+
+
+@dataclass(frozen=True)
+class Finish:
+    """The figures of a won run. `held` says of each pour on the line whether it kept Fewest."""
+
+    run: int
+    moves: int
+    pours: int
+    hints: int
+    time_ms: int
+    at: int
+    held: list[bool]
+    departure: Departure | None
+
+
+@dataclass(slots=True)
+class Header:
+    """What is shown of a game that its log does not tell."""
+
+    info: GameInfo
+    player: Player
+    private: bool = False
+    share: str | None = None
+    # If its first run is for a leaderboard: until when a finish counts, and whether one stands there.
+    ranks_until: int | None = None
+    has_result: bool = False
+
+
+_SIGNATURES = {"undo": -1, "reset": -2, "hint": -3, "enter": -4}
+
+
+def _signature(kind: ActionKind, tubes: Pour | None) -> int | None:
+    """An action's kind and tubes in two bytes, which is enough to recognise it when it is sent again."""
+    if kind != "pour" or tubes is None:
+        return _SIGNATURES[kind]
+    src, dst = tubes
+    return src * 32 + dst if 0 <= src < 32 and 0 <= dst < 32 else None
+
+
+class Game:
+    """The state that a deal and its log lead to. `line` is the positions from the deal to the present board."""
+
+    __slots__ = ("_departure", "_signatures", "hints", "info", "last", "line", "pours", "run", "run_started_at")
+
+    def __init__(self, info: GameInfo, log: Iterable[Action] = ()) -> None:
+        self.info = info
+        self.line = [Position(parse_board(info.deal.tubes), info.deal.par, None)]
+        self.run = self.pours = self.hints = 0
+        self.run_started_at = info.started_at
+        self.last: Action | None = None
+        self._signatures = array("h")
+        self._departure: Departure | None = None
+        for action in log:
+            self.apply(action)
+
+    @property
+    def seq(self) -> int:
+        return len(self._signatures)
+
+    @property
+    def board(self) -> Board:
+        return self.line[-1].board
+
+    @property
+    def remaining(self) -> int | None:
+        return self.line[-1].remaining
+
+    @property
+    def moves(self) -> int:
+        return len(self.line) - 1
+
+    @property
+    def fewest(self) -> int | None:
+        remaining = self.line[-1].remaining
+        return None if remaining is None else len(self.line) - 1 + remaining
+
+    @property
+    def won(self) -> bool:
+        return self.line[-1].remaining == 0
+
+    @property
+    def status(self) -> Status:
+        remaining = self.line[-1].remaining
+        if remaining is not None:
+            return "playing" if remaining else "won"
+        return "dead_end" if legal_pours(self.board) else "dead_stop"
+
+    @property
+    def undos_to_sortable(self) -> int:
+        return sum(position.remaining is None for position in self.line)
+
+    @property
+    def last_at(self) -> int:
+        return self.info.started_at if self.last is None else self.last.at
+
+    def elapsed_ms(self, now: int) -> int:
+        # Another node's clock may be ahead of this one's, so time never runs back past the log.
+        last_at = self.last_at
+        return (last_at if now < last_at or self.line[-1].remaining == 0 else now) - self.run_started_at
+
+    def is_repeat(self, seq: int, kind: ActionKind, tubes: Pour | None) -> bool:
+        return 1 <= seq <= len(self._signatures) and self._signatures[seq - 1] == _signature(kind, tubes)
+
+    def preview(self, seq: int, kind: ActionKind, tubes: Pour | None) -> Position:
+        """Where an action would lead, or its refusal. After a pour, `remaining` is not yet known."""
+        if seq != len(self._signatures) + 1:
+            raise Refusal.WRONG_SEQ.error(seq=self.seq, next=self.seq + 1)
+        here = self.line[-1]
+        if here.remaining == 0 and kind != "reset":
+            raise Refusal.GAME_WON.error()
+        if seq > limits.ACTIONS_PER_GAME:
+            raise Refusal.TOO_MANY_ACTIONS.error(most=limits.ACTIONS_PER_GAME)
+        if tubes is not None:
+            try:
+                return Position(pour(here.board, *tubes), None, tubes)
+            except IllegalPourError as error:
+                raise Refusal[error.reason.upper()].error(**error.params) from None
+        if kind == "undo":
+            if not self.moves:
+                raise Refusal.NOTHING_TO_UNDO.error()
+            return self.line[-2]
+        return self.line[-1 if kind == "hint" else 0]
+
+    def apply(self, action: Action, board: Board | None = None) -> None:
+        """`board` is where a pour leads, if that has been worked out already."""
+        kind, tubes = action.kind, action.pour
+        if kind == "pour":
+            assert tubes is not None
+            before = self.line[-1]
+            if self._departure is None and pour_cost(before.remaining, action.remaining) != 0:
+                self._departure = Departure(len(self.line), before.board, tubes)
+            self.line.append(Position(board or pour(before.board, *tubes), action.remaining, tubes))
+            self.pours += 1
+        elif kind == "undo":
+            self.line.pop()
+        elif kind == "hint":
+            self.hints += 1
+        else:
+            if self.won:
+                self.run += 1
+                self.pours = self.hints = 0
+                self.run_started_at = action.at
+            del self.line[1:]
+        self._signatures.append(_signature(kind, tubes) or 0)
+        self.last = action
+
+    def finish_by(self, winning: Action) -> Finish:
+        """The run's figures, if `winning` is applied next."""
+        remaining = [position.remaining for position in self.line] + [0]
+        return Finish(
+            run=self.run,
+            moves=self.moves + 1,
+            pours=self.pours + 1,
+            hints=self.hints,
+            time_ms=winning.at - self.run_started_at,
+            at=winning.at,
+            held=[pour_cost(before, after) == 0 for before, after in pairwise(remaining)],
+            departure=self._departure,
+        )
+
+
+def is_copy(one: str, other: str) -> bool:
+    """Whether two deals are the same puzzle. Sorted tubes take no part in a solution, so adding some hides nothing."""
+    boards = [tuple(tube for tube in parse_board(tubes) if tube != tube[:1] * CAPACITY) for tubes in (one, other)]
+    return is_same_deal(*boards)
+
+
+def pour_cost(before: int | None, after: int | None) -> int | None:
+    """How much a pour raised Fewest, given the pours remaining around it; None if the board is dead after it."""
+    return None if before is None or after is None else after + 1 - before

@@ -1,0 +1,64 @@
+"""Scripts: logs whose times count from 0, played back by ghosts, bots and TV."""
+
+import random
+from collections.abc import Callable, Iterable
+
+from prism_protocol.fields import ActionKind
+from prism_server.games.rules import Action, Deal, Game, GameInfo, pour_cost
+from prism_solver import Board, Pour, legal_pours, pour
+
+_SLIP_CHANCE = 0.16
+_KEEP_SLIP_CHANCE = 0.3
+_POUR_AGAIN_BEFORE_UNDO_CHANCE = 0.35
+_MOST_SLIPS = 6
+
+
+def script_of(log: Iterable[Action], started_at: int, *, longest_pause_ms: int | None = None) -> list[Action]:
+    """A game's first run at its own pace. Hints are left out: they would show as moves that never came."""
+    script: list[Action] = []
+    before, clock = started_at, 0
+    for action in log:
+        if action.kind == "hint":
+            continue
+        pause, before = action.at - before, action.at
+        clock += pause if longest_pause_ms is None else min(pause, longest_pause_ms)
+        script.append(action._replace(seq=len(script) + 1, at=clock))
+        if action.wins:
+            break
+    return script
+
+
+def bot_script(deal: Deal, remaining: Callable[[Board], int | None], rng: random.Random) -> list[Action]:
+    """A run like a decent player's: a first look, mostly best pours, and a few slips, most of them then undone."""
+    game = Game(GameInfo("", "", "race", deal, None, 0))
+    script: list[Action] = []
+    pace_ms = rng.uniform(1_300, 2_200)
+
+    def act(kind: ActionKind, tubes: Pour | None = None, *, thought: float = 1.0) -> None:
+        position = game.preview(game.seq + 1, kind, tubes)
+        at = game.last_at + 400 + round(thought * pace_ms * rng.lognormvariate(0, 0.45))
+        src, dst = tubes or (None, None)
+        script.append(Action(game.seq + 1, kind, src, dst, remaining(position.board), at))
+        game.apply(script[-1])
+
+    slips = 0
+    while not game.won:
+        costs = {
+            tubes: pour_cost(game.remaining, remaining(pour(game.board, *tubes))) for tubes in legal_pours(game.board)
+        }
+        mistakes = [tubes for tubes, cost in costs.items() if cost != 0]
+        # People think longest before the first pour, and hardly at all before the last few.
+        thought = 3.0 if not script else 0.4 if (game.remaining or 0) < 5 else 1.0
+        if not mistakes or slips == _MOST_SLIPS or rng.random() > _SLIP_CHANCE:
+            act("pour", rng.choice([tubes for tubes, cost in costs.items() if cost == 0]), thought=thought)
+            continue
+        slips += 1
+        good_moves, slip = game.moves, rng.choice(mistakes)
+        act("pour", slip, thought=thought)
+        if costs[slip] == 1 and rng.random() < _KEEP_SLIP_CHANCE:
+            continue
+        if (game.remaining or 9) > 1 and legal_pours(game.board) and rng.random() < _POUR_AGAIN_BEFORE_UNDO_CHANCE:
+            act("pour", rng.choice(legal_pours(game.board)), thought=0.6)
+        while game.moves > good_moves:
+            act("undo", thought=0.7)
+    return script

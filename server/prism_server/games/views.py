@@ -1,0 +1,69 @@
+"""What each viewer is shown of a game. Every `game` frame is built here, so the blind view has one gate."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from prism_protocol import Player, replies
+from prism_server.games.rules import Game
+from prism_solver import format_board, sorted_tubes
+
+
+class Sight(Enum):
+    """How much of a game a viewer may see. BLIND is its figures without its balls; HIDDEN is nothing."""
+
+    OWNER = auto()
+    OPEN = auto()
+    BLIND = auto()
+    HIDDEN = auto()
+
+
+def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bool) -> replies.Game:
+    info, deal, last, moves = game.info, game.info.deal, game.last, game.moves
+    board, remaining, reached_by = game.line[-1]
+    frame = replies.Game(
+        game=info.id,
+        seq=game.seq,
+        player=player,
+        kind=info.kind,
+        size=deal.size,
+        day=deal.day,
+        tubes=None,
+        par=deal.par,
+        moves=moves,
+        pours=game.pours,
+        hints=game.hints,
+        fewest=None if remaining is None else moves + remaining,
+        sorted=sorted_tubes(board),
+        colours=colours_in(deal.tubes),
+        status=game.status,
+        ranked=ranked,
+        race=info.race,
+        run=game.run,
+        elapsed_ms=game.elapsed_ms(now),
+    )
+    if remaining is None:
+        frame.undos = game.undos_to_sortable
+    if sight is Sight.OWNER or sight is Sight.OPEN:
+        frame.tubes = format_board(board)
+        if last is not None and last.kind == "pour":
+            frame.last = reached_by
+    return frame
+
+
+def add_line(frame: replies.Game, game: Game) -> None:
+    frame.deal = game.info.deal.tubes
+    frame.line = [position.reached_by for position in game.line if position.reached_by is not None]
+
+
+def hint_given(game: Game) -> replies.Hint | None:
+    """The hint, while it is the game's last action."""
+    if game.last is None or game.last.kind != "hint":
+        return None
+    if game.remaining is None:
+        return replies.Hint(undos=game.undos_to_sortable)
+    return replies.Hint(src=game.last.src, dst=game.last.dst, remaining=game.remaining)
+
+
+@lru_cache(maxsize=256)
+def colours_in(tubes: str) -> int:
+    return (len(tubes) - tubes.count("/") - tubes.count("-")) // 4

@@ -1,0 +1,1 @@
+"""Private groups of friends, who rank among themselves."""

@@ -1,0 +1,1 @@
+"""Storing, ranking, paging and pushing leaderboards. Higher features say which there are, and write their entries."""

@@ -1,0 +1,32 @@
+"""Registers the leaderboards feature."""
+
+from prism_protocol import requests
+from prism_server.leaderboards import store
+from prism_server.leaderboards.feed import LeaderboardFeed
+from prism_server.leaderboards.pages import Pages
+from prism_server.leaderboards.requests import LeaderboardRequests
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.node import Node
+from prism_server.players.feature import Players
+from prism_server.players.hooks import Change
+
+
+class Leaderboards:
+    """Higher features add their kinds to `pages`, and write entries with `store.put`."""
+
+    def __init__(self, node: Node, players: Players) -> None:
+        self.pages = Pages(node.db, node.bus.rankings)
+        self.feed = LeaderboardFeed(node, self.pages)
+        self.requests = LeaderboardRequests(node.now, self.pages, self.feed)
+
+        node.router.add(requests.GetLeaderboard, self.requests.read)
+        players.hooks.changed.add(_on_player_changed)
+        players.hooks.erasing.add(lambda tx, player, _now: store.remove_everywhere(tx, player))
+        node.every_hour(self.feed.turn_day)
+
+
+async def _on_player_changed(tx: Tx, change: Change) -> None:
+    if change.after.banned:
+        await store.remove_everywhere(tx, change.after.id)
+    elif change.after.name != change.before.name:
+        tx.touch(store.ALL_LEADERBOARDS)

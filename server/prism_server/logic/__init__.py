@@ -1,1 +1,0 @@
-"""The rules of games, races, ranks and streaks. No I/O here: time and randomness are arguments."""

@@ -1,0 +1,1 @@
+"""What any multiplayer server needs: sockets, HTTP, database, bus, pool, subscriptions, clock, limits and metrics."""

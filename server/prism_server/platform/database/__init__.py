@@ -1,0 +1,1 @@
+"""The two SQL engines, the one writer, the journal of changes, and running migrations."""

@@ -1,0 +1,36 @@
+"""The topics that each commit touched. Nodes read it, so a change reaches them even when the bus loses it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from prism_server.platform import limits
+from prism_server.platform.database.engine import Reader, value
+from prism_server.platform.database.transaction import Tx
+
+
+class Change(NamedTuple):
+    """One commit: the node that made it, and its topics parted by spaces."""
+
+    id: int
+    node: str
+    topics: str
+
+
+async def record(tx: Tx, node: str, topics: Collection[str]) -> None:
+    # Transactions exclude each other, so ids are in the order of commits and a reader can skip none.
+    if topics:
+        sql = "INSERT INTO changes VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM changes), ?, ?)"
+        await tx.rows(sql, node, " ".join(topics))
+
+
+async def latest(db: Reader) -> int:
+    return await value(db, "SELECT MAX(id) FROM changes") or 0
+
+
+async def since(db: Reader, change_id: int) -> list[Change]:
+    rows = await db.rows("SELECT id, node, topics FROM changes WHERE id > ? ORDER BY id", change_id)
+    return [Change(*row) for row in rows]
+
+
+async def trim(tx: Tx) -> None:
+    await tx.rows("DELETE FROM changes WHERE id <= ?", await latest(tx) - limits.JOURNAL_ROWS)

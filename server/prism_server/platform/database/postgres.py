@@ -1,0 +1,196 @@
+"""PostgreSQL through asyncpg: one connection writes, and a small pool reads."""
+
+import asyncio
+import itertools
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Self, cast
+
+import asyncpg
+
+from prism_server.platform.database.engine import (
+    Dialect,
+    DuplicateKeyError,
+    EngineError,
+    MissingParentError,
+    Row,
+    reason_of,
+)
+from prism_server.platform.errors import OperatorError
+from prism_server.platform.urls import check_escaped, without_secrets
+
+if TYPE_CHECKING:
+    Connection = asyncpg.Connection[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+# Any constant that all nodes share: "PRISM" in ASCII.
+TAKE_WRITE_LOCK = f"SELECT pg_advisory_xact_lock({0x505249534D})"
+FAILURES = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, asyncpg.PostgresError)
+
+_TIMEOUT_S = 5.0
+_READERS = 4
+# A batch of appended rows is a statement of its own for each size.
+_CACHED_STATEMENTS = 256
+# A node that freezes while it holds the write lock must not stop the others for long.
+_SETTINGS = {"idle_in_transaction_session_timeout": "5s"}
+# An answered action must be on disk, whatever the server's default. Stricter settings are left alone.
+_SYNC_COMMITS = """
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"""
+_TEMPORARY_FAILURES = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.PostgresSystemError,
+)
+
+
+async def connect(url: str, settings: dict[str, str] | None = None) -> Connection:
+    """Whatever goes wrong is one line for the operator."""
+    check_escaped(url, "The PostgreSQL URL")
+    try:
+        connection: Connection = await asyncpg.connect(
+            url,
+            timeout=_TIMEOUT_S,
+            statement_cache_size=_CACHED_STATEMENTS,
+            server_settings={"application_name": "prism", **(settings or {})},
+        )
+    except (ValueError, OverflowError, IndexError):
+        raise OperatorError("That is not a PostgreSQL URL like postgresql://user:password@host/name.") from None
+    except FAILURES as error:
+        raise OperatorError(f"Cannot reach PostgreSQL at {without_secrets(url)}: {reason_of(error)}.") from None
+    if (encoding := connection.get_settings().server_encoding) not in ("UTF8", "SQL_ASCII"):
+        connection.terminate()
+        raise OperatorError(f"The database's encoding is {encoding}, and players' names need UTF8.")
+    return connection
+
+
+class _LazyConnection:
+    """A connection that is made when needed, and given up at the first sign of trouble."""
+
+    def __init__(self, url: str, connection: Connection | None = None) -> None:
+        self._url, self._connection = url, connection
+        self._opening: asyncio.Task[None] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._connection is not None and not self._connection.is_closed()
+
+    async def fetch(self, sql: str, params: Sequence[object], timeout_s: float | None) -> Sequence[Row]:
+        try:
+            rows = await (await self._opened()).fetch(with_numbered_params(sql), *params, timeout=timeout_s)
+        except (*_TEMPORARY_FAILURES, OperatorError) as error:
+            self.drop()
+            raise EngineError(reason_of(error)) from error
+        except asyncpg.UniqueViolationError as error:
+            raise DuplicateKeyError(reason_of(error)) from error
+        except asyncpg.ForeignKeyViolationError as error:
+            raise MissingParentError(reason_of(error)) from error
+        except asyncio.CancelledError:
+            self.drop()
+            raise
+        return cast("list[Row]", rows)
+
+    async def _opened(self) -> Connection:
+        if not self.is_open:
+            if self._opening is None or self._opening.done():
+                self._opening = asyncio.create_task(self._open())
+                self._opening.add_done_callback(lambda task: task.cancelled() or task.exception())
+            # Cancelled in mid-handshake, asyncpg logs an error.
+            await asyncio.shield(self._opening)
+        if self._connection is None:
+            raise ConnectionError("the connection was closed")
+        return self._connection
+
+    async def _open(self) -> None:
+        connection = await connect(self._url, _SETTINGS)
+        try:
+            await connection.execute(_SYNC_COMMITS, timeout=_TIMEOUT_S)
+        except BaseException:
+            connection.terminate()
+            raise
+        self._connection = connection
+
+    async def close(self) -> None:
+        if self._opening is not None:
+            await asyncio.wait([self._opening])
+        self.drop()
+
+    def drop(self) -> None:
+        if self._connection is not None:
+            self._connection.terminate()
+            self._connection = None
+
+
+class Postgres:
+    """The engine for several machines."""
+
+    # Ids and days are compared as bytes, as in SQLite, whatever the database's language.
+    dialect = Dialect(clustered="", text='TEXT COLLATE "C"', can_add_constraints=True)
+
+    def __init__(self, url: str, first_reader: Connection) -> None:
+        self._writer = _LazyConnection(url)
+        self._readers = [*(_LazyConnection(url) for _ in range(_READERS - 1)), _LazyConnection(url, first_reader)]
+        # Last in, first out, so that a quiet node opens no more connections than it needs.
+        self._idle_readers = list(self._readers)
+        self._reader_free = asyncio.Semaphore(_READERS)
+        self._in_transaction = self._no_timeout = False
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        return cls(url, await connect(url, _SETTINGS))
+
+    async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
+        try:
+            async with asyncio.timeout(_TIMEOUT_S), self._reader_free:
+                reader = self._idle_readers.pop()
+                try:
+                    return await reader.fetch(sql, params, None)
+                finally:
+                    self._idle_readers.append(reader)
+        except TimeoutError as error:
+            raise EngineError(reason_of(error)) from error
+
+    async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
+        # On a new connection the rest of a transaction would commit by itself, piece by piece.
+        if self._in_transaction and not self._writer.is_open:
+            raise EngineError("the connection was lost in a transaction")
+        rows = await self._writer.fetch(sql, params, None if self._no_timeout else 2 * _TIMEOUT_S)
+        if sql == "COMMIT":
+            self._in_transaction = self._no_timeout = False
+        return rows
+
+    async def begin(self, *, no_timeout: bool = False) -> None:
+        await self.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+        self._in_transaction, self._no_timeout = True, no_timeout
+        await self.execute(TAKE_WRITE_LOCK)
+
+    async def rollback(self) -> None:
+        self._no_timeout = False
+        try:
+            if self._in_transaction:
+                await self.execute("ROLLBACK")
+        except (EngineError, asyncpg.PostgresError):
+            self._writer.drop()
+        self._in_transaction = False
+
+    async def time_ms(self) -> int:
+        ((now,),) = await self.read("SELECT floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint", ())
+        return int(now)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(each.close() for each in (self._writer, *self._readers)))
+
+
+@lru_cache(maxsize=1024)
+def with_numbered_params(sql: str) -> str:
+    numbers = itertools.count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)

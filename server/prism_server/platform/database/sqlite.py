@@ -1,0 +1,108 @@
+"""SQLite in WAL mode: one connection writes while another reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Self, cast
+
+import aiosqlite
+
+from prism_server.platform import clock
+from prism_server.platform.database.engine import Dialect, DuplicateKeyError, EngineError, MissingParentError, Row
+from prism_server.platform.errors import OperatorError
+
+_LOCK_WAIT_S = 2.0
+_OPEN_TRIES = 100
+# RETURNING and DROP COLUMN arrived in 3.35, and the second could damage a file before 3.35.5.
+_OLDEST_VERSION = (3, 35, 5)
+_CONSTRAINT_ERRORS = {
+    "SQLITE_CONSTRAINT_PRIMARYKEY": DuplicateKeyError,
+    "SQLITE_CONSTRAINT_UNIQUE": DuplicateKeyError,
+    "SQLITE_CONSTRAINT_FOREIGNKEY": MissingParentError,
+}
+
+
+class Sqlite:
+    """The engine for one machine."""
+
+    dialect = Dialect(clustered="WITHOUT ROWID", text="TEXT", can_add_constraints=False)
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer, self._reader = writer, reader
+
+    @classmethod
+    async def open(cls, path: str) -> Self:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            raise OperatorError(f"SQLite 3.35.5 or later is needed, and this Python has {sqlite3.sqlite_version}.")
+        if path in ("", ":memory:"):
+            raise OperatorError("--db must name a file: games are answered only once they are on disk.")
+        writer = await _connect(path)
+        try:
+            return cls(writer, await _connect(path))
+        except BaseException:
+            await writer.close()
+            raise
+
+    async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
+        return await _run(self._reader, sql, params)
+
+    async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
+        return await _run(self._writer, sql, params)
+
+    async def begin(self, *, no_timeout: bool = False) -> None:
+        await self.execute("BEGIN IMMEDIATE")
+
+    async def rollback(self) -> None:
+        with suppress(sqlite3.Error):
+            await self._writer.rollback()
+
+    async def time_ms(self) -> int:
+        return clock.wall_ms()
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+
+async def _connect(path: str) -> aiosqlite.Connection:
+    try:
+        # aiosqlite's thread outlives a failed connect, so find out here whether the path opens.
+        sqlite3.connect(path).close()
+        connection = await aiosqlite.connect(path, timeout=_LOCK_WAIT_S, isolation_level=None, cached_statements=512)
+        try:
+            await _use_wal(connection)
+            # FULL syncs each commit, so an answered action survives a power cut too.
+            await connection.execute_fetchall("PRAGMA synchronous = FULL")
+            await connection.execute_fetchall("PRAGMA foreign_keys = ON")
+        except BaseException:
+            await connection.close()
+            raise
+    except sqlite3.Error as error:
+        raise OperatorError(f"Cannot open the database {path}: {error}.") from None
+    return connection
+
+
+async def _use_wal(connection: aiosqlite.Connection) -> None:
+    """Switching to WAL does not wait for a lock as other statements do, and nodes may start together."""
+    for tries_left in reversed(range(_OPEN_TRIES)):
+        try:
+            await connection.execute_fetchall("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not tries_left or not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise
+            await asyncio.sleep(0.05)
+
+
+async def _run(connection: aiosqlite.Connection, sql: str, params: Sequence[object]) -> Sequence[Row]:
+    try:
+        return cast("list[Row]", await connection.execute_fetchall(sql, params))
+    except sqlite3.IntegrityError as error:
+        if kind := _CONSTRAINT_ERRORS.get(error.sqlite_errorname):
+            raise kind(str(error)) from error
+        raise
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+            raise
+        raise EngineError(str(error)) from error

@@ -1,0 +1,22 @@
+"""The writing connection, as a job sees it."""
+
+from collections.abc import Sequence
+
+from prism_server.platform.database.engine import Executor, Row
+
+
+class Tx:
+    """An open transaction, and the topics to publish once it commits."""
+
+    def __init__(self, connection: Executor) -> None:
+        self._connection = connection
+        self.dialect = connection.dialect
+        # A dict for its order.
+        self.touched: dict[str, None] = {}
+
+    async def rows(self, sql: str, *params: object) -> Sequence[Row]:
+        return await self._connection.execute(sql, params)
+
+    def touch(self, topic: str) -> None:
+        """Once this commits, tell everyone who follows `topic`, on any node, to read it again."""
+        self.touched[topic] = None

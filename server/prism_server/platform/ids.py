@@ -1,0 +1,56 @@
+"""Identifiers and secrets."""
+
+import hashlib
+import secrets
+
+# Without the letters and digits that people mistake for each other.
+_SPOKEN = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_SORTED = "0123456789abcdefghjkmnpqrstvwxyz"
+
+
+def _random(alphabet: str, length: int) -> str:
+    number = secrets.randbelow(len(alphabet) ** length)
+    return _spell(number, alphabet, length)
+
+
+def _spell(number: int, alphabet: str, length: int) -> str:
+    base = len(alphabet)
+    return "".join(alphabet[number // base**place % base] for place in reversed(range(length)))
+
+
+def random_id() -> str:
+    return _random(_SORTED, 12)
+
+
+def timed_id(now: int) -> str:
+    """Sorts by time, which keeps the rows being written close together on disk; 50 bits stay unguessable."""
+    return timed_id_floor(now) + _random(_SORTED, 10)
+
+
+def timed_id_floor(moment: int) -> str:
+    """Sorts before every id made since that moment."""
+    return _spell(moment, _SORTED, 9)
+
+
+def spoken_code(length: int) -> str:
+    """A code for people to read out and type."""
+    return _random(_SPOKEN, length)
+
+
+def as_typed(code: str) -> str:
+    """A code however a person typed it."""
+    return "".join(code.upper().replace("-", " ").split())
+
+
+def token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest(secret: str) -> str:
+    """Secrets are random, not chosen by people, so a fast hash is enough."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def fingerprint(an_id: str) -> str:
+    """Stands for an id in records that outlive its owner. It is stored, so it may never change."""
+    return hashlib.blake2b(an_id.encode(), digest_size=8).hexdigest()

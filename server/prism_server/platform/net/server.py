@@ -1,0 +1,147 @@
+"""The listening port: HTTP routes, and the upgrade at /ws."""
+
+import asyncio
+import errno
+import os
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from http import HTTPStatus
+
+import prometheus_client
+from websockets.asyncio.server import Server as WebSocketServer
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.http11 import Request, Response
+from websockets.typing import Subprotocol
+
+from prism_protocol import CloseCode
+from prism_protocol.codec import CODECS
+from prism_server.platform import limits, metrics
+from prism_server.platform.database import journal
+from prism_server.platform.errors import BusyError, OperatorError
+from prism_server.platform.net.addresses import client_address, origin_allowed, parse_networks
+from prism_server.platform.net.connection import Connection
+from prism_server.platform.net.socket import Socket
+from prism_server.platform.net.static_files import StaticFiles, plain_text, respond
+from prism_server.platform.node import Node
+
+# After a restart everyone comes back at once; the system may cap this lower.
+_BACKLOG = 4096
+_HANDSHAKE_S = 30
+_METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+
+class Server:
+    """Takes connections for a node, within its limits, and answers plain HTTP."""
+
+    def __init__(self, node: Node) -> None:
+        self._node, self._config = node, node.config
+        self._files = StaticFiles()
+        self._proxies = parse_networks(self._config.trusted_proxies)
+        self._connections: set[Connection] = set()
+        self._by_address: Counter[str] = Counter()
+        self._server: WebSocketServer | None = None
+        self.draining = False
+        metrics.CONNECTIONS.set_function(lambda: len(self._connections))
+        metrics.SOLVER_QUEUE.set_function(lambda: node.pool.queued)
+
+    async def listen(self) -> int:
+        """Start listening, and give the port."""
+        host, port = self._config.host, self._config.port
+        try:
+            self._server = await serve(
+                self._serve_socket,
+                host,
+                port,
+                create_connection=Socket,
+                process_request=self._route,
+                select_subprotocol=_select_subprotocol,
+                # Compression would treble the memory of a connection, for frames that are small anyway.
+                compression=None,
+                max_size=limits.FRAME_BYTES,
+                write_limit=limits.MERGE_PUSHES_ABOVE_BYTES,
+                # `Connection` pings only sockets that have gone quiet, which spares a task each and most of the pings.
+                ping_interval=None,
+                open_timeout=_HANDSHAKE_S,
+                close_timeout=2,
+                server_header=None,
+                backlog=_BACKLOG,
+            )
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise OperatorError(f"Port {port} on {host} is taken. Choose another with --port.") from None
+            reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
+            raise OperatorError(f"Cannot listen on {host} port {port}: {reason}.") from None
+        return int(next(iter(self._server.sockets)).getsockname()[1])
+
+    async def close(self) -> None:
+        """Answer what has been received, send everyone off to reconnect, and stop listening."""
+        self.draining = True
+        await asyncio.gather(*(connection.drain() for connection in self._connections))
+        if self._server is not None:
+            self._server.close(code=CloseCode.RESTARTING)
+            # Browsers open spare connections and send nothing on them; those are not worth waiting for.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._server.wait_closed(), 1)
+
+    async def _route(self, _socket: ServerConnection, request: Request) -> Response | None:
+        path = request.path.partition("?")[0]
+        if request.method not in ("GET", "HEAD"):
+            return plain_text(request, HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", Allow="GET, HEAD")
+        if path == "/ws":
+            return self._refuse_upgrade(request)
+        if path == "/healthz":
+            return plain_text(request, HTTPStatus.OK, "ok")
+        if path == "/readyz":
+            problem = await self._why_not_ready()
+            return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE if problem else HTTPStatus.OK, problem or "ok")
+        if path == "/metrics":
+            return respond(request, HTTPStatus.OK, prometheus_client.generate_latest(), _METRICS_TYPE)
+        return self._files.serve(request, path)
+
+    def _refuse_upgrade(self, request: Request) -> Response | None:
+        headers = request.headers
+        if self.draining:
+            return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "The server is restarting.")
+        if not origin_allowed(headers.get_all("Origin"), headers.get_all("Host"), self._config.origins):
+            metrics.DROPS.labels("origin").inc()
+            return plain_text(request, HTTPStatus.FORBIDDEN, "Pages of that origin may not connect; see --origins.")
+        return None
+
+    async def _why_not_ready(self) -> str | None:
+        """Redis is no reason: games go on without it."""
+        if self.draining:
+            return "draining"
+        try:
+            await journal.latest(self._node.db)
+        except BusyError:
+            return "the database is away"
+        return None
+
+    async def _serve_socket(self, socket: ServerConnection) -> None:
+        assert isinstance(socket, Socket)
+        assert socket.request is not None
+        peer = socket.remote_address[0] if socket.remote_address else ""
+        address = client_address(peer, socket.request.headers.get_all("X-Forwarded-For"), self._proxies)
+        # The handshake's headers are of no more use, and would be kept for as long as the connection.
+        socket.request.headers.clear()
+        socket.response = None
+        if self._config.rate_limits and self._by_address[address] >= limits.CONNECTIONS_PER_ADDRESS:
+            metrics.DROPS.labels("address").inc()
+            socket.stop_delivering()
+            await socket.close(CloseCode.LIMIT, "Too many connections from your address.")
+            return
+        connection = Connection(self._node, socket, address)
+        self._connections.add(connection)
+        self._by_address[address] += 1
+        try:
+            await connection.run()
+        finally:
+            self._connections.remove(connection)
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
+def _select_subprotocol(_socket: ServerConnection, offered: Sequence[Subprotocol]) -> Subprotocol | None:
+    return next((name for name in offered if name in CODECS), None)

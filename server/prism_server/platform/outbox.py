@@ -1,0 +1,129 @@
+"""Everything sent on one connection. Writing never waits, so a slow reader cannot hold up anyone else."""
+
+import asyncio
+import struct
+from collections.abc import Hashable
+
+from websockets.asyncio.server import ServerConnection
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+
+from prism_protocol import Codec
+from prism_protocol.fields import Message
+from prism_protocol.subjects import OUTDATES_PUSHES, subject_of
+from prism_server.platform import limits, metrics
+
+_MEDIUM_HEADER = struct.Struct("!BBH")
+_FINAL = 0x80
+_DRAIN_CHECK_S = 0.1
+_CLOSE_WITHIN_S = 2.0
+
+
+def _on_the_wire(codec: Codec, payload: bytes) -> bytes:
+    """A server's frames are unmasked and ours uncompressed, so the same bytes suit every connection."""
+    opcode = Opcode.BINARY if codec.binary else Opcode.TEXT
+    # The size of nearly every frame, and several times quicker than the library's general way.
+    if 126 <= len(payload) < 2**16:
+        return _MEDIUM_HEADER.pack(_FINAL | opcode, 126, len(payload)) + payload
+    return Frame(opcode, payload).serialize(mask=False)
+
+
+class Push:
+    """A message for any number of connections, encoded once for each codec."""
+
+    __slots__ = ("_encoded", "message")
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+        self._encoded: dict[Codec, bytes] = {}
+
+    def encoded(self, codec: Codec) -> bytes:
+        if codec not in self._encoded:
+            self._encoded[codec] = _on_the_wire(codec, codec.encode(self.message))
+        return self._encoded[codec]
+
+
+class Outbox:
+    """Writes frames at once, or keeps the latest push on each subject while they are held or the reader is behind."""
+
+    __slots__ = ("_closing", "_codec", "_holding", "_socket", "_stalled_for_s", "_transport", "_waiting", "pushed")
+
+    def __init__(self, socket: ServerConnection, codec: Codec) -> None:
+        self._socket, self._transport, self._codec = socket, socket.transport, codec
+        self._waiting: dict[Hashable, Push] = {}
+        self._holding = False
+        # Set by each push, and cleared by the check for quiet connections.
+        self.pushed = False
+        self._stalled_for_s: float | None = None
+        self._closing: asyncio.Task[None] | None = None
+
+    def push(self, push: Push) -> None:
+        self.pushed = True
+        if self._holding or self._stalled_for_s is not None:
+            subject = subject_of(push.message)
+            self._waiting.pop(subject, None)
+            self._waiting[subject] = push
+        else:
+            self._write(push.encoded(self._codec))
+
+    def hold(self) -> None:
+        """Keep pushes back until `release`, so that a reply comes before the pushes that it sets off."""
+        self._holding = True
+
+    def release(self) -> None:
+        self._holding = False
+        while self._waiting and self._stalled_for_s is None:
+            self._write(self._waiting.pop(next(iter(self._waiting))).encoded(self._codec))
+
+    def reply(self, message: Message, re: int | None) -> None:
+        if self._waiting and isinstance(message, OUTDATES_PUSHES):
+            self._waiting.pop(subject_of(message), None)
+        self._write(_on_the_wire(self._codec, self._codec.encode(message, re=re)))
+
+    def withdraw(self, subject: Hashable) -> None:
+        self._waiting.pop(subject, None)
+
+    def discard_waiting(self) -> None:
+        self._waiting.clear()
+
+    def close(self, code: int, reason: str) -> "asyncio.Task[None]":
+        self._closing = self._closing or asyncio.create_task(self._close(code, reason))
+        return self._closing
+
+    async def _close(self, code: int, reason: str) -> None:
+        try:
+            # With a full write buffer, websockets would wait for ever.
+            async with asyncio.timeout(_CLOSE_WITHIN_S):
+                await self._socket.close(code, reason)
+        except TimeoutError:
+            self._transport.abort()
+
+    def _write(self, data: bytes) -> None:
+        if self._socket.protocol.state is not State.OPEN or self._transport.is_closing():
+            return
+        if self._stalled_for_s is not None and self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            self._drop()
+            return
+        self._transport.write(data)
+        if self._stalled_for_s is None and self._transport.get_write_buffer_size() > limits.MERGE_PUSHES_ABOVE_BYTES:
+            self._stalled_for_s = 0
+            self._socket.loop.call_later(_DRAIN_CHECK_S, self._check_drained)
+
+    def _check_drained(self) -> None:
+        if self._transport.is_closing() or self._stalled_for_s is None:
+            return
+        if self._transport.get_write_buffer_size() <= limits.MERGE_PUSHES_ABOVE_BYTES // 4:
+            self._stalled_for_s = None
+            if not self._holding:
+                self.release()
+        elif self._stalled_for_s >= limits.STALLED_READER_S:
+            self._drop()
+        else:
+            self._stalled_for_s += _DRAIN_CHECK_S
+            self._socket.loop.call_later(_DRAIN_CHECK_S, self._check_drained)
+
+    def _drop(self) -> None:
+        """No close frame: it would sit behind everything else that is not being read."""
+        metrics.DROPS.labels("not_reading").inc()
+        self._waiting.clear()
+        self._transport.abort()

@@ -1,0 +1,60 @@
+"""Which handler answers which request."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from prism_protocol import replies, requests
+from prism_protocol.codec import Fields
+from prism_protocol.fields import Message
+from prism_server.platform.session import Session
+
+R = TypeVar("R", bound=Message)
+
+# Given a player's id and their token's hash, it ends the connection's session, if it has one, and makes another.
+BeginSession = Callable[[str, str], Session]
+# Answers a `hello` from an address.
+Greeter = Callable[[requests.Hello, str, BeginSession], Awaitable[replies.Welcome]]
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """A handler, and the route to try next if its `when` does not match."""
+
+    handler: Callable[[Session, Any], Awaitable[Message]]
+    holds_pushes: bool
+    when: Callable[[Any], bool] | None
+    otherwise: "Route | None"
+
+
+class Router:
+    """The table of requests that features fill in."""
+
+    greet: Greeter
+
+    def __init__(self) -> None:
+        self._routes: dict[type[Message], Route] = {}
+        # Told of every refused frame's raw fields, also if it was malformed or over the rate limit.
+        self.on_refusal: list[Callable[[Session, Fields], None]] = []
+
+    def add(
+        self,
+        kind: type[R],
+        handler: Callable[[Session, R], Awaitable[Message]],
+        *,
+        when: Callable[[R], bool] | None = None,
+        holds_pushes: bool = True,
+    ) -> None:
+        """With `when`, a feature takes over some forms of a request that a lower feature answers.
+
+        With `holds_pushes`, the connection's pushes wait for the reply, so that it comes before those that it sets off.
+        """
+        if (when is None) == (kind in self._routes):
+            raise ValueError(f"{kind.__name__} needs exactly one handler without `when`, and that one first")
+        self._routes[kind] = Route(handler, holds_pushes, when, self._routes.get(kind))
+
+    def route_for(self, request: Message) -> Route:
+        route = self._routes[type(request)]
+        while route.when and route.otherwise and not route.when(request):
+            route = route.otherwise
+        return route

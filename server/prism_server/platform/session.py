@@ -1,0 +1,23 @@
+"""A player on one connection, from `hello` on."""
+
+from prism_server.platform import limits
+from prism_server.platform.buckets import Bucket
+from prism_server.platform.outbox import Outbox
+
+
+class Session:
+    """What a handler knows of who is asking. What the connection follows is in the node's subscriptions."""
+
+    __slots__ = ("__weakref__", "_bucket", "ended", "outbox", "player", "token_hash")
+
+    def __init__(self, player: str, token_hash: str, outbox: Outbox, bucket: Bucket | None) -> None:
+        self.player = player
+        self.token_hash = token_hash
+        self.outbox = outbox
+        self.ended = False
+        self._bucket = bucket
+
+    def charge_for(self, rows: int) -> None:
+        """Count a request that works through many stored rows as several, towards the connection's rate limit."""
+        if self._bucket is not None:
+            self._bucket.charge(min(rows // limits.ROWS_PER_REQUEST, limits.REQUESTS_PER_CONNECTION.burst / 2))

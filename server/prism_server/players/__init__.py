@@ -1,0 +1,1 @@
+"""Identity, names, devices, export and erasure."""

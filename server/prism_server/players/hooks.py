@@ -1,0 +1,36 @@
+"""Where higher features take part in a player's life."""
+
+from typing import NamedTuple
+
+from prism_protocol import replies, requests
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.hooks import Hook
+from prism_server.platform.session import Session
+from prism_server.players.rules import Profile
+
+
+class Change(NamedTuple):
+    """A new name or privacy, a ban, or its end."""
+
+    before: Profile
+    after: Profile
+    at: int
+
+
+class PlayerHooks:
+    """Those that are given a `Tx` run inside the transaction that makes the change."""
+
+    def __init__(self) -> None:
+        self.changed: Hook[[Tx, Change], None] = Hook()
+        # With the player and the time, just before foreign keys remove their rows. Highest first, since taking them
+        # out of a race, say, can write to a leaderboard.
+        self.erasing: Hook[[Tx, str, int], None] = Hook(highest_first=True)
+        # After a `hello`, and whenever anything about the session's player has changed, on any node.
+        self.rechecking: Hook[[Session], None] = Hook()
+
+        # Replies about a player, in which each feature fills in its own fields.
+        self.welcome: Hook[[Reader, str, replies.Welcome], None] = Hook()
+        self.account: Hook[[Reader, str, replies.Account], None] = Hook()
+        self.stats: Hook[[Reader, str, replies.Stats], None] = Hook()
+        self.export: Hook[[Session, requests.GetExport, replies.Export], None] = Hook()

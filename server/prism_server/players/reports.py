@@ -1,0 +1,42 @@
+"""The replies about a player that several features fill in: `account`, `stats` and `export`."""
+
+from prism_protocol import replies, requests
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.session import Session
+from prism_server.players import store
+from prism_server.players.hooks import PlayerHooks
+
+
+async def account_of(db: Reader, hooks: PlayerHooks, player: str) -> replies.Account:
+    profile, devices = await store.load(db, player), await store.count_tokens(db, player)
+    account = replies.Account(profile.player, profile.private, rating=0, rated_races=0, devices=devices, groups=[])
+    await hooks.account.run(db, player, account)
+    return account
+
+
+class Reports:
+    """Begins each reply with what `players` knows, and hands it round."""
+
+    def __init__(self, db: Reader, hooks: PlayerHooks) -> None:
+        self._db, self._hooks = db, hooks
+
+    async def account(self, session: Session, _request: requests.GetAccount | None = None) -> replies.Account:
+        return await account_of(self._db, self._hooks, session.player)
+
+    async def stats(self, session: Session, _request: requests.GetStats | None = None) -> replies.Stats:
+        stats = replies.Stats(streak=0, best_streak=0, solved=0, on_par=0, rating=0, rated_races=0, sizes=[], days=[])
+        await self._hooks.stats.run(self._db, session.player, stats)
+        return stats
+
+    async def export(self, session: Session, request: requests.GetExport) -> replies.Export:
+        export = replies.Export(
+            account=await self.account(session),
+            created_at=(await store.load(self._db, session.player)).created_at,
+            stats=await self.stats(session),
+            revealed_days=[],
+            races=[],
+            games=[],
+            next=None,
+        )
+        await self._hooks.export.run(session, request, export)
+        return export

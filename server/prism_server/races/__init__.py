@@ -1,0 +1,1 @@
+"""Lobbies, quick match, ghosts and bots, and ratings."""

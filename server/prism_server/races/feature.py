@@ -1,0 +1,71 @@
+"""Registers the races feature."""
+
+from functools import partial
+
+from prometheus_client import Gauge
+
+from prism_protocol import requests
+from prism_server.daily.feature import Daily
+from prism_server.games.feature import Games
+from prism_server.leaderboards.feature import Leaderboards
+from prism_server.platform.node import Node
+from prism_server.players.feature import Players
+from prism_server.races import fairness, racers
+from prism_server.races.deadlines import Deadlines
+from prism_server.races.feeds import RaceFeeds
+from prism_server.races.finishing import place_wins
+from prism_server.races.ghosts import Ghosts, choose_ghost_pools
+from prism_server.races.matchmaker import Matchmaker
+from prism_server.races.requests import RaceRequests
+from prism_server.races.standings import RATING
+
+_RACES = Gauge("prism_races", "Races that this node's clients sit in or watch.")
+
+
+class Races:
+    """Several racers on one board at one moment."""
+
+    def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, daily: Daily) -> None:
+        deadlines = Deadlines(node, games, daily.deals)
+        self.feeds = feeds = RaceFeeds(node, games, deadlines)
+        races = RaceRequests(node, feeds)
+        ghosts = Ghosts(node, games.hooks, races)
+        matchmaker = Matchmaker(node, ghosts)
+
+        node.router.add(requests.RaceCreate, races.create)
+        node.router.add(requests.RaceJoin, races.join)
+        node.router.add(requests.RaceReady, races.ready)
+        node.router.add(requests.RaceStart, races.start)
+        node.router.add(requests.RaceLeave, races.leave)
+        node.router.add(requests.RaceResign, races.resign)
+        node.router.add(requests.RaceRematch, races.rematch)
+        node.router.add(requests.RaceBot, races.race_bot)
+        node.router.add(requests.RaceFind, matchmaker.find)
+        node.router.add(requests.RaceCancel, matchmaker.cancel)
+        node.router.add(requests.RaceGhost, ghosts.race)
+        node.router.add(requests.GetChallenge, ghosts.challenge)
+
+        leaderboards.pages.add_kind(RATING)
+
+        players.hooks.changed.add(racers.on_player_changed)
+        players.hooks.erasing.add(racers.on_player_erasing)
+        players.hooks.rechecking.add(matchmaker.recheck)
+        players.hooks.rechecking.add(feeds.follow_own_race)
+        players.hooks.welcome.add(racers.fill_welcome)
+        players.hooks.account.add(racers.fill_rating)
+        players.hooks.stats.add(racers.fill_rating)
+        players.hooks.export.add(partial(racers.fill_export, node.db))
+        games.hooks.finished.add(place_wins)
+        games.hooks.finished.add(choose_ghost_pools)
+        games.hooks.before_hint.add(fairness.before_hint)
+        games.hooks.before_practice.add(fairness.before_practice)
+        games.hooks.blind_viewers.add(fairness.blind_viewers)
+        games.hooks.rivals.add(fairness.rivals)
+
+        node.every_tick(feeds.tend)
+        node.every_tick(deadlines.sweep)
+        node.every_tick(matchmaker.match_soon, times=2)
+        node.every_hour(matchmaker.recheck_all)
+        node.every_hour(matchmaker.delete_old_meetings)
+        node.on_stop.append(feeds.close)
+        _RACES.set_function(lambda: len(feeds))

@@ -1,0 +1,197 @@
+"""One race and those who get pushes of it."""
+
+import asyncio
+from collections.abc import Callable
+
+from prism_protocol import Player, replies
+from prism_server.games.feature import Games
+from prism_server.games.feed import GameFeed
+from prism_server.games.recording import Recording
+from prism_server.games.rules import Header
+from prism_server.platform.errors import unless_deleted
+from prism_server.platform.fanout import Fanout
+from prism_server.platform.node import Node
+from prism_server.platform.outbox import Push
+from prism_server.platform.session import Session
+from prism_server.platform.subscriptions import Subscriptions
+from prism_server.players import store as player_store
+from prism_server.players.rules import shown_as
+from prism_server.races import store
+from prism_server.races.rules import Race, Seat
+from prism_server.races.views import player_in, race_frame, scripted_info
+
+
+class RaceFeed:
+    """A node's one copy of a race. It holds its racers' game feeds, and hands them to racers and watchers."""
+
+    def __init__(
+        self,
+        node: Node,
+        games: Games,
+        watched_games: Subscriptions[GameFeed],
+        race: Race,
+        on_change: Callable[[], None],
+    ) -> None:
+        """`on_change` is called when the race or one of its players has changed, and `refresh` is due."""
+        self._node, self._games, self._watched_games, self._on_change = node, games, watched_games, on_change
+        self.race = race
+        self.private = False
+        # Connections of those who sit in it, and of those who asked for the boards too; one can be both.
+        self.seated: set[Session] = set()
+        self.watchers: set[Session] = set()
+        # How many requests need the feed kept, even if nobody views it.
+        self.users = 0
+        # For the next moment at which the clock changes the race.
+        self.timer: asyncio.TimerHandle | None = None
+        self._players: dict[str, Player] = {}
+        self._feeds: dict[str, GameFeed] = {}
+        self._push: Push | None = None
+        self._lock = asyncio.Lock()
+        self._fanout = Fanout(self._push_to_watcher, self.action_pending)
+        self._dealt: set[Session] = set()
+        self._owed_boards: set[Session] = set()
+        self._topics: set[str] = set()
+        self._outdated, self._closed = True, False
+        self._listen_to(store.race_topic(race.code))
+
+    @property
+    def actions(self) -> int:
+        return sum(feed.game.seq for feed in self._feeds.values())
+
+    def frame(self) -> replies.Race:
+        return race_frame(self.race, self._players, {game_id: feed.game for game_id, feed in self._feeds.items()})
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            outdated, self._outdated = self._outdated, False
+            try:
+                race = await store.load(self._node.db, self.race.code)
+                if outdated or race.revision != self.race.revision:
+                    await self._take_in(race)
+            except BaseException:
+                self._outdated = True
+                raise
+            await self._hand_out_games()
+
+    def play_recordings(self) -> None:
+        for feed in self._feeds.values():
+            if isinstance(feed, Recording) and not self._closed:
+                feed.cut(self.race.ends_at or 0)
+                feed.play()
+
+    async def add(self, session: Session, *, watching: bool) -> None:
+        (self.watchers if watching else self.seated).add(session)
+        session.outbox.push(Push(self.frame()))
+        if watching:
+            self._owed_boards.add(session)
+        async with self._lock:
+            await self._hand_out_games()
+
+    def remove_watcher(self, session: Session) -> None:
+        self.watchers.discard(session)
+        self._owed_boards.discard(session)
+        for game_id in self._feeds:
+            self._watched_games.end(session, (self.race.code, game_id))
+
+    def remove_seated(self, session: Session) -> None:
+        self.seated.discard(session)
+        self._dealt.discard(session)
+
+    def close(self) -> None:
+        self._closed = True
+        if self.timer is not None:
+            self.timer.cancel()
+        for topic in self._topics:
+            self._node.bus.unsubscribe(topic, self._on_message)
+        for feed in self._feeds.values():
+            feed.observers = tuple(observer for observer in feed.observers if observer is not self)
+            if isinstance(feed, Recording):
+                feed.stop()
+            else:
+                self._games.feeds.release(feed)
+        self._feeds = {}
+
+    def action_pending(self) -> bool:
+        return any(feed.lock.locked() for feed in self._feeds.values())
+
+    def announce(self) -> None:
+        frame = self.frame()
+        if self._push is not None and frame == self._push.message:
+            return
+        self._push = Push(frame)
+        for session in self.seated:
+            session.outbox.push(self._push)
+        self._fanout.reach(self.watchers)
+
+    def _listen_to(self, topic: str) -> None:
+        if topic not in self._topics:
+            self._topics.add(topic)
+            self._node.bus.subscribe(topic, self._on_message)
+
+    def _on_message(self, _payload: bytes) -> None:
+        self._outdated = True
+        self._on_change()
+
+    async def _take_in(self, race: Race) -> None:
+        people = {seat.played_by for seat in race.seats if seat.played_by is not None}
+        # A finished race is not stored again when a racer is renamed or goes private.
+        for player in people:
+            self._listen_to(player_store.player_topic(player))
+        profiles = await player_store.find_all(self._node.db, people)
+        players = {player: shown_as(player, profiles.get(player)) for player in people}
+        # A game that is already held may have the old state announced while the others are loading.
+        self._players |= players
+        for seat in race.seats:
+            if seat.game is None:
+                continue
+            if seat.kind == "person":
+                await self._hold_game(seat.game)
+            else:
+                profile = profiles.get(seat.played_by or "")
+                hidden = seat.played_by is not None and (profile is None or profile.is_hidden)
+                await self._hold_recording(seat, Header(scripted_info(race, seat), player_in(seat, players), hidden))
+        self.race, self._players = race, players
+        self.private = any(profile.is_hidden for profile in profiles.values())
+        self.play_recordings()
+        self.announce()
+
+    async def _hold_game(self, game_id: str) -> None:
+        if game_id not in self._feeds:
+            with unless_deleted():
+                self._hold(await self._games.feeds.acquire(game_id, fresh=True))
+
+    async def _hold_recording(self, seat: Seat, header: Header) -> None:
+        feed = self._feeds.get(header.info.id)
+        if feed is None:
+            assert seat.kind != "person"
+            self._hold(Recording(header, seat.script, seat.kind, seat.played_by, self._node.now))
+        elif feed.played_by != seat.played_by:
+            # The ghost's player has been erased. Its figures go on in the race, and its board is shown no more.
+            self._games.feeds.evict(feed)
+        else:
+            await self._games.feeds.update(feed, header)
+
+    def _hold(self, feed: GameFeed) -> None:
+        feed.observers += (self,)
+        self._feeds[feed.header.info.id] = feed
+        self._owed_boards |= self.watchers
+
+    async def _hand_out_games(self) -> None:
+        """Push racers their own game, and watchers every game, once each."""
+        for session in self.seated - self._dealt if self.race.state == "running" else ():
+            seat = self.race.seat_of(session.player)
+            if seat is not None and seat.game in self._feeds:
+                self._dealt.add(session)
+                self._games.refused_steps.clear(session, seat.game)
+                self._games.feeds.add_owner(session, self._feeds[seat.game])
+                self._feeds[seat.game].push_to(session)
+        owed = list(self._owed_boards)
+        for game_id, feed in list(self._feeds.items()):
+            owed = [session for session in owed if session in self.watchers]
+            await self._games.feeds.add_watchers(self._watched_games, owed, feed, (self.race.code, game_id))
+            feed.push_to_all(owed)
+        self._owed_boards.difference_update(owed)
+
+    def _push_to_watcher(self, session: Session) -> None:
+        if self._push is not None and session in self.watchers and session not in self.seated:
+            session.outbox.push(self._push)

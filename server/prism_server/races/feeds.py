@@ -1,0 +1,107 @@
+"""This node's race feeds: loaded when wanted, kept current, and dropped with their last viewer."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from prism_server.games.feature import Games
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_server.races import store
+from prism_server.races.deadlines import Deadlines
+from prism_server.races.feed import RaceFeed
+
+
+class RaceFeeds:
+    """Loads feeds, subscribes racers and watchers to them, and sets a timer for each race's next deadline."""
+
+    def __init__(self, node: Node, games: Games, deadlines: Deadlines) -> None:
+        self._node, self._games, self._deadlines = node, games, deadlines
+        self._loaded: dict[str, RaceFeed] = {}
+        # By race and game, since one daily game can be in several races.
+        self._watched_games = games.feeds.new_kind()
+        self._seated = node.subscriptions.new_kind(self._on_seat_end)
+        # By code.
+        self.watched = node.subscriptions.new_kind(self._on_watch_end, watching=True)
+
+    def __len__(self) -> int:
+        return len(self._loaded)
+
+    def all(self) -> list[RaceFeed]:
+        return list(self._loaded.values())
+
+    @asynccontextmanager
+    async def using(self, code: str) -> AsyncIterator[RaceFeed]:
+        """The race's feed, with all that is stored."""
+        if code not in self._loaded:
+            race = await store.load(self._node.db, code)
+            # Another request may have loaded it meanwhile.
+            if code not in self._loaded:
+                on_change = partial(self._refresh_soon, code)
+                self._loaded[code] = RaceFeed(self._node, self._games, self._watched_games, race, on_change)
+        feed = self._loaded[code]
+        feed.users += 1
+        try:
+            await feed.refresh()
+            self._set_timer(feed)
+            # They have been pushed the state in which their seat is gone, and nothing later concerns them.
+            for session in [session for session in feed.seated if not feed.race.seat_of(session.player)]:
+                self._seated.end(session)
+            yield feed
+        finally:
+            feed.users -= 1
+            self._drop_if_unused(feed)
+
+    async def follow_seat(self, session: Session, feed: RaceFeed) -> None:
+        """A connection follows its player's latest race, also once it has ended: a rematch is announced there."""
+        if feed.race.seat_of(session.player) and session not in feed.seated and self._seated.add(session, feed):
+            await feed.add(session, watching=False)
+
+    async def follow_own_race(self, session: Session) -> None:
+        if code := (await store.racer(self._node.db, session.player)).race:
+            async with self.using(code) as feed:
+                await self.follow_seat(session, feed)
+
+    async def watch(self, session: Session, feed: RaceFeed) -> None:
+        if self.watched.add(session, feed, feed.race.code):
+            await feed.add(session, watching=True)
+
+    async def tend(self) -> None:
+        """Keep ghosts in step with the clock, and lobbies open while a racer is connected."""
+        for feed in self.all():
+            feed.play_recordings()
+            if any(feed.race.seat_of(session.player) for session in feed.seated):
+                self._deadlines.keep_open(feed.race)
+
+    def close(self) -> None:
+        while self._loaded:
+            self._loaded.popitem()[1].close()
+
+    def _on_seat_end(self, session: Session, feed: RaceFeed) -> None:
+        feed.remove_seated(session)
+        self._drop_if_unused(feed)
+
+    def _on_watch_end(self, session: Session, feed: RaceFeed) -> None:
+        feed.remove_watcher(session)
+        self._drop_if_unused(feed)
+
+    def _refresh_soon(self, code: str) -> None:
+        self._node.tasks.soon(partial(self._refresh, code), key=("refresh race", code))
+
+    async def _refresh(self, code: str) -> None:
+        if code in self._loaded:
+            async with self.using(code):
+                pass
+
+    def _set_timer(self, feed: RaceFeed) -> None:
+        if feed.timer is not None:
+            feed.timer.cancel()
+        if (due_at := feed.race.due_at) is not None:
+            # One millisecond more, since the clock is rounded down.
+            wait_s = (due_at - self._node.now() + 1) / 1000
+            feed.timer = asyncio.get_running_loop().call_later(wait_s, self._deadlines.advance_soon, feed.race.code)
+
+    def _drop_if_unused(self, feed: RaceFeed) -> None:
+        if self._loaded.get(feed.race.code) is feed and not (feed.users or feed.seated or feed.watchers):
+            self._loaded.pop(feed.race.code).close()

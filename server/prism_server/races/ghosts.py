@@ -1,0 +1,76 @@
+"""Racing a recording of somebody's game."""
+
+import random
+from collections.abc import Sequence
+
+from prism_protocol import Refusal, replies, requests
+from prism_protocol.fields import Size
+from prism_server.daily.rules import is_too_fast, size_of
+from prism_server.games import store as game_store
+from prism_server.games.hooks import GameHooks, Win
+from prism_server.games.rules import GameInfo
+from prism_server.games.scripts import script_of
+from prism_server.platform import days
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.errors import unless_deleted
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_server.races import store
+from prism_server.races.requests import RaceRequests
+from prism_server.races.rules import LONGEST_MS, Race, Seat
+
+
+async def choose_ghost_pools(_tx: Tx, wins: Sequence[Win]) -> None:
+    """A fair ghost is a first, unaided try at an unseen board, at a person's pace and within a race's time."""
+    for win in wins:
+        deal, finish = win.info.deal, win.finish
+        if finish.run or finish.hints or finish.time_ms > LONGEST_MS or is_too_fast(finish.pours, finish.time_ms):
+            continue
+        if win.ranked:
+            win.ghost_pool = deal.day
+        elif win.first_look and deal.day is None:
+            win.ghost_pool = deal.size
+
+
+class Ghosts:
+    """Offers and describes ghosts, and opens races against them."""
+
+    def __init__(self, node: Node, hooks: GameHooks, races: RaceRequests) -> None:
+        self._db, self._now, self._hooks, self._races = node.db, node.now, hooks, races
+
+    async def offer(self, player: str, size: Size | None) -> replies.Offer:
+        """A rival for someone who has waited alone: a ghost if there is one, else a bot."""
+        today = days.day_of(self._now())
+        if found := await store.ghosts(self._db, size or today, player, unplayed=size is not None):
+            with unless_deleted():
+                return (await self._describe(random.choice(found)))[1]
+        return replies.Offer("bot", size or size_of(today), None if size else today, None, None, None, None)
+
+    async def challenge(self, _session: Session, request: requests.GetChallenge) -> replies.Offer:
+        return (await self._describe(request.game))[1]
+
+    async def race(self, session: Session, request: requests.RaceGhost) -> replies.Race:
+        info, _ = await self._describe(request.game)
+        # On today's own deal the racer plays their real daily; on any other copy of it, it would be practice.
+        daily = info.deal.size is not None and info.deal.day == days.day_of(self._now())
+        if not daily:
+            await self._hooks.before_practice.run(self._db, session.player, info.deal)
+        log = await game_store.log_of(self._db, info.id)
+        session.charge_for(len(log))
+        script = [action for action in script_of(log, info.started_at) if action.at <= LONGEST_MS]
+
+        def set_up(race: Race, now: int) -> None:
+            race.deal, race.daily = info.deal, daily
+            race.seats.append(Seat(f"ghost-{race.code}", "ghost", ghost_of=info.player, script=script))
+            race.count_down(now)
+
+        return await self._races.open_race(session, info.deal.size, set_up)
+
+    async def _describe(self, game_id: str) -> tuple[GameInfo, replies.Offer]:
+        header = await game_store.header(self._db, game_id)
+        if header.private:
+            raise Refusal.GAME_PRIVATE.error()
+        if (finish := await game_store.first_finish(self._db, game_id)) is None:
+            raise Refusal.NO_GHOST_YET.error()
+        deal = header.info.deal
+        return header.info, replies.Offer("ghost", deal.size, deal.day, game_id, header.player, *finish)

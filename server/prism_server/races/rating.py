@@ -1,0 +1,28 @@
+"""Ratings: openskill's Plackett-Luce model, shown on a scale that starts at 1500."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+PROVISIONAL_RACES = 5
+_MODEL = PlackettLuce()
+_POINTS_PER_MU = 40
+
+
+class Skill(NamedTuple):
+    """The model's estimate of a player, and its uncertainty."""
+
+    mu: float = 25.0
+    sigma: float = 25 / 3
+
+    @property
+    def rating(self) -> int:
+        return max(0, round(1500 + (self.mu - 25) * _POINTS_PER_MU))
+
+
+def after_race(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
+    """A lower rank is better, and equal ranks are a tie."""
+    teams = [[_MODEL.rating(mu=skill.mu, sigma=skill.sigma)] for skill in skills]
+    rated = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
+    return [Skill(player.mu, player.sigma) for (player,) in rated]

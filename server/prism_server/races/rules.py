@@ -1,0 +1,241 @@
+"""A race: seats, start, places and end. It is stored whole, as JSON, so new fields need defaults."""
+
+from msgspec import Struct
+
+from prism_protocol import Refusal
+from prism_protocol.fields import Goal, RacerKind, RaceState, Size
+from prism_server.games.rules import Action, Deal, Game
+from prism_server.players.rules import is_deleted
+from prism_server.races.rating import Skill
+from prism_solver import sorted_tubes
+
+COUNTDOWN_MS = 3_000
+AFTER_WINNER_MS = 60_000
+LONGEST_MS = 600_000
+LOBBY_MS = 900_000
+# If every node missed the start by more than this, the racers' clock runs from when it really happens.
+_LATE_START_MS = 2_000
+
+
+class Progress(Struct, frozen=True):
+    """How far a racer has got."""
+
+    moves: int = 0
+    pours: int = 0
+    fewest: int | None = None
+    sorted: int = 0
+
+    @classmethod
+    def of(cls, game: Game) -> "Progress":
+        return cls(game.moves, game.pours, game.fewest, sorted_tubes(game.board))
+
+
+class Seat(Struct, omit_defaults=True):
+    """One racer: a person, or a ghost or bot that plays `script`."""
+
+    player: str
+    kind: RacerKind = "person"
+    ready: bool = False
+    game: str | None = None
+    place: int | None = None
+    # 1 for the first to resign, 2 for the next; 0 if they have not.
+    resigned: int = 0
+    time_ms: int | None = None
+    final: Progress | None = None
+    # As it was when matched, so that deleting oneself does not cost the winner their points.
+    skill: Skill | None = None
+    rating: int | None = None
+    rating_change: int | None = None
+    ghost_of: str | None = None
+    script: list[Action] = []
+
+    @property
+    def played_by(self) -> str | None:
+        """The player whose pours these are; nobody's for a bot."""
+        return self.player if self.kind == "person" else self.ghost_of
+
+    @property
+    def done(self) -> bool:
+        return self.place is not None or self.resigned > 0
+
+
+class Race(Struct, omit_defaults=True):
+    """All that is known of a race but its racers' logs. `revision` rises each time that it is stored."""
+
+    code: str
+    size: Size | None
+    daily: bool
+    expires_at: int
+    goal: Goal = "sort"
+    capacity: int = 2
+    quick: bool = False
+    host: str | None = None
+    invited: list[str] = []
+    seats: list[Seat] = []
+    revision: int = 0
+    state: RaceState = "lobby"
+    starts_at: int | None = None
+    ends_at: int | None = None
+    # Known early only against a ghost, and never shown before the start.
+    deal: Deal | None = None
+    friendly: bool = False
+    rated: bool = False
+    rematch: str | None = None
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.kind == "person"]
+
+    @property
+    def named_players(self) -> set[str]:
+        """Every player whose id the race holds."""
+        named = {*(seat.played_by for seat in self.seats), *self.invited, self.host}
+        return {player for player in named if player is not None and not is_deleted(player)}
+
+    @property
+    def due_at(self) -> int | None:
+        """When the clock alone will next change the race."""
+        if self.state == "lobby":
+            return self.expires_at
+        if self.state == "countdown":
+            return self.starts_at
+        if self.state == "finished" or self.ends_at is None:
+            return None
+        return min([self.ends_at, *(at for at, _ in self._scripted_finishes())])
+
+    def seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat in self.people if seat.player == player), None)
+
+    def replace_player(self, player: str, stand_in: str) -> None:
+        for seat in self.seats:
+            if seat.player == player:
+                seat.player = stand_in
+            if seat.ghost_of == player:
+                seat.ghost_of = stand_in
+        self.invited = [stand_in if invited == player else invited for invited in self.invited]
+        if self.host == player:
+            self.host = stand_in
+
+    def is_still_racing(self, player: str) -> bool:
+        """Whether the player must finish or resign before racing elsewhere."""
+        seat = self.seat_of(player)
+        return self.state in ("countdown", "running") and seat is not None and not seat.done
+
+    def own_seat(self, player: str) -> Seat:
+        if seat := self.seat_of(player):
+            return seat
+        raise Refusal.NO_SEAT.error()
+
+    def join(self, player: str) -> None:
+        if self.seat_of(player):
+            return
+        self._need_lobby()
+        if self.invited and player not in self.invited:
+            raise Refusal.NOT_INVITED.error()
+        if len(self.seats) >= self.capacity:
+            raise Refusal.RACE_FULL.error()
+        self.seats.append(Seat(player))
+
+    def set_ready(self, player: str, ready: bool, now: int) -> None:
+        seat = self.own_seat(player)
+        if seat.ready == ready:
+            return
+        self._need_lobby()
+        seat.ready = ready
+        if len(self.seats) == self.capacity and all(seat.ready for seat in self.seats):
+            self.count_down(now)
+
+    def start_early(self, player: str, now: int) -> None:
+        if player != self.host:
+            raise Refusal.NOT_HOST.error()
+        if self.state in ("countdown", "running"):
+            return
+        self._need_lobby()
+        starters = [seat for seat in self.seats if seat.ready or seat.player == player]
+        if len(starters) < 2:
+            raise Refusal.NOBODY_READY.error()
+        self.seats = starters
+        self.count_down(now)
+
+    def leave(self, player: str) -> None:
+        if (seat := self.seat_of(player)) is None:
+            return
+        self._need_lobby()
+        self.seats.remove(seat)
+        if not self.seats:
+            self.state = "finished"
+        elif self.host == player:
+            self.host = self.seats[0].player
+
+    def count_down(self, now: int) -> None:
+        for seat in self.seats:
+            seat.ready = True
+        self.state = "countdown"
+        self.starts_at = now + COUNTDOWN_MS
+        self.ends_at = self.starts_at + LONGEST_MS
+
+    def begin(self, deal: Deal, now: int) -> None:
+        if self.starts_at is None or now - self.starts_at > _LATE_START_MS:
+            self.starts_at = now
+        self.ends_at = self.starts_at + LONGEST_MS
+        self.state, self.deal, self.size = "running", deal, deal.size
+
+    def resign(self, player: str) -> None:
+        seat = self.own_seat(player)
+        if self.state == "lobby":
+            raise Refusal.RACE_NOT_BEGUN.error()
+        if seat.resigned:
+            return
+        if seat.done or self.state == "finished":
+            raise Refusal.YOUR_RACE_OVER.error()
+        seat.resigned = 1 + max(other.resigned for other in self.seats)
+
+    def record_finish(self, seat: Seat, progress: Progress, at: int) -> None:
+        """Place a racer who has sorted the board, if that meets the goal in time."""
+        if self.state != "running" or seat.done or self.deal is None or self.starts_at is None or self.ends_at is None:
+            return
+        if at > self.ends_at or (self.goal == "par" and progress.moves > self.deal.par):
+            return
+        ahead = [other.time_ms for other in self.seats if other.time_ms is not None]
+        seat.place = len(ahead) + 1
+        # Places follow the order of storing, and nodes' clocks differ, so times are kept in that order too.
+        seat.time_ms = max(0, at - self.starts_at, *ahead)
+        seat.final = progress
+        self.ends_at = min(self.ends_at, at + AFTER_WINNER_MS)
+
+    def scripted_finishes_by(self, now: int) -> list[tuple[int, Seat]]:
+        return [(at, seat) for at, seat in self._scripted_finishes() if at <= now]
+
+    def should_end(self, now: int) -> bool:
+        if self.state == "lobby":
+            return now >= self.expires_at
+        if self.state == "finished" or self.ends_at is None:
+            return False
+        return all(seat.done for seat in self.people) or (self.state == "running" and now >= self.ends_at)
+
+    def end(self, now: int) -> None:
+        if self.ends_at is not None:
+            self.ends_at = min(self.ends_at, now)
+            for seat in self.seats:
+                seat.place = seat.place or len(self.seats)
+        self.state = "finished"
+
+    def rating_ranks(self) -> list[int]:
+        """As the places, except that resigning loses to staying, and to resigning later."""
+        last = len(self.seats)
+        return [
+            (seat.place or last)
+            if seat.time_ms is not None
+            else last + (1 + last - seat.resigned) * bool(seat.resigned)
+            for seat in self.seats
+        ]
+
+    def _scripted_finishes(self) -> list[tuple[int, Seat]]:
+        waiting = [seat for seat in self.seats if seat.script and seat.script[-1].wins and not seat.done]
+        return [((self.starts_at or 0) + seat.script[-1].at, seat) for seat in waiting]
+
+    def _need_lobby(self) -> None:
+        if self.state == "finished":
+            raise Refusal.RACE_OVER.error()
+        if self.state != "lobby":
+            raise Refusal.RACE_BEGUN.error()

@@ -1,0 +1,81 @@
+"""The `race` frame. It holds nothing of the board, so every viewer gets the same."""
+
+from collections.abc import Mapping
+
+from prism_protocol import Player, replies
+from prism_server.games.rules import Game, GameInfo
+from prism_server.games.views import colours_in
+from prism_server.races.rules import Progress, Race, Seat
+from prism_solver import SIZES
+
+BOT_NAME = "Prism bot"
+# More than all the racers' actions together, so that a new revision always makes a higher version.
+_VERSIONS_PER_REVISION = 1_000_000
+
+
+def race_frame(race: Race, players: Mapping[str, Player], games: Mapping[str, Game]) -> replies.Race:
+    """`games` has, by id, the game of every racer whose figures are not yet final."""
+    racers, actions = [], 0
+    for seat in race.seats:
+        progress = seat.final or Progress()
+        if seat.final is None and (game := games.get(seat.game or "")):
+            progress = Progress.of(game)
+            actions += game.seq
+        racers.append(_racer(seat, player_in(seat, players), progress))
+    deal = race.deal if any(seat.game for seat in race.seats) else None
+    return replies.Race(
+        race=race.code,
+        version=race.revision * _VERSIONS_PER_REVISION + actions,
+        state=race.state,
+        starts_at=race.starts_at,
+        ends_at=race.ends_at,
+        friendly=race.friendly,
+        rated=race.rated,
+        goal=race.goal,
+        seats=race.capacity,
+        host=race.host,
+        daily=race.daily,
+        day=deal.day if deal else None,
+        size=race.size,
+        colours=colours_in(race.deal.tubes) if race.deal else SIZES.get(race.size or ""),
+        par=deal.par if deal else None,
+        racers=racers,
+        rematch=race.rematch,
+    )
+
+
+def player_in(seat: Seat, players: Mapping[str, Player]) -> Player:
+    if seat.played_by is None:
+        return Player(seat.player, BOT_NAME)
+    shown = players[seat.played_by]
+    return shown if seat.kind == "person" else Player(seat.player, shown.name)
+
+
+def scripted_info(race: Race, seat: Seat) -> GameInfo:
+    assert race.deal is not None
+    assert race.starts_at is not None
+    return GameInfo(seat.game or "", seat.player, "race", race.deal, race.code, race.starts_at)
+
+
+def scripted_progress(race: Race, seat: Seat, at: int) -> Progress:
+    """How far a ghost or bot has got at a moment."""
+    info = scripted_info(race, seat)
+    return Progress.of(Game(info, (action for action in seat.script if info.started_at + action.at <= at)))
+
+
+def _racer(seat: Seat, player: Player, progress: Progress) -> replies.Racer:
+    return replies.Racer(
+        player=player,
+        kind=seat.kind,
+        ready=seat.ready,
+        game=seat.game,
+        moves=progress.moves,
+        pours=progress.pours,
+        fewest=progress.fewest,
+        sorted=progress.sorted,
+        place=seat.place,
+        resigned=seat.resigned > 0,
+        time_ms=seat.time_ms,
+        rating=seat.rating,
+        rating_change=seat.rating_change,
+    )

@@ -1,0 +1,9 @@
+"""The database's history, one step for each schema version.
+
+A released step never changes, so a step may use the platform but no feature: features move on, and it must not.
+"""
+
+from prism_server.platform.database.migrations import Step
+from prism_server.schema import v1_tables, v2_foreign_keys
+
+STEPS: tuple[Step, ...] = (v1_tables.upgrade, v2_foreign_keys.upgrade)

@@ -1,0 +1,1 @@
+"""Watching a game, a race or a player; the live list; and TV."""

@@ -1,0 +1,155 @@
+"""The list of what is being played now. Each node posts what it knows, and merges the others' notices into its own."""
+
+import asyncio
+import heapq
+from collections import Counter
+from collections.abc import Iterable
+
+import msgspec
+from msgspec.structs import replace
+
+from prism_protocol import Refusal, replies, requests
+from prism_server.games.feed import GameFeed
+from prism_server.games.feeds import GameFeeds
+from prism_server.games.views import colours_in
+from prism_server.platform import limits
+from prism_server.platform.database.engine import chunks
+from prism_server.platform.errors import BusyError
+from prism_server.platform.node import Node
+from prism_server.platform.outbox import Push
+from prism_server.platform.session import Session
+from prism_server.platform.subscriptions import Subscriptions
+from prism_server.players import store as player_store
+from prism_server.players.rules import is_deleted
+from prism_server.races.feeds import RaceFeeds
+from prism_server.watching.rules import Candidate, interest, is_live, most_interesting
+from prism_solver import SIZES, sorted_tubes
+
+_NOTICE_LASTS_MS = 3_000
+# Scoring all of a full node's games at once would hold up its pours.
+_GAMES_PER_TURN = 500
+
+
+class _Notice(msgspec.Struct):
+    games: list[replies.LiveGame]
+    races: list[replies.LiveRace]
+    # By game or race, wherever it is played.
+    watchers: dict[str, int]
+
+
+class LiveList:
+    """Makes the list anew on each tick, and pushes it when it differs."""
+
+    def __init__(self, node: Node, game_feeds: GameFeeds, race_feeds: RaceFeeds) -> None:
+        self._node, self._game_feeds, self._race_feeds = node, game_feeds, race_feeds
+        self.followers: Subscriptions[None] = node.subscriptions.new_kind(watching=True)
+        self._reachable = True
+        self.listing = replies.Live([], [])
+
+    async def read(self, session: Session, request: requests.GetLive) -> replies.Live:
+        if not self._reachable:
+            raise BusyError(Refusal.LIVE_LIST_BUSY)
+        # Before waiting, so that a list made meanwhile is pushed after this one.
+        if request.follow:
+            self.followers.add(session, None)
+        elif request.follow is not None:
+            self.followers.end(session)
+        return await self._with_players_as_stored(self.listing)
+
+    async def update(self) -> None:
+        notices = [await self._own_notice()]
+        try:
+            posted = msgspec.msgpack.encode(notices[0])
+            others = await self._node.bus.notices.exchange("live", posted, _NOTICE_LASTS_MS)
+        except BusyError:
+            self._reachable = False
+        else:
+            self._reachable = True
+            notices += [msgspec.msgpack.decode(notice, type=_Notice) for notice in others]
+        listing = await self._with_players_as_stored(_merged(notices))
+        if listing != self.listing:
+            self.listing, push = listing, Push(listing)
+            for session in self.followers.sessions():
+                session.outbox.push(push)
+
+    async def _with_players_as_stored(self, listing: replies.Live) -> replies.Live:
+        """A notice may be seconds old, and its players since renamed, hidden or erased."""
+        named = {game.player.id for game in listing.games} | {
+            each.id for race in listing.races for each in race.players
+        }
+        profiles = await player_store.find_all(self._node.db, named)
+        public = {player: profile.player for player, profile in profiles.items() if not profile.is_hidden}
+        return replies.Live(
+            [replace(game, player=public[game.player.id]) for game in listing.games if game.player.id in public],
+            [
+                replace(race, players=[public[each.id] for each in race.players])
+                for race in listing.races
+                if all(each.id in public for each in race.players)
+            ],
+        )
+
+    async def _own_notice(self) -> _Notice:
+        watchers: dict[str, int] = {}
+        best: list[Candidate[GameFeed]] = []
+        for feeds in chunks(self._game_feeds.all(), _GAMES_PER_TURN):
+            watchers.update((feed.header.info.id, len(feed.watchers)) for feed in feeds if feed.watchers)
+            best = most_interesting([*best, *_candidates(feeds, self._node.now())])
+            await asyncio.sleep(0)
+        races = []
+        for feed in self._race_feeds.all():
+            race = feed.race
+            if audience := len(feed.watchers - feed.seated):
+                watchers[race.code] = audience
+            # A lobby's code is its invitation, so races are listed only once nobody more can join.
+            begun = race.state in ("countdown", "running")
+            if begun and feed.seated and not feed.private and (race.daily or race.size):
+                frame = feed.frame()
+                people = [
+                    each.player for each in frame.racers if each.kind == "person" and not is_deleted(each.player.id)
+                ]
+                races.append(replies.LiveRace(race.code, race.state, race.size, frame.day, people, audience))
+        return _Notice([_live_game(candidate.game) for candidate in best], _best_races(races), watchers)
+
+
+def _candidates(feeds: Iterable[GameFeed], now: int) -> Iterable[Candidate[GameFeed]]:
+    for feed in feeds:
+        game, info, deal = feed.game, feed.game.info, feed.game.info.deal
+        if feed.owners and deal.size and not feed.header.private and is_live(game, now):
+            score = interest(info.race, SIZES[deal.size], deal.par, game.moves, game.fewest, len(feed.watchers))
+            yield Candidate(-score, info.id, deal.day is not None, feed)
+
+
+def _live_game(feed: GameFeed) -> replies.LiveGame:
+    game, info = feed.game, feed.header.info
+    return replies.LiveGame(
+        game=info.id,
+        player=feed.header.player,
+        size=info.deal.size,
+        day=info.deal.day,
+        race=info.race,
+        par=info.deal.par,
+        moves=game.moves,
+        fewest=game.fewest,
+        sorted=sorted_tubes(game.board),
+        colours=colours_in(info.deal.tubes),
+        watchers=len(feed.watchers),
+    )
+
+
+def _merged(notices: list[_Notice]) -> replies.Live:
+    watchers: Counter[str] = Counter()
+    for notice in notices:
+        watchers.update(notice.watchers)
+    games = {game.game: game for notice in notices for game in notice.games}
+    races = {race.race: race for notice in notices for race in notice.races}
+    for key, row in (games | races).items():
+        row.watchers = watchers[key]
+    candidates = []
+    for game in games.values():
+        score = interest(game.race, game.colours, game.par, game.moves, game.fewest, game.watchers)
+        candidates.append(Candidate(-score, game.game, game.day is not None, game))
+    return replies.Live([best.game for best in most_interesting(candidates)], _best_races(list(races.values())))
+
+
+def _best_races(races: list[replies.LiveRace]) -> list[replies.LiveRace]:
+    return heapq.nsmallest(limits.LIVE_ROWS, races, key=lambda race: (-race.watchers, -len(race.players), race.race))

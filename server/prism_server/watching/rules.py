@@ -1,0 +1,44 @@
+"""What is live, and what is worth watching."""
+
+import heapq
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from prism_server.games.rules import Game
+from prism_server.platform import limits
+
+T = TypeVar("T")
+
+LIVE_FOR_MS = 120_000
+_SHOW_WIN_MS = 3_000
+
+
+class Candidate(NamedTuple, Generic[T]):
+    """A game that may be listed. They sort by interest, and then oldest first, whatever order they were found in."""
+
+    negated_interest: float
+    id: str
+    is_daily: bool
+    game: T
+
+
+def is_live(game: Game, now: int) -> bool:
+    return not game.won and now - game.last_at < LIVE_FOR_MS
+
+
+def has_just_won(game: Game, now: int) -> bool:
+    return game.won and now - game.last_at < _SHOW_WIN_MS
+
+
+def interest(race: str | None, colours: int, par: int, moves: int, fewest: int | None, watchers: int) -> float:
+    """Races and crowds first; then big boards that are being played well and are under way."""
+    on_course = 0 if fewest is None else 6 / (1 + fewest - par)
+    crowd = 2 * watchers.bit_length()
+    return 10 * (race is not None) + crowd + colours + on_course + min(moves, 3)
+
+
+def most_interesting(candidates: Sequence[Candidate[T]]) -> list[Candidate[T]]:
+    """Dailies are blind to many viewers, so they may not crowd out every other game."""
+    dailies = heapq.nsmallest(limits.LIVE_ROWS, (each for each in candidates if each.is_daily))
+    others = heapq.nsmallest(limits.LIVE_ROWS, (each for each in candidates if not each.is_daily))
+    return sorted(dailies + others)

@@ -1,0 +1,170 @@
+"""`prism admin backup`, `restore` and `move`."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from prism_server.admin import backups
+from prism_server.platform.database.database import Database
+from prism_server.platform.errors import OperatorError
+from prism_server.schema import STEPS
+from tests.support.dumps import dump
+from tests.support.nodes import local_server, prism
+from tests.support.play import names, play_daily
+from tests.support.postgres_process import PASSWORD
+from tests.support.wire import best_line
+
+pytestmark = pytest.mark.both_engines
+
+
+@pytest.fixture
+def elsewhere(engine, tmp_path, request):
+    """Where no database is yet."""
+    return tmp_path / "other.db" if engine == "sqlite" else request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+async def stopped(tmp_path, clock, guest):
+    """A SQLite database on which Ada has finished the daily, and which no server has open."""
+    async with local_server(path := tmp_path / "stopped.db", clock) as server:
+        await play_daily(await guest(server, name="Ada"), clock, slips=1)
+    return path
+
+
+async def rows_of(location):
+    """All but the instance id, in no order."""
+    return sorted(line for line in await dump(location) if line.startswith("INSERT") and "prism_schema" not in line)
+
+
+async def instance_of(location):
+    db = await Database.open(str(location), STEPS)
+    await db.close()
+    return db.instance
+
+
+async def refusal(*arguments):
+    status, output, errors = await prism("admin", *arguments)
+    assert (status, output, len(errors.splitlines())) == (1, "", 1), errors
+    assert PASSWORD not in errors
+    return errors
+
+
+async def test_a_backup_taken_during_play_restores_all_that_was_answered_before_it(
+    node, guest, ada, bo, clock, database, elsewhere, tmp_path
+):
+    await play_daily(ada, clock)
+    game = await bo.ask("play", size="hard")
+    move = best_line(game)[0]
+    game = before = await bo.pour(game, move)
+    backing_up = asyncio.create_task(prism("admin", "backup", tmp_path / "backup.db", "--db", database))
+    while not backing_up.done():
+        game = await bo.pour(await bo.act("undo", game), move)
+        await asyncio.sleep(0.01)
+    assert backing_up.result()[::2] == (0, "")
+    assert [(path.name, path.stat().st_mode & 0o077) for path in tmp_path.glob("*backup*")] == [("backup.db", 0)]
+
+    assert (await prism("admin", "restore", tmp_path / "backup.db", "--db", elsewhere))[::2] == (0, "")
+    async with local_server(elsewhere, clock) as restored:
+        back = await guest(restored, token=bo.token)
+        resumed = await back.ask("resume", game=game["game"])
+        assert before["seq"] < resumed["seq"] <= game["seq"]
+        assert (await back.finish(resumed))["status"] == "won"
+        assert names(await back.ask("leaderboard")) == ["Ada"]
+
+
+async def test_a_restored_database_meets_nothing_that_the_old_one_left_in_redis(
+    make_node, redis, guest, clock, database, elsewhere, tmp_path
+):
+    old = await make_node(redis=redis.url)
+    await backups.backup(str(database), file := str(tmp_path / "backup.db"))
+    await play_daily(ada := await guest(old, name="Ada"), clock)
+    assert names(await ada.ask("leaderboard")) == ["Ada"]
+    await backups.restore(str(elsewhere), file, replace=False)
+    async with local_server(elsewhere, clock, redis=redis.url) as new:
+        # The board is now at the same version in both.
+        await play_daily(bo := await guest(new, name="Bo"), clock)
+        assert names(await bo.ask("leaderboard")) == ["Bo"]
+
+
+async def test_restore_leaves_a_database_in_use_alone(ada, database, stopped):
+    before = await rows_of(database)
+    assert "database" in await refusal("restore", stopped, "--db", database)
+    errors = await refusal("restore", stopped, "--replace", "--db", database)
+    assert "in use" in errors or "new, empty database" in errors
+    assert await rows_of(database) == before
+    assert (await ada.finish(await ada.ask("play")))["status"] == "won"
+
+
+async def test_replacing_keeps_the_old_database_with_what_was_still_in_its_log(server, guest, stopped, tmp_path):
+    await guest(server, name="Bo")
+    server.kill()
+    server.db.chmod(0o640)
+    assert "--replace" in await refusal("restore", stopped, "--db", server.db)
+    status, output, _ = await prism("admin", "restore", stopped, "--replace", "--db", server.db)
+    assert (status, server.db.stat().st_mode & 0o777) == (0, 0o640)
+    assert await rows_of(server.db) == await rows_of(stopped)
+    assert any("'Bo'" in row for row in await rows_of(output.split()[-1].removesuffix(".")))
+
+
+async def test_a_damaged_database_can_be_replaced(stopped, tmp_path):
+    (damaged := tmp_path / "damaged.db").write_text("Not a page of it is left. " * 200)
+    await backups.restore(str(damaged), str(stopped), replace=True)
+    assert await rows_of(damaged) == await rows_of(stopped)
+
+
+async def test_a_bad_backup_is_refused_and_nothing_is_left_behind(stopped, elsewhere, tmp_path):
+    (bad := tmp_path / "bad").mkdir()
+    await backups.backup(str(stopped), str(bad / "newer.db"))
+    whole = (bad / "newer.db").read_bytes()
+    (bad / "cut.db").write_bytes(whole[: len(whole) // 2])
+    (bad / "holed.db").write_bytes(whole[:-8192] + bytes(8192))
+    (bad / "text.db").write_text("This is no database. " * 20)
+    (bad / "empty.db").touch()
+    with closing(sqlite3.connect(bad / "newer.db")) as newer, newer:
+        newer.execute("UPDATE prism_schema SET version = 999")
+    files = set(tmp_path.iterdir())
+    for name, reason in (
+        ("newer.db", "newer"),
+        ("cut.db", "malformed|damaged"),
+        ("holed.db", "malformed|damaged"),
+        ("text.db", "not a database"),
+        ("empty.db", "not a database"),
+        ("missing.db", "no database"),
+    ):
+        with pytest.raises(OperatorError, match=reason):
+            await backups.restore(str(elsewhere), str(bad / name), replace=False)
+    assert set(tmp_path.iterdir()) == files
+    await backups.restore(str(elsewhere), str(stopped), replace=False)
+
+
+async def test_backup_neither_overwrites_a_file_nor_invents_a_database(node, database, elsewhere, tmp_path):
+    (precious := tmp_path / "precious").write_text("mine")
+    for location, file, reason in (
+        (database, precious, "exists already"),
+        (database, tmp_path / "no" / "folder.db", "Cannot back up"),
+        (database, "postgresql://user:secret@host/name", "is a file"),
+        (elsewhere, tmp_path / "backup.db", "no database|not a database"),
+    ):
+        with pytest.raises(OperatorError, match=reason):
+            await backups.backup(str(location), str(file))
+    assert (precious.read_text(), list(tmp_path.glob("*backup*"))) == ("mine", [])
+
+
+async def test_one_command_moves_every_row_to_postgres(stopped, postgres):
+    url, before = postgres.new_database(), await rows_of(stopped)
+    status, output, errors = await prism("admin", "move", url, "--db", stopped)
+    assert (status, errors, f"{len(before) + 1} rows" in output, PASSWORD in output) == (0, "", True, False)
+    assert await rows_of(url) == await rows_of(stopped) == before
+    assert await instance_of(url) != await instance_of(stopped)
+    assert "already holds" in await refusal("move", url, "--db", stopped)
+
+
+async def test_a_move_that_cannot_be_whole_copies_nothing(server, stopped, postgres):
+    url = postgres.new_database()
+    assert "in use" in await refusal("move", url, "--db", server.db)
+    with closing(sqlite3.connect(stopped)) as source, source:
+        source.execute("UPDATE tokens SET created_at = 'yesterday'")
+    assert "Nothing was copied" in await refusal("move", url, "--db", stopped)
+    assert "not one of Prism Sort's" in await refusal("flagged", "--db", url)

@@ -1,0 +1,54 @@
+import pytest
+
+from tests.support.nodes import MONDAY, prism
+from tests.support.play import names, play_daily
+
+pytestmark = pytest.mark.both_engines
+
+
+async def test_a_result_too_fast_for_a_person_is_flagged_stays_ranked_and_can_be_removed(ada, bo, clock, database):
+    await play_daily(ada, clock, seconds=1)
+    await play_daily(bo, clock, seconds=40)
+    _, flagged, _ = await prism("admin", "flagged", "--db", database)
+    assert ("Ada" in flagged, "Bo" in flagged.split()) == (True, False)
+    assert names(await bo.ask("leaderboard", follow=True)) == ["Ada", "Bo"]
+
+    assert (await prism("admin", "remove-result", "ada", "--day", MONDAY, "--db", database))[0] == 0
+    assert (await bo.push("leaderboard", total=1))["me"]["rank"] == 1
+    assert names(await bo.ask("leaderboard", board="week")) == ["Bo"]
+    await ada.push("game", ranked=False)
+    await ada.finish(await ada.act("reset", await ada.ask("play")))
+    assert names(await bo.ask("leaderboard")) == ["Bo"]
+
+
+async def test_a_ban_takes_effect_on_a_running_server_and_can_be_lifted(node, connect, ada, bo, clock, database):
+    await play_daily(ada, clock)
+    await prism("admin", "ban", ada.player["id"], "--db", database)
+    assert await ada.closed() == 4003
+    again = await connect(node)
+    assert await again.refusal("hello", token=ada.token) == "forbidden"
+    boards = ("day", "week", "streak")
+    assert [names(await bo.ask("leaderboard", board=kind)) for kind in boards] == [[]] * 3
+    await prism("admin", "ban", "Ada", "--lift", "--db", database)
+    await again.hello(token=ada.token)
+    assert [names(await bo.ask("leaderboard", board=kind)) for kind in boards] == [["Ada"]] * 3
+
+
+async def test_a_rename_reaches_the_player_and_the_leaderboard(ada, clock, database):
+    await play_daily(ada, clock)
+    await ada.ask("leaderboard", follow=True)
+    await prism("admin", "rename", "Ada", "Player 7", "--db", database)
+    assert (await ada.push("account"))["player"]["name"] == "Player 7"
+    await ada.push("leaderboard", lambda board: names(board) == ["Player 7"])
+
+
+async def test_a_mistake_gets_one_line_and_changes_nothing(ada, bo, database, tmp_path):
+    for arguments, reason in (
+        (("ban", "Nobody", "--db", database), "No player"),
+        (("rename", "Ada", "BO", "--db", database), "Another player"),
+        (("remove-result", "Ada", "--db", database), "no ranked result"),
+        (("ban", "Ada", "--db", tmp_path / "typo.db"), "no database"),
+    ):
+        status, _, errors = await prism("admin", *arguments)
+        assert (status, reason in errors, len(errors.splitlines())) == (1, True, 1), errors
+    assert not (tmp_path / "typo.db").exists()

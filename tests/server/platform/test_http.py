@@ -1,0 +1,91 @@
+import asyncio
+import gzip
+import http.client
+import json
+from importlib.resources import files
+
+import pytest
+from websockets.asyncio.client import connect as open_socket
+
+from tests.support.nodes import prism
+
+STATIC = files("prism_web") / "static"
+
+
+async def fetch(server, path, method="GET", **headers):
+    def send():
+        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=10)
+        connection.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+
+    return await asyncio.to_thread(send)
+
+
+@pytest.mark.parametrize("path", ["/", "/?from=friend", "/race/ABC234", "/index.html"])
+async def test_every_view_s_address_serves_the_page_under_a_strict_policy(node, path):
+    status, headers, body = await fetch(node, path)
+    assert (status, body) == (200, (STATIC / "index.html").read_bytes())
+    assert headers.get_all("Content-Type") == ["text/html; charset=utf-8"]
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+
+
+async def test_files_have_their_type_gzip_and_etags(node):
+    script = next(entry for entry in (STATIC / "js").iterdir() if entry.name.endswith(".js"))
+    path = f"/js/{script.name}"
+    _, headers, body = await fetch(node, path, Accept_Encoding="br, gzip;q=0.8")
+    assert (headers["Content-Type"], gzip.decompress(body)) == ("text/javascript; charset=utf-8", script.read_bytes())
+    assert (await fetch(node, path, Accept_Encoding="gzip", If_None_Match=f"W/{headers['ETag']}"))[::2] == (304, b"")
+    plain = await fetch(node, path, Accept_Encoding="gzip;q=0", If_None_Match=headers["ETag"])
+    assert plain[::2] == (200, script.read_bytes())
+    status, headers, body = await fetch(node, path, "HEAD")
+    assert (status, int(headers["Content-Length"]), body) == (200, len(script.read_bytes()), b"")
+
+
+@pytest.mark.parametrize("path", ["/missing.js", "/../__init__.py", "/js/../../py.typed", "/%2e%2e/__init__.py"])
+async def test_only_the_page_s_own_files_are_served(node, path):
+    assert (await fetch(node, path))[0] == 404
+
+
+async def test_other_methods_are_refused(node):
+    assert (await fetch(node, "/", "DELETE"))[0] == 405
+
+
+async def test_health_readiness_and_metrics(node, ada):
+    await ada.finish(await ada.ask("play", size="easy"))
+    assert [(await fetch(node, path))[0] for path in ("/healthz", "/readyz")] == [200, 200]
+    lines = (await fetch(node, "/metrics"))[2].decode().splitlines()
+    figures = dict(line.rsplit(" ", 1) for line in lines if line.startswith("prism_"))
+    assert [figures[f"prism_{name}"] for name in ("connections", "games", "races")] == ["1.0", "1.0", "0.0"]
+    assert all(
+        float(figures[f"prism_{name}_count"]) > 0 for name in ("reply_seconds", "solver_seconds", "commit_batch")
+    )
+
+
+async def test_a_client_that_offers_no_subprotocol_gets_json(node):
+    async with open_socket(node.ws_url, proxy=None) as socket:
+        await socket.send('{"t": "ping", "id": 7, "from_the_future": [1]}')
+        assert json.loads(await socket.recv()) == {"t": "pong", "re": 7, "now": node.node.now()}
+
+
+async def test_options_come_from_the_environment_too(make_server, tmp_path):
+    server = make_server(env={"PRISM_LOG_FORMAT": "json", "PRISM_LOG_LEVEL": "info"}).start()
+    server.stop()
+    assert json.loads(server.output.splitlines()[-1])["message"] == "draining"
+
+
+async def test_what_an_operator_got_wrong_is_said_in_one_line(node, tmp_path):
+    (tmp_path / "text.db").write_text("This is no database. " * 20)
+    fine = ["--port", "0", "--db", tmp_path / "fine.db"]
+    for options, reason in (
+        (["--port", node.port], "taken"),
+        (["--db", tmp_path / "text.db"], "not a database"),
+        (["--db", tmp_path / "no" / "folder.db"], "Cannot open"),
+        (["--db", "mysql://user:hunter2@127.0.0.1/prism"], "--db takes"),
+        (["--redis", "http://:hunter2@127.0.0.1"], "--redis is not"),
+        (["--trusted-proxies", "the office"], "--trusted-proxies"),
+    ):
+        status, output, errors = await prism("serve", *fine, *options)
+        assert (status, output, reason in errors, len(errors.splitlines())) == (1, "", True, 1), errors
+        assert "hunter2" not in errors

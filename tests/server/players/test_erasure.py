@@ -1,0 +1,176 @@
+"""After an erasure no row and no new frame has that player's id or name."""
+
+import asyncio
+import random
+
+import pytest
+
+from tests.support.dumps import dump
+from tests.support.play import count_down, finish_steadily, own_game, play_daily, quick_match, start_race
+from tests.support.wire import best_line
+
+pytestmark = pytest.mark.both_engines
+
+DAY_MS = 86_400_000
+NAME = "Zoltán Erased"
+
+
+def traces(player, things):
+    return [thing for thing in things if player["id"] in str(thing) or player["name"].lower() in str(thing).lower()]
+
+
+@pytest.fixture
+async def leaver(node, guest):
+    return await guest(node, name=NAME)
+
+
+@pytest.mark.parametrize("request_", ["play", "practice", "pour", "win", "group_create", "device_code", "race_create"])
+async def test_a_tab_that_has_not_heard_of_the_erasure_stores_nothing(make_node, guest, leaver, database, request_):
+    # With no bus and no tick, this node never hears of it.
+    tab = await guest(await make_node(tick_s=3600), token=leaver.token)
+    game = await tab.ask("play", size="easy")
+    line = best_line(game)
+    if request_ == "win":
+        game, line = await tab.pour(game, *line[:-1]), line[-1:]
+    pour = {"t": "pour", "game": game["game"], "seq": game["seq"] + 1, "src": line[0][0], "dst": line[0][1]}
+    special = {"practice": {"t": "play", "size": "easy"}, "pour": pour, "win": pour}
+    await leaver.ask("delete_me")
+    assert await tab.refusal(**special.get(request_, {"t": request_, "name": "Lonely club"})) == "not_found"
+    stored = await dump(database)
+    assert traces(leaver.player, stored) == []
+    assert [row for row in stored if game["game"] in row or "Lonely club" in row] == []
+
+
+async def test_a_finished_race_that_is_still_open_loses_the_name(node, leaver, bo, cy, clock):
+    code, games = await start_race([leaver, bo], clock, size="easy")
+    for racer, game in zip((leaver, bo), games, strict=True):
+        await racer.finish(game)
+    await bo.push("race", state="finished")
+    await leaver.ask("delete_me")
+    race = await cy.ask("watch", race=code)
+    assert [(racer["player"]["name"], racer["place"]) for racer in race["racers"]] == [("Deleted player", 1), ("Bo", 2)]
+    await bo.push("race", racers=race["racers"])
+    await node.flush(cy)
+    assert traces(leaver.player, cy.frames) == []
+
+
+async def test_erasure_in_a_rated_countdown_leaves_the_rival_a_race_and_their_points(leaver, bo, clock):
+    for racer in (leaver, bo):
+        await racer.ask("race_find", size="easy")
+    code = (await bo.push("race", state="countdown"))["race"]
+    await leaver.ask("delete_me")
+    clock.advance(3000)
+    await bo.finish(await own_game(bo, code))
+    assert (await bo.ask("stats"))["rating"] > 1500
+
+
+class Life:
+    """Things that one player does with others, each of which leaves their id somewhere."""
+
+    def __init__(self, leaver, friend, clock):
+        self.leaver, self.friend, self.clock = leaver, friend, clock
+        self.games, self.races, self.groups, self.finished = [], [], [], None
+
+    async def begin(self):
+        self.finished = (await play_daily(self.leaver, self.clock))["game"]
+        self.games.append(self.finished)
+
+    async def next_day(self):
+        self.clock.advance(DAY_MS)
+
+    async def group(self):
+        self.groups.append((await self.leaver.ask("group_create", name="Club"))["group"])
+        await self.friend.ask("group_join", group=self.groups[-1])
+
+    async def rated_race(self):
+        code, games = await quick_match([self.leaver, self.friend], self.clock, size="easy")
+        for racer, game in zip((self.leaver, self.friend), games, strict=True):
+            self.games.append((await finish_steadily(racer, game, self.clock, pace_ms=500))["game"])
+        self.races.append(code)
+
+    async def resigned_countdown_and_rematch(self):
+        self.races.append(code := await count_down([self.leaver, self.friend], size="easy"))
+        for racer in (self.leaver, self.friend):
+            await racer.ask("race_resign", race=code)
+        self.races.append((await self.friend.ask("race_rematch", race=code))["race"])
+
+    async def abandoned_lobby(self):
+        self.races.append(code := (await self.leaver.ask("race_create"))["race"])
+        await self.leaver.ask("race_leave", race=code)
+
+    async def raced_as_a_ghost(self):
+        await self.friend.ask("race_resign", race=await self.ghost_racing())
+
+    async def ghost_racing(self):
+        self.races.append(code := (await self.friend.ask("race_ghost", game=self.finished))["race"])
+        self.clock.advance(3000)
+        await own_game(self.friend, code)
+        return code
+
+    async def practising(self):
+        self.games.append((await self.leaver.ask("play", size="easy"))["game"])
+
+    async def racing(self):
+        code, games = await start_race([self.leaver, self.friend], self.clock, size="easy")
+        self.races.append(code)
+        self.games += [game["game"] for game in games]
+
+    async def hosting(self):
+        self.races.append(code := (await self.leaver.ask("race_create", seats=3))["race"])
+        await self.friend.ask("race_join", race=code)
+
+    def looks(self):
+        return [
+            *({"t": t, "game": game} for game in self.games for t in ("watch", "review", "challenge")),
+            *({"t": "watch", "race": code} for code in self.races),
+            *({"t": "leaderboard", "board": kind, "follow": True} for kind in ("day", "week", "streak", "rating")),
+            *({"t": "leaderboard", "board": "week", "group": code} for code in self.groups),
+            {"t": "leaderboard", "day": "2027-01-04"},
+            {"t": "live", "follow": True},
+            {"t": "export"},
+        ]
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_whatever_a_player_did_nothing_names_them_afterwards(
+    node, make_node, guest, leaver, clock, database, seed
+):
+    rng, nodes = random.Random(seed), [node, await make_node()]
+    life = Life(leaver, await guest(node), clock)
+    past = [life.next_day, life.group, life.rated_race, life.resigned_countdown_and_rematch, life.abandoned_lobby]
+    present = [life.practising, life.racing, life.hosting, life.ghost_racing, life.next_day][seed]
+    for step in [life.begin, *rng.sample([*past, life.raced_as_a_ghost], 4), present]:
+        await step()
+
+    async def look(wire, channel):
+        for request in [*life.looks(), channel]:
+            await wire.request(**request)
+
+    channels = [{"t": "tv"}, {"t": "watch", "player": leaver.player["id"]}]
+    viewers = [(await guest(each), channel) for each in nodes for channel in channels] + [(life.friend, channels[0])]
+    for wire, channel in viewers:
+        await look(wire, channel)
+        assert traces(leaver.player, wire.frames)
+
+    tab = await guest(rng.choice(nodes), token=leaver.token)
+    meddling = [
+        tab.request(t, name="Club") for t in rng.sample(["play", "group_create", "device_code", "race_find"], 4)
+    ]
+    await asyncio.gather(leaver.ask("delete_me"), *meddling, return_exceptions=True)
+    # Newcomers come at once, before the other node can have heard.
+    newcomers = [(await guest(each), channel) for each in reversed(nodes) for channel in channels]
+    for wire, channel in newcomers:
+        await look(wire, channel)
+    for each in nodes:
+        await each.flush(*(wire for wire, _ in viewers))
+    for wire, _ in viewers:
+        wire.frames.clear()
+
+    for wait_ms in (5_000, 700_000):
+        clock.advance(wait_ms)
+        for each in nodes:
+            await each.flush(*(wire for wire, _ in viewers + newcomers))
+        for wire, channel in viewers:
+            await look(wire, channel)
+    assert traces(leaver.player, [frame for wire, _ in viewers + newcomers for frame in wire.frames]) == []
+    assert traces(leaver.player, await dump(database)) == []

@@ -1,0 +1,128 @@
+import random
+
+import pytest
+
+from prism_server.games.rules import Deal, Game, GameInfo
+from prism_server.games.scripts import bot_script
+from prism_solver import SIZES, format_board, shuffle_deal, survey
+from tests.support.play import finish_steadily, names, own_game, racer_of
+
+pytestmark = pytest.mark.both_engines
+
+
+async def offered(wire, clock, **options):
+    since = len(wire.frames)
+    await wire.ask("race_find", **options)
+    clock.advance(10_000)
+    return await wire.push("offer", since=since)
+
+
+def rival(race):
+    return race["racers"][1]
+
+
+async def test_after_ten_seconds_alone_a_real_first_attempt_is_offered_and_replayed_at_its_pace(ada, bo, clock):
+    hers = await finish_steadily(ada, await ada.ask("play"), clock, pace_ms=2000)
+    offer = await offered(bo, clock)
+    assert (offer["kind"], offer["player"], offer["time_ms"]) == ("ghost", ada.player, hers["elapsed_ms"])
+    race = await bo.ask("race_ghost", game=offer["game"])
+    assert (race["state"], rival(race)["kind"], rival(race)["player"]["name"]) == ("countdown", "ghost", "Ada")
+    assert rival(race)["player"]["id"] != ada.player["id"]
+    clock.advance(3000)
+    his = await own_game(bo, race["race"])
+    clock.advance(3 * 2000 + 1999)
+    await bo.push("race", lambda race: rival(race)["moves"] == 3)
+    clock.advance(hers["elapsed_ms"])
+    placed = await bo.push("race", lambda race: rival(race)["place"] == 1)
+    assert rival(placed)["time_ms"] == hers["elapsed_ms"]
+
+    assert (await bo.finish(his))["ranked"] is True
+    result = await bo.push("race", state="finished")
+    assert (racer_of(result, bo)["place"], result["rated"]) == (2, False)
+    assert names(await bo.ask("leaderboard")) == ["Ada", "Bo"]
+    assert (await bo.ask("leaderboard", board="rating"))["total"] == 0
+
+
+async def test_with_no_ghost_a_labelled_bot_races_and_is_on_no_leaderboard(ada, clock):
+    assert (await offered(ada, clock))["kind"] == "bot"
+    race = await ada.ask("race_bot")
+    await ada.ask("watch", race=race["race"])
+    clock.advance(3000)
+    hers = await own_game(ada, race["race"])
+    assert (await ada.push("game", recorded="bot"))["tubes"] is None
+    clock.advance(5 * 60_000)
+    result = await ada.push("race", state="finished")
+    assert (rival(result)["kind"], rival(result)["place"], rival(result)["sorted"]) == ("bot", 1, 4)
+    await ada.finish(hers)
+    await ada.push("game", lambda game: game["tubes"], recorded="bot")
+    assert names(await ada.ask("leaderboard")) == ["Ada"]
+    rematch = await ada.ask("race_rematch", race=race["race"])
+    assert (rematch["state"], rival(rematch)["kind"], rematch["daily"]) == ("countdown", "bot", False)
+
+
+async def test_beating_a_bot_ends_the_race_at_once(ada, clock):
+    code = (await ada.ask("race_bot", size="medium"))["race"]
+    clock.advance(3000)
+    await ada.finish(await own_game(ada, code))
+    assert [racer["place"] for racer in (await ada.push("race", state="finished"))["racers"]] == [1, 2]
+
+
+@pytest.mark.parametrize("flaw", ["private", "hinted", "too fast", "revealed"])
+async def test_some_games_are_never_offered(ada, bo, clock, flaw):
+    game = await ada.ask("play")
+    if flaw == "hinted":
+        game = await ada.act("hint", game)
+    if flaw == "revealed":
+        await ada.ask("reveal")
+    await finish_steadily(ada, game, clock, pace_ms=10 if flaw == "too fast" else 2000)
+    await ada.ask("set_private", private=flaw == "private")
+    assert (await offered(bo, clock))["kind"] == "bot"
+
+
+async def test_a_fresh_size_brings_a_ghost_on_a_board_that_the_player_has_not_seen(ada, bo, clock):
+    dealt = await ada.ask("play", size="medium")
+    await finish_steadily(ada, dealt, clock)
+    code = (await bo.ask("race_ghost", game=(await offered(bo, clock, size="medium"))["game"]))["race"]
+    clock.advance(3000)
+    assert (await own_game(bo, code))["tubes"] == dealt["tubes"]
+    await bo.ask("race_resign", race=code)
+    assert (await offered(bo, clock, size="medium"))["kind"] == "bot"
+
+
+async def test_a_challenge_is_raced_days_later_and_shows_no_board_first(ada, bo, clock):
+    dealt = await ada.ask("play")
+    assert await bo.refusal("challenge", game=dealt["game"]) == "forbidden"
+    await finish_steadily(ada, dealt, clock)
+    clock.advance(3 * 86_400_000)
+    assert (await bo.ask("challenge", game=dealt["game"]))["moves"] == dealt["par"]
+    code = (await bo.ask("race_ghost", game=dealt["game"]))["race"]
+    assert dealt["tubes"] not in str(bo.frames)
+    clock.advance(3000)
+    his = await own_game(bo, code)
+    assert (his["tubes"], his["day"], his["ranked"]) == (dealt["tubes"], dealt["day"], False)
+    await ada.ask("set_private", private=True)
+    for request in ("challenge", "race_ghost"):
+        for wire in (bo, ada):
+            assert await wire.refusal(request, game=dealt["game"]) == "forbidden"
+
+
+async def test_a_copy_of_the_daily_cannot_be_rehearsed_through_its_ghost(ada, bo, clock):
+    daily = await ada.ask("play")
+    await ada.finish(daily)
+    copy = await ada.finish(await ada.ask("play", deal=daily["tubes"]))
+    assert await bo.refusal("race_ghost", game=copy["game"]) == "forbidden"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_bots_err_undo_and_finish_at_a_person_s_pace(size):
+    rng, runs = random.Random(size), []
+    while len(runs) < 20:
+        board = shuffle_deal(SIZES[size], rng)
+        table = survey(board)
+        if par := table.fewest(board):
+            deal = Deal(format_board(board), par, size)
+            script = bot_script(deal, table.fewest, rng)
+            runs.append(Game(GameInfo("", "", "race", deal, None, 0), script))
+    assert all(run.won and 800 * run.moves < run.last_at < 600_000 for run in runs)
+    assert sum(run.pours > run.moves for run in runs) >= 5
+    assert 0 < sum(run.moves > run.info.deal.par for run in runs) < 20

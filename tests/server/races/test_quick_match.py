@@ -1,0 +1,138 @@
+import asyncio
+
+import pytest
+
+from prism_server.races import store as race_store
+from prism_server.races.matching import Ticket, pair_up
+from prism_server.races.rating import Skill
+from tests.support.play import names, quick_match, racer_of
+from tests.support.wire import eventually
+
+pytestmark = pytest.mark.both_engines
+
+
+def ticket(player, rating=1500, since=0, size=None, seen=False):
+    return Ticket(f"{player}@{since}", player, size, seen, rating, since)
+
+
+def paired(tickets, now=0):
+    return {frozenset((one.player, other.player)) for one, other in pair_up(tickets, now)}
+
+
+def test_the_closest_ratings_meet_first():
+    tickets = [ticket("a", 1500), ticket("b", 1590), ticket("c", 1600), ticket("d", 1480)]
+    assert paired(tickets) == {frozenset("ad"), frozenset("bc")}
+
+
+def test_the_gap_allowed_widens_with_the_wait():
+    tickets = [ticket("a", 1200), ticket("b", 1800)]
+    assert (paired(tickets, now=1000), paired(tickets, now=9000)) == (set(), {frozenset("ab")})
+
+
+def test_only_like_meets_like_and_nobody_meets_themselves():
+    tickets = [ticket("a"), ticket("a", since=5), ticket("b", seen=True), ticket("c", size="easy")]
+    assert paired(tickets, now=10**6) == set()
+
+
+async def rival_of(wire):
+    race = await wire.push("race", state="countdown")
+    (rival,) = [racer["player"]["name"] for racer in race["racers"] if racer["player"] != wire.player]
+    return rival
+
+
+async def win(winner, loser, clock, **options):
+    code, games = await quick_match([winner, loser], clock, **options)
+    await winner.finish(games[0])
+    await loser.finish(games[1])
+    return await winner.push("race", race=code, state="finished")
+
+
+async def test_two_new_players_are_paired_at_once_and_the_result_is_rated_once(ada, bo, clock):
+    assert (await ada.ask("race_find"))["t"] == "queued"
+    await ada.ask("race_cancel")
+    result = await win(ada, bo, clock)
+    gain, loss = (racer_of(result, racer)["rating_change"] for racer in (ada, bo))
+    assert (result["rated"], result["host"], gain > 0, loss) == (True, None, True, -gain)
+    clock.advance(3_600_000)
+    board = await bo.ask("leaderboard", board="rating")
+    assert [(row["rating"], row["provisional"]) for row in board["rows"]] == [(1500 + gain, True), (1500 + loss, True)]
+    assert names(board) == ["Ada", "Bo"]
+    assert (await ada.ask("stats"))["rated_races"] == 1
+
+
+async def test_those_who_have_not_seen_today_s_board_meet_each_other(node, guest, ada, bo, cy, clock):
+    di = await guest(node, name="Di")
+    await ada.ask("play")
+    await di.ask("reveal")
+    for racer in (ada, bo, cy, di):
+        await racer.ask("race_find")
+    assert (await rival_of(ada), await rival_of(bo)) == ("Di", "Cy")
+    clock.advance(3000)
+    assert [(await racer.push("race", state="running"))["rated"] for racer in (ada, bo)] == [False, True]
+
+
+async def test_looking_at_the_board_while_queued_moves_a_player_to_the_other_queue(ada, bo, cy):
+    await ada.ask("race_find")
+    await ada.ask("play")
+    await bo.ask("race_find")
+    await cy.ask("race_find")
+    assert await rival_of(bo) == "Cy"
+
+
+async def test_far_ratings_meet_only_after_a_wait(node, ada, bo, cy, clock):
+    await node.db.write(lambda tx: race_store.set_skill(tx, ada.player["id"], Skill(40, 2), 1, 0))
+    for racer in (ada, bo, cy):
+        await racer.ask("race_find", size="easy")
+    assert await rival_of(bo) == "Cy"
+    await cy.ask("race_resign", race=(await cy.push("race"))["race"])
+    await cy.ask("race_find", size="easy")
+    clock.advance(9000)
+    assert await rival_of(ada) == "Cy"
+
+
+async def test_one_who_cancelled_or_left_is_never_matched(node, guest, ada, bo, cy):
+    await ada.ask("race_find")
+    await (await guest(node, token=ada.token)).ask("race_cancel")
+    await bo.ask("race_find")
+    await bo.close()
+    await eventually(lambda: all(session.player != bo.player["id"] for session in node.app.players.sessions.all()))
+    await cy.ask("race_find")
+    await (await guest(node, name="Di")).ask("race_find")
+    assert await rival_of(cy) == "Di"
+    assert await cy.refusal("race_cancel") == "forbidden"
+
+
+async def test_a_crowd_with_two_tabs_each_is_paired_once_across_nodes(make_node, redis, guest):
+    nodes = [await make_node(redis=redis.url) for _ in range(2)]
+    crowd = [await guest(nodes[number % 2]) for number in range(12)]
+    tabs = [await guest(nodes[1 - number % 2], token=wire.token) for number, wire in enumerate(crowd)]
+    await asyncio.gather(*(wire.request("race_find", size="easy") for wire in crowd + tabs))
+    rivals = {wire.player["name"]: await rival_of(wire) for wire in crowd}
+    assert all(rival != name and rivals[rival] == name for name, rival in rivals.items())
+    assert len({race["race"] for wire in crowd + tabs for race in wire.pushes("race")}) == 6
+
+
+async def test_resigning_is_a_rated_loss_even_if_the_rival_never_finishes(ada, bo, clock):
+    code, _ = await quick_match([ada, bo], clock, size="easy")
+    await ada.ask("race_resign", race=code)
+    result = await bo.ask("race_resign", race=code)
+    assert racer_of(result, ada)["rating_change"] < 0 < racer_of(result, bo)["rating_change"]
+
+
+async def test_the_same_two_are_rated_three_times_a_day(ada, bo, clock):
+    results = [await win(*pair, clock, size="easy") for pair in [(ada, bo), (bo, ada)] * 2]
+    assert [race["rated"] for race in results] == [True, True, True, False]
+    assert racer_of(results[-1], ada)["rating_change"] is None
+    clock.advance(86_400_000)
+    assert (await win(ada, bo, clock, size="easy"))["rated"] is True
+
+
+async def test_queueing_gives_up_a_lobby_seat_and_sitting_gives_up_the_queue(ada, bo, cy):
+    code = (await bo.ask("race_create"))["race"]
+    await ada.ask("race_join", race=code)
+    await ada.ask("race_find")
+    assert await ada.refusal("race_ready", race=code) == "forbidden"
+    await ada.ask("race_join", race=code)
+    for racer in (cy, bo):
+        await racer.ask("race_find")
+    assert await rival_of(cy) == "Bo"

@@ -1,0 +1,64 @@
+"""A database of each released schema version opens whole. tests/support/schema_fixture.py records them."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from prism_server.admin import backups, sqlite_files
+from prism_server.platform.database.migrations import create_tables
+from prism_server.schema import STEPS
+from tests.support.play import own_game, racer_of
+from tests.support.schema_fixture import DATA
+
+pytestmark = [pytest.mark.both_engines, pytest.mark.parametrize("version", range(1, len(STEPS) + 1))]
+
+
+@pytest.fixture
+def released(version, tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "released.db")) as db:
+        db.executescript((DATA / f"schema-{version}.sql").read_text("utf-8"))
+    return path
+
+
+def without_additions(now, then):
+    """Later releases may add fields."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: without_additions(now[name], then[name]) for name in now.keys() & then.keys()}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_additions, now, then))
+    return now
+
+
+async def test_the_fixture_fills_every_table_and_its_steps_have_not_changed(version, released):
+    def schema_of(db):
+        return sorted(sql.split() for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"))
+
+    with closing(sqlite3.connect(released)) as old, closing(sqlite3.connect(":memory:")) as fresh:
+        assert [
+            table for table in sqlite_files.tables_of(old) if not old.execute(f"SELECT 1 FROM {table}").fetchone()
+        ] == []
+        await create_tables(sqlite_files.SqliteExecutor(fresh), STEPS[:version])
+        assert schema_of(fresh) == schema_of(old)
+
+
+async def test_players_are_told_what_they_were_told_then_and_play_on(
+    version, released, database, make_node, guest, clock
+):
+    recorded = json.loads((DATA / f"schema-{version}.json").read_text("utf-8"))
+    await backups.restore(str(database), str(released), replace=False)
+    clock.now = recorded["now"]
+    node = await make_node()
+    ada, bo, cy = wires = [await guest(node, token=player["token"]) for player in recorded["players"]]
+    for wire, player in zip(wires, recorded["players"], strict=True):
+        for request, reply in player["told"]:
+            assert without_additions(await wire.ask(**request), reply) == reply, request
+
+    assert (await guest(node, code=recorded["device_code"])).player == cy.player
+    for racer, moves in ((ada, 3), (bo, 0)):
+        game = await own_game(racer, recorded["running_race"])
+        assert game["moves"] == moves
+        await racer.finish(game)
+    result = await ada.push("race", state="finished")
+    assert [racer_of(result, racer)["place"] for racer in (ada, bo)] == [1, 2]

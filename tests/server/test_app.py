@@ -1,0 +1,52 @@
+"""The features, wired together."""
+
+import pytest
+
+from prism_protocol import requests
+from prism_protocol.codec import REQUESTS
+from tests.support.play import start_race
+from tests.support.wire import eventually
+
+
+async def test_every_request_has_a_handler_and_none_can_be_given_two(node):
+    router = node.node.router
+    assert set(router._routes) == set(REQUESTS.values()) - {requests.Hello, requests.Ping}
+    with pytest.raises(ValueError, match="exactly one handler"):
+        router.add(requests.GetToday, print)
+
+
+@pytest.mark.parametrize("ending", ["close", "hello"])
+async def test_the_end_of_a_session_ends_all_that_it_followed(node, guest, ada, bo, cy, clock, ending):
+    topics = set(node.node.bus.topics())
+    code, (hers, _) = await start_race([ada, bo], clock, size="easy")
+    followed = [{"t": "watch", "race": code}, {"t": "watch", "game": hers["game"]}, {"t": "tv"}, {"t": "today"}]
+    followed += [{"t": t, "follow": True} for t in ("leaderboard", "live")]
+    for wire in (ada, bo, cy):
+        for request in [*followed, {"t": "play"}]:
+            await wire.ask(**request)
+    await cy.ask("race_find")
+    assert len(node.node.subscriptions) > 3 * len(followed)
+
+    for wire in (ada, bo):
+        await wire.close()
+    await (cy.close() if ending == "close" else cy.hello())
+    signed_in = int(ending == "hello")
+    await eventually(lambda: len(node.node.subscriptions) == signed_in)
+    await node.flush()
+    assert (len(node.app.games.feeds), len(node.app.races.feeds)) == (0, 0)
+    assert len(set(node.node.bus.topics()) - topics) == signed_in
+    assert await node.db.rows("SELECT ticket FROM racers WHERE ticket IS NOT NULL") == []
+
+
+async def test_starts_and_finishes_reach_hooks_as_lists_inside_their_transaction(node, ada, bo, clock):
+    heard = []
+
+    async def note(tx, batch):
+        stored = await tx.rows("SELECT COUNT(*) FROM games")
+        heard.append(([each.info.player for each in batch], stored[0][0]))
+
+    node.app.games.hooks.started.add(note)
+    node.app.games.hooks.finished.add(note)
+    _, (hers, _) = await start_race([ada, bo], clock, size="easy")
+    await ada.finish(hers)
+    assert heard == [([ada.player["id"], bo.player["id"]], 2), ([ada.player["id"]], 2)]
