@@ -22,6 +22,8 @@ def solve(board: Board, budget: Budget) -> list[Pour] | None:
 
 @dataclass(frozen=True, eq=False)
 class NativeSurvey(Survey):
+    """A survey held as the C core's table."""
+
     _table: bytes = field(repr=False)
 
     @property

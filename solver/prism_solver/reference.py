@@ -69,6 +69,8 @@ def solve(board: Board, budget: Budget) -> list[Pour] | None:
 
 @dataclass(frozen=True, eq=False)
 class ReferenceSurvey(Survey):
+    """A survey held as a dict."""
+
     _pours_left: dict[str, int | None] = field(repr=False)
 
     @property

@@ -3,13 +3,13 @@
 from collections import Counter
 from contextlib import asynccontextmanager
 
-from prism_cli.commands.options import Options
 from prism_cli.destinations import Home
+from prism_cli.options import Options
+from prism_cli.session import open_session
 from prism_cli.tui.app import PrismApp
 from prism_cli.tui.palette import BALLS
 from prism_cli.tui.widgets.board import TUBE_KEYS, BoardView
 from prism_cli.tui.widgets.figures import Figure
-from prism_cli.visit import visiting
 from prism_solver import parse_board
 from tests.cli.command import best_pours
 from tests.support.wire import eventually
@@ -17,8 +17,8 @@ from tests.support.wire import eventually
 
 @asynccontextmanager
 async def open_app(server, destination=None, *, size=(80, 24), name="Ada", **options):
-    async with visiting(Options(server=server.url, name=name, **options), patience_s=None) as visit:
-        app = PrismApp(visit, destination or Home())
+    async with open_session(Options(server=server.url, name=name, **options), patience_s=None) as session:
+        app = PrismApp(session, destination or Home())
         async with app.run_test(size=size, notifications=True) as pilot:
             yield Player(app, pilot)
 
@@ -30,7 +30,7 @@ class Player:
 
     @property
     def client(self):
-        return self.app.visit.client
+        return self.app.session.client
 
     @property
     def text(self):

@@ -102,7 +102,7 @@ async def test_pours_made_while_the_server_is_away_are_kept(server, screens):
         await ada.press("z", "2", "1")
         await asyncio.to_thread(server.start)
         await ada.sees("online")
-        await ada.until(lambda: ada.app.screen.hand.game.seq == 4)
+        await ada.until(lambda: ada.app.screen.own_game.game.seq == 4)
         assert (ada.tubes, ada.figures()[0]) == ("ABAA/BAB/B/-", "2")
 
 

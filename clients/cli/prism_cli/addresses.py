@@ -15,7 +15,7 @@ _PAGE_PATH = re.compile(r"/(ws|index\.html|practice|race|match|watch|tv|leaderbo
 
 
 class AddressError(ValueError):
-    pass
+    """This is not a server's address. The message says why."""
 
 
 @dataclass(frozen=True)

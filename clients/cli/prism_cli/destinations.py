@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from prism_cli.addresses import Link
 
 if TYPE_CHECKING:
-    from prism_protocol.fields import BoardKind, Goal, Size
+    from prism_protocol.fields import Goal, LeaderboardKind, Size
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Play:
 
 @dataclass(frozen=True)
 class Resume:
+    """One of my games."""
+
     game: str
 
 
@@ -41,26 +43,36 @@ class HostRace:
 
 @dataclass(frozen=True)
 class JoinRace:
+    """A seat in a race, or else watching it."""
+
     race: str
 
 
 @dataclass(frozen=True)
 class QuickMatch:
+    """The queue. With no size, for today's board."""
+
     size: "Size | None" = None
 
 
 @dataclass(frozen=True)
 class BotRace:
+    """A race against a bot."""
+
     size: "Size | None" = None
 
 
 @dataclass(frozen=True)
 class GhostRace:
+    """A race against the recording of a game."""
+
     game: str
 
 
 @dataclass(frozen=True)
 class Rematch:
+    """The rematch of a finished race."""
+
     race: str
 
 
@@ -74,12 +86,16 @@ class Watch:
 
 @dataclass(frozen=True)
 class Live:
+    """The list of what is being played now."""
+
     follow: bool = False
 
 
 @dataclass(frozen=True)
 class Top:
-    board: "BoardKind" = "day"
+    """A page of a leaderboard."""
+
+    kind: "LeaderboardKind" = "day"
     day: str | None = None
     group: str | None = None
     limit: int = 20
@@ -90,11 +106,13 @@ class Top:
 
 @dataclass(frozen=True)
 class Stats:
-    pass
+    """My streak and totals."""
 
 
 @dataclass(frozen=True)
 class History:
+    """My past games."""
+
     limit: int = 20
 
 
@@ -109,6 +127,8 @@ class Review:
 
 @dataclass(frozen=True)
 class JoinGroup:
+    """A group to join, by its code."""
+
     group: str
 
 

@@ -6,11 +6,11 @@ import typer
 
 from prism_cli.commands import games, results
 from prism_cli.commands.account import account_app, group_app
-from prism_cli.commands.options import Options, examples, with_options
 from prism_cli.commands.running import go
 from prism_cli.destinations import Home, destination_of
 from prism_cli.operating.admin import admin_app
 from prism_cli.operating.serve import serve_command
+from prism_cli.options import Options, examples, with_options
 from prism_cli.solving.command import solve_command
 
 EXAMPLES = examples(

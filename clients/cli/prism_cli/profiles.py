@@ -42,6 +42,8 @@ def data_folder() -> Path:
 
 
 class Profile:
+    """One named profile in the file. Every change is read, made and written under a lock."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self.path = config_folder() / "profiles.json"
@@ -88,7 +90,10 @@ class Profile:
         except OSError as error:
             raise CommandError(f"Cannot read {self.path}: {error.strerror}.") from None
         except (ValueError, RecursionError, msgspec.ValidationError) as error:
-            raise CommandError(f"{self.path} is damaged ({error}). Mend it or move it away.") from None
+            cause = (
+                f"line {error.lineno} is not JSON" if isinstance(error, json.JSONDecodeError) else "its layout is wrong"
+            )
+            raise CommandError(f"{self.path} is damaged: {cause}. Mend it or move it away.") from None
         return fields
 
     @contextmanager

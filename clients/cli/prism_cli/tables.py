@@ -10,6 +10,8 @@ from prism_protocol.replies import Leaderboard, Live, PastGame, Review, Row, Sta
 
 @dataclass(frozen=True)
 class Table:
+    """Headings and rows of plain text."""
+
     columns: list[str]
     rows: list[list[str]]
 

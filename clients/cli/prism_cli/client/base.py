@@ -14,6 +14,8 @@ R = TypeVar("R")
 
 
 class BaseClient:
+    """Connects, holds the newest states, and waits for races. `Client` adds the requests."""
+
     def __init__(
         self,
         server: str,
@@ -60,7 +62,7 @@ class BaseClient:
     def seat(self) -> str | None:
         """The code of the race that I sit in and have yet to finish or resign."""
         races = self._connection.states.races
-        for race in reversed(races.values()):
+        for race in reversed(list(races.values())):
             if is_racing(race, self.player.id):
                 return race.race
         code = self._connection.welcome.race
@@ -123,7 +125,7 @@ class BaseClient:
         except RefusedError as refusal:
             if refusal.code != "stale_seq":
                 raise
-            # Resuming brings the present state, and lifts the bar that an earlier refusal put on higher numbers.
+            # Resuming brings the present state, and makes the server accept higher numbers again after a refusal.
             game = await self._ask(requests.Resume(action.game), replies.Game)
             if game.seq + 1 != action.seq:
                 self._connection.listeners.tell(game)

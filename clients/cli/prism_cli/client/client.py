@@ -4,7 +4,7 @@ from typing import Literal
 
 from prism_cli.client.base import BaseClient
 from prism_protocol import replies, requests
-from prism_protocol.fields import BoardKind, Goal, Size
+from prism_protocol.fields import Goal, LeaderboardKind, Size
 from prism_protocol.replies import Account, Game, Group, Ok, Race, Tv
 
 
@@ -48,7 +48,7 @@ class Client(BaseClient):
 
     async def leaderboard(
         self,
-        board: BoardKind = "day",
+        board: LeaderboardKind = "day",
         *,
         day: str | None = None,
         group: str | None = None,

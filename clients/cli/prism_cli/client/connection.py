@@ -1,4 +1,4 @@
-"""A connection that outlives its sockets: it dials again, says hello, and restores what was going on."""
+"""A connection that outlives its sockets: it connects again, says hello, and restores what was going on."""
 
 import asyncio
 import time
@@ -7,23 +7,25 @@ from contextlib import suppress
 from typing import TypeVar
 
 from prism_cli.addresses import Address
+from prism_cli.client.channel import Channel, ChannelLostError
 from prism_cli.client.errors import ClientError, SignedOutError, UnansweredError, UnreachableError
 from prism_cli.client.events import Disconnected, Listeners, Reconnected
-from prism_cli.client.line import Line, LineLostError
-from prism_cli.client.retrying import RETRY_FOR_S, insist, pauses
-from prism_cli.client.standing import Standing
+from prism_cli.client.retrying import RETRY_FOR_S, ask_with_retries, pauses
 from prism_cli.client.states import States
+from prism_cli.client.subscriptions import Subscriptions
 from prism_protocol import CloseCode, Codec, RefusedError, replies
 from prism_protocol.replies import Reply
 from prism_protocol.requests import Hello, Request
 
-# A line that dies younger than this does not earn a fresh backoff.
+# The pauses between tries start short again only after a channel has lasted this long.
 STEADY_S = 10
 
 T = TypeVar("T")
 
 
 class Connection:
+    """Sends requests over whichever channel is open, and opens another when it is lost."""
+
     def __init__(self, address: Address, codec: Codec, patience_s: float | None, heartbeat_s: float) -> None:
         self.states = States()
         self.listeners = Listeners()
@@ -31,10 +33,10 @@ class Connection:
         self._codec = codec
         self._patience_s = patience_s
         self._heartbeat_s = heartbeat_s
-        self._standing = Standing()
+        self._subscriptions = Subscriptions()
         self._welcome: replies.Welcome | None = None
-        self._line: Line | None = None
-        self._keeper: asyncio.Task[None] | None = None
+        self._channel: Channel | None = None
+        self._reconnector: asyncio.Task[None] | None = None
         self._failure: ClientError | None = None
         self._changed = asyncio.Event()
         self._clock_offset_ms = 0.0
@@ -47,30 +49,30 @@ class Connection:
 
     @property
     def is_up(self) -> bool:
-        return self._open_line() is not None
+        return self._open_channel() is not None
 
     def now(self) -> int:
         return round(time.monotonic() * 1000 + self._clock_offset_ms)
 
     async def open(self, hello: Hello) -> None:
-        if self._keeper is not None:
+        if self._reconnector is not None:
             raise RuntimeError("A client connects only once.")
-        self._line = await self._dial(hello)
-        self._keeper = asyncio.create_task(self._keep(self._line))
+        self._channel = await self._connect(hello)
+        self._reconnector = asyncio.create_task(self._stay_connected(self._channel))
 
     async def close(self) -> None:
         if self._failure is None:
             self._failure = UnreachableError("The client is closed.")
             self.listeners.end(None)
             self._wake()
-        if self._keeper is not None:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
-        if self._line is not None:
-            await self._line.close()
+        if self._reconnector is not None:
+            self._reconnector.cancel()
+            await asyncio.wait([self._reconnector])
+        if self._channel is not None:
+            await self._channel.close()
 
     async def ask(self, request: Request) -> Reply:
-        return await insist(self._deliver, request)
+        return await ask_with_retries(self._deliver, request)
 
     async def until(self, found: Callable[[], T | None]) -> T:
         while (result := found()) is None:
@@ -80,60 +82,60 @@ class Connection:
         return result
 
     async def _deliver(self, request: Request) -> Reply:
-        if self._keeper is None:
+        if self._reconnector is None:
             raise UnreachableError("The client has not connected yet.")
         while True:
-            line = await self.until(self._open_line)
+            channel = await self.until(self._open_channel)
             try:
-                return await line.ask(request)
-            except LineLostError:
+                return await channel.ask(request)
+            except ChannelLostError:
                 if not request.safe_to_resend:
                     raise UnansweredError("The connection broke before the answer came. It may have worked.") from None
 
-    def _open_line(self) -> Line | None:
-        return None if self._failure or self._line is None or self._line.is_lost else self._line
+    def _open_channel(self) -> Channel | None:
+        return None if self._failure or self._channel is None or self._channel.is_lost else self._channel
 
-    async def _dial(self, hello: Hello) -> Line:
-        line = await Line.open(self._address, self._codec, self._hear, self._heartbeat_s)
+    async def _connect(self, hello: Hello) -> Channel:
+        channel = await Channel.open(self._address, self._codec, self._hear, self._heartbeat_s)
         try:
-            await insist(line.ask, hello)
-            for request in self._standing.to_restore(self.welcome.race):
-                await self._restore(line, request)
+            await ask_with_retries(channel.ask, hello)
+            for request in self._subscriptions.to_restore(self.welcome.race):
+                await self._restore(channel, request)
         except BaseException as error:
-            await line.close()
-            if not isinstance(error, LineLostError):
+            await channel.close()
+            if not isinstance(error, ChannelLostError):
                 raise
-            _raise_if_shut_out(line)
-            why = f": {line.close_reason.rstrip('.')}" if line.close_reason else ""
+            _raise_if_signed_out(channel)
+            why = f": {channel.close_reason.rstrip('.')}" if channel.close_reason else ""
             raise UnreachableError(f"The server at {self._address.page_url} hung up{why}.") from None
-        return line
+        return channel
 
-    async def _restore(self, line: Line, request: Request) -> None:
+    async def _restore(self, channel: Channel, request: Request) -> None:
         try:
-            await insist(line.ask, request)
+            await ask_with_retries(channel.ask, request)
         except RefusedError as refusal:
             if refusal.code in RETRY_FOR_S:
                 raise
-            self._standing.forget(request)
+            self._subscriptions.forget(request)
             self.listeners.tell(replies.Error.of(refusal))
 
-    async def _keep(self, line: Line) -> None:
+    async def _stay_connected(self, channel: Channel) -> None:
         delays = pauses()
         try:
             while True:
                 opened_at = time.monotonic()
-                await line.wait_until_lost()
-                await line.close()
-                _raise_if_shut_out(line)
+                await channel.wait_until_lost()
+                await channel.close()
+                _raise_if_signed_out(channel)
                 self.listeners.tell(Disconnected())
                 if time.monotonic() - opened_at > STEADY_S:
                     delays = pauses()
                 async with asyncio.timeout(self._patience_s):
-                    while line.is_lost:
+                    while channel.is_lost:
                         await asyncio.sleep(next(delays))
                         with suppress(UnreachableError):
-                            line = await self._dial_again()
-                self._line = line
+                            channel = await self._reconnect()
+                self._channel = channel
                 self.listeners.tell(Reconnected())
                 self._wake()
         except TimeoutError:
@@ -141,9 +143,9 @@ class Connection:
         except ClientError as error:
             self._fail(error)
 
-    async def _dial_again(self) -> Line:
+    async def _reconnect(self) -> Channel:
         try:
-            return await self._dial(Hello(token=self.welcome.token))
+            return await self._connect(Hello(token=self.welcome.token))
         except RefusedError as refusal:
             if refusal.code in ("bad_token", "forbidden"):
                 raise SignedOutError(refusal.message) from None
@@ -160,8 +162,8 @@ class Connection:
             return
         is_newest = self.states.take(reply)
         if is_newest or request is not None:
-            self._standing.note(request, reply)
-        # Until a new line is up, every request on it is one of ours, so its reply is news to the caller.
+            self._subscriptions.note(request, reply)
+        # Until a new channel is up, its requests are the library's own, so the caller gets their replies as events.
         is_news = request is None or (not self.is_up and not isinstance(reply, replies.Welcome))
         if is_newest and is_news:
             self.listeners.tell(reply)
@@ -177,8 +179,8 @@ class Connection:
         self._changed = asyncio.Event()
 
 
-def _raise_if_shut_out(line: Line) -> None:
-    if line.close_code == CloseCode.SIGNED_OUT:
+def _raise_if_signed_out(channel: Channel) -> None:
+    if channel.close_code == CloseCode.SIGNED_OUT:
         raise SignedOutError("This device has been signed out.")
-    if line.close_code == CloseCode.BANNED:
+    if channel.close_code == CloseCode.BANNED:
         raise SignedOutError("This player is banned from the server.")

@@ -22,7 +22,7 @@ def pauses() -> Iterator[float]:
         ceiling = min(ceiling * 2, LONGEST_PAUSE_S)
 
 
-async def insist(ask: Callable[[Request], Awaitable[Reply]], request: Request) -> Reply:
+async def ask_with_retries(ask: Callable[[Request], Awaitable[Reply]], request: Request) -> Reply:
     """Ask again while the server says to try later; any other error is raised."""
     waited_s, delays = 0.0, pauses()
     while isinstance(reply := await ask(request), replies.Error):

@@ -1,18 +1,19 @@
 """The newest state of each game and race, whatever order their frames came in."""
 
-from typing import TypeVar
+from cachetools import FIFOCache
 
 from prism_protocol.replies import Game, Race, Racer, Reply, Tv
 
 KEPT = 256
 
-T = TypeVar("T")
-
 
 class States:
+    """The most recently heard games by id, and races by code."""
+
     def __init__(self) -> None:
-        self.games: dict[str, Game] = {}
-        self.races: dict[str, Race] = {}
+        # Storing a state again makes it the newest, so the one unheard of for longest makes way.
+        self.games: FIFOCache[str, Game] = FIFOCache(KEPT)
+        self.races: FIFOCache[str, Race] = FIFOCache(KEPT)
 
     def take(self, reply: Reply) -> bool:
         """False if it is older than the state that is held. An equal number may be a blind view that has opened."""
@@ -20,22 +21,17 @@ class States:
             case Game():
                 if (game := self.games.get(reply.game)) and game.seq > reply.seq:
                     return False
-                keep_recent(self.games, reply.game, reply, KEPT)
+                self.games[reply.game] = reply
             case Race():
                 if (race := self.races.get(reply.race.upper())) and race.version > reply.version:
                     return False
-                keep_recent(self.races, reply.race.upper(), reply, KEPT)
+                # Taken out first, so that iterating gives the latest heard last.
+                self.races.pop(reply.race.upper(), None)
+                self.races[reply.race.upper()] = reply
             case Tv(mode="replay", game=str(replayed)):
                 # A replay that is shown again counts from 0 again.
                 self.games.pop(replayed, None)
         return True
-
-
-def keep_recent(recent: dict[str, T], key: str, value: T, limit: int) -> None:
-    recent.pop(key, None)
-    recent[key] = value
-    if len(recent) > limit:
-        del recent[next(iter(recent))]
 
 
 def racer_of(race: Race, player: str) -> Racer | None:

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from prism_cli.commands.options import AsJson, Options, examples, with_options
 from prism_cli.commands.running import run
+from prism_cli.options import AsJson, Options, examples, with_options
 
 account_app = typer.Typer(
     epilog=examples("prism account rename Ada", "prism account code", "prism account link K7QD-29XM")
@@ -20,7 +20,7 @@ def account(options: Options, as_json: AsJson = False) -> None:
     """Your name, privacy, devices and data."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.show(visit, as_json=as_json))
+    run(options, lambda session: account.show(session, as_json=as_json))
 
 
 @account_app.command()
@@ -29,7 +29,7 @@ def rename(options: Options, new_name: Annotated[str, typer.Argument(metavar="NA
     """Change your name."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.rename(visit, new_name))
+    run(options, lambda session: account.rename(session, new_name))
 
 
 @account_app.command()
@@ -38,7 +38,7 @@ def private(options: Options, switch: Annotated[Literal["on", "off"], typer.Argu
     """Hide your games from watchers and from use as ghosts."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.set_private(visit, switch == "on"))
+    run(options, lambda session: account.set_private(session, switch == "on"))
 
 
 @account_app.command()
@@ -56,7 +56,7 @@ def link(options: Options, device_code: Annotated[str, typer.Argument(metavar="C
     """Become the player who made a device code."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.show(visit, as_json=False), code=device_code)
+    run(options, lambda session: account.show(session, as_json=False), code=device_code)
 
 
 @account_app.command()
@@ -76,7 +76,7 @@ def export(
     """Write everything the server stores about you, as JSON."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.export(visit, file))
+    run(options, lambda session: account.export(session, file))
 
 
 @account_app.command()
@@ -85,7 +85,7 @@ def delete(options: Options, yes: Annotated[bool, typer.Option("--yes", help="Do
     """Erase your player, games and results, for good."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.delete(visit, ask=not yes))
+    run(options, lambda session: account.delete(session, ask=not yes))
 
 
 @group_app.callback(invoke_without_command=True)
@@ -103,7 +103,7 @@ def create(options: Options, group_name: Annotated[str, typer.Argument(metavar="
     """Found a group, and get the link that lets friends in."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.create_group(visit, group_name))
+    run(options, lambda session: account.create_group(session, group_name))
 
 
 @group_app.command()
@@ -113,7 +113,7 @@ def join(options: Options, group: Annotated[str, typer.Argument(metavar="CODE|LI
     from prism_cli.plain import account
 
     options, found = options.following(group, "group")
-    run(options, lambda visit: account.join_group(visit, found.target if found else group))
+    run(options, lambda session: account.join_group(session, found.target if found else group))
 
 
 @group_app.command()
@@ -122,4 +122,4 @@ def leave(options: Options, group: Annotated[str, typer.Argument(metavar="NAME|C
     """Leave a group."""
     from prism_cli.plain import account
 
-    run(options, lambda visit: account.leave_group(visit, group))
+    run(options, lambda session: account.leave_group(session, group))

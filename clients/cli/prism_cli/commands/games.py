@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 import typer
 
 from prism_cli import destinations as to
-from prism_cli.commands.options import AsJson, Options, Size, at_most_one, examples, with_options
-from prism_cli.commands.running import complain, go
+from prism_cli.commands.running import go, warn
+from prism_cli.options import AsJson, Options, Size, at_most_one, examples, with_options
 
 BAD_INPUT = 2
 
@@ -53,7 +53,7 @@ def _read_deal(argument: str, top_first: bool) -> to.Play:
     try:
         practice = read_own_deal(argument, top_first=top_first)
     except BoardError as error:
-        complain(" ".join(str(error).splitlines()))
+        warn(" ".join(str(error).splitlines()))
         raise typer.Exit(BAD_INPUT) from None
     if argument == "-" and sys.stdout.isatty():
         # The board has used up standard input, so the moves come from the terminal itself.

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 import typer
 
 from prism_cli import destinations as to
-from prism_cli.commands.options import AsJson, Options, examples, with_options
 from prism_cli.commands.running import go
+from prism_cli.options import AsJson, Options, examples, with_options
 
 TOP_EXAMPLES = examples("prism top", "prism top week --group Friends", "prism top --around --json")
 STATS_EXAMPLES = examples("prism stats", "prism stats --local --json")
@@ -17,7 +17,7 @@ REVIEW_EXAMPLES = examples("prism review", "prism review GAME --plain --steps")
 @with_options
 def top(
     options: Options,
-    board: Annotated[Literal["day", "week", "streak", "rating"], typer.Argument(help="Which leaderboard.")] = "day",
+    kind: Annotated[Literal["day", "week", "streak", "rating"], typer.Argument(help="Which leaderboard.")] = "day",
     day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Another day, or its week.")] = None,
     group: Annotated[str | None, typer.Option(metavar="NAME|CODE", help="Only one of your groups.")] = None,
     limit: Annotated[int, typer.Option(min=1, max=100, help="Rows on a page.")] = 20,
@@ -28,7 +28,7 @@ def top(
 ) -> None:
     """Show a leaderboard."""
     options, link = options.following(group, "group")
-    go(options, to.Top(board, day, link.target if link else None, limit, page, around, follow), as_json=as_json)
+    go(options, to.Top(kind, day, link.target if link else None, limit, page, around, follow), as_json=as_json)
 
 
 @with_options

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import typer
 
 from prism_cli.addresses import AddressError
-from prism_cli.commands.options import Options
 from prism_cli.destinations import Destination
 from prism_cli.errors import CommandError
+from prism_cli.options import Options
 
 if TYPE_CHECKING:
-    from prism_cli.visit import Visit
+    from prism_cli.session import Session
 
 # With nobody there to give up, a script must not wait for a lost server for ever.
 UNATTENDED_PATIENCE_S = 120
@@ -21,41 +21,43 @@ INTERRUPTED = 130
 
 
 def go(options: Options, destination: Destination, *, as_json: bool = False) -> None:
-    async def in_lines(visit: "Visit") -> None:
+    async def in_lines(session: "Session") -> None:
         from prism_cli.plain import routes
 
-        await routes.go(visit, destination, as_json=as_json)
+        await routes.go(session, destination, as_json=as_json)
 
-    async def in_full_screen(visit: "Visit") -> None:
+    async def in_full_screen(session: "Session") -> None:
         from prism_cli.tui.app import run_app
 
-        await run_app(visit, destination)
+        await run_app(session, destination)
 
     run(options, in_full_screen if _has_terminal() and not (options.plain or as_json) else in_lines)
 
 
-def run(options: Options, work: Callable[["Visit"], Awaitable[None]], *, code: str | None = None) -> None:
+def run(options: Options, work: Callable[["Session"], Awaitable[None]], *, code: str | None = None) -> None:
     import asyncio
 
     from prism_cli.client import ClientError, RefusedError
-    from prism_cli.visit import visiting
+    from prism_cli.session import open_session
 
     async def visit_and_work() -> None:
-        async with visiting(options, patience_s=None if os.isatty(0) else UNATTENDED_PATIENCE_S, code=code) as visit:
-            if visit.notice:
-                complain(visit.notice)
-            await work(visit)
+        async with open_session(
+            options, patience_s=None if os.isatty(0) else UNATTENDED_PATIENCE_S, code=code
+        ) as session:
+            if session.notice:
+                warn(session.notice)
+            await work(session)
 
     try:
         asyncio.run(visit_and_work())
     except (CommandError, ClientError, RefusedError, AddressError) as error:
-        complain(str(error))
+        warn(str(error))
         raise typer.Exit(1) from None
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
 
 
-def complain(message: str) -> None:
+def warn(message: str) -> None:
     from prism_cli.printable import printable
 
     typer.echo(f"prism: {printable(message)}", err=True)

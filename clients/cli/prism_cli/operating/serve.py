@@ -9,16 +9,22 @@ from prism_cli.operating.options import DEFAULT_DB, Db, run_or_exit
 
 
 class Switch(StrEnum):
+    """An option that is on or off."""
+
     ON = "on"
     OFF = "off"
 
 
 class LogFormat(StrEnum):
+    """The values of --log-format."""
+
     TEXT = "text"
     JSON = "json"
 
 
 class LogLevel(StrEnum):
+    """The values of --log-level."""
+
     INFO = "info"
     WARNING = "warning"
     ERROR = "error"

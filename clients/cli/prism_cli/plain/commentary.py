@@ -8,6 +8,8 @@ from prism_protocol.replies import Race
 
 
 class Commentary:
+    """Remembers the last state of a race, to print only what differs."""
+
     def __init__(self, client: Client) -> None:
         self._client = client
         self._told: dict[str, str] = {}

@@ -3,12 +3,12 @@
 import re
 
 from prism_cli import destinations as to
-from prism_cli import errands, words
+from prism_cli import operations, words
 from prism_cli.client import Event
 from prism_cli.plain import drawing, reports
 from prism_cli.plain.console import say
-from prism_cli.plain.talk import Talk
-from prism_cli.visit import Visit
+from prism_cli.plain.prompt_loop import PromptLoop
+from prism_cli.session import Session
 from prism_protocol.replies import Game
 
 POUR = re.compile(r"([0-9]{1,4})(?:\s+|\s*(?:,|-?>|-|into|to)\s*)([0-9]{1,4})")
@@ -16,12 +16,12 @@ SHORT_FORMS = {"undo": "z", "u": "z", "hint": "h", "reset": "r", "board": "b", "
 KEYS = "`3 7` pours tube 3 into 7; z undo, h hint, r reset, b board, v review, q quit."
 
 
-class Hand:
+class PlainGame:
     """The player's own game: it turns lines into actions and prints each new state once."""
 
-    def __init__(self, visit: Visit, game: Game) -> None:
+    def __init__(self, session: Session, game: Game) -> None:
         self.game = game
-        self._visit = visit
+        self._session = session
         self._undo_explained = game.pours > game.moves
         say(f"{words.game_title(game)}  (game {game.game})", f"Board {game.tubes}")
         self._print()
@@ -31,7 +31,7 @@ class Hand:
         return bool(POUR.fullmatch(line)) or line in SHORT_FORMS or line in SHORT_FORMS.values()
 
     async def act(self, line: str) -> None:
-        client = self._visit.client
+        client = self._session.client
         # The library may hold a move from another device that has yet to be printed.
         self.show(client.latest_game(self.game.game) or self.game)
         if tubes := POUR.fullmatch(line):
@@ -66,28 +66,30 @@ class Hand:
         say(*drawing.board(game.tubes or ""), drawing.figures(game), words.outcome(game))
         if game.status == "won":
             say(*(game.share.split("\n") if game.share else []))
-            if not self._visit.is_local:
-                say(f"Challenge: {self._visit.address.link('challenge', game.game)}")
+            if not self._session.is_local:
+                say(f"Challenge: {self._session.address.link('challenge', game.game)}")
 
 
-class PlayTalk(Talk):
-    def __init__(self, visit: Visit, wanted: to.Play | to.Resume) -> None:
-        super().__init__(visit)
+class PlayLoop(PromptLoop):
+    """A game outside any race."""
+
+    def __init__(self, session: Session, wanted: to.Play | to.Resume) -> None:
+        super().__init__(session)
         self._wanted = wanted
 
     async def begin(self) -> None:
-        game = await errands.open_game(self.client, self._wanted)
+        game = await operations.open_game(self.client, self._wanted)
         say(KEYS, *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
-        self._hand = Hand(self.visit, game)
+        self._own_game = PlainGame(self.session, game)
 
     async def answer(self, line: str) -> bool:
-        if understood := Hand.understands(line):
-            await self._hand.act(line)
+        if understood := PlainGame.understands(line):
+            await self._own_game.act(line)
         return understood
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Game):
-            self._hand.show(event)
+            self._own_game.show(event)
 
     def keys(self) -> str:
         return KEYS

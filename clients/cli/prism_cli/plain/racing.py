@@ -3,25 +3,27 @@
 from collections.abc import Callable
 
 from prism_cli import destinations as to
-from prism_cli import errands, words
+from prism_cli import operations, words
 from prism_cli.client import Event, RefusedError
 from prism_cli.client.states import is_racing, racer_of
 from prism_cli.plain.commentary import Commentary
 from prism_cli.plain.console import is_typed, say
-from prism_cli.plain.playing import Hand
-from prism_cli.plain.talk import Talk
-from prism_cli.visit import Visit
+from prism_cli.plain.playing import PlainGame
+from prism_cli.plain.prompt_loop import PromptLoop
+from prism_cli.session import Session
 from prism_protocol.replies import Game, Offer, Race
 
 KEYS = "`3 7` pours tube 3 into 7; z undo, r reset, b board, s start (host), resign, a rematch, v review, q quit."
 
 
-class RaceTalk(Talk):
-    def __init__(self, visit: Visit, wanted: to.Racing) -> None:
-        super().__init__(visit)
+class RaceLoop(PromptLoop):
+    """A race, from the queue or lobby to the rematch."""
+
+    def __init__(self, session: Session, wanted: to.Racing) -> None:
+        super().__init__(session)
         self._wanted = wanted
         self._race: Race | None = None
-        self._hand: Hand | None = None
+        self._own_game: PlainGame | None = None
         self._offer: Offer | None = None
         self._commentary = Commentary(self.client)
 
@@ -35,7 +37,7 @@ class RaceTalk(Talk):
             return
         if isinstance(self._wanted, to.GhostRace):
             say(f"You race {words.offer(await self.client.challenge(self._wanted.game))}.")
-        race = await errands.take_seat(self.client, self._wanted)
+        race = await operations.take_seat(self.client, self._wanted)
         if race.state == "lobby":
             race = await self.client.race_ready(race.race)
         say(KEYS)
@@ -51,18 +53,18 @@ class RaceTalk(Talk):
                     self._enter(event)
             case Race() if self._race is not None and event.race == self._race.race:
                 self._show(event)
-            case Game() if self._hand is not None:
-                self._hand.show(event)
+            case Game() if self._own_game is not None:
+                self._own_game.show(event)
             case Game():
                 self._take_board()
 
     async def answer(self, line: str) -> bool:
-        if Hand.understands(line):
+        if PlainGame.understands(line):
             await self._wait_if_piped(self._has_begun)
-            if self._hand is None:
+            if self._own_game is None:
                 say("! The race has not started.")
             else:
-                await self._hand.act(line)
+                await self._own_game.act(line)
         elif line in ("o", "offer"):
             await self._take_offer()
         elif line in ("w", "wait"):
@@ -94,10 +96,10 @@ class RaceTalk(Talk):
 
     def _enter(self, race: Race) -> None:
         if self._race is None or self._race.race != race.race:
-            self._race, self._hand, self._commentary = race, None, Commentary(self.client)
+            self._race, self._own_game, self._commentary = race, None, Commentary(self.client)
             say(f"Race {race.race}: {words.race_terms(race)}.")
             if race.state == "lobby":
-                say(f"Invite: {self.visit.address.link('race', race.race)}")
+                say(f"Invite: {self.session.address.link('race', race.race)}")
         self._show(race)
 
     def _show(self, race: Race) -> None:
@@ -116,10 +118,10 @@ class RaceTalk(Talk):
             self.is_over = True
 
     def _take_board(self) -> None:
-        if self._race is None or self._race.state in ("lobby", "countdown") or self._hand is not None:
+        if self._race is None or self._race.state in ("lobby", "countdown") or self._own_game is not None:
             return
-        if game := errands.my_game_in(self.client, self._race):
-            self._hand = Hand(self.visit, game)
+        if game := operations.my_game_in(self.client, self._race):
+            self._own_game = PlainGame(self.session, game)
 
     async def _take_offer(self) -> None:
         queued = self._wanted if isinstance(self._wanted, to.QuickMatch) else None
@@ -143,7 +145,7 @@ class RaceTalk(Talk):
         return self._race.race
 
     def _has_begun(self) -> bool:
-        return self._hand is not None or self._has_ended()
+        return self._own_game is not None or self._has_ended()
 
     def _has_ended(self) -> bool:
         return self._race is not None and self._race.state == "finished"
@@ -152,5 +154,5 @@ class RaceTalk(Talk):
         return self._race is not None and is_racing(self._race, self.client.player.id)
 
     def _has_met_goal(self, race: Race) -> bool:
-        game = self._hand.game if self._hand else None
+        game = self._own_game.game if self._own_game else None
         return game is not None and game.status == "won" and (race.goal == "sort" or game.moves == game.par)

@@ -3,7 +3,7 @@
 from prism_cli import tables, words
 from prism_cli.plain import drawing
 from prism_cli.plain.console import say, say_table
-from prism_cli.visit import Visit
+from prism_cli.session import Session
 from prism_protocol.replies import Account, Group, Leaderboard, Live, PastGame, Review, Stats
 
 
@@ -67,5 +67,5 @@ def say_account(account: Account) -> None:
     )
 
 
-def say_group(visit: Visit, group: Group) -> None:
-    say(f"{group.name}, {words.count(group.members, 'member')}: {visit.address.link('group', group.group)}")
+def say_group(session: Session, group: Group) -> None:
+    say(f"{group.name}, {words.count(group.members, 'member')}: {session.address.link('group', group.group)}")

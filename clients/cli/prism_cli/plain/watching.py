@@ -1,22 +1,24 @@
 """Watching line by line: a game, a race, a player or TV."""
 
 from prism_cli import destinations as to
-from prism_cli import errands, words
+from prism_cli import operations, words
 from prism_cli.client import Event
 from prism_cli.plain import drawing, reports
 from prism_cli.plain.commentary import Commentary
 from prism_cli.plain.console import is_typed, say
-from prism_cli.plain.talk import Talk
-from prism_cli.visit import Visit
+from prism_cli.plain.prompt_loop import PromptLoop
+from prism_cli.session import Session
 from prism_protocol.replies import Game, Leaderboard, Race, Tv
 
 KEYS = "`reveal` gives up today's rank and opens today's board; w waits for the end; q quits."
 LEADERS = 10
 
 
-class WatchTalk(Talk):
-    def __init__(self, visit: Visit, wanted: to.Watch) -> None:
-        super().__init__(visit)
+class WatchLoop(PromptLoop):
+    """Prints what is watched as it changes."""
+
+    def __init__(self, session: Session, wanted: to.Watch) -> None:
+        super().__init__(session)
         self._wanted = wanted
         self._commentary = Commentary(self.client)
         self._race: Race | None = None
@@ -30,7 +32,7 @@ class WatchTalk(Talk):
         return KEYS
 
     async def begin(self) -> None:
-        first = await errands.begin_watching(self.client, self._wanted)
+        first = await operations.begin_watching(self.client, self._wanted)
         say(KEYS)
         if isinstance(first, Race):
             self._race = first

@@ -52,7 +52,7 @@ class _Reading:
     separator: str | None
 
     def misfit(self) -> tuple[bool, int, int]:
-        """Less is better: what looks like no board at all, then miscounted balls, then skipped lines."""
+        """Lower is better. Looking like no board at all is worst, then miscounted balls, then skipped lines."""
         return self.is_misshapen(), self.miscounted(), len(self.above) + len(self.below)
 
     def miscounted(self) -> int:

@@ -4,8 +4,8 @@ import json
 import re
 
 from prism_cli.solving.choosing import choose_tubes
-from prism_cli.solving.lines import check_length
 from prism_cli.solving.splitting import Cells
+from prism_cli.solving.text_lines import check_length
 from prism_cli.solving.words import TUBE_WORDS, is_empty_mark, normalise, quoted
 from prism_solver import BoardError
 

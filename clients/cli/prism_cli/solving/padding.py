@@ -21,7 +21,7 @@ def strip_padding(written: list[Cells], top_first: bool) -> tuple[list[list[str]
         marks.append("0")
 
     filled = [[place for place, key in enumerate(tube) if key and key not in marks] for tube in keys]
-    # A tube with too many balls explains stray gaps better than they explain it.
+    # An overfull tube is the likelier mistake, so it is reported in place of the gaps.
     if all(len(places) <= CAPACITY for places in filled):
         _check_no_gaps(filled, top_first)
     balls = [[tube[place] for place in places] for tube, places in zip(tubes, filled, strict=True)]

@@ -5,10 +5,10 @@ import re
 
 from prism_cli.solving.choosing import choose_tubes
 from prism_cli.solving.json_board import read_json_tubes
-from prism_cli.solving.lines import layouts
 from prism_cli.solving.padding import strip_padding
 from prism_cli.solving.source import read_text
 from prism_cli.solving.splitting import Cells
+from prism_cli.solving.text_lines import layouts
 from prism_cli.solving.typed_board import TypedBoard, build_board
 from prism_cli.solving.words import normalise, quoted
 from prism_solver import CAPACITY, Board, BoardError, parse_board

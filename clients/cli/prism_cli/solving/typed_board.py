@@ -14,6 +14,8 @@ _LONGEST_LIST = 6
 
 @dataclass(frozen=True)
 class TypedBoard:
+    """A checked board, with the names that the person gave its colours."""
+
     board: Board
     # Each letter's colour, as the person first wrote it. Safe to print.
     names: dict[str, str]

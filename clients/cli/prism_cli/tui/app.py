@@ -17,56 +17,58 @@ from prism_cli.destinations import Destination
 from prism_cli.errors import CommandError
 from prism_cli.plain.console import say
 from prism_cli.printable import printable
+from prism_cli.session import Session
 from prism_cli.tui import routes
-from prism_cli.tui.palette import PRISM, SPARE
+from prism_cli.tui.palette import FEW_COLOURS, PRISM
 from prism_cli.tui.screens.help import HelpPage
 from prism_cli.tui.screens.home import HomePage
 from prism_cli.tui.screens.page import Page
 from prism_cli.tui.workers import start
-from prism_cli.visit import Visit
 from prism_protocol.replies import Error
 
-PARTING_S = 2
+LEAVE_TIMEOUT_S = 2
 
 
 class PrismApp(App[None]):
+    """Opens and closes pages, and is their `PageHost`."""
+
     TITLE = "Prism Sort"
     CSS_PATH = "prism.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, visit: Visit, destination: Destination) -> None:
+    def __init__(self, session: Session, destination: Destination) -> None:
         colours = Console(force_terminal=True).color_system
         has_few_colours = "NO_COLOR" in os.environ or colours not in ("256", "truecolor")
         super().__init__(ansi_color=has_few_colours)
-        self.visit = visit
+        self.session = session
         self.share_text: str | None = None
         self.failure: ClientError | None = None
         self._destination = destination
-        self._is_travelling = False
-        self._look = SPARE if has_few_colours else PRISM
+        self._is_opening_page = False
+        self._theme = FEW_COLOURS if has_few_colours else PRISM
 
     def on_mount(self) -> None:
-        self.register_theme(self._look)
-        self.theme = self._look.name
+        self.register_theme(self._theme)
+        self.theme = self._theme.name
         self.listen()
         self.push_screen(HomePage())
-        if self.visit.notice:
-            self.complain(self.visit.notice)
+        if self.session.notice:
+            self.warn(self.session.notice)
         self.go(self._destination)
 
     def today(self) -> date:
-        return datetime.fromtimestamp(self.visit.client.now() / 1000, UTC).date()
+        return datetime.fromtimestamp(self.session.client.now() / 1000, UTC).date()
 
     def listen(self) -> None:
         start(self, self._pass_on_news, replacing="news")
 
     async def _pass_on_news(self) -> None:
         try:
-            with self.visit.client.events() as events:
+            with self.session.client.events() as events:
                 async for event in events:
                     if isinstance(event, Error):
-                        self.complain(event.message)
+                        self.warn(event.message)
                     for page in self._pages():
                         page.hear(event)
                         page.redraw()
@@ -81,7 +83,7 @@ class PrismApp(App[None]):
             try:
                 await work()
             except (RefusedError, ClientError, CommandError) as error:
-                self.complain(str(error))
+                self.warn(str(error))
                 if on_failure is not None:
                     on_failure()
 
@@ -91,24 +93,26 @@ class PrismApp(App[None]):
         async def known() -> Destination:
             return destination
 
-        self.go_by(known, instead_of=instead_of)
+        self.go_to_chosen(known, instead_of=instead_of)
 
-    def go_by(self, choose: Callable[[], Awaitable[Destination | None]], *, instead_of: Page | None = None) -> None:
-        """One journey at a time, so that a key pressed twice opens one game."""
+    def go_to_chosen(
+        self, choose: Callable[[], Awaitable[Destination | None]], *, instead_of: Page | None = None
+    ) -> None:
+        """One page is opened at a time, so that a key pressed twice opens one game."""
 
         async def travel() -> None:
             try:
                 destination = await choose()
-                page = None if destination is None else await routes.page_for(self, destination)
+                page = None if destination is None else await routes.page_for(self, self, destination)
             finally:
-                self._is_travelling = False
+                self._is_opening_page = False
             if page is not None and instead_of is not None:
                 self.replace(instead_of, page)
             elif page is not None:
                 self.push_screen(page)
 
-        if not self._is_travelling:
-            self._is_travelling = True
+        if not self._is_opening_page:
+            self._is_opening_page = True
             self.attempt(travel)
 
     def replace(self, old: Page, new: Page) -> None:
@@ -120,13 +124,13 @@ class PrismApp(App[None]):
             self.pop_screen()
 
     def _uncover(self, page: Page) -> bool:
-        """Close whatever lies over a page, and take leave of it. False if it has gone already."""
+        """Close whatever lies over a page, and let it leave. False if it has gone already."""
         if page not in self.screen_stack:
             return False
         for screen in reversed(self.screen_stack[self.screen_stack.index(page) :]):
             if isinstance(screen, Page):
                 screen.is_shown = False
-                start(self, screen.take_leave)
+                start(self, screen.leave_quietly)
             if screen is not page:
                 screen.dismiss(None)
         return True
@@ -134,7 +138,7 @@ class PrismApp(App[None]):
     def _pages(self) -> list[Page]:
         return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
-    def complain(self, message: str) -> None:
+    def warn(self, message: str) -> None:
         self.notify(printable(" ".join(message.splitlines())), severity="warning", markup=False)
 
     def copy(self, text: str, title: str) -> None:
@@ -145,16 +149,18 @@ class PrismApp(App[None]):
         self.push_screen(HelpPage())
 
     async def action_quit(self) -> None:
-        if self.visit.client.connected:
+        if self.session.client.connected:
             with suppress(TimeoutError):
-                await asyncio.wait_for(asyncio.gather(*(page.take_leave() for page in self._pages())), PARTING_S)
+                await asyncio.wait_for(
+                    asyncio.gather(*(page.leave_quietly() for page in self._pages())), LEAVE_TIMEOUT_S
+                )
         self.exit()
 
 
-async def run_app(visit: Visit, destination: Destination) -> None:
+async def run_app(session: Session, destination: Destination) -> None:
     if os.environ.get("NO_COLOR") == "":  # By convention that is the same as unset; Textual takes it as set.
         del os.environ["NO_COLOR"]
-    app = PrismApp(visit, destination)
+    app = PrismApp(session, destination)
     # Dying by a signal would leave the terminal raw and on its other screen.
     with suppress(NotImplementedError):
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -21,6 +21,8 @@ BAD = "#ff7383"
 
 @dataclass(frozen=True)
 class Ball:
+    """How one colour is drawn, in full colour and in a terminal's own sixteen."""
+
     symbol: str
     colour: str
     ansi: str
@@ -80,7 +82,7 @@ PRISM = Theme(
 
 # For NO_COLOR and 16 colours: the terminal's own colours, and cursors that show without any.
 _ANSI = BUILTIN_THEMES["ansi-dark"]
-SPARE = replace(
+FEW_COLOURS = replace(
     _ANSI,
     name="prism-spare",
     primary="ansi_cyan",

@@ -1,30 +1,27 @@
 """From a destination to the screen that shows it."""
 
-from typing import TYPE_CHECKING
+from textual.app import App
 
 from prism_cli import destinations as to
-from prism_cli import errands, words
+from prism_cli import operations, words
 from prism_cli.client import RefusedError
 from prism_cli.tui.screens.dialogs import choose
 from prism_cli.tui.screens.game import GamePage
 from prism_cli.tui.screens.lobby import LobbyPage, QueuePage
-from prism_cli.tui.screens.page import Page
+from prism_cli.tui.screens.page import Page, PageHost
 from prism_cli.tui.screens.record import HistoryPage, StatsPage
 from prism_cli.tui.screens.review import ReviewPage
 from prism_cli.tui.screens.top import TopPage
 from prism_cli.tui.screens.watching import LivePage, WatchPage
 
-if TYPE_CHECKING:
-    from prism_cli.tui.app import PrismApp
 
-
-async def page_for(app: "PrismApp", wanted: to.Destination) -> Page | None:
-    client = app.visit.client
+async def page_for(app: App[None], host: PageHost, wanted: to.Destination) -> Page | None:
+    client = host.session.client
     match wanted:
         case to.Home():
             return None
         case to.Play() | to.Resume():
-            game = await errands.open_game(client, wanted)
+            game = await operations.open_game(client, wanted)
             if isinstance(wanted, to.Play) and wanted.remarks:
                 app.notify("\n".join(wanted.remarks), markup=False)
             return GamePage(game, game.race if game.race == client.seat else None)
@@ -34,9 +31,9 @@ async def page_for(app: "PrismApp", wanted: to.Destination) -> Page | None:
             # The race would show the board and start its clock at once, so a link alone must not begin it.
             rival = words.offer(await client.challenge(ghost))
             accepted = await choose(app, "Challenge", {"Race": True, "Not now": False}, f"Race {rival}?")
-            return await _seat(app, wanted) if accepted else None
+            return await _seat(host, wanted) if accepted else None
         case to.HostRace() | to.JoinRace() | to.BotRace() | to.GhostRace() | to.Rematch():
-            return await _seat(app, wanted)
+            return await _seat(host, wanted)
         case to.Watch():
             return WatchPage(wanted)
         case to.Live():
@@ -48,17 +45,17 @@ async def page_for(app: "PrismApp", wanted: to.Destination) -> Page | None:
         case to.History():
             return HistoryPage()
         case to.Review():
-            return ReviewPage(await errands.read_review(client, wanted))
+            return ReviewPage(await operations.read_review(client, wanted))
         case to.JoinGroup(code):
             return TopPage(to.Top(group=(await client.group_join(code)).group))
 
 
-async def _seat(app: "PrismApp", wanted: to.Seat) -> Page:
+async def _seat(host: PageHost, wanted: to.Seat) -> Page:
     try:
-        race = await errands.take_seat(app.visit.client, wanted)
+        race = await operations.take_seat(host.session.client, wanted)
     except RefusedError as refusal:
-        if not (isinstance(wanted, to.JoinRace) and errands.can_only_be_watched(refusal)):
+        if not (isinstance(wanted, to.JoinRace) and operations.can_only_be_watched(refusal)):
             raise
-        app.complain(f"{refusal} Watching instead.")
+        host.warn(f"{refusal} Watching instead.")
         return WatchPage(to.Watch(wanted.race))
     return LobbyPage(race)

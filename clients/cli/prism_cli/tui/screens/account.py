@@ -12,21 +12,23 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from prism_cli import destinations as to
-from prism_cli import errands, words
+from prism_cli import operations, words
 from prism_cli.client import Event
-from prism_cli.tui import menus
 from prism_cli.tui.palette import ACCENT, MUTED
+from prism_cli.tui.screens import menus
 from prism_cli.tui.screens.dialogs import ask, choose, confirm, numbered
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_protocol.replies import Account, Group
 
 Task = Callable[[], Awaitable[object]]
 
 
 class AccountPage(Page):
+    """Shows the account, with a menu of changes to it."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(str(number), f"pick({number - 1})", show=False) for number in range(1, 10)),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self) -> None:
@@ -41,7 +43,7 @@ class AccountPage(Page):
         yield OptionList()
         yield Static(id="note", classes="centred")
 
-    async def arrive(self) -> None:
+    async def load(self) -> None:
         self.hear(await self.client.account())
 
     def hear(self, event: Event) -> None:
@@ -80,7 +82,7 @@ class AccountPage(Page):
         async def do_and_refresh() -> None:
             await self._tasks[index][1]()
             if self.client.connected:
-                await self.arrive()
+                await self.load()
                 self.redraw()
 
         if index < len(self._tasks):
@@ -100,7 +102,7 @@ class AccountPage(Page):
 
     async def _enter_code(self) -> None:
         if code := await ask(self.app, "Device code", "This terminal becomes the player who made the code."):
-            await self.prism.visit.link(code)
+            await self.prism.session.link(code)
             self.prism.listen()
             self._report(f"You are now {self.client.player.name}.")
 
@@ -114,10 +116,10 @@ class AccountPage(Page):
 
     async def _join_group(self) -> None:
         if text := await ask(self.app, "Join a group", "Type its code, or paste its link."):
-            await self.client.group_join(menus.read_link(text, "group", self.prism.visit.address).target)
+            await self.client.group_join(menus.read_link(text, "group", self.prism.session.address).target)
 
     def _invite_to(self, group: Group) -> None:
-        link = self.prism.visit.address.link("group", group.group)
+        link = self.prism.session.address.link("group", group.group)
         self.app.copy_to_clipboard(link)
         self._report(link, "Copied. Whoever has this link can join.")
 
@@ -132,13 +134,13 @@ class AccountPage(Page):
 
     async def _export(self) -> None:
         if name := await ask(self.app, "Export", "A new file to write, as JSON.", "prism-export.json"):
-            await errands.save_export(self.client, Path(os.path.expanduser(name)))
+            await operations.save_export(self.client, Path(os.path.expanduser(name)))
             self._report(f"Saved {name}.")
 
     async def _delete(self) -> None:
         name = self.client.player.name
         warning = f"This erases {name} and all their games for good. Type delete to go on."
         if await ask(self.app, "Delete me", warning) == "delete":
-            await self.prism.visit.delete_player()
+            await self.prism.session.delete_player()
             self.prism.share_text = None
             self.app.exit(message=Text(f"Deleted {name}."))

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
+    """A box over the screen, which gives an answer or None."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer(None)", "Cancel")]
 
     def frame(self, title: str, footnote: str) -> Vertical:
@@ -28,6 +30,8 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 
 
 class Menu(Dialog[int]):
+    """Gives the index of the choice."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding(str(number), f"pick({number - 1})") for number in range(1, 10)]
 
     def __init__(self, title: str, labels: list[str], note: str) -> None:
@@ -49,6 +53,8 @@ class Menu(Dialog[int]):
 
 
 class Prompt(Dialog[str]):
+    """Gives the text that was typed."""
+
     def __init__(self, title: str, note: str, value: str) -> None:
         super().__init__()
         self._heading, self._note, self._value = title, note, value

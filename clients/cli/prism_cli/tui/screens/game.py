@@ -13,10 +13,10 @@ from prism_cli import destinations as to
 from prism_cli import words
 from prism_cli.client import Event
 from prism_cli.client.states import is_racing, racer_of
-from prism_cli.tui.hand import Hand
+from prism_cli.tui.own_game import OwnGame
 from prism_cli.tui.palette import BAD, GOOD, MUTED, WARN
 from prism_cli.tui.screens.dialogs import confirm
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets.board import TUBE_KEYS, BoardView, Scene
 from prism_cli.tui.widgets.figures import Figure, Racers
 from prism_cli.tui.workers import start
@@ -26,6 +26,8 @@ LAST_MINUTE_MS = 60_000
 
 
 class GamePage(Page):
+    """My board and its figures, with the racers if it is in a race."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "tap_cursor", "Lift, pour", key_display="1-9 ←→ space"),
         *(Binding(key, f"tap({tube})", show=False) for tube, key in enumerate(TUBE_KEYS)),
@@ -44,16 +46,16 @@ class GamePage(Page):
         Binding("r,R", "reset", "Reset"),
         Binding("g", "resign", "Resign"),
         Binding("question_mark", "app.help", show=False),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self, game: Game, race: str | None = None) -> None:
         super().__init__()
-        self.hand = Hand(self.client, game, self.redraw)
+        self.own_game = OwnGame(self.client, game, self.redraw)
         self._race_code = race
         self._cursor: int | None = None
         # The app owns the work, so that pours still on their way outlive this screen.
-        start(self.app, self.hand.run)
+        start(self.app, self.own_game.run)
 
     @property
     def race(self) -> Race | None:
@@ -61,7 +63,7 @@ class GamePage(Page):
 
     def heading(self) -> str:
         race = self.race
-        return words.game_title(self.hand.game) if race is None else f"Race: {words.race_terms(race)}"
+        return words.game_title(self.own_game.game) if race is None else f"Race: {words.race_terms(race)}"
 
     def body(self) -> Iterable[Widget]:
         figures = (Figure(caption, id=caption.lower()) for caption in ("Moves", "Par", "Fewest"))
@@ -72,19 +74,21 @@ class GamePage(Page):
         yield Racers()
 
     def set_up(self) -> None:
-        self.hand.catch_up()
+        self.own_game.catch_up()
         self.set_interval(0.5, self.redraw)
 
     async def leave(self) -> None:
-        await self.hand.finish()
-        self.prism.share_text = self.hand.game.share or self.prism.share_text
+        await self.own_game.finish()
+        self.prism.share_text = self.own_game.game.share or self.prism.share_text
 
     def hear(self, event: Event) -> None:
-        self.hand.catch_up()
+        self.own_game.catch_up()
 
     def draw(self) -> None:
-        hand, game, race = self.hand, self.hand.game, self.race
-        self.query_one(BoardView).show(Scene(hand.tubes, hand.lifted, self._cursor, hand.advice, keyed=True))
+        own_game, game, race = self.own_game, self.own_game.game, self.race
+        self.query_one(BoardView).show(
+            Scene(own_game.tubes, own_game.lifted, self._cursor, own_game.advice, keyed=True)
+        )
         for name, value in (("moves", game.moves), ("par", game.par), ("fewest", game.fewest)):
             self.query_one(f"#{name}", Figure).show(words.figure(value))
         self.query_one("#fewest").set_class(game.fewest is None, "dead").set_class(
@@ -104,18 +108,18 @@ class GamePage(Page):
             racers.show(race, shown, me, self.size.width)
 
     def _counts(self) -> Text:
-        game = self.hand.game
-        counts = {"Time": words.clock(self.hand.elapsed_ms)}
+        game = self.own_game.game
+        counts = {"Time": words.clock(self.own_game.elapsed_ms)}
         counts |= {"Pours": str(game.pours)} if game.ranked else {}
         counts |= {"Hints": str(game.hints)} if game.hints else {}
         return Text("\n").join(Text.assemble((f"{name:6}", MUTED), value) for name, value in counts.items())
 
     def _note(self) -> Text:
-        hand, race = self.hand, self.race
-        if hand.note is not None:
-            return Text(hand.note, BAD if hand.is_complaint else WARN)
-        won = hand.game.status == "won"
-        news = [Text(outcome, f"bold {GOOD if won else BAD}")] if (outcome := words.outcome(hand.game)) else []
+        own_game, race = self.own_game, self.race
+        if own_game.note is not None:
+            return Text(own_game.note, BAD if own_game.is_warning else WARN)
+        won = own_game.game.status == "won"
+        news = [Text(outcome, f"bold {GOOD if won else BAD}")] if (outcome := words.outcome(own_game.game)) else []
         if race is not None and (remark := self._race_remark(race)):
             news.append(Text(remark, WARN))
         return Text(" ").join(news)
@@ -124,8 +128,12 @@ class GamePage(Page):
         if race.rematch is not None:
             return "A rematch is on offer."
         if race.state == "finished":
-            return "Race over." if self.hand.game.status == "won" else "Race over. You can finish the board alone."
-        if self._is_racing() and self.hand.game.status == "won" and self.hand.game.moves > self.hand.game.par:
+            return "Race over." if self.own_game.game.status == "won" else "Race over. You can finish the board alone."
+        if (
+            self._is_racing()
+            and self.own_game.game.status == "won"
+            and self.own_game.game.moves > self.own_game.game.par
+        ):
             return "Only par wins: reset." if race.goal == "par" else None
         left_ms = (race.ends_at or 0) - self.client.now()
         return f"The race ends in {words.clock(left_ms)}." if left_ms <= LAST_MINUTE_MS else None
@@ -134,7 +142,7 @@ class GamePage(Page):
         return self.race is not None and is_racing(self.race, self.client.player.id)
 
     def offers(self, action: str) -> bool:
-        game, race = self.hand.game, self.race
+        game, race = self.own_game.game, self.race
         won = game.status == "won"
         running = race is not None and race.state != "finished"
         return {
@@ -142,7 +150,7 @@ class GamePage(Page):
             "undo": not won,
             "hint": not won and not running,
             "share": game.share is not None,
-            "challenge": won and not self.prism.visit.is_local,
+            "challenge": won and not self.prism.session.is_local,
             "review": won,
             "top": won and game.kind == "daily",
             "new": won and race is None and game.size is not None,
@@ -156,46 +164,46 @@ class GamePage(Page):
 
     def action_tap(self, tube: int) -> None:
         self._cursor = None
-        self.hand.give(tube)
+        self.own_game.give(tube)
 
     def action_move(self, step: int) -> None:
-        start = self._cursor if self._cursor is not None else self.hand.lifted
-        self._cursor = (min(step, 0) if start is None else start + step) % len(self.hand.tubes)
+        start = self._cursor if self._cursor is not None else self.own_game.lifted
+        self._cursor = (min(step, 0) if start is None else start + step) % len(self.own_game.tubes)
         self.redraw()
 
     def action_tap_cursor(self) -> None:
         self._cursor = self._cursor or 0
-        self.hand.give(self._cursor)
+        self.own_game.give(self._cursor)
 
     def action_undo(self) -> None:
-        self.hand.give("undo")
+        self.own_game.give("undo")
 
     def action_hint(self) -> None:
-        self.hand.give("hint")
+        self.own_game.give("hint")
 
     def action_reset(self) -> None:
-        self.hand.give("reset")
+        self.own_game.give("reset")
 
     def action_back(self) -> None:
-        if self.hand.lifted is None:
+        if self.own_game.lifted is None:
             super().action_back()
         else:
-            self.hand.put_back()
+            self.own_game.put_back()
 
     def action_share(self) -> None:
-        self.prism.copy(self.hand.game.share or "", "Share text copied")
+        self.prism.copy(self.own_game.game.share or "", "Share text copied")
 
     def action_challenge(self) -> None:
-        self.prism.copy(self.prism.visit.address.link("challenge", self.hand.game.game), "Challenge link copied")
+        self.prism.copy(self.prism.session.address.link("challenge", self.own_game.game.game), "Challenge link copied")
 
     def action_review(self) -> None:
-        self.prism.go(to.Review(self.hand.game.game, self.hand.game.run))
+        self.prism.go(to.Review(self.own_game.game.game, self.own_game.game.run))
 
     def action_top(self) -> None:
-        self.prism.go(to.Top(day=self.hand.game.day, around=True))
+        self.prism.go(to.Top(day=self.own_game.game.day, around=True))
 
     def action_new(self) -> None:
-        self.prism.go(to.Play(size=self.hand.game.size), instead_of=self)
+        self.prism.go(to.Play(size=self.own_game.game.size), instead_of=self)
 
     def action_watch(self) -> None:
         self.prism.go(to.Watch(self._race_code))

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli.tui.palette import ACCENT
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 
 TOPICS = {
     "Goal": "Sort each colour into a tube of its own.",
@@ -27,7 +27,9 @@ TOPICS = {
 
 
 class HelpPage(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [*WAYS_OUT]
+    """The rules and the keys."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [*BACK_AND_QUIT]
 
     def heading(self) -> str:
         return "How to play"

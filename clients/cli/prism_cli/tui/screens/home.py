@@ -13,8 +13,8 @@ from textual.widgets import Button, Static
 from prism_cli import destinations as to
 from prism_cli import words
 from prism_cli.client import Event
-from prism_cli.tui import menus
 from prism_cli.tui.palette import INK, MUTED, SPECTRUM, WARN
+from prism_cli.tui.screens import menus
 from prism_cli.tui.screens.account import AccountPage
 from prism_cli.tui.screens.page import Page
 from prism_cli.tui.widgets.board import BoardView, Scene, covered
@@ -38,6 +38,8 @@ def _logo() -> Text:
 
 
 class HomePage(Page):
+    """The first page, which stays under all others."""
+
     AUTO_FOCUS = "#play"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "play", "Play"),
@@ -59,7 +61,7 @@ class HomePage(Page):
         self.today: Today | None = None
 
     def heading(self) -> str:
-        return "Local game" if self.prism.visit.is_local else self.prism.visit.address.page_url
+        return "Local game" if self.prism.session.is_local else self.prism.session.address.page_url
 
     def body(self) -> Iterable[Widget]:
         yield Static(_logo(), id="logo")
@@ -111,10 +113,10 @@ class HomePage(Page):
         if self.client.seat is not None:
             self.prism.go(to.JoinRace(self.client.seat))
         else:
-            self.prism.go_by(lambda: menus.choose_race(self.app, self.prism.visit.address))
+            self.prism.go_to_chosen(lambda: menus.choose_race(self.app, self.prism.session.address))
 
     def action_practise(self) -> None:
-        self.prism.go_by(lambda: menus.choose_practice(self.app, self.prism.today()))
+        self.prism.go_to_chosen(lambda: menus.choose_practice(self.app, self.prism.today()))
 
     def action_watch(self) -> None:
         self.prism.go(to.Live())

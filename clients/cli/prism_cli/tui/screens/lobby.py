@@ -10,12 +10,12 @@ from textual.widget import Widget
 from textual.widgets import Digits, Static
 
 from prism_cli import destinations as to
-from prism_cli import errands, words
+from prism_cli import operations, words
 from prism_cli.client import Event, RefusedError
 from prism_cli.client.states import racer_of
 from prism_cli.tui.palette import ACCENT, GOOD, MUTED, WARN
 from prism_cli.tui.screens.game import GamePage
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_protocol.replies import Offer, Race
 
 
@@ -24,7 +24,9 @@ def _stage() -> Vertical:
 
 
 class QueuePage(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("o,enter", "take_offer", "Take the offer"), *WAYS_OUT]
+    """Waiting for a quick match, with the offer of a ghost or a bot."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("o,enter", "take_offer", "Take the offer"), *BACK_AND_QUIT]
 
     def __init__(self, wanted: to.QuickMatch) -> None:
         super().__init__()
@@ -42,7 +44,7 @@ class QueuePage(Page):
     def set_up(self) -> None:
         self.set_interval(0.5, self.redraw)
 
-    async def arrive(self) -> None:
+    async def load(self) -> None:
         await self.client.race_find(size=self._size_wanted)
 
     async def leave(self) -> None:
@@ -50,7 +52,7 @@ class QueuePage(Page):
             await self.client.race_cancel()
         except RefusedError:
             if not self._is_matched:  # The match was made as the player left, and its clock will run.
-                self.prism.complain("A rival had just been found. Choose Back to race.")
+                self.prism.warn("A rival had just been found. Choose Back to race.")
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Offer):
@@ -77,11 +79,13 @@ class QueuePage(Page):
 
 
 class LobbyPage(Page):
+    """A race's seats, until its countdown ends."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,enter", "ready", "Ready or not"),
         Binding("s", "start", "Start now"),
         Binding("c", "copy", "Copy link"),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self, race: Race) -> None:
@@ -107,10 +111,10 @@ class LobbyPage(Page):
 
     def draw(self) -> None:
         race = self.race
-        if race.state in ("running", "finished") and (game := errands.my_game_in(self.client, race)):
+        if race.state in ("running", "finished") and (game := operations.my_game_in(self.client, race)):
             self.prism.replace(self, GamePage(game, race.race))
         elif race.state == "finished" or racer_of(race, self.client.player.id) is None:
-            self.prism.complain("That race is over, or has started without you.")
+            self.prism.warn("That race is over, or has started without you.")
             self.prism.close(self)
         else:
             self._draw_seats(race)
@@ -142,7 +146,7 @@ class LobbyPage(Page):
         self.write("below", Text("\n").join([invite, nudge]) if in_lobby else "")
 
     def _link(self) -> str:
-        return self.prism.visit.address.link("race", self.race.race)
+        return self.prism.session.address.link("race", self.race.race)
 
     def offers(self, action: str) -> bool:
         in_lobby = self.race.state == "lobby"

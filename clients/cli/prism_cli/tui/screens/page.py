@@ -1,9 +1,10 @@
 """What every screen has: a bar with the connection's state, a footer of keys, and the server's news."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from datetime import date
+from typing import Protocol, cast
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -14,31 +15,59 @@ from textual.widget import Widget
 from textual.widgets import Footer, Static
 
 from prism_cli.client import Client, ClientError, Event, RefusedError
+from prism_cli.destinations import Destination
+from prism_cli.session import Session
 from prism_cli.tui.palette import BAD, GOOD, MUTED
 
-if TYPE_CHECKING:
-    from prism_cli.tui.app import PrismApp
+BACK_AND_QUIT = [Binding("escape", "back", "Back"), Binding("q", "app.quit", "Quit")]
 
-WAYS_OUT = [Binding("escape", "back", "Back"), Binding("q", "app.quit", "Quit")]
+
+class PageHost(Protocol):
+    """What a page may ask of the app that shows it."""
+
+    session: Session
+    # Printed once the app has closed.
+    share_text: str | None
+
+    def today(self) -> date: ...
+
+    def listen(self) -> None:
+        """Pass on the events of the session's present client."""
+
+    def attempt(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None = None) -> None: ...
+
+    def go(self, destination: Destination, *, instead_of: "Page | None" = None) -> None: ...
+
+    def go_to_chosen(
+        self, choose: Callable[[], Awaitable[Destination | None]], *, instead_of: "Page | None" = None
+    ) -> None: ...
+
+    def replace(self, old: "Page", new: "Page") -> None: ...
+
+    def close(self, page: "Page") -> None: ...
+
+    def warn(self, message: str) -> None: ...
+
+    def copy(self, text: str, title: str) -> None: ...
 
 
 class Page(Screen[None]):
-    """Widgets are given `Text`, never a string, which Textual would read as markup."""
+    """The base of every full screen. Widgets are given `Text`, since Textual would read a string as markup."""
 
     def __init__(self) -> None:
         super().__init__()
         self.is_shown = False
         self._written: dict[str, Text] = {}
         self._offered: list[bool] = []
-        self._arriving = asyncio.Lock()
+        self._loading = asyncio.Lock()
 
     @property
-    def prism(self) -> "PrismApp":
-        return cast("PrismApp", self.app)
+    def prism(self) -> PageHost:
+        return cast("PageHost", self.app)
 
     @property
     def client(self) -> Client:
-        return self.prism.visit.client
+        return self.prism.session.client
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -56,7 +85,7 @@ class Page(Screen[None]):
     def draw(self) -> None:
         """Bring the body up to date."""
 
-    async def arrive(self) -> None:
+    async def load(self) -> None:
         """Ask the server for what this screen shows. If it refuses, the screen closes."""
 
     async def leave(self) -> None:
@@ -76,7 +105,7 @@ class Page(Screen[None]):
         self.is_shown = True
         self.set_up()
         self.redraw()
-        self.prism.attempt(self._arrive_and_draw, on_failure=lambda: self.prism.close(self))
+        self.prism.attempt(self._load_and_draw, on_failure=lambda: self.prism.close(self))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.is_shown and self.offers(action)
@@ -109,14 +138,14 @@ class Page(Screen[None]):
     def action_back(self) -> None:
         self.prism.close(self)
 
-    async def take_leave(self) -> None:
+    async def leave_quietly(self) -> None:
         # What is still being asked for must be known before it can be given up.
-        async with self._arriving:
+        async with self._loading:
             with suppress(RefusedError, ClientError):
                 await self.leave()
 
-    async def _arrive_and_draw(self) -> None:
-        async with self._arriving:
+    async def _load_and_draw(self) -> None:
+        async with self._loading:
             if self.is_shown:
-                await self.arrive()
+                await self.load()
         self.redraw()

@@ -11,17 +11,19 @@ from textual.widgets import Static
 from prism_cli import destinations as to
 from prism_cli import tables
 from prism_cli.tui.screens.dialogs import choose
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets import charts
 from prism_cli.tui.widgets.figures import Figure
-from prism_cli.tui.widgets.sheet import Sheet
+from prism_cli.tui.widgets.text_table import TextTable
 from prism_protocol.replies import PastGame, Stats
 
 WEEKS_IN_A_YEAR = 53
 
 
 class StatsPage(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "history", "History"), *WAYS_OUT]
+    """My streak, totals and calendar."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "history", "History"), *BACK_AND_QUIT]
 
     def __init__(self, stats: Stats) -> None:
         super().__init__()
@@ -32,13 +34,13 @@ class StatsPage(Page):
 
     def body(self) -> Iterable[Widget]:
         totals = (Figure(caption, str(value)) for caption, value in tables.totals(self._stats))
-        yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), Sheet())
+        yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), TextTable())
 
     def set_up(self) -> None:
-        sheet = self.query_one(Sheet)
-        sheet.show_cursor = sheet.can_focus = False
-        sheet.display = bool(self._stats.sizes)
-        sheet.show(tables.sizes(self._stats))
+        text_table = self.query_one(TextTable)
+        text_table.show_cursor = text_table.can_focus = False
+        text_table.display = bool(self._stats.sizes)
+        text_table.show(tables.sizes(self._stats))
 
     def draw(self) -> None:
         weeks = max(1, min(WEEKS_IN_A_YEAR, (self.size.width - 10) // 2))
@@ -49,10 +51,12 @@ class StatsPage(Page):
 
 
 class HistoryPage(Page):
+    """My games, each of which can be opened or reviewed."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "Open", priority=True),
         Binding("n", "older", "Older games"),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self) -> None:
@@ -64,9 +68,9 @@ class HistoryPage(Page):
         return "History"
 
     def body(self) -> Iterable[Widget]:
-        yield Sheet()
+        yield TextTable()
 
-    async def arrive(self) -> None:
+    async def load(self) -> None:
         await self._read(None)
 
     async def _read(self, before: str | None) -> None:
@@ -74,7 +78,7 @@ class HistoryPage(Page):
         self._games += page.games
         self._next = page.next
         if self.is_shown:
-            self.query_one(Sheet).show(tables.history(self._games))
+            self.query_one(TextTable).show(tables.history(self._games))
             self.redraw()
 
     def offers(self, action: str) -> bool:
@@ -88,7 +92,7 @@ class HistoryPage(Page):
         self.action_open()
 
     def action_open(self) -> None:
-        game = self._games[self.query_one(Sheet).cursor_row]
+        game = self._games[self.query_one(TextTable).cursor_row]
         if game.moves is None:
             self.prism.go(to.Resume(game.game))
         else:
@@ -97,4 +101,4 @@ class HistoryPage(Page):
                 "Open the board": to.Resume(game.game),
                 "Race its ghost": to.GhostRace(game.game),
             }
-            self.prism.go_by(lambda: choose(self.app, "Finished game", ways))
+            self.prism.go_to_chosen(lambda: choose(self.app, "Finished game", ways))

@@ -13,7 +13,7 @@ from textual.widgets import Static
 from prism_cli import destinations as to
 from prism_cli import words
 from prism_cli.tui.palette import BAD, MUTED
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets import charts
 from prism_cli.tui.widgets.board import BoardView, Scene, covered, read_tubes
 from prism_cli.tui.widgets.figures import fewest_colour
@@ -25,7 +25,9 @@ SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS = 150, 3000
 
 
 @dataclass(frozen=True)
-class Moment:
+class ReviewStep:
+    """One board of a replay, and what is said about it."""
+
     tubes: Board
     caption: str
     moves: int
@@ -35,27 +37,29 @@ class Moment:
     verdict: str = ""
 
 
-def as_played(review: Review) -> list[Moment]:
+def as_played(review: Review) -> list[ReviewStep]:
     def tubes(text: str | None, sorted_tubes: int) -> Board:
         return covered(review.colours, sorted_tubes) if text is None else read_tubes(text)
 
-    moments = [Moment(tubes(review.deal, 0), "the deal", 0, review.par, 0)]
+    moments = [ReviewStep(tubes(review.deal, 0), "the deal", 0, review.par, 0)]
     for step in review.steps:
         caption = f"{words.step(step)} at {words.clock(step.at_ms)}"
         board = tubes(step.tubes, step.sorted)
-        moments.append(Moment(board, caption, step.moves, step.fewest, step.at_ms, step.pour, words.verdict(step)))
+        moments.append(ReviewStep(board, caption, step.moves, step.fewest, step.at_ms, step.pour, words.verdict(step)))
     return moments
 
 
-def perfectly(review: Review) -> list[Moment]:
+def perfectly(review: Review) -> list[ReviewStep]:
     moments = as_played(review)[:1]
     for move, tubes in enumerate(review.perfect or [], 1):
         board = pour(moments[-1].tubes, *tubes)
-        moments.append(Moment(board, words.pour(tubes), move, review.par, move * PERFECT_PACE_MS, tubes))
+        moments.append(ReviewStep(board, words.pour(tubes), move, review.par, move * PERFECT_PACE_MS, tubes))
     return moments
 
 
 class ReviewPage(Page):
+    """Steps through a run, or through the perfect line."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", show=False),
         Binding("right", "step(1)", "Step", key_display="←→"),
@@ -66,7 +70,7 @@ class ReviewPage(Page):
         Binding("p", "perfect", "Perfect"),
         Binding("n", "next_run", "Run"),
         Binding("l", "link", "Link"),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self, review: Review) -> None:
@@ -107,7 +111,7 @@ class ReviewPage(Page):
             "mistake": any(moment.verdict for moment in self.moments),
             "perfect": self.review.perfect is not None,
             "next_run": self.review.runs > 1,
-            "link": not self.prism.visit.is_local,
+            "link": not self.prism.session.is_local,
         }.get(action, True)
 
     def _go_to(self, index: int) -> None:
@@ -146,4 +150,4 @@ class ReviewPage(Page):
         self.prism.go(to.Review(self.review.game, (self.review.run + 1) % self.review.runs), instead_of=self)
 
     def action_link(self) -> None:
-        self.prism.copy(self.prism.visit.address.link("review", self.review.game), "Link copied")
+        self.prism.copy(self.prism.session.address.link("review", self.review.game), "Link copied")

@@ -12,33 +12,35 @@ from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
 from prism_cli import destinations as to
-from prism_cli import errands, tables, words
+from prism_cli import operations, tables, words
 from prism_cli.client import Event
 from prism_cli.errors import CommandError
 from prism_cli.tui.palette import ACCENT, MUTED
 from prism_cli.tui.screens.dialogs import choose
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets import charts
-from prism_cli.tui.widgets.sheet import Sheet
-from prism_protocol.fields import BoardKind
+from prism_cli.tui.widgets.text_table import TextTable
+from prism_protocol.fields import LeaderboardKind
 from prism_protocol.replies import Leaderboard
 
-BOARDS: dict[BoardKind, str] = {"day": "Day", "week": "Week", "streak": "Streaks", "rating": "Ratings"}
+KINDS: dict[LeaderboardKind, str] = {"day": "Day", "week": "Week", "streak": "Streaks", "rating": "Ratings"}
 BAR_WIDTH = 6
 
 
 class TopPage(Page):
+    """One page of a leaderboard, with tabs for the kinds."""
+
     AUTO_FOCUS = "Sheet"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "next_board", "Board", priority=True),
-        Binding("left", "travel(-1)", show=False),
-        Binding("right", "travel(1)", "Date", key_display="←→"),
+        Binding("tab", "next_kind", "Next tab", priority=True),
+        Binding("left", "step_day(-1)", show=False),
+        Binding("right", "step_day(1)", "Date", key_display="←→"),
         Binding("p", "turn(-1)", show=False),
         Binding("n", "turn(1)", "Page", key_display="p n"),
         Binding("m", "around", "Me"),
         Binding("g", "group", "Group"),
         Binding("enter", "open", "Player", priority=True),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self, wanted: to.Top) -> None:
@@ -52,18 +54,18 @@ class TopPage(Page):
         return f"{self._group_name}: {title}" if self._wanted.group else title
 
     def body(self) -> Iterable[Widget]:
-        tabs = Tabs(*(Tab(label, id=board) for board, label in BOARDS.items()), active=self._wanted.board)
+        tabs = Tabs(*(Tab(label, id=kind) for kind, label in KINDS.items()), active=self._wanted.kind)
         tabs.can_focus = False
         yield tabs
-        yield Horizontal(Sheet(widest_cell=22), Static(id="distribution"))
+        yield Horizontal(TextTable(widest_cell=22), Static(id="distribution"))
         yield Static(id="note", classes="centred")
 
-    async def arrive(self) -> None:
+    async def load(self) -> None:
         if (asked := self._wanted.group) is not None:
-            code = await errands.find_group(self.client, asked)
+            code = await operations.find_group(self.client, asked)
             names = {group.group: group.name for group in (await self.client.account()).groups}
             self._wanted, self._group_name = replace(self._wanted, group=code), names.get(code, asked)
-        self._take(await errands.read_leaderboard(self.client, self._wanted))
+        self._take(await operations.read_leaderboard(self.client, self._wanted))
 
     async def leave(self) -> None:
         await self.client.unwatch(feed="leaderboard")
@@ -78,7 +80,7 @@ class TopPage(Page):
             return
         players = [row.player.id for row in tables.leaderboard_rows(page)]
         mine = players.index(page.me.player.id) if page.me else None
-        self.query_one(Sheet).show(tables.leaderboard(page), mine=mine)
+        self.query_one(TextTable).show(tables.leaderboard(page), mine=mine)
         counts = tables.distribution(page)
         self.query_one("#distribution").display = bool(counts and page.total)
         over = page.me.moves - page.par if page.me and page.me.moves is not None and page.par is not None else None
@@ -89,24 +91,24 @@ class TopPage(Page):
 
     def _ask_for(self, wanted: to.Top) -> None:
         async def read() -> None:
-            page = await errands.read_leaderboard(self.client, wanted)
+            page = await operations.read_leaderboard(self.client, wanted)
             self._wanted = wanted
             self._take(page)
 
         self.prism.attempt(read)
 
     def offers(self, action: str) -> bool:
-        return action != "travel" or self._wanted.board in ("day", "week")
+        return action != "step_day" or self._wanted.kind in ("day", "week")
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        board = next(board for board in BOARDS if board == event.tab.id)
+        kind = next(kind for kind in KINDS if kind == event.tab.id)
         if self.page is not None:
-            self._ask_for(replace(self._wanted, board=board, page=1))
+            self._ask_for(replace(self._wanted, kind=kind, page=1))
 
-    def action_next_board(self) -> None:
+    def action_next_kind(self) -> None:
         self.query_one(Tabs).action_next_tab()
 
-    def action_travel(self, step: int) -> None:
+    def action_step_day(self, step: int) -> None:
         if self.page is not None:
             day = date.fromisoformat(self.page.day) + timedelta(days=step * (7 if self.page.board == "week" else 1))
             if day <= self.prism.today():
@@ -139,9 +141,9 @@ class TopPage(Page):
 
     def action_open(self) -> None:
         if self.page is not None and (rows := tables.leaderboard_rows(self.page)):
-            row = rows[self.query_one(Sheet).cursor_row]
+            row = rows[self.query_one(TextTable).cursor_row]
             ways: dict[str, to.Destination] = {}
             if row.game is not None:
                 ways = {"Review their game": to.Review(row.game), "Race their ghost": to.GhostRace(row.game)}
             ways["Follow them"] = to.Watch(player=row.player.id)
-            self.prism.go_by(lambda: choose(self.app, row.player.name, ways))
+            self.prism.go_to_chosen(lambda: choose(self.app, row.player.name, ways))

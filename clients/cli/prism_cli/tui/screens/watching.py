@@ -11,25 +11,27 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli import destinations as to
-from prism_cli import errands, tables, words
+from prism_cli import operations, tables, words
 from prism_cli.client import Event
 from prism_cli.tui.palette import GOOD, MUTED
 from prism_cli.tui.screens.dialogs import confirm
-from prism_cli.tui.screens.page import WAYS_OUT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets.board import BoardView, Scene, covered, read_tubes
 from prism_cli.tui.widgets.figures import Racers, fewest_colour
-from prism_cli.tui.widgets.sheet import Sheet
+from prism_cli.tui.widgets.text_table import TextTable
 from prism_protocol.replies import Game, Live, Race, Tv
 
 COLUMNS_A_TUBE = 6
 
 
 class LivePage(Page):
+    """The live list, from which one picks something to watch."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "watch", "Watch", priority=True),
         Binding("f", "follow", "Follow player"),
         Binding("t", "tv", "TV"),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self) -> None:
@@ -40,10 +42,10 @@ class LivePage(Page):
         return "Live now"
 
     def body(self) -> Iterable[Widget]:
-        yield Sheet()
+        yield TextTable()
         yield Static(id="note", classes="centred")
 
-    async def arrive(self) -> None:
+    async def load(self) -> None:
         self.hear(await self.client.live(follow=True))
 
     async def leave(self) -> None:
@@ -51,16 +53,16 @@ class LivePage(Page):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Live) and self.is_shown:
-            sheet, chosen, targets = self.query_one(Sheet), self._chosen(), tables.live_targets(event)
+            text_table, chosen, targets = self.query_one(TextTable), self._chosen(), tables.live_targets(event)
             self._live = event
-            sheet.show(tables.live(event))
+            text_table.show(tables.live(event))
             if chosen in targets:
-                sheet.move_cursor(row=targets.index(chosen))
+                text_table.move_cursor(row=targets.index(chosen))
             self.write("note", Text("" if targets else "Nobody is playing now. Press t for TV.", MUTED))
 
     def _chosen(self) -> str | None:
         targets = tables.live_targets(self._live)
-        return targets[self.query_one(Sheet).cursor_row] if targets else None
+        return targets[self.query_one(TextTable).cursor_row] if targets else None
 
     def on_data_table_row_selected(self) -> None:
         self.action_watch()
@@ -107,13 +109,15 @@ class Pane(Vertical):
 
 
 class WatchPage(Page):
+    """The boards of whatever is being watched."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", show=False),
         Binding("right", "turn(1)", "Other racers", key_display="←→"),
         Binding("o", "reveal", "Open the tubes"),
         Binding("f", "follow", "Follow player"),
         Binding("v", "review", "Review"),
-        *WAYS_OUT,
+        *BACK_AND_QUIT,
     ]
 
     def __init__(self, wanted: to.Watch) -> None:
@@ -146,8 +150,8 @@ class WatchPage(Page):
         yield Static(id="note", classes="centred")
         yield Racers()
 
-    async def arrive(self) -> None:
-        self._subject = await errands.begin_watching(self.client, self._wanted)
+    async def load(self) -> None:
+        self._subject = await operations.begin_watching(self.client, self._wanted)
 
     async def leave(self) -> None:
         match self._subject:

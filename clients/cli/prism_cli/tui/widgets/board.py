@@ -1,4 +1,4 @@
-"""A board, drawn in the largest look that fits."""
+"""A board, drawn in the largest style that fits."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from prism_cli.tui.palette import COVERED, COVERED_AND_SORTED, GOOD, MUTED, WARN
-from prism_cli.tui.widgets.tubes import IN_FEW_COLOURS, IN_FULL_COLOUR, Look, Row, Tube
+from prism_cli.tui.widgets.tubes import IN_FEW_COLOURS, IN_FULL_COLOUR, Row, Tube, TubeStyle
 from prism_solver import CAPACITY, Board, Pour
 
 TUBE_KEYS = "1234567890-="
@@ -19,6 +19,8 @@ TUBE_KEYS = "1234567890-="
 
 @dataclass(frozen=True)
 class Scene:
+    """All that a `BoardView` draws."""
+
     tubes: Board = ()
     lifted: int | None = None
     cursor: int | None = None
@@ -37,6 +39,8 @@ def covered(colours: int, sorted_tubes: int = 0) -> Board:
 
 
 class BoardView(Widget):
+    """Draws a scene, and reports clicks on its tubes."""
+
     ALLOW_SELECT = False
 
     @dataclass
@@ -69,35 +73,37 @@ class BoardView(Widget):
         row = self._rows.get(y, [])
         return Strip(row).adjust_cell_length(self.size.width, Style()).apply_style(self.rich_style)
 
-    def _arrange(self) -> tuple[Look, list[Region]]:
+    def _arrange(self) -> tuple[TubeStyle, list[Region]]:
         count, (width, height) = len(self.scene.tubes), self.size
-        looks = IN_FEW_COLOURS if self.app.native_ansi_color else IN_FULL_COLOUR
-        # One shelf of small tubes reads better than two of large ones.
-        for shelves, look in [(shelves, look) for shelves in (1, 2, 3) for look in looks]:
-            across, tall = -(-count // shelves), look.height + self.scene.numbered
-            if across * (look.width + look.gap) - look.gap <= width and shelves * tall <= height:
+        tube_styles = IN_FEW_COLOURS if self.app.native_ansi_color else IN_FULL_COLOUR
+        # One row of small tubes reads better than two of large ones.
+        for shelves, tube_style in [(shelves, tube_style) for shelves in (1, 2, 3) for tube_style in tube_styles]:
+            across, tall = -(-count // shelves), tube_style.height + self.scene.numbered
+            if across * (tube_style.width + tube_style.gap) - tube_style.gap <= width and shelves * tall <= height:
                 break
         else:
             across, shelves = count, 1
-        pitch = look.width + look.gap
-        left = max(0, (width - across * pitch + look.gap) // 2)
+        pitch = tube_style.width + tube_style.gap
+        left = max(0, (width - across * pitch + tube_style.gap) // 2)
         top = max(0, (height - shelves * tall) // 2)
         places = [divmod(tube, across) for tube in range(count)]
-        return look, [Region(left + column * pitch, top + shelf * tall, look.width, tall) for shelf, column in places]
+        return tube_style, [
+            Region(left + column * pitch, top + shelf * tall, tube_style.width, tall) for shelf, column in places
+        ]
 
     def _draw(self) -> dict[int, Row]:
-        look, regions = self._arrange()
+        tube_style, regions = self._arrange()
         scene = self.scene
         rows: dict[int, Row] = {}
         for index, (balls, region) in enumerate(zip(scene.tubes, regions, strict=True)):
             tube = Tube(balls, index == scene.lifted, index == scene.cursor)
-            drawing = look.draw(tube)
+            drawing = tube_style.draw(tube)
             if scene.arrows is not None and index in scene.arrows and not tube.lifted:
                 arrow = "↑" if index == scene.arrows[0] else "↓"
-                above_rim = (look.height - 1) // (CAPACITY + 1) - 1
-                drawing[above_rim] = [Segment((arrow * 3).center(look.width), Style(color=WARN, bold=True))]
+                above_rim = (tube_style.height - 1) // (CAPACITY + 1) - 1
+                drawing[above_rim] = [Segment((arrow * 3).center(tube_style.width), Style(color=WARN, bold=True))]
             if scene.numbered:
-                drawing.append([self._label(index, tube, look.width)])
+                drawing.append([self._label(index, tube, tube_style.width)])
             for y, segments in enumerate(drawing, region.y):
                 row = rows.setdefault(y, [])
                 row += [Segment(" " * (region.x - Segment.get_line_length(row)), Style()), *segments]

@@ -13,6 +13,8 @@ SIDE_BY_SIDE_FROM = 5
 
 
 class Figure(Horizontal):
+    """A large number with a caption."""
+
     def __init__(self, caption: str, value: str = "", *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._caption = caption

@@ -1,4 +1,4 @@
-"""Draws one tube as rows of styled text, in each of several looks."""
+"""Draws one tube as rows of styled text, in each of several styles."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ Row = list[Segment]
 
 @dataclass(frozen=True)
 class Tube:
+    """One tube's balls, floor first, and how it is marked."""
+
     balls: str
     lifted: bool = False
     lit: bool = False
@@ -34,7 +36,9 @@ class Tube:
 
 
 @dataclass(frozen=True)
-class Look:
+class TubeStyle:
+    """One way to draw a tube, and the cells that it takes."""
+
     width: int
     gap: int
     height: int
@@ -84,7 +88,7 @@ def _medium(tube: Tube) -> list[Row]:
     return rows
 
 
-def _lines(inside: int, face: Callable[[Ball, int], Segment]) -> Look:
+def _lines(inside: int, face: Callable[[Ball, int], Segment]) -> TubeStyle:
     def draw(tube: Tube) -> list[Row]:
         wall, floor = ("┃", "┗━┛") if tube.lit or tube.lifted else ("║", "╚═╝") if tube.is_sorted else ("│", "╰─╯")
         rows: list[Row] = []
@@ -93,7 +97,7 @@ def _lines(inside: int, face: Callable[[Ball, int], Segment]) -> Look:
             rows.append([side, face(ball, inside) if ball else Segment(" " * inside), side])
         return [*rows, [Segment(floor[0] + floor[1] * inside + floor[2], Style(dim=wall == "│"))]]
 
-    return Look(inside + 2, int(inside > 1), CAPACITY + 2, draw)
+    return TubeStyle(inside + 2, int(inside > 1), CAPACITY + 2, draw)
 
 
 def _ansi_face(ball: Ball, width: int) -> Segment:
@@ -101,7 +105,7 @@ def _ansi_face(ball: Ball, width: int) -> Segment:
     return Segment(ball.symbol.center(width), Style(color="bright_white" if is_dark else "black", bgcolor=ball.ansi))
 
 
-# Each list runs from the largest look to the smallest.
-IN_FULL_COLOUR = [Look(7, 2, 16, _large), Look(5, 2, 11, _medium), Look(5, 1, 11, _medium)]
+# Each list runs from the largest style to the smallest.
+IN_FULL_COLOUR = [TubeStyle(7, 2, 16, _large), TubeStyle(5, 2, 11, _medium), TubeStyle(5, 1, 11, _medium)]
 IN_FULL_COLOUR += [_lines(3, _face), _lines(1, _face)]
 IN_FEW_COLOURS = [_lines(3, _ansi_face), _lines(1, _ansi_face)]

@@ -19,6 +19,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, with the proto
 
 @dataclass(frozen=True)
 class Options:
+    """Which server to use, as whom, and in which client."""
+
     server: Annotated[
         str | None,
         typer.Option(

@@ -85,7 +85,7 @@ async def _follow(client: Client, player: str) -> Tv:
 
 async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
     return await client.leaderboard(
-        wanted.board,
+        wanted.kind,
         day=wanted.day,
         group=wanted.group,
         limit=wanted.limit,

@@ -1,6 +1,8 @@
 """What a connection has asked to keep hearing, so that the next one can ask for the same."""
 
-from prism_cli.client.states import is_racing, keep_recent, racer_of
+from cachetools import FIFOCache
+
+from prism_cli.client.states import is_racing, racer_of
 from prism_protocol import replies, requests
 from prism_protocol.replies import Reply
 from prism_protocol.requests import Request
@@ -8,10 +10,12 @@ from prism_protocol.requests import Request
 RESUMED_GAMES = 20
 
 
-class Standing:
+class Subscriptions:
+    """The requests that would bring a new channel to where the last one was."""
+
     def __init__(self) -> None:
         self._player = ""
-        self._games: dict[str, Request] = {}
+        self._games: FIFOCache[str, Request] = FIFOCache(RESUMED_GAMES)
         self._feeds: dict[tuple[str, str], Request] = {}
         self._search: requests.RaceFind | None = None
         self._seat: str | None = None
@@ -22,7 +26,7 @@ class Standing:
             case _, replies.Welcome(player=player):
                 self._player = player.id
             case requests.Play() | requests.Resume() | requests.Act(), replies.Game(game=game):
-                keep_recent(self._games, game, requests.Resume(game), RESUMED_GAMES)
+                self._games[game] = requests.Resume(game)
             case requests.Watch(), replies.Game(game=game):
                 self._feeds["game", game] = requests.Watch(game=game)
             case requests.Watch(), replies.Race(race=race):
@@ -45,7 +49,8 @@ class Standing:
                 self._note_seat(state)
 
     def forget(self, refused: Request) -> None:
-        self._games = {key: request for key, request in self._games.items() if request != refused}
+        if isinstance(refused, requests.Resume):
+            self._games.pop(refused.game, None)
         self._feeds = {key: request for key, request in self._feeds.items() if request != refused}
         if refused == self._search:
             self._search = None

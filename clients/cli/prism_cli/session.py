@@ -1,4 +1,4 @@
-"""A command's stay on a server: which server it is, who the player is there, and what is remembered."""
+"""A command's connection to a server: which server it is, who the player is there, and what is remembered."""
 
 import os
 from collections.abc import AsyncIterator
@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from prism_cli.addresses import DEFAULT_SERVER, Address, parse_address
 from prism_cli.client import Client, RefusedError, UnreachableError
-from prism_cli.commands.options import Options
 from prism_cli.errors import CommandError
 from prism_cli.local import local_server
+from prism_cli.options import Options
 from prism_cli.printable import PRINTABLE_CODEC
 from prism_cli.profiles import Profile
 
@@ -19,7 +19,9 @@ HOW_TO_START = "Start one with `prism serve`, or play alone with `prism play --l
 
 
 @dataclass
-class Visit:
+class Session:
+    """A signed-in client, and the profile that keeps its token."""
+
     address: Address
     profile: Profile
     is_local: bool
@@ -27,7 +29,7 @@ class Visit:
     client: Client = field(init=False)
     notice: str | None = None
 
-    async def arrive(self, name: str | None, code: str | None) -> None:
+    async def sign_in(self, name: str | None, code: str | None) -> None:
         if code is not None:
             return await self._become(code=code)
         tokens = self.profile.tokens(self._key)
@@ -73,7 +75,9 @@ class Visit:
 
 
 @asynccontextmanager
-async def visiting(options: Options, *, patience_s: float | None, code: str | None = None) -> AsyncIterator[Visit]:
+async def open_session(
+    options: Options, *, patience_s: float | None, code: str | None = None
+) -> AsyncIterator[Session]:
     profile = Profile(options.profile or os.environ.get("PRISM_PROFILE") or "default")
     chosen = options.server
     async with AsyncExitStack() as stack:
@@ -81,14 +85,14 @@ async def visiting(options: Options, *, patience_s: float | None, code: str | No
             address = await stack.enter_async_context(local_server())
         else:
             address, _ = parse_address(chosen or profile.server() or DEFAULT_SERVER)
-        visit = Visit(address, profile, options.local, patience_s)
+        session = Session(address, profile, options.local, patience_s)
         try:
-            await visit.arrive(options.name, code)
+            await session.sign_in(options.name, code)
         except UnreachableError as error:
             raise CommandError(f"{error} {HOW_TO_START}") from None
-        stack.push_async_callback(lambda: visit.client.close())
+        stack.push_async_callback(lambda: session.client.close())
         if chosen and not options.local:
             profile.remember_server(address.page_url)
-        if options.name is not None and options.name != visit.client.player.name:
-            await visit.client.rename(options.name)
-        yield visit
+        if options.name is not None and options.name != session.client.player.name:
+            await session.client.rename(options.name)
+        yield session

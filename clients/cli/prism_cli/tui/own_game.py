@@ -1,4 +1,4 @@
-"""The player's hand on a board: what is lifted, and what has been done but not yet answered."""
+"""The player's own game: what is lifted, and what has been done but not yet answered."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from prism_solver import IllegalPourError, Pour, is_won, pour
 Command = Literal["undo", "reset", "hint"]
 
 
-class Hand:
+class OwnGame:
     """A pour shows at once and is sent in its turn. Taps wait behind an undo or reset, whose result is the server's."""
 
     def __init__(self, client: Client, game: Game, changed: Callable[[], None]) -> None:
@@ -22,10 +22,10 @@ class Hand:
         self.lifted: int | None = None
         self.advice: Pour | None = None
         self.note: str | None = None
-        self.is_complaint = False
+        self.is_warning = False
         self._client = client
         self._changed = changed
-        self._stated_at = client.now()
+        self._received_at = client.now()
         self._undo_explained = game.pours > game.moves
         self._inputs: asyncio.Queue[int | Command | None] = asyncio.Queue()
         self._unsent: asyncio.Queue[Pour | Command] = asyncio.Queue()
@@ -34,7 +34,7 @@ class Hand:
 
     @property
     def elapsed_ms(self) -> int:
-        running_ms = 0 if self.game.status == "won" else self._client.now() - self._stated_at
+        running_ms = 0 if self.game.status == "won" else self._client.now() - self._received_at
         return self.game.elapsed_ms + running_ms
 
     def give(self, tube_or_command: int | Command) -> None:
@@ -81,7 +81,7 @@ class Hand:
                 game = await self._ask(action)
             except (RefusedError, ClientError) as error:
                 self._abandon_the_rest()
-                self.lifted, self.note, self.is_complaint = None, str(error), True
+                self.lifted, self.note, self.is_warning = None, str(error), True
             else:
                 self._unanswered -= 1
                 self._take(game)
@@ -93,8 +93,8 @@ class Hand:
     def _tap(self, tube: int) -> None:
         if tube >= len(self.tubes) or is_won(self.tubes):
             return
-        if self.is_complaint:
-            self.note, self.is_complaint = None, False
+        if self.is_warning:
+            self.note, self.is_warning = None, False
         source, self.lifted = self.lifted, None
         if source is None:
             self.lifted = tube if self.tubes[tube] else None
@@ -102,12 +102,12 @@ class Hand:
             try:
                 self.tubes = pour(self.tubes, source, tube)
             except IllegalPourError as error:
-                self.note, self.is_complaint = str(error), True
+                self.note, self.is_warning = str(error), True
             else:
                 self._send((source, tube))
 
     def _send(self, action: Pour | Command) -> None:
-        self.advice, self.note, self.is_complaint = None, None, False
+        self.advice, self.note, self.is_warning = None, None, False
         self._unanswered += 1
         self._unsent.put_nowait(action)
 
@@ -118,7 +118,7 @@ class Hand:
         return await ask(self.game)
 
     def _take(self, game: Game) -> None:
-        self.game, self._stated_at = game, self._client.now()
+        self.game, self._received_at = game, self._client.now()
         if not self._unanswered:
             self.tubes = read_tubes(game.tubes or "")
 

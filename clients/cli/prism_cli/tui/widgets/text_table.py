@@ -1,5 +1,6 @@
 """A table whose cells are always text, never markup."""
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.widgets import DataTable
 
@@ -7,7 +8,9 @@ from prism_cli.tables import Table
 from prism_cli.tui.palette import ACCENT
 
 
-class Sheet(DataTable[Text]):
+class TextTable(DataTable[Text]):
+    """Shows a `Table`."""
+
     def __init__(self, widest_cell: int = 30) -> None:
         self._widest_cell = widest_cell
         super().__init__(cursor_type="row", cursor_foreground_priority="renderable")
@@ -15,7 +18,9 @@ class Sheet(DataTable[Text]):
     def show(self, table: Table, *, mine: int | None = None) -> None:
         cursor = self.cursor_row
         self.clear(columns=True)
-        self.add_columns(*map(Text, table.columns))
+        # Left to itself Textual measures columns later, and may meanwhile draw, and keep, cells that are cut short.
+        for heading, *texts in zip(table.columns, *table.rows, strict=True):
+            self.add_column(Text(heading), width=min(max(map(cell_len, [heading, *texts])), self._widest_cell))
         for index, row in enumerate(table.rows):
             cells = [Text(cell, f"bold {ACCENT}" if index == mine else "") for cell in row]
             for cell in cells:

@@ -1,4 +1,4 @@
-"""One WebSocket from opening to loss: it pairs replies with requests and notices a dead link."""
+"""One WebSocket from opening to loss: it pairs replies with requests and notices that it has gone dead."""
 
 import asyncio
 import itertools
@@ -20,16 +20,16 @@ from prism_protocol.requests import Ping, Request
 
 OPEN_TIMEOUT_S = 10
 CLOSE_TIMEOUT_S = 2
-SILENT_BEATS = 3
+MOST_UNANSWERED_PINGS = 3
 MAX_REQUEST_BYTES = 4096
 MAX_REPLY_BYTES = 64 * 2**20
 
 # Called in the order of arrival, with the request that was answered or None for a push.
-Hearer = Callable[[Request | None, Reply], None]
+OnFrame = Callable[[Request | None, Reply], None]
 
 
-class LineLostError(Exception):
-    pass
+class ChannelLostError(Exception):
+    """The WebSocket closed before the reply came."""
 
 
 class _ConnectHereOnly(connect):
@@ -38,20 +38,22 @@ class _ConnectHereOnly(connect):
         return exc
 
 
-class Line:
-    def __init__(self, socket: ClientConnection, codec: Codec, hear: Hearer, heartbeat_s: float) -> None:
+class Channel:
+    """One open WebSocket, with tasks that read it, write it and ping it."""
+
+    def __init__(self, socket: ClientConnection, codec: Codec, hear: OnFrame, heartbeat_s: float) -> None:
         self._socket = socket
         self._codec = codec
         self._hear = hear
         self._ids = itertools.count(1)
         self._waiting: dict[int, tuple[Request, asyncio.Future[Reply | None]]] = {}
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
-        self._silent_beats = 0
-        self._helpers = [asyncio.create_task(self._write()), asyncio.create_task(self._beat(heartbeat_s))]
+        self._unanswered_pings = 0
+        self._helpers = [asyncio.create_task(self._write()), asyncio.create_task(self._send_pings(heartbeat_s))]
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
-    async def open(cls, address: Address, codec: Codec, hear: Hearer, heartbeat_s: float) -> Self:
+    async def open(cls, address: Address, codec: Codec, hear: OnFrame, heartbeat_s: float) -> Self:
         try:
             socket = await _ConnectHereOnly(
                 address.socket_url,
@@ -81,7 +83,7 @@ class Line:
 
     async def ask(self, request: Request) -> Reply:
         if self.is_lost or (reply := await self._send(request)) is None:
-            raise LineLostError
+            raise ChannelLostError
         return reply
 
     async def wait_until_lost(self) -> None:
@@ -114,11 +116,11 @@ class Line:
             while True:
                 await self._socket.send(await self._outbox.get(), text=not self._codec.binary)
 
-    async def _beat(self, heartbeat_s: float) -> None:
-        # Counting beats, not seconds, keeps a stall of our own from reading as the server's silence.
+    async def _send_pings(self, heartbeat_s: float) -> None:
+        # Pings are counted, not seconds, so that a stall of this process is not taken for the server's silence.
         await asyncio.sleep(heartbeat_s)
-        while self._silent_beats < SILENT_BEATS:
-            self._silent_beats += 1
+        while self._unanswered_pings < MOST_UNANSWERED_PINGS:
+            self._unanswered_pings += 1
             self._send(Ping())
             await asyncio.sleep(heartbeat_s)
         self._socket.transport.abort()
@@ -127,7 +129,7 @@ class Line:
         try:
             with suppress(ConnectionClosed):
                 async for frame in self._socket:
-                    self._silent_beats = 0
+                    self._unanswered_pings = 0
                     self._take(frame)
         finally:
             for helper in self._helpers:

@@ -1,4 +1,4 @@
-"""A conversation: lines are answered one at a time while the server's news is told as it comes."""
+"""Typed commands are answered one at a time, while the server's pushes are printed as they come."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -6,16 +6,18 @@ from contextlib import suppress
 
 from prism_cli.client import ClientError, Disconnected, Event, Reconnected, RefusedError, UnansweredError
 from prism_cli.plain.console import read_lines, say
-from prism_cli.visit import Visit
+from prism_cli.session import Session
 from prism_protocol.replies import Error
 
-PARTING_S = 5
+LEAVE_TIMEOUT_S = 5
 
 
-class Talk:
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-        self.client = visit.client
+class PromptLoop:
+    """The base of the plain client's interactive modes."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.client = session.client
         self.is_over = False
         self._heard = asyncio.Event()
 
@@ -58,7 +60,7 @@ class Talk:
 
     async def _listen(self, events: AsyncIterator[Event]) -> None:
         while not self.is_over and (event := await anext(events, None)) is not None:
-            if not tell_of_connection(event):
+            if not say_connection_news(event):
                 self.hear(event)
             self._heard.set()
 
@@ -78,10 +80,10 @@ class Talk:
 
     async def _end_briefly(self) -> None:
         with suppress(TimeoutError, RefusedError, ClientError):
-            await asyncio.wait_for(self.end(), PARTING_S)
+            await asyncio.wait_for(self.end(), LEAVE_TIMEOUT_S)
 
 
-def tell_of_connection(event: Event) -> bool:
+def say_connection_news(event: Event) -> bool:
     match event:
         case Disconnected():
             say("Connection lost. Reconnecting...")
