@@ -17,6 +17,7 @@ OVERFLOW = "[document.documentElement.scrollWidth, document.documentElement.scro
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
+@pytest.mark.slow
 async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, scheme):
     if not AXE.exists():
         missing("axe-core is not installed; run: npm ci")
@@ -80,8 +81,11 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
 
 async def assert_fits(tab, device):
     await expect(tab.tubes).to_have_count(12)
-    await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert await tab.page.evaluate(OVERFLOW) == list(device["viewport"].values())
+    # A very tall font, a tall one, a wide one, and then the system's own. One that is not installed is the last.
+    for font in ("Noto Nastaliq Urdu", "Noto Sans", "DejaVu Sans", ""):
+        await tab.page.evaluate("font => document.body.style.fontFamily = font && `${font}, system-ui`", font)
+        await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert await tab.page.evaluate(OVERFLOW) == list(device["viewport"].values()), font
     for tube in await tab.tubes.all():
         assert (await tube.bounding_box())["width"] >= 44
     for part in await tab.page.locator(".stage :is(.glass, .figures, .tools)").all():
