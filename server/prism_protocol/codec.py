@@ -59,7 +59,7 @@ class Codec:
 
 
 JSON = Codec("prism.v1.json", False, msgspec.json.Encoder().encode, msgspec.json.Decoder().decode)
-MSGPACK = Codec("prism.v1.msgpack", True, msgpack.Packer().pack, msgpack.unpackb)
+MSGPACK = Codec("prism.v1.msgpack", True, msgspec.msgpack.Encoder().encode, msgpack.unpackb)
 CODECS = {codec.subprotocol: codec for codec in (MSGPACK, JSON)}
 
 

@@ -39,8 +39,11 @@ class Actions:
             raise Refusal.AFTER_REFUSED_STEP.error(seq=refused)
         kind = KINDS[type(request)]
         tubes = (request.src, request.dst) if isinstance(request, requests.Pour) else None
-        async with feed.lock:
+        await feed.lock.acquire()
+        try:
             await self._apply_once(session, feed, request.seq, kind, tubes)
+        finally:
+            feed.lock.release()
         frame = feed.frame(Sight.OWNER)
         if kind == "hint" and request.seq == feed.game.seq:
             frame.hint = hint_given(feed.game)

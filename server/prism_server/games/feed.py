@@ -109,7 +109,12 @@ class GameFeed:
     def accept(self, action: Action, board: Board, header: Header | None, actor: Session) -> None:
         """Take in an action just stored here. Its actor gets the new state as a reply, and needs no push."""
         self.game.apply(action, board)
-        self._changed(header, actor=actor)
+        self._changed(header, actor)
+        if self.watchers or self.observers or self.owners != (actor,):
+            # On the next turn, so that the reply goes out first.
+            asyncio.get_running_loop().call_soon(self.announce)
+        else:
+            self._has_news, self._actor = False, None
 
     def _changed(self, header: Header | None, actor: Session | None) -> None:
         if header is not None:

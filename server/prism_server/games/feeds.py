@@ -118,7 +118,8 @@ class GameFeeds:
             return feed
 
     def publish(self, feed: GameFeed, action: Action) -> None:
-        self.node.bus.publish(store.game_topic(feed.header.info.id), _encode_action(action))
+        if self.node.bus.reaches_other_nodes:
+            self.node.bus.publish_to_others(store.game_topic(feed.header.info.id), _encode_action(action))
 
     async def refresh(self, feed: GameFeed) -> None:
         async with feed.lock:

@@ -34,7 +34,11 @@ class Solver:
     async def remaining(self, info: GameInfo, board: Board) -> int | None:
         """The least pours that sort `board`, which is a position of that game."""
         if _is_shared(info):
-            return (self._surveys.get(info.deal.tubes) or await self.survey_of(info.deal)).fewest(board)
+            try:
+                surveyed = self._surveys[info.deal.tubes]
+            except KeyError:
+                surveyed = await self.survey_of(info.deal)
+            return surveyed.fewest(board)
         line = await self.best_line(info.deal, board, info.player)
         return None if line is None else len(line)
 

@@ -20,15 +20,17 @@ class Sight(Enum):
 def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bool) -> replies.Game:
     info, deal, last, moves = game.info, game.info.deal, game.last, game.moves
     board, remaining, reached_by = game.line[-1]
+    sees_balls = sight is Sight.OWNER or sight is Sight.OPEN
+    # Not all by keyword: with that many, CPython builds a dict for the call, which is a twentieth of a pour's cost.
     frame = replies.Game(
-        game=info.id,
-        seq=game.seq,
-        player=player,
-        kind=info.kind,
-        size=deal.size,
-        day=deal.day,
-        tubes=None,
-        par=deal.par,
+        info.id,
+        game.seq,
+        player,
+        info.kind,
+        deal.size,
+        deal.day,
+        format_board(board) if sees_balls else None,
+        deal.par,
         moves=moves,
         pours=game.pours,
         hints=game.hints,
@@ -43,10 +45,8 @@ def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bo
     )
     if remaining is None:
         frame.undos = game.undos_to_sortable
-    if sight is Sight.OWNER or sight is Sight.OPEN:
-        frame.tubes = format_board(board)
-        if last is not None and last.kind == "pour":
-            frame.last = reached_by
+    if sees_balls and last is not None and last.kind == "pour":
+        frame.last = reached_by
     return frame
 
 

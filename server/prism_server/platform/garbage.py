@@ -13,6 +13,10 @@ from prism_server.platform.tasks import BackgroundTasks
 
 _CHECK_EVERY_S = 2
 _NEVER = 2**30
+# Python's default of 700 is fewer than the objects of one batch of pours, which would all be scanned for nothing.
+_YOUNG_OBJECTS = 5_000
+# Fewer than its default of 10, to keep a collection of the middle generation short.
+_YOUNG_COLLECTIONS = 2
 # An idle node's heap is about as large as this many players'.
 _IDLE_HEAP_IN_SOCKETS = 1000
 
@@ -46,8 +50,7 @@ HEAP = Heap()
 
 
 def collect_when_worthwhile(tasks: BackgroundTasks) -> None:
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, _YOUNG_COLLECTIONS, _NEVER)
 
     async def check() -> None:
         if HEAP.claim_collection(sys.getallocatedblocks()):

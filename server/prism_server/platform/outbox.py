@@ -15,13 +15,15 @@ from prism_server.platform import limits, metrics
 
 _MEDIUM_HEADER = struct.Struct("!BBH")
 _FINAL = 0x80
+# For a text codec and for a binary one.
+_OPCODES = Opcode.TEXT, Opcode.BINARY
 _DRAIN_CHECK_S = 0.1
 _CLOSE_WITHIN_S = 2.0
 
 
 def _on_the_wire(codec: Codec, payload: bytes) -> bytes:
     """A server's frames are unmasked and ours uncompressed, so the same bytes suit every connection."""
-    opcode = Opcode.BINARY if codec.binary else Opcode.TEXT
+    opcode = _OPCODES[codec.binary]
     # The size of nearly every frame, and several times quicker than the library's general way.
     if 126 <= len(payload) < 2**16:
         return _MEDIUM_HEADER.pack(_FINAL | opcode, 126, len(payload)) + payload
@@ -99,7 +101,7 @@ class Outbox:
             self._transport.abort()
 
     def _write(self, data: bytes) -> None:
-        if self._socket.protocol.state is not State.OPEN or self._transport.is_closing():
+        if self._socket.state is not State.OPEN or self._transport.is_closing():
             return
         if self._stalled_for_s is not None and self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             self._drop()
@@ -107,7 +109,7 @@ class Outbox:
         self._transport.write(data)
         if self._stalled_for_s is None and self._transport.get_write_buffer_size() > limits.MERGE_PUSHES_ABOVE_BYTES:
             self._stalled_for_s = 0
-            self._socket.loop.call_later(_DRAIN_CHECK_S, self._check_drained)
+            asyncio.get_running_loop().call_later(_DRAIN_CHECK_S, self._check_drained)
 
     def _check_drained(self) -> None:
         if self._transport.is_closing() or self._stalled_for_s is None:
@@ -120,7 +122,7 @@ class Outbox:
             self._drop()
         else:
             self._stalled_for_s += _DRAIN_CHECK_S
-            self._socket.loop.call_later(_DRAIN_CHECK_S, self._check_drained)
+            asyncio.get_running_loop().call_later(_DRAIN_CHECK_S, self._check_drained)
 
     def _drop(self) -> None:
         """No close frame: it would sit behind everything else that is not being read."""

@@ -38,6 +38,8 @@ class Notices(Protocol):
 class Bus(Protocol):
     """Pub/sub by topic, with the rankings and notices that go with it."""
 
+    reaches_other_nodes: bool
+
     @property
     def rankings(self) -> Rankings: ...
 
@@ -50,6 +52,9 @@ class Bus(Protocol):
 
     def publish(self, topic: str, payload: bytes = b"") -> None:
         """Send to listeners in order, after the caller's turn: surely on this node, and at most once on others."""
+
+    def publish_to_others(self, topic: str, payload: bytes) -> None:
+        """As `publish`, for news that this node already has."""
 
     def deliver(self, topic: str, payload: bytes = b"") -> None:
         """Call this node's listeners now."""

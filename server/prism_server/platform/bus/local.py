@@ -62,6 +62,8 @@ class NoOtherNodes:
 class LocalBus(Listeners):
     """A bus that reaches only this process."""
 
+    reaches_other_nodes = False
+
     def __init__(self) -> None:
         super().__init__()
         self.rankings = LocalRankings()
@@ -69,6 +71,9 @@ class LocalBus(Listeners):
 
     def publish(self, topic: str, payload: bytes = b"") -> None:
         self._deliver_soon(topic, payload)
+
+    def publish_to_others(self, topic: str, payload: bytes) -> None:
+        """There are none."""
 
     async def close(self) -> None:
         self._listeners.clear()

@@ -28,6 +28,8 @@ _MESSAGES_PER_SCRIPT = 1_000
 class RedisBus(Listeners):
     """Publishes in batches, and keeps one connection subscribed to every topic that this node listens to."""
 
+    reaches_other_nodes = True
+
     def __init__(self, link: RedisLink) -> None:
         super().__init__()
         self._link = link
@@ -53,6 +55,9 @@ class RedisBus(Listeners):
 
     def publish(self, topic: str, payload: bytes = b"") -> None:
         self._deliver_soon(topic, payload)
+        self.publish_to_others(topic, payload)
+
+    def publish_to_others(self, topic: str, payload: bytes) -> None:
         if not self._outgoing:
             self._tasks.soon(self._send)
         if len(self._outgoing) < 2 * limits.QUEUED_PUBLISHES:

@@ -124,7 +124,7 @@ class Database:
         if self._closing or len(queue) >= limits.QUEUED_WRITES:
             raise BusyError(Refusal.STORAGE_BUSY)
         self._wake.set()
-        return self._loop.create_future()
+        return asyncio.Future(loop=self._loop)
 
     async def _write_batches(self) -> None:
         while self._appends or self._jobs or not self._closing:

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable
 
+from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from prism_protocol import JSON, CloseCode, Refusal, RefusedError, replies, requests
@@ -13,7 +14,6 @@ from prism_protocol.codec import CODECS, Fields, parse_request, request_id
 from prism_protocol.fields import Message
 from prism_server.platform import limits, metrics
 from prism_server.platform.buckets import Bucket
-from prism_server.platform.net.socket import Socket
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Outbox
 from prism_server.platform.session import Session
@@ -27,7 +27,7 @@ _Received = tuple[int | None, Message | RefusedError, Fields, float]
 class Connection:
     """Reads a socket's requests, has the router answer them, and ends the session when the socket goes."""
 
-    def __init__(self, node: Node, socket: Socket, address: str) -> None:
+    def __init__(self, node: Node, socket: ServerConnection, address: str) -> None:
         self._node, self._socket, self._address = node, socket, address
         self._codec = CODECS.get(socket.subprotocol or "", JSON)
         self.outbox = Outbox(socket, self._codec)
@@ -35,29 +35,32 @@ class Connection:
         self._bucket = Bucket(limits.REQUESTS_PER_CONNECTION, time.monotonic()) if limited else None
         self._session: Session | None = None
         self._queue: deque[_Received] = deque()
+        self._loop = asyncio.get_running_loop()
+        # Awaited while there is no request to answer, and while there is no room for another.
         self._idle: asyncio.Future[None] | None = None
-        self._heard = self._paused = self._ending = False
+        self._room: asyncio.Future[None] | None = None
+        self._heard = self._ending = False
         self._timer: asyncio.TimerHandle | asyncio.Task[None]
 
     async def run(self) -> None:
-        socket = self._socket
-        self._timer = socket.loop.call_later(limits.HELLO_WITHIN_S, self._check_alive)
-        socket.connection_lost_waiter.add_done_callback(self._end)
-        socket.deliver_to(self._receive)
+        self._timer = self._loop.call_later(limits.HELLO_WITHIN_S, self._check_alive)
+        # A task of its own, so that a ping is answered while a request waits.
+        reader = asyncio.create_task(self._read())
         try:
             while self._queue or not self._ending:
                 if self._queue:
                     await self._serve(*self._queue.popleft())
                     continue
-                if self._paused:
-                    self._paused = False
-                    socket.transport.resume_reading()
-                self._idle = socket.loop.create_future()
+                if self._room is not None:
+                    _resolve(self._room)
+                self._idle = asyncio.Future(loop=self._loop)
                 await self._idle
-            if not socket.transport.is_closing():
+                self._idle = None
+            _resolve(self._room)
+            if not reader.done():
                 await self.outbox.close(CloseCode.RESTARTING, "The server is restarting.")
         finally:
-            socket.stop_delivering()
+            reader.cancel()
             self._timer.cancel()
             del self._timer
             self._end_session()
@@ -67,15 +70,27 @@ class Connection:
         self._end()
         await self._socket.wait_closed()
 
-    def _end(self, _lost: object = None) -> None:
+    def _end(self) -> None:
         self._ending = True
-        self._socket.stop_delivering()
-        self._wake()
+        _resolve(self._idle)
 
-    def _wake(self) -> None:
-        idle, self._idle = self._idle, None
-        if idle is not None and not idle.done():
-            idle.set_result(None)
+    async def _read(self) -> None:
+        try:
+            while True:
+                # Undecoded, so that bad UTF-8 is the codec's to refuse and does not close the connection.
+                frame = await self._socket.recv(decode=False)
+                # Reading goes on while ending, or the client's close frame would never be reached.
+                if self._ending:
+                    continue
+                self._receive(frame)
+                if len(self._queue) >= limits.QUEUED_REQUESTS:
+                    self._room = asyncio.Future(loop=self._loop)
+                    await self._room
+                    self._room = None
+        except ConnectionClosed:
+            pass
+        finally:
+            self._end()
 
     def _receive(self, frame: bytes) -> None:
         now, self._heard = time.monotonic(), True
@@ -96,10 +111,7 @@ class Connection:
             self.outbox.reply(replies.Pong(self._node.now()), number)
             return
         self._queue.append((number, request, fields, now))
-        if len(self._queue) >= limits.QUEUED_REQUESTS:
-            self._paused = True
-            self._socket.transport.pause_reading()
-        self._wake()
+        _resolve(self._idle)
 
     async def _serve(self, number: int | None, request: Message | RefusedError, fields: Fields, read_at: float) -> None:
         try:
@@ -148,17 +160,17 @@ class Connection:
             self.outbox.discard_waiting()
 
     def _check_alive(self) -> None:
-        loop, heard, self._heard = self._socket.loop, self._heard, False
+        heard, self._heard = self._heard, False
         pushed, self.outbox.pushed = self.outbox.pushed, False
         # A hello that is still being answered came in time, however busy the server is.
-        if self._session is None and not (heard and self._idle is None):
+        if self._session is None and not (heard and (self._queue or self._idle is None)):
             metrics.DROPS.labels("no_hello").inc()
             self.outbox.close(CloseCode.LIMIT, f"No hello within {limits.HELLO_WITHIN_S:g} seconds.")
         # A push finds a dead peer as a ping would, since TCP_USER_TIMEOUT ends a socket whose data is unacknowledged.
         elif heard or pushed:
-            self._timer = loop.call_later(limits.QUIET_S, self._check_alive)
+            self._timer = self._loop.call_later(limits.QUIET_S, self._check_alive)
         else:
-            self._timer = loop.create_task(self._ping())
+            self._timer = self._loop.create_task(self._ping())
 
     async def _ping(self) -> None:
         try:
@@ -170,4 +182,9 @@ class Connection:
         except ConnectionClosed:
             pass
         else:
-            self._timer = self._socket.loop.call_later(limits.QUIET_S, self._check_alive)
+            self._timer = self._loop.call_later(limits.QUIET_S, self._check_alive)
+
+
+def _resolve(waiter: asyncio.Future[None] | None) -> None:
+    if waiter is not None and not waiter.done():
+        waiter.set_result(None)

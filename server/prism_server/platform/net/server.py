@@ -119,7 +119,6 @@ class Server:
         return None
 
     async def _serve_socket(self, socket: ServerConnection) -> None:
-        assert isinstance(socket, Socket)
         assert socket.request is not None
         peer = socket.remote_address[0] if socket.remote_address else ""
         address = client_address(peer, socket.request.headers.get_all("X-Forwarded-For"), self._proxies)
@@ -128,7 +127,6 @@ class Server:
         socket.response = None
         if self._config.rate_limits and self._by_address[address] >= limits.CONNECTIONS_PER_ADDRESS:
             metrics.DROPS.labels("address").inc()
-            socket.stop_delivering()
             await socket.close(CloseCode.LIMIT, "Too many connections from your address.")
             return
         connection = Connection(self._node, socket, address)
