@@ -5,14 +5,24 @@ PRODUCT := .venv/.product-installed
 TOOLS := .venv/.tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test lint lint-python lint-web check-install generate bench faults clean
+.PHONY: run test test-slow test-tools lint lint-python lint-web check-install generate bench faults clean
 
 run: $(PRODUCT)
 	@$(BIN)/prism serve $(ARGS)
 
-# Without npm, the accessibility tests skip.
-test: $(TOOLS) $(if $(shell command -v npm),$(NODE_TOOLS))
-	$(BIN)/pytest $(ARGS)
+# Tests wait for much of their time, so one more worker than there are cores keeps those busy.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(min(os.cpu_count() or 1, 8) + 1)")
+PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal
+
+test: test-tools
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: test-tools
+	$(PYTEST) -m slow $(ARGS)
+
+# Without npm, the accessibility tests skip. Tests start hundreds of Python processes, which should not each compile.
+test-tools: $(TOOLS) $(if $(shell command -v npm),$(NODE_TOOLS))
+	@$(BIN)/python -m compileall -q clients server solver tests/support
 
 lint: lint-python lint-web
 
@@ -20,6 +30,7 @@ lint-python: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 lint-web: $(NODE_TOOLS)
 	npx --no-install biome ci

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.processes import ServerProcess
+from tests.support.shared_server import OPTIONS, START, SharedServer
 from tests.support.wire import Wire
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -28,11 +29,20 @@ def make_server(tmp_path):
         server.stop()
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    shared = SharedServer(lambda: tmp_path_factory.mktemp("server"))
+    yield shared
+    shared.stop()
+
+
 @pytest.fixture
-def server(make_server):
-    """A running server, at noon on a Monday so that the daily is easy and midnight is far away."""
-    server = make_server("--rate-limits", "off")
-    server.set_time("2027-01-04T12:00:00Z")
+def server(request, make_server, shared_server):
+    """A running server with no players, at noon on a Monday."""
+    if not request.node.get_closest_marker("own_server"):
+        return shared_server.as_new()
+    server = make_server(*OPTIONS)
+    server.set_time(START)
     return server.start()
 
 

@@ -1,6 +1,7 @@
 """The `prism` command as a process on pipes."""
 
 import asyncio
+import os
 import re
 import sys
 from contextlib import suppress
@@ -31,9 +32,10 @@ class Command:
         self._readers = asyncio.gather(self._read(process.stdout, "output"), self._read(process.stderr, "errors"))
 
     @classmethod
-    async def start(cls, *arguments, program=("-m", "prism_cli")):
+    async def start(cls, *arguments, program=("-m", "prism_cli"), env=None):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
-        return cls(await asyncio.create_subprocess_exec(sys.executable, *program, *arguments, limit=2**24, **pipes))
+        command = sys.executable, *program, *arguments
+        return cls(await asyncio.create_subprocess_exec(*command, limit=2**24, env=os.environ | (env or {}), **pipes))
 
     async def _read(self, stream, name):
         async for line in stream:

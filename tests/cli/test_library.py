@@ -113,12 +113,12 @@ async def test_busy_is_retried_but_not_for_ever(monkeypatch):
 
     busy = replies.Error("busy", "Later.")
     answers = [busy, busy, replies.Ok()]
-    assert await retrying.insist(ask, requests.Reveal()) == replies.Ok()
+    assert await retrying.ask_with_retries(ask, requests.Reveal()) == replies.Ok()
 
     monkeypatch.setitem(retrying.RETRY_FOR_S, "busy", 0.2)
     answers = [busy] * 5
     with pytest.raises(RefusedError, match="Later"):
-        await retrying.insist(ask, requests.Reveal())
+        await retrying.ask_with_retries(ask, requests.Reveal())
 
 
 def test_pauses_grow_to_a_ceiling_and_differ_between_clients():

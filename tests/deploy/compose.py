@@ -13,7 +13,11 @@ SETTINGS = {"PRISM_DOMAIN": "localhost", "REDIS_PASSWORD": "redis0secret", "POST
 
 def run_config(engine, settings):
     """The example file stands in for a developer's own .env."""
-    command = [require_program("docker-compose", package="docker-compose"), "--env-file", "deploy/env.example"]
+    command = [
+        require_program("docker-compose", package="docker-compose", debian=False),
+        "--env-file",
+        "deploy/env.example",
+    ]
     command += [word for file in FILES[engine] for word in ("--file", file)]
     env = {name: value for name, value in os.environ.items() if name not in SETTINGS} | settings
     return subprocess.run([*command, "config", "--format", "json"], cwd=ROOT, env=env, capture_output=True, text=True)

@@ -78,6 +78,7 @@ async def test_limits_count_the_client_s_address_and_not_the_proxy_s_or_a_claime
 
 
 @pytest.mark.parametrize("engine", compose.FILES)
+@pytest.mark.slow
 async def test_a_rolling_restart_behind_the_proxy_fails_no_page_and_loses_nothing(engine, tmp_path):
     with Topology(tmp_path, engine) as topology:
         caddy, statuses = topology.caddy, []

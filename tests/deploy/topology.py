@@ -32,7 +32,7 @@ class Caddy:
     def __init__(self, folder, env):
         self.port, self.http_port = free_port(), free_port()
         self.ws_url = f"wss://localhost:{self.port}/ws"
-        self._folder, self._program = folder / "caddy", require_program("caddy", package="caddy")
+        self._folder, self._program = folder / "caddy", require_program("caddy", package="caddy", debian=False)
         self._env = env | dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
 
     def __enter__(self):

@@ -26,6 +26,7 @@ SHORT_RUN = (
 
 
 @pytest.mark.parametrize(("engine", "fault"), SHORT_RUN)
+@pytest.mark.slow
 async def test_nothing_is_lost_or_doubled(engine, fault, tmp_path):
     with Cluster(tmp_path, engine) as cluster:
         async with playing(cluster.urls, seed=1) as crowd:

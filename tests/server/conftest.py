@@ -1,10 +1,14 @@
 import logging
 import os
+import shutil
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import pytest
 
-from tests.support.nodes import FakeClock, local_server
+from prism_server.platform.database.database import Database
+from prism_server.schema import STEPS
+from tests.support.nodes import FakeClock, local_server, run_in_thread
 from tests.support.postgres_process import PostgresProcess
 from tests.support.redis_process import RedisProcess
 
@@ -15,7 +19,7 @@ def pytest_generate_tests(metafunc):
         if chosen := os.environ.get("TEST_ENGINE"):
             metafunc.parametrize("engine", [chosen])
         elif metafunc.definition.get_closest_marker("both_engines"):
-            metafunc.parametrize("engine", ["sqlite", "postgres"])
+            metafunc.parametrize("engine", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 
 
 @pytest.fixture
@@ -40,11 +44,28 @@ def database(engine, tmp_path, request):
     return tmp_path / "prism.db" if engine == "sqlite" else request.getfixturevalue("postgres").new_database()
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    async def migrate():
+        await (await Database.open(str(path), STEPS)).close()
+
+    path = tmp_path_factory.mktemp("migrated") / "prism.db"
+    run_in_thread(migrate())
+    return path
+
+
 @pytest.fixture
-async def make_node(database, clock, caplog):
+async def make_node(database, migrated_file, clock, caplog):
     """Start servers that share one database and the fake clock. Anything they log as an error fails the test."""
+
+    def make_node(**options):
+        # Copying is far quicker than running every migration again.
+        if isinstance(database, Path) and not database.exists():
+            shutil.copy(migrated_file, database)
+        return stack.enter_async_context(local_server(database, clock, **options))
+
     async with AsyncExitStack() as stack:
-        yield lambda **options: stack.enter_async_context(local_server(database, clock, **options))
+        yield make_node
     logged = caplog.get_records("call") + caplog.records
     assert [record for record in logged if record.levelno >= logging.ERROR] == []
 

@@ -85,6 +85,7 @@ class Person:
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PRISM_SIMULATION_SEEDS", "3"))))
+@pytest.mark.slow
 async def test_the_invariants_hold_through_drops_resends_and_midnights(make_node, guest, clock, seed):
     rng, nodes, lobbies = random.Random(seed), [await make_node(), await make_node()], []
     people = [Person(random.Random(rng.random()), nodes, guest, lobbies) for _ in range(PLAYERS)]

@@ -26,6 +26,7 @@ def test_all_four_searches_agree(native):
     assert {None, 0, 15} <= seen
 
 
+@pytest.mark.slow
 def test_the_cores_pruning_never_costs_a_pour(native):
     """Survey prunes nothing, and one survey vouches for every position of a game."""
     rng = random.Random(2)

@@ -14,6 +14,7 @@ ROUNDS = 2000
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="loads the sanitizer with LD_PRELOAD")
+@pytest.mark.slow
 def test_the_core_survives_fuzzing_under_asan_and_ubsan(tmp_path):
     gcc = require_program("gcc", package="gcc")
     runtime = subprocess.check_output([gcc, "-print-file-name=libasan.so"], text=True).strip()

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from datetime import datetime
 
@@ -16,6 +17,12 @@ MONDAY = "2027-01-04"
 
 def ms(moment):
     return round(datetime.fromisoformat(moment).timestamp() * 1000)
+
+
+def run_in_thread(coroutine):
+    """For a plain fixture, which may be set up while a test's event loop is current."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class FakeClock:

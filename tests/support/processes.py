@@ -42,8 +42,8 @@ class ServerProcess:
 
     launcher = "tests.support.clocked_server"
 
-    def __init__(self, folder, *options, env=None):
-        self.folder = Path(folder)
+    def __init__(self, folder, *options, env=None, cwd=ROOT):
+        self.folder, self._cwd = Path(folder), cwd
         self.db = self.folder / "prism.db"
         self.options = options
         self.env = {key: value for key, value in os.environ.items() if not key.startswith("PRISM_")}
@@ -81,7 +81,7 @@ class ServerProcess:
         command += ["--port", str(self.port), "--db", self.db, "--workers", "1", *self.options]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                command, cwd=ROOT, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                command, cwd=self._cwd, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
         return self
 

@@ -13,8 +13,10 @@ def missing(what):
     pytest.skip(what)
 
 
-def require_program(*names, package):
+def require_program(*names, package, debian=True):
+    """`package` is Debian's, or else conda-forge's."""
     for name in names:
         if path := shutil.which(name):
             return path
-    return missing(f"{names[0]} is not installed; on Debian: apt-get install {package}")
+    advice = f"on Debian: apt-get install {package}" if debian else f"from conda-forge: micromamba install {package}"
+    return missing(f"{names[0]} is not installed; {advice}")

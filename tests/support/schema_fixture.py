@@ -19,6 +19,15 @@ from tests.support.wire import Wire, best_line
 DATA = ROOT / "tests" / "data"
 
 
+def without_additions(now, then):
+    """Later releases may add fields."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: without_additions(now[name], then[name]) for name in now.keys() & then.keys()}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_additions, now, then))
+    return now
+
+
 async def _play(ada, bo, cy, gone, clock):
     """Give the code of a race that is left running, and a device code that is left unused."""
     await play_daily(ada, clock, slips=1)

@@ -9,6 +9,8 @@ from tests.support.wire import Wire
 from tests.web.relay import Relay
 from tests.web.tab import DESKTOP, Tab
 
+# The headless shell is the same engine without a window, at half the CPU.
+CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -21,7 +23,7 @@ async def close_tabs(browser):
 @pytest_asyncio.fixture(scope="package", loop_scope="session")
 async def browser():
     """One Chromium for all these tests, which is why they share one event loop."""
-    chromium = require_program("chromium", "chromium-browser", "google-chrome", package="chromium")
+    chromium = require_program(*CHROMIUMS, package=CHROMIUMS[0])
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=chromium,

@@ -176,6 +176,37 @@ async def test_pours_wait_out_a_busy_server(server, practise):
     assert (game["seq"], game["tubes"]) == (3, "ABC/BBC/CAB/AA/C")
 
 
+async def test_a_lobby_whose_reply_was_lost_is_not_opened_twice(server, visit, guest, relay):
+    ada = await guest(server)
+    tab = await visit(relay, "/race", player=ada)
+    await tab.page.wait_for_function("import('/js/connection.js').then(({ me }) => me.id)")
+    relay.swallow("replies")
+    await tab.button("Make an invite link").click()
+    code = (await ada.push("race", state="lobby"))["race"]
+    relay.mend()
+    await expect(tab.toast).to_contain_text("It may have worked")
+    await tab.link("You have a seat in a race. Go to it").click()
+    await tab.sees(f"Race {code}")
+    assert {race["race"] for race in ada.pushes("race")} == {code}
+
+
+@pytest.mark.own_server
+async def test_a_pour_on_which_the_server_fails_is_explained_and_not_sent_again(server, practise):
+    tab, _, _ = await practise(SMALL)
+    with closing(sqlite3.connect(server.db, timeout=20)) as db:
+        db.execute("CREATE TRIGGER broken BEFORE INSERT ON actions BEGIN SELECT RAISE(ABORT, 'a bug'); END")
+    await tab.pour((0, 3))
+    await expect(tab.advice).to_contain_text("This is a bug")
+    await tab.shows(SMALL["deal"])
+    await tab.settled()
+    assert server.output.count("a Pour request failed") == 1
+
+
+async def test_a_bad_address_is_explained_in_plain_words(server, visit):
+    tab = await visit(server, "/leaderboard?offset=-5")
+    await tab.sees("The value given for “offset” is not valid.")
+
+
 async def test_two_tabs_agree(server, visit):
     first = await visit(server)
     second = await visit(server, beside=first)

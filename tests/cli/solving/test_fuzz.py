@@ -21,6 +21,7 @@ WORDS = [
 ]
 PHRASES = [[shade + hue for shade in ("", "light ", "dark ") for hue in ("red", "blue", "green", "grey", "rosé")]]
 NOISE = [*"[](){}\"',;:|/-_?#.01 \t\n\r\0\x1b\x9b\u200d\ufe0f\u202e²٣🇫", "empty", "Tube 1:", "1.", "null", "top"]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))]
 
 
 def random_tubes(rng, palette):
@@ -45,7 +46,7 @@ def write(tubes, palette, rng):
     return title + {"one line": " / ", "brackets": rng.choice(["", ",\n"])}.get(layout, "\n").join(written)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_board_in_any_style_is_read_exactly(seed):
     rng = random.Random(seed)
     for _ in range(100):
@@ -56,7 +57,7 @@ def test_a_board_in_any_style_is_read_exactly(seed):
         assert [[typed.names[ball] for ball in tube] for tube in typed.board] == tubes, text
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_board_with_one_wrong_ball_is_refused_and_the_colour_named(seed):
     rng = random.Random(seed)
     for _ in range(100):
@@ -73,7 +74,7 @@ def test_a_board_with_one_wrong_ball_is_refused_and_the_colour_named(seed):
         assert f"'{lost}' has 3" in str(refusal.value), text
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_damaged_input_gives_a_true_board_or_a_printable_refusal(seed):
     rng = random.Random(seed)
     outcomes = Counter()

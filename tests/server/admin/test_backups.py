@@ -97,6 +97,7 @@ async def test_restore_leaves_a_database_in_use_alone(ada, database, stopped):
     assert (await ada.finish(await ada.ask("play")))["status"] == "won"
 
 
+@pytest.mark.own_server
 async def test_replacing_keeps_the_old_database_with_what_was_still_in_its_log(server, guest, stopped, tmp_path):
     await guest(server, name="Bo")
     server.kill()
@@ -161,6 +162,7 @@ async def test_one_command_moves_every_row_to_postgres(stopped, postgres):
     assert "already holds" in await refusal("move", url, "--db", stopped)
 
 
+@pytest.mark.own_server
 async def test_a_move_that_cannot_be_whole_copies_nothing(server, stopped, postgres):
     url = postgres.new_database()
     assert "in use" in await refusal("move", url, "--db", server.db)

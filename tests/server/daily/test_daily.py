@@ -57,6 +57,7 @@ async def test_yesterday_s_game_counts_until_one_o_clock(ada, clock, moment, cou
     assert (await ada.ask("leaderboard", day=MONDAY))["total"] == (await ada.ask("stats"))["solved"] == counts
 
 
+@pytest.mark.slow
 async def test_every_daily_of_a_year_has_its_weekday_s_size_and_replays_at_par(ada, clock):
     chances = {}
     for offset in range(365):

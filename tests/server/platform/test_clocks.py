@@ -40,6 +40,7 @@ async def test_a_following_clock_closes_in_and_a_slow_reading_does_not_move_it()
 
 
 @pytest.mark.parametrize("skew_ms", [5_000, 900_000])
+@pytest.mark.slow
 async def test_on_postgres_a_wrong_clock_neither_starts_nor_ends_nor_times_a_race(
     make_server, postgres, guest, skew_ms
 ):

@@ -59,6 +59,7 @@ async def answer_to(wire, frame):
 
 
 @pytest.mark.parametrize("codec", ["json", "msgpack"])
+@pytest.mark.slow
 async def test_arbitrary_frames_raise_nothing(tmp_path, caplog, codec):
     loop = asyncio.get_running_loop()
     async with local_server(tmp_path / "prism.db", FakeClock()) as server:

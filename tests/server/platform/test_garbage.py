@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from prism_server.platform.garbage import Heap
 from tests.support.wire import eventually
 
@@ -39,6 +41,7 @@ def test_a_heap_that_doubles_for_any_other_reason_is_searched_once():
     assert turns == [False, False, True, False, False, True]
 
 
+@pytest.mark.own_server
 async def test_a_running_node_frees_its_closed_sockets(server, guest):
     def freed():
         return server.metric('python_gc_objects_collected_total{generation="2"}')

@@ -25,6 +25,7 @@ async def names_in(db):
     return [row[0] for row in await db.rows("SELECT name FROM players ORDER BY name")]
 
 
+@pytest.mark.slow
 async def test_what_an_operator_got_wrong_is_said_in_one_line_without_the_password(postgres, database):
     postgres.run(f"CREATE ROLE visitor LOGIN PASSWORD '{PASSWORD}'")
     latin = postgres.new_database("ENCODING 'LATIN1' TEMPLATE template0")
@@ -58,6 +59,7 @@ async def test_a_transaction_that_loses_its_connection_leaves_no_part_behind(nod
     assert await names_in(node.db) == ["c"]
 
 
+@pytest.mark.slow
 async def test_a_node_that_freezes_with_the_write_lock_does_not_stop_the_others(make_node, clock):
     frozen, other = await make_node(), await make_node()
     has_lock, thawed = asyncio.Event(), asyncio.Event()

@@ -10,7 +10,7 @@ from prism_server.admin import backups, sqlite_files
 from prism_server.platform.database.migrations import create_tables
 from prism_server.schema import STEPS
 from tests.support.play import own_game, racer_of
-from tests.support.schema_fixture import DATA
+from tests.support.schema_fixture import DATA, without_additions
 
 pytestmark = [pytest.mark.both_engines, pytest.mark.parametrize("version", range(1, len(STEPS) + 1))]
 
@@ -20,15 +20,6 @@ def released(version, tmp_path):
     with closing(sqlite3.connect(path := tmp_path / "released.db")) as db:
         db.executescript((DATA / f"schema-{version}.sql").read_text("utf-8"))
     return path
-
-
-def without_additions(now, then):
-    """Later releases may add fields."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: without_additions(now[name], then[name]) for name in now.keys() & then.keys()}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(without_additions, now, then))
-    return now
 
 
 async def test_the_fixture_fills_every_table_and_its_steps_have_not_changed(version, released):
