@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, get_args
 
 import msgpack
@@ -81,9 +82,13 @@ def parse_request(fields: Fields) -> Request:
         raise _first_bad_field(fields, kind) from None
 
 
+# Resolving a type's annotations costs as much as forty valid requests.
+_fields_of = cache(msgspec.structs.fields)
+
+
 def _first_bad_field(fields: Fields, kind: type[Request]) -> RefusedError:
     """In our own words, since the validator's text is for programmers and a refusal is shown to people."""
-    for field in msgspec.structs.fields(kind):
+    for field in _fields_of(kind):
         if field.name in fields:
             try:
                 msgspec.convert(fields[field.name], field.type)

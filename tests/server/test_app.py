@@ -1,10 +1,13 @@
 """The features, wired together."""
 
+import re
+
 import pytest
 
 from prism_protocol import requests
 from prism_protocol.codec import REQUESTS
 from tests.support.play import start_race
+from tests.support.processes import ROOT
 from tests.support.wire import eventually
 
 
@@ -36,6 +39,20 @@ async def test_the_end_of_a_session_ends_all_that_it_followed(node, guest, ada, 
     assert (len(node.app.games.feeds), len(node.app.races.feeds)) == (0, 0)
     assert len(set(node.node.bus.topics()) - topics) == signed_in
     assert await node.db.rows("SELECT ticket FROM racers WHERE ticket IS NOT NULL") == []
+
+
+async def test_the_worked_example_in_the_architecture_page_runs(node, ada, monkeypatch):
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    message_type, feature = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    declared, defined = dict(vars(requests)), {}
+    exec(message_type, declared)
+    monkeypatch.setattr(requests, "GetGroup", declared["GetGroup"], raising=False)
+    monkeypatch.setitem(REQUESTS, "group", declared["GetGroup"])
+    exec(feature, defined)
+    defined["GroupLookup"](node.node)
+    code = (await ada.ask("group_create", name="Club"))["group"]
+    assert (await ada.ask("group", group=code))["name"] == "Club"
+    assert await ada.refusal("group", group="NONE") == "not_found"
 
 
 async def test_starts_and_finishes_reach_hooks_as_lists_inside_their_transaction(node, ada, bo, clock):

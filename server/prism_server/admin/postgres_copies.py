@@ -41,6 +41,16 @@ async def _connected(url: str) -> AsyncIterator[postgres.Connection]:
         connection.terminate()
 
 
+async def is_outdated_and_in_use(url: str) -> bool:
+    others = """
+        SELECT COUNT(*) FROM pg_stat_activity
+        WHERE datname = current_database() AND application_name = 'prism' AND pid <> pg_backend_pid()"""
+    async with _connected(url) as db:
+        if not await db.fetchval(_HAS_SCHEMA) or await db.fetchval("SELECT version FROM prism_schema") >= len(STEPS):
+            return False
+        return bool(await db.fetchval(others))
+
+
 async def load(source: sqlite3.Connection, url: str) -> int:
     """Fill an empty database in one transaction, and give the number of rows."""
     steps, total = STEPS[: sqlite_files.known_version(source)], 0

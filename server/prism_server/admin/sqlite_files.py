@@ -63,6 +63,20 @@ def known_version(database: sqlite3.Connection) -> int:
     return version
 
 
+def is_outdated_and_in_use(path: Path) -> bool:
+    try:
+        with snapshot(path) as database:
+            if known_version(database) == len(STEPS):
+                return False
+    except (sqlite3.Error, OperatorError):
+        return False  # Opening it will say what is wrong.
+    try:
+        with kept_from_servers(path):
+            return False
+    except OperatorError:
+        return True
+
+
 def check_whole(database: sqlite3.Connection) -> None:
     if (verdict := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise sqlite3.DatabaseError(f"the database is damaged ({' '.join(verdict.split())})")

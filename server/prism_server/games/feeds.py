@@ -75,7 +75,7 @@ class GameFeeds:
         return [listener.feed for listener in self._loaded.values()]
 
     def new_kind(self, *, watching: bool = False, most: int | None = None) -> Subscriptions[GameFeed]:
-        """One more reason for which a session may get a game's pushes, to give to `add_watchers`."""
+        """A kind of subscription that keeps its session attached to a game, for use with `add_watchers`."""
         self._kinds.append(self.node.subscriptions.new_kind(self._on_end, watching=watching, most=most))
         return self._kinds[-1]
 

@@ -38,7 +38,7 @@ class GameHooks:
         self.started: Hook[[Tx, Sequence[Start]], None] = Hook()
         self.finished: Hook[[Tx, Sequence[Win]], None] = Hook()
 
-        # To refuse, these raise. The first is given the player.
+        # These refuse by raising. `before_practice` is given the player.
         self.before_practice: Hook[[Reader, str, Deal], None] = Hook()
         self.before_hint: Hook[[Reader, GameInfo], None] = Hook()
         # The day whose daily a supplied board is a copy of, if any.
@@ -49,6 +49,6 @@ class GameHooks:
         # Which of these viewers may see the game although its player is private.
         self.rivals: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
 
-        # Each feature fills in its own fields. The second is given the asker, and is not run for a blind review.
+        # Each feature fills in its own fields. `review` is given the asker, and is not run for a blind review.
         self.header: Hook[[Reader, Header], None] = Hook()
         self.review: Hook[[str, GameInfo, replies.Review], None] = Hook()

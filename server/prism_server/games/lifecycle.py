@@ -26,7 +26,7 @@ async def store_win(tx: Tx, hooks: GameHooks, info: GameInfo, action: Action, fi
     """None if another action took the number first."""
     if await store.insert_actions(tx, [(info.id, action)]):
         return None
-    # A race may have taken the game over on another node, so ours is not trusted for that.
+    # `info.race` may be out of date: a race on another node can take over a daily game.
     race, first_look = await store.mark_finished(tx, info.id)
     wins = [Win(replace(info, race=race), finish, first_look)]
     await hooks.finished.run(tx, wins)

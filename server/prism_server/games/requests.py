@@ -27,7 +27,7 @@ class GameRequests:
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
         if sum(field is not None for field in (request.size, request.day, request.deal)) > 1:
             raise Refusal.SEVERAL_BOARDS_NAMED.error()
-        # Also before the board is made, so that a player who will be refused costs the solver nothing.
+        # `practise` checks this too, but by then the solver has worked for a player who will be refused.
         await self.check_room_for_practice(self._db, session.player)
         if request.size is not None:
             return await self.practise(session, await self._solver.fresh_deal(request.size))

@@ -36,7 +36,7 @@ class Reviews:
         blind = sight is Sight.BLIND
         run = walk_run(info, log, request.run, blind=blind)
         boards = list(dict.fromkeys(run.mistakes.values()))[: limits.REVIEWED_MISTAKES]
-        # Each may take a search of its own.
+        # Finding the best pour for a mistake may take a search.
         session.charge_for(len(boards) * _ROWS_PER_SEARCH)
         best = {board: await self._solver.best_pour(info, board, asker) for board in boards}
         for index, board in run.mistakes.items():

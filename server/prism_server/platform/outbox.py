@@ -15,7 +15,7 @@ from prism_server.platform import limits, metrics
 
 _MEDIUM_HEADER = struct.Struct("!BBH")
 _FINAL = 0x80
-# For a text codec and for a binary one.
+# Indexed by `Codec.binary`.
 _OPCODES = Opcode.TEXT, Opcode.BINARY
 _DRAIN_CHECK_S = 0.1
 _CLOSE_WITHIN_S = 2.0

@@ -15,7 +15,7 @@ async def account_of(db: Reader, hooks: PlayerHooks, player: str) -> replies.Acc
 
 
 class Reports:
-    """Begins each reply with what `players` knows, and hands it round."""
+    """Begins each reply with what `players` knows, and has the other features fill in the rest."""
 
     def __init__(self, db: Reader, hooks: PlayerHooks) -> None:
         self._db, self._hooks = db, hooks

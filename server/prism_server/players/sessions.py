@@ -82,7 +82,7 @@ class Sessions:
         await self._hooks.rechecking.run(session)
         if (profile.name, profile.private) != signed_in.told:
             await self._push_account(session)
-        # To the day is enough for telling which guests have gone for good.
+        # `seen_at` only decides which guests expire, so writing it once a day is enough.
         if now - profile.seen_at > days.DAY_MS:
             await db.write(lambda tx: store.set_seen(tx, profile.id, now))
 

@@ -139,7 +139,7 @@ class RaceFeed:
             self._listen_to(player_store.player_topic(player))
         profiles = await player_store.find_all(self._node.db, people)
         players = {player: shown_as(player, profiles.get(player)) for player in people}
-        # A game that is already held may have the old state announced while the others are loading.
+        # Now, since a pour in one game can call `frame`, which needs the names, while the next game is loading.
         self._players |= players
         for seat in race.seats:
             if seat.game is None:

@@ -30,6 +30,7 @@ async def apply_clock(tx: Tx, race: Race, now: int) -> bool:
                 seat.final = scripted_progress(race, seat, race.ends_at or now)
             elif not is_deleted(seat.player):
                 seat.final = Progress.of(await game_store.replayed(tx, seat.game))
+    race.drop_erased_ghost_script()
     for seat in race.people:
         await store.unseat(tx, seat.player, race.code)
     if race.rated:

@@ -70,7 +70,7 @@ class Matchmaker:
             await store.set_ticket(tx, session.player, None)
 
         await self._node.db.write(leave_queue)
-        self._waiting.end(session)
+        self._drop_void(session)
         return replies.Ok()
 
     async def recheck(self, session: Session) -> None:
@@ -81,8 +81,7 @@ class Matchmaker:
         seen = ticket.size is None and await self._has_seen_today(db, ticket.player)
         waiting.ticket = msgspec.structs.replace(ticket, seen=seen)
         if (await store.racer(db, ticket.player)).ticket != ticket.id and self._waiting.get(session) is waiting:
-            waiting.is_void = True
-            self._waiting.end(session)
+            self._drop_void(session)
 
     async def recheck_all(self) -> None:
         """At midnight nobody has seen the new board."""
@@ -96,6 +95,11 @@ class Matchmaker:
     async def match_soon(self) -> None:
         if self._posted or self._waiting.sessions():
             self._node.tasks.soon(self._match)
+
+    def _drop_void(self, session: Session) -> None:
+        if waiting := self._waiting.get(session):
+            waiting.is_void = True
+            self._waiting.end(session)
 
     def _void_ticket(self, session: Session, waiting: _Waiting) -> None:
         if not waiting.is_void:

@@ -38,7 +38,10 @@ async def on_player_changed(tx: Tx, change: Change) -> None:
 async def on_player_erasing(tx: Tx, player: str, now: int) -> None:
     """Their rivals keep the races, with a stand-in in the seat."""
     await seating.withdraw(tx, player, now)
-    races = await store.naming(tx, player)
-    for race in races:
-        race.replace_player(player, deleted_player(ids.random_id()).id)
-    await store.save(tx, *races)
+    last = ""
+    while races := await store.naming(tx, player, after=last):
+        for race in races:
+            race.replace_player(player, deleted_player(ids.random_id()).id)
+            race.drop_erased_ghost_script()
+        await store.save(tx, *races)
+        last = races[-1].code

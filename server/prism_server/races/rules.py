@@ -116,6 +116,12 @@ class Race(Struct, omit_defaults=True):
         if self.host == player:
             self.host = stand_in
 
+    def drop_erased_ghost_script(self) -> None:
+        """It is an erased player's game, and is kept only for as long as somebody is racing it."""
+        for seat in self.seats:
+            if self.state == "finished" and is_deleted(seat.ghost_of or ""):
+                seat.script = []
+
     def is_still_racing(self, player: str) -> bool:
         """Whether the player must finish or resign before racing elsewhere."""
         seat = self.seat_of(player)

@@ -42,10 +42,12 @@ async def load(db: Reader, code: str) -> Race:
     return _decode(state)
 
 
-async def naming(db: Reader, player: str) -> list[Race]:
-    """Every race that may hold the player's id."""
-    sql = "SELECT r.state FROM race_mentions m JOIN races r ON r.code = m.race WHERE m.player = ?"
-    return [_decode(row[0]) for row in await db.rows(sql, player)]
+async def naming(db: Reader, player: str, after: str) -> list[Race]:
+    """A page of the races that may hold the player's id, in the order of their codes."""
+    sql = """
+        SELECT r.state FROM race_mentions m JOIN races r ON r.code = m.race
+        WHERE m.player = ? AND m.race > ? ORDER BY m.race LIMIT 200"""
+    return [_decode(row[0]) for row in await db.rows(sql, player, after)]
 
 
 def as_stored(race: Race) -> str:

@@ -105,6 +105,9 @@ async def _index_races(tx: Tx, races: list[dict[str, Any]]) -> None:
     await insert_rows(tx, "INSERT INTO race_mentions VALUES {rows}", mentions)
     for race in races:
         if erased := named[race["code"]] - existing:
+            for seat in race.get("seats", []):
+                if seat.get("ghost_of") in erased and race.get("state") == "finished":
+                    seat.pop("script", None)
             state = json.dumps(race, separators=(",", ":"))
             for player in erased:
                 state = state.replace(f'"{player}"', f'"deleted-{ids.random_id()}"')

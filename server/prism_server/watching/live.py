@@ -49,12 +49,15 @@ class LiveList:
     async def read(self, session: Session, request: requests.GetLive) -> replies.Live:
         if not self._reachable:
             raise BusyError(Refusal.LIVE_LIST_BUSY)
-        # Before waiting, so that a list made meanwhile is pushed after this one.
+        listing = self.listing
+        reply = await self._with_players_as_stored(listing)
         if request.follow:
             self.followers.add(session, None)
+            if self.listing is not listing:
+                session.outbox.push(Push(self.listing))
         elif request.follow is not None:
             self.followers.end(session)
-        return await self._with_players_as_stored(self.listing)
+        return reply
 
     async def update(self) -> None:
         notices = [await self._own_notice()]

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from prism_protocol import Player, RefusedError, replies
@@ -47,15 +49,20 @@ class Tv:
         self.screens = node.subscriptions.new_kind(self._on_switch_off, watching=True)
         self._replay = Replay(node, games.feeds, pages, lambda _payload: node.tasks.soon(self.update))
         self._lock = asyncio.Lock()
+        # The session whose request holds the lock, if it is not a tick that does.
+        self._asker: Session | None = None
 
     async def switch_on(self, session: Session, following: Player | None) -> replies.Tv:
         async with self._lock:
             self.screens.add(session, screen := Screen(following))
+            self._asker = session
             try:
                 await self._tune([(session, screen)])
             except RefusedError:
                 self.screens.end(session)
                 raise
+            finally:
+                self._asker = None
             return screen.frame
 
     async def update(self) -> None:
@@ -68,6 +75,13 @@ class Tv:
 
     def _on_switch_off(self, session: Session, _screen: Screen) -> None:
         self._shown_games.end_all(session)
+
+    @asynccontextmanager
+    async def _using(self, game_id: str) -> AsyncIterator[GameFeed]:
+        async with self._feeds.using(game_id) as feed:
+            if self._asker is not None:
+                self._asker.charge_for(feed.game.seq)
+            yield feed
 
     async def _tune(self, viewers: list[tuple[Session, Screen]]) -> None:
         followers: defaultdict[str, list[Session]] = defaultdict(list)
@@ -102,7 +116,7 @@ class Tv:
         latest = await game_store.last_played(db, player)
         if latest is not None and self._node.now() - latest[1] <= _FOLLOWED_PLAYER_IDLE_MS:
             with unless_deleted():
-                async with self._feeds.using(latest[0]) as feed:
+                async with self._using(latest[0]) as feed:
                     await self._show(audience, None if feed.header.private else feed)
                 return
         await self._show(audience, None)
@@ -126,7 +140,7 @@ class Tv:
                 continue
             if session in blind:
                 with unless_deleted():
-                    async with self._feeds.using(blind[session]) as feed:
+                    async with self._using(blind[session]) as feed:
                         await self._show([session], feed)
                     continue
             left.append(session)
@@ -135,7 +149,7 @@ class Tv:
     async def _show_where_open(self, game_id: str, sessions: list[Session]) -> dict[Session, Sight]:
         """Give their sights, or none if the game has ended or been erased since it was listed."""
         with unless_deleted():
-            async with self._feeds.using(game_id) as feed:
+            async with self._using(game_id) as feed:
                 if is_live(feed.game, self._node.now()):
                     sights = await self._sights.of((s.player for s in sessions), feed.header.info, feed.played_by)
                     await self._show([session for session in sessions if sights[session.player] is Sight.OPEN], feed)

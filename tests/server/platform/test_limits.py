@@ -187,8 +187,8 @@ async def test_opening_races_is_limited(make_node, guest, tighten):
     assert race["code"] == "rate_limited"
 
 
-async def long_game(node, wire, length):
-    game = await wire.ask("play", deal=DEAL)
+async def long_game(node, wire, length, game=None):
+    game = game or await wire.ask("play", deal=DEAL)
     now = node.node.now()
     resets = [(game["game"], Action(seq, "reset", None, None, game["par"], now)) for seq in range(1, length + 1)]
     for batch in chunks(resets, 500):
@@ -207,6 +207,15 @@ async def test_a_heavy_request_counts_as_many(node, make_node, guest, ada, tight
         await light.ask("unwatch")
         reply = await heavy.request(request_, game=game["game"])
     assert reply["code"] == "rate_limited"
+
+
+async def test_following_a_player_into_a_long_game_counts_as_many(node, make_node, guest, ada, tighten):
+    game = await ada.ask("play", size="easy")
+    await long_game(node, ada, 9_900, game)
+    tighten("REQUESTS_PER_CONNECTION", Rate(0, 20))
+    follower = await guest(await make_node(rate_limits=True))
+    replies = [await follower.request("watch", player=ada.player["id"]) for _ in range(4)]
+    assert (replies[0]["game"], replies[-1]["code"]) == (game["game"], "rate_limited")
 
 
 async def test_a_game_holds_ten_thousand_actions(node, ada):

@@ -64,6 +64,23 @@ async def test_erasure_in_a_rated_countdown_leaves_the_rival_a_race_and_their_po
     assert (await bo.ask("stats"))["rating"] > 1500
 
 
+@pytest.mark.parametrize("erased_in_mid_race", [False, True])
+async def test_a_ghost_s_pours_go_with_its_player_once_the_race_is_over(
+    leaver, bo, cy, clock, database, erased_in_mid_race
+):
+    won = await finish_steadily(leaver, await leaver.ask("play", size="easy"), clock)
+    code = (await bo.ask("race_ghost", game=won["game"]))["race"]
+    clock.advance(3000)
+    await own_game(bo, code)
+    clock.advance(4000)
+    steps = [(leaver, {"t": "delete_me"}), (bo, {"t": "race_resign", "race": code})]
+    for wire, request in steps if erased_in_mid_race else reversed(steps):
+        await wire.ask(**request)
+    ghost = (await cy.ask("watch", race=code))["racers"][1]
+    assert (ghost["player"]["name"], ghost["moves"]) == ("Deleted player", 2)
+    assert [row for row in await dump(database) if '"script"' in row] == []
+
+
 class Life:
     """Things that one player does with others, each of which leaves their id somewhere."""
 

@@ -7,7 +7,11 @@ from contextlib import closing
 import pytest
 
 from prism_server.admin import backups
+from prism_server.platform.database.database import Database
+from prism_server.platform.database.engine import value
+from prism_server.schema import STEPS
 from tests.support.dumps import dump
+from tests.support.nodes import prism
 from tests.support.play import names, own_game
 from tests.support.schema_fixture import DATA
 
@@ -46,6 +50,17 @@ async def test_orphans_go_and_everyone_else_s_rows_stay(tmp_path, database, make
     # Races from before the migration can be found by a later erasure.
     await ada.ask("delete_me")
     assert [row for row in await dump(database) if ada.player["id"] in row] == []
+
+
+async def test_an_admin_command_migrates_an_old_database_only_if_no_server_has_it_open(database):
+    old_server = await Database.open(str(database), STEPS[:1])
+    try:
+        status, _, errors = await prism("admin", "flagged", "--db", database)
+        assert (status, "An older Prism Sort is using this database" in errors) == (1, True)
+        assert await value(old_server, "SELECT version FROM prism_schema") == 1
+    finally:
+        await old_server.close()
+    assert await prism("admin", "flagged", "--db", database) == (0, "No result is flagged.\n", "")
 
 
 async def test_every_column_that_names_a_player_or_a_game_is_deleted_with_them(node, database):

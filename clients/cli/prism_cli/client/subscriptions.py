@@ -59,7 +59,7 @@ class Subscriptions:
         """What to send after a `welcome` that names the race `seat`."""
         wanted = [*self._games.values(), *self._feeds.values()]
         if self._seat is not None and seat is None:
-            # It ended while we were away, and the server no longer tells of it unasked.
+            # It ended while we were away, so the server will not push its result unless we watch it.
             wanted.append(requests.Watch(race=self._seat))
         if self._search is not None and seat in (None, self._seat):
             wanted.append(self._search)

@@ -16,11 +16,7 @@ class EngineError(Exception):
 
 
 class ConstraintError(Exception):
-    """A statement was refused for the sake of a key."""
-
-
-class DuplicateKeyError(ConstraintError):
-    """Another row has that key."""
+    """A key refused a statement, as when another row has that key."""
 
 
 class MissingParentError(ConstraintError):

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Self, cast
 import asyncpg
 
 from prism_server.platform.database.engine import (
+    ConstraintError,
     Dialect,
-    DuplicateKeyError,
     EngineError,
     MissingParentError,
     Row,
@@ -91,7 +91,7 @@ class _LazyConnection:
             self.drop()
             raise EngineError(reason_of(error)) from error
         except asyncpg.UniqueViolationError as error:
-            raise DuplicateKeyError(reason_of(error)) from error
+            raise ConstraintError(reason_of(error)) from error
         except asyncpg.ForeignKeyViolationError as error:
             raise MissingParentError(reason_of(error)) from error
         except asyncio.CancelledError:

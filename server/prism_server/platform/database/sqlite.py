@@ -9,7 +9,7 @@ from typing import Self, cast
 import aiosqlite
 
 from prism_server.platform import clock
-from prism_server.platform.database.engine import Dialect, DuplicateKeyError, EngineError, MissingParentError, Row
+from prism_server.platform.database.engine import ConstraintError, Dialect, EngineError, MissingParentError, Row
 from prism_server.platform.errors import OperatorError
 
 _LOCK_WAIT_S = 2.0
@@ -17,8 +17,8 @@ _OPEN_TRIES = 100
 # RETURNING and DROP COLUMN arrived in 3.35, and the second could damage a file before 3.35.5.
 _OLDEST_VERSION = (3, 35, 5)
 _CONSTRAINT_ERRORS = {
-    "SQLITE_CONSTRAINT_PRIMARYKEY": DuplicateKeyError,
-    "SQLITE_CONSTRAINT_UNIQUE": DuplicateKeyError,
+    "SQLITE_CONSTRAINT_PRIMARYKEY": ConstraintError,
+    "SQLITE_CONSTRAINT_UNIQUE": ConstraintError,
     "SQLITE_CONSTRAINT_FOREIGNKEY": MissingParentError,
 }
 

@@ -139,7 +139,7 @@ class Page(Screen[None]):
         self.prism.close(self)
 
     async def leave_quietly(self) -> None:
-        # What is still being asked for must be known before it can be given up.
+        # Wait for `load`, or a watch or seat that it is still asking for would be left behind.
         async with self._loading:
             with suppress(RefusedError, ClientError):
                 await self.leave()

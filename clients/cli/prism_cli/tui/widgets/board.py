@@ -45,6 +45,8 @@ class BoardView(Widget):
 
     @dataclass
     class Tapped(Message):
+        """A tube was clicked."""
+
         tube: int
 
     def __init__(self) -> None:

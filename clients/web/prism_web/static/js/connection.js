@@ -171,5 +171,5 @@ setInterval(() => {
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("offline", () => online && ping(SILENCE_ON_WAKING_MS));
-// All tabs are one player, so follow a tab that became another.
+// All tabs are one player: when another tab stores a different token, reconnect with that.
 addEventListener("storage", () => online && (saved.get("token") ?? token) !== token && drop());
