@@ -43,13 +43,12 @@ async def open_app(config: Config, now: Clock) -> AsyncIterator[App]:
 
 
 async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
-    async with shared_clock(config.db, config.tick_s) as now:
-        await serve_until_stopped(config, lambda: _running_node(config, now), until_stdin_closes=until_stdin_closes)
+    await serve_until_stopped(config, _running_node(config), until_stdin_closes=until_stdin_closes)
 
 
 @asynccontextmanager
-async def _running_node(config: Config, now: Clock) -> AsyncIterator[Node]:
-    async with open_app(config, now) as app:
+async def _running_node(config: Config) -> AsyncIterator[Node]:
+    async with shared_clock(config.db, config.tick_s) as now, open_app(config, now) as app:
         yield app.node
 
 

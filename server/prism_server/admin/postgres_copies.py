@@ -45,10 +45,14 @@ async def is_outdated_and_in_use(url: str) -> bool:
     others = """
         SELECT COUNT(*) FROM pg_stat_activity
         WHERE datname = current_database() AND application_name = 'prism' AND pid <> pg_backend_pid()"""
-    async with _connected(url) as db:
-        if not await db.fetchval(_HAS_SCHEMA) or await db.fetchval("SELECT version FROM prism_schema") >= len(STEPS):
-            return False
-        return bool(await db.fetchval(others))
+    db = await postgres.connect(url)
+    try:
+        is_outdated = await db.fetchval("SELECT 1 FROM prism_schema WHERE version < $1", len(STEPS))
+        return bool(is_outdated and await db.fetchval(others))
+    except postgres.FAILURES:
+        return False  # Opening it will say what is wrong.
+    finally:
+        db.terminate()
 
 
 async def load(source: sqlite3.Connection, url: str) -> int:

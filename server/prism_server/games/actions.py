@@ -39,6 +39,7 @@ class Actions:
             raise Refusal.AFTER_REFUSED_STEP.error(seq=refused)
         kind = KINDS[type(request)]
         tubes = (request.src, request.dst) if isinstance(request, requests.Pour) else None
+        # Not `async with`, whose two extra coroutines would be made for every pour.
         await feed.lock.acquire()
         try:
             await self._apply_once(session, feed, request.seq, kind, tubes)

@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
 
 from prism_server.platform import garbage, metrics
@@ -20,11 +19,11 @@ _LAG_PROBE_S = 0.1
 
 
 async def serve_until_stopped(
-    config: Config, open_node: Callable[[], AbstractAsyncContextManager[Node]], *, until_stdin_closes: bool
+    config: Config, running_node: AbstractAsyncContextManager[Node], *, until_stdin_closes: bool
 ) -> None:
     _allow_many_sockets()
     stops = _stop_requests(config.drain_s, until_stdin_closes)
-    async with open_node() as node:
+    async with running_node as node:
         server = Server(node)
         port = await server.listen()
         node.tasks.every(config.tick_s, _measure_lag)
