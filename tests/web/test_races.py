@@ -77,7 +77,8 @@ async def test_a_quick_match_counts_down_on_the_servers_clock_and_changes_the_ra
 
 
 async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, visit, guest):
-    tab = await visit(server, "/match?size=easy")
+    # A made-up name such as Bold Fox would also match the search for Bo below.
+    tab = await visit(server, "/match?size=easy", player=await guest(server, name="Ada"))
     server.advance(11_000)
     await tab.button("Race the bot").click()
     await expect(standings(tab).locator(".tag", has_text="bot")).to_be_visible()
