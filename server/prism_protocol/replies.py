@@ -56,8 +56,17 @@ class Error(Message, tag="error", omit_defaults=False):
         return RefusedError(self.code, self.message, self.reason, self.params)
 
 
+class CatchUp(Record):
+    """Yesterday's board, which still counts. `game` is mine on it, if begun; `streak` is what sorting it would make."""
+
+    day: str
+    size: Size
+    game: str | None
+    streak: int
+
+
 class Today(Message, tag="today"):
-    """Today's board, still covered. Pushed when the day turns."""
+    """Today's board, still covered. Pushed when the day turns, and to those who follow it whenever it changes."""
 
     day: str
     size: Size
@@ -66,6 +75,7 @@ class Today(Message, tag="today"):
     finished: bool
     revealed: bool
     streak: int
+    catch_up: CatchUp | None = None
 
 
 class Hint(Record):
@@ -106,9 +116,18 @@ class Game(Message, tag="game"):
     deal: str | None = None
     line: list[tuple[int, int]] | None = None
     recorded: Literal["ghost", "bot", "replay"] | None = None
+    unranked: str | None = None
+    away: bool = False
 
 
-class Racer(Record):
+class Gone(Message, tag="gone"):
+    """A game that I watch can be seen no more. `reason` is `private` or `deleted`."""
+
+    game: str
+    reason: str
+
+
+class Racer(Record, omit_defaults=False):
     """One seat of a race, and how far its racer has got."""
 
     player: Player
@@ -124,6 +143,8 @@ class Racer(Record):
     time_ms: int | None
     rating: int | None
     rating_change: int | None
+    # Always sent. The default is for reading an older server's frames.
+    away: bool = False
 
 
 class Race(Message, tag="race"):
@@ -146,12 +167,22 @@ class Race(Message, tag="race"):
     par: int | None
     racers: list[Racer]
     rematch: str | None
+    tube_count: int | None = None
+    left_out: list[str] = []
+    invited: list[Player] = []
 
 
 class Queued(Message, tag="queued"):
     """I am waiting for a quick match."""
 
     size: Size | None
+
+
+class Unqueued(Message, tag="unqueued"):
+    """This connection waits no more: I now sit in `race`, or am `searching` on another, or cancelled there."""
+
+    race: str | None
+    searching: bool
 
 
 class Offer(Message, tag="offer"):
@@ -164,6 +195,8 @@ class Offer(Message, tag="offer"):
     player: Player | None
     moves: int | None
     time_ms: int | None
+    shortened_ms: int | None = None
+    meet_on: Size | None = None
 
 
 class Row(Record):
@@ -189,6 +222,7 @@ class Group(Message, tag="group"):
     group: str
     name: str
     members: int
+    inviter: Player | None = None
 
 
 class Leaderboard(Message, tag="leaderboard"):
@@ -204,6 +238,7 @@ class Leaderboard(Message, tag="leaderboard"):
     percentile: int | None
     par: int | None
     distribution: list[int] | None
+    members: int | None = None
 
 
 class SizeStats(Record):
@@ -215,6 +250,7 @@ class SizeStats(Record):
     best_over_par: int
     best_time_ms: int
     mean_time_ms: int
+    untimed: bool = False
 
 
 class DayStats(Record):
@@ -225,6 +261,15 @@ class DayStats(Record):
     par: int
     best_moves: int
     best_time_ms: int
+
+
+class CalendarDay(Record):
+    """A day whose board I have played, in time or not, and the game to open for it."""
+
+    day: str
+    game: str
+    sorted: bool
+    on_par: bool
 
 
 class Stats(Message, tag="stats"):
@@ -238,6 +283,15 @@ class Stats(Message, tag="stats"):
     rated_races: int
     sizes: list[SizeStats]
     days: list[DayStats]
+    calendar: list[CalendarDay] = []
+
+
+class PastRace(Record):
+    """How a race of mine went. `place` is null until it is known."""
+
+    rivals: list[Player]
+    place: int | None
+    resigned: bool
 
 
 class PastGame(Record):
@@ -254,6 +308,7 @@ class PastGame(Record):
     pours: int | None
     hints: int | None
     time_ms: int | None
+    raced: PastRace | None = None
 
 
 class History(Message, tag="history"):
@@ -362,7 +417,7 @@ class Tv(Message, tag="tv"):
 
 
 class Account(Message, tag="account"):
-    """My name, rating, privacy and groups. Pushed when another device changes my name or privacy."""
+    """My name, rating, privacy and groups. Pushed when my name or privacy changes, or with `follow` anything."""
 
     player: Player
     private: bool
@@ -416,8 +471,10 @@ Reply = (
     | Error
     | Today
     | Game
+    | Gone
     | Race
     | Queued
+    | Unqueued
     | Offer
     | Group
     | Leaderboard

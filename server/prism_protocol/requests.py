@@ -39,9 +39,11 @@ class Ping(BaseRequest, tag="ping"):
 
 
 class GetToday(BaseRequest, tag="today"):
-    """Describe today's board without showing it or starting its clock."""
+    """Describe today's board without showing it or starting its clock. `follow` pushes every change of it."""
 
     answered_by = (replies.Today,)
+
+    follow: bool | None = None
 
 
 class Play(BaseRequest, tag="play"):
@@ -266,15 +268,19 @@ class Unwatch(BaseRequest, tag="unwatch"):
 
 
 class Reveal(BaseRequest, tag="reveal"):
-    """Give up today's rank, so that views of today's board open."""
+    """Give up my rank on `day`, by default today, so that views of its board open."""
 
     answered_by = (replies.Ok,)
 
+    day: str | None = None
+
 
 class GetAccount(BaseRequest, tag="account"):
-    """Read my name, rating, privacy and groups."""
+    """Read my name, rating, privacy and groups. `follow` pushes every change of them."""
 
     answered_by = (replies.Account,)
+
+    follow: bool | None = None
 
 
 class Rename(BaseRequest, tag="rename"):
@@ -327,6 +333,15 @@ class GroupCreate(BaseRequest, tag="group_create"):
     once_only = True
 
     name: str
+
+
+class GetGroupInvitation(BaseRequest, tag="group_invitation"):
+    """Describe the group behind a link. `by` is the id of the member who sent it."""
+
+    answered_by = (replies.Group,)
+
+    group: Reference
+    by: Reference | None = None
 
 
 class GroupJoin(BaseRequest, tag="group_join"):
@@ -385,6 +400,7 @@ Request = (
     | GetExport
     | DeleteMe
     | GroupCreate
+    | GetGroupInvitation
     | GroupJoin
     | GroupLeave
 )

@@ -10,7 +10,7 @@ OUTDATES_PUSHES = (replies.Game, replies.Race, replies.Tv)
 
 
 def subject_of(message: Message) -> Hashable:
-    if isinstance(message, replies.Game):
+    if isinstance(message, replies.Game | replies.Gone):
         return message.game
     if isinstance(message, replies.Race):
         return message.race

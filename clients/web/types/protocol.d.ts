@@ -9,6 +9,20 @@ interface Account {
 	groups: Array<Group>;
 }
 
+interface CalendarDay {
+	day: string;
+	game: string;
+	sorted: boolean;
+	on_par: boolean;
+}
+
+interface CatchUp {
+	day: string;
+	size: "easy" | "expert" | "hard" | "medium";
+	game: string | null;
+	streak: number;
+}
+
 interface DailyReview {
 	par_chance: number;
 	players: number;
@@ -86,12 +100,20 @@ interface Game {
 	deal?: string;
 	line?: Array<[number, number]>;
 	recorded?: "bot" | "ghost" | "replay";
+	unranked?: string;
+	away?: boolean;
+}
+
+interface Gone {
+	game: string;
+	reason: string;
 }
 
 interface Group {
 	group: string;
 	name: string;
 	members: number;
+	inviter?: Player;
 }
 
 interface Hint {
@@ -117,6 +139,7 @@ interface Leaderboard {
 	percentile: number | null;
 	par: number | null;
 	distribution: Array<number> | null;
+	members?: number;
 }
 
 interface Live {
@@ -163,6 +186,8 @@ interface Offer {
 	player: Player | null;
 	moves: number | null;
 	time_ms: number | null;
+	shortened_ms?: number;
+	meet_on?: "easy" | "expert" | "hard" | "medium";
 }
 
 interface Ok {
@@ -180,6 +205,13 @@ interface PastGame {
 	pours: number | null;
 	hints: number | null;
 	time_ms: number | null;
+	raced?: PastRace;
+}
+
+interface PastRace {
+	rivals: Array<Player>;
+	place: number | null;
+	resigned: boolean;
 }
 
 interface Player {
@@ -213,6 +245,9 @@ interface Race {
 	par: number | null;
 	racers: Array<Racer>;
 	rematch: string | null;
+	tube_count?: number;
+	left_out?: Array<string>;
+	invited?: Array<Player>;
 }
 
 interface Racer {
@@ -229,6 +264,7 @@ interface Racer {
 	time_ms: number | null;
 	rating: number | null;
 	rating_change: number | null;
+	away?: boolean;
 }
 
 interface Review {
@@ -273,6 +309,7 @@ interface SizeStats {
 	best_over_par: number;
 	best_time_ms: number;
 	mean_time_ms: number;
+	untimed?: boolean;
 }
 
 interface Stats {
@@ -284,6 +321,7 @@ interface Stats {
 	rated_races: number;
 	sizes: Array<SizeStats>;
 	days: Array<DayStats>;
+	calendar?: Array<CalendarDay>;
 }
 
 interface Step {
@@ -308,12 +346,18 @@ interface Today {
 	finished: boolean;
 	revealed: boolean;
 	streak: number;
+	catch_up?: CatchUp;
 }
 
 interface Tv {
 	mode: "idle" | "live" | "replay";
 	game: string | null;
 	following: Player | null;
+}
+
+interface Unqueued {
+	race: string | null;
+	searching: boolean;
 }
 
 interface Welcome {
@@ -331,8 +375,10 @@ interface Frames {
 	error: ErrorFrame;
 	today: Today;
 	game: Game;
+	gone: Gone;
 	race: Race;
 	queued: Queued;
+	unqueued: Unqueued;
 	offer: Offer;
 	group: Group;
 	leaderboard: Leaderboard;
@@ -385,6 +431,7 @@ interface Replies {
 	export: Export;
 	delete_me: Ok;
 	group_create: Group;
+	group_invitation: Group;
 	group_join: Group;
 	group_leave: Ok;
 }
