@@ -52,7 +52,8 @@ async def visit(browser, make_server):
     """Open a tab: `await visit(server, "/race")`. Any script error, policy breach or foreign request fails the test.
 
     `player` is a bare client whose identity the tab takes, `beside` a tab whose browser profile it shares, and
-    `before` a script to run ahead of the page's own. Other options are Playwright's, for a new profile.
+    `before` a script to run ahead of the page's own. Other options are Playwright's, for a new profile. Service
+    workers cost CPU, so they are blocked unless `service_workers="allow"`.
 
     It asks for `make_server` so that tabs close before their servers stop; a late download would be a fault.
     """
@@ -67,7 +68,7 @@ async def visit(browser, make_server):
         if player:
             stored = [{"name": "prism.token", "value": player.token}]
             options["storage_state"] = {"origins": [{"origin": server.url, "localStorage": stored}]}
-        defaults = DESKTOP | {"reduced_motion": "reduce"}
+        defaults = DESKTOP | {"reduced_motion": "reduce", "service_workers": "block"}
         context = beside.page.context if beside else await browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         page = await context.new_page()

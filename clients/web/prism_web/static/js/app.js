@@ -1,5 +1,6 @@
 import { connect, me, on, Refusal } from "./connection.js";
 import { find, h, patch } from "./dom.js";
+import "./offline.js";
 import { render, route } from "./router.js";
 import { groupView, leaderboardView } from "./views/leaderboard.js";
 import { challengeView, matchView, raceMenuView } from "./views/matchmaking.js";
