@@ -35,6 +35,7 @@ lint-python: $(TOOLS)
 lint-web: $(NODE_TOOLS)
 	npx --no-install biome ci
 	npx --no-install tsc
+	npx --no-install tsc --project tsconfig.worker.json
 
 # Apart from `test`, since it downloads packages.
 check-install: $(TOOLS)

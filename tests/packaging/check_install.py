@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.support.page_files import as_on_disk
 from tests.support.processes import ROOT, http_get
 
 
@@ -49,7 +50,7 @@ async def test_an_installed_prism_serves_the_page_and_a_game(tmp_path, guest, so
         static = ROOT / "clients" / "web" / "prism_web" / "static"
         for name in run("git", "ls-tree", "-r", "--name-only", "HEAD", cwd=static).split():
             committed = subprocess.check_output(["git", "show", f"HEAD:./{name}"], cwd=static)
-            assert http_get(f"http://{address}/{name}") == committed
+            assert as_on_disk(http_get(f"http://{address}/{name}")) == committed
         assert b"Prism Sort" in http_get(f"http://{address}/")
         player = await guest(SimpleNamespace(ws_url=f"ws://{address}/ws"))
         game = await player.ask("play")

@@ -1,3 +1,4 @@
+from base64 import b64encode
 from contextlib import AsyncExitStack
 
 import pytest
@@ -18,6 +19,25 @@ expect.set_options(timeout=PATIENCE_MS)
 async def close_tabs(browser):
     for context in browser.contexts:
         await context.close()
+
+
+async def share_modules(page, origin):
+    """Let a test's `import("/js/…")` give the module that the page runs from under its prefix, not a second copy."""
+    devtools = await page.context.new_cdp_session(page)
+
+    async def answer(paused):
+        entry = await page.evaluate("document.querySelector('script[type=module]').src")
+        module = entry.partition("/js/")[0] + paused["request"]["url"].removeprefix(origin)
+        response = {
+            "responseCode": 200,
+            "responseHeaders": [{"name": "Content-Type", "value": "text/javascript"}],
+            "body": b64encode(f'export * from "{module}";'.encode()).decode(),
+        }
+        await devtools.send("Fetch.fulfillRequest", {"requestId": paused["requestId"], **response})
+
+    # Playwright's own `route` would turn off the browser's cache, and pause every other request too.
+    devtools.on("Fetch.requestPaused", answer)
+    await devtools.send("Fetch.enable", {"patterns": [{"urlPattern": f"{origin}/js/*"}]})
 
 
 @pytest_asyncio.fixture(scope="package", loop_scope="session")
@@ -75,6 +95,7 @@ async def visit(browser, make_server):
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("console", note_console)
         page.on("request", lambda request: server.url in request.url or faults.append(request.url))
+        await share_modules(page, server.url)
         if before:
             await page.add_init_script(before)
         return await Tab(page, server.url).go(path)

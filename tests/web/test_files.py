@@ -1,13 +1,11 @@
 """What is served: its weight, its headers, and that it can be installed."""
 
-import gzip
-from pathlib import Path
-
 import pytest
 
-import prism_web
+from tests.support.page_files import STATIC, as_on_disk
 
-STATIC = Path(prism_web.__file__).parent / "static"
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
 FILES = [path for path in STATIC.rglob("*") if path.is_file()]
 BUDGET_BYTES = 60_000
 TYPES = {
@@ -20,18 +18,40 @@ TYPES = {
 }
 
 
-def test_the_whole_page_is_under_60_kb_gzipped():
-    assert STATIC / "index.html" in FILES
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in FILES) < BUDGET_BYTES
+# For each file, the bytes of its body as they were sent, and all that the network carried for it this time.
+DOWNLOADS = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+    .map((file) => ({ path: new URL(file.name).pathname, body: file.encodedBodySize, carried: file.transferSize }))"""
 
 
-@pytest.mark.asyncio(loop_scope="session")
+async def downloads(tab):
+    await tab.page.wait_for_load_state("networkidle")
+    return await tab.page.evaluate(DOWNLOADS)
+
+
+async def test_the_first_screen_is_under_60_kb_gzipped_with_play_pressed(server, visit):
+    tab = await visit(server)
+    await tab.play_daily()
+    await tab.pour((await tab.best_line())[0])
+    await tab.figures(Moves=1)
+    sizes = {file["path"]: file["body"] for file in await downloads(tab)}
+    assert {"", "app.js", "board.css"} <= {path.rpartition("/")[2] for path, size in sizes.items() if size}
+    assert sum(sizes.values()) < BUDGET_BYTES, sizes
+
+
+async def test_a_return_visit_asks_only_for_the_page_even_with_no_service_worker(server, visit):
+    first = await visit(server)
+    assert all(file["carried"] for file in await downloads(first) if file["path"].endswith(".js"))
+    again = await downloads(await visit(server, beside=first))
+    assert any(file["path"].endswith("/app.js") for file in again)
+    assert [file["path"] for file in again if file["carried"]] == ["/"]
+
+
 async def test_every_file_is_served_with_its_type_and_an_etag(server, visit):
     client = (await visit(server)).page.request
     for path in FILES:
         address = f"{server.url}/{path.relative_to(STATIC).as_posix()}"
         response = await client.get(address)
-        assert await response.body() == path.read_bytes()
+        assert as_on_disk(await response.body()) == path.read_bytes()
         assert response.headers["content-type"].split(";")[0] == TYPES[path.suffix]
         assert (await client.get(address, headers={"If-None-Match": response.headers["etag"]})).status == 304
     index = await client.get(f"{server.url}/race/ABCD")
@@ -40,7 +60,6 @@ async def test_every_file_is_served_with_its_type_and_an_etag(server, visit):
     assert "unsafe" not in index.headers["content-security-policy"]
 
 
-@pytest.mark.asyncio(loop_scope="session")
 async def test_chromium_finds_it_installable(server, visit):
     page = (await visit(server)).page
     devtools = await page.context.new_cdp_session(page)

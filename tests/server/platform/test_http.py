@@ -2,14 +2,18 @@ import asyncio
 import gzip
 import http.client
 import json
+import re
+import shutil
 from importlib.resources import files
 
 import pytest
 from websockets.asyncio.client import connect as open_socket
 
+from prism_server.platform.net.release import read_release
 from tests.support.nodes import prism
 
 STATIC = files("prism_web") / "static"
+RELEASE = read_release(STATIC)
 
 
 async def fetch(server, path, method="GET", **headers):
@@ -22,10 +26,14 @@ async def fetch(server, path, method="GET", **headers):
     return await asyncio.to_thread(send)
 
 
-@pytest.mark.parametrize("path", ["/", "/?from=friend", "/race/ABC234", "/index.html"])
+PASTED = ["/race/ABC-DEF.", "/race/ABCDEF/", "/race/ABCDEF.Come", "/race/ABC%20DEF).", "/help.", "/help..."]
+
+
+@pytest.mark.parametrize("path", ["/", "/?from=a.friend", "/race/ABC234", "/index.html", *PASTED])
 async def test_every_view_s_address_serves_the_page_under_a_strict_policy(node, path):
     status, headers, body = await fetch(node, path)
-    assert (status, body) == (200, (STATIC / "index.html").read_bytes())
+    assert (status, body) == (200, RELEASE.files["/index.html"])
+    assert headers["Cache-Control"] == "no-cache"
     assert headers.get_all("Content-Type") == ["text/html; charset=utf-8"]
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
@@ -43,7 +51,45 @@ async def test_files_have_their_type_gzip_and_etags(node):
     assert (status, int(headers["Content-Length"]), body) == (200, len(script.read_bytes()), b"")
 
 
-@pytest.mark.parametrize("path", ["/missing.js", "/../__init__.py", "/js/../../py.typed", "/%2e%2e/__init__.py"])
+async def test_every_file_that_the_page_links_to_is_under_the_prefix_and_cached_for_good(node):
+    page = (await fetch(node, "/"))[2].decode()
+    assert page.replace(RELEASE.prefix, "") == (STATIC / "index.html").read_text()
+    links = re.findall(r'(?:href|src)="([^"]*\.\w+)"', page)
+    assert f"{RELEASE.prefix}/js/app.js" in links
+    icons = json.loads((await fetch(node, f"{RELEASE.prefix}/app.webmanifest"))[2])["icons"]
+    for link in links + [icon["src"] for icon in icons]:
+        status, headers, _ = await fetch(node, link)
+        assert (status, headers["Cache-Control"]) == (200, "public, max-age=31536000, immutable"), link
+
+
+@pytest.mark.parametrize(("prefix", "caching"), [("", "no-cache"), ("/static/0123456789abcdef", "no-store")])
+async def test_without_this_release_s_prefix_a_file_is_served_but_not_for_keeps(node, prefix, caching):
+    status, headers, body = await fetch(node, f"{prefix}/js/app.js")
+    assert (status, headers["Cache-Control"], body) == (200, caching, (STATIC / "js" / "app.js").read_bytes())
+
+
+async def test_the_service_worker_is_told_the_release_and_is_checked_at_each_visit(node):
+    _, headers, body = await fetch(node, "/sw.js")
+    told = json.loads(re.match(rb"self\.RELEASE = (.*);\n", body)[1])
+    on_disk = {f"/{path.relative_to(STATIC).as_posix()}" for path in STATIC.rglob("*") if path.is_file()}
+    assert (told["prefix"], set(told["files"])) == (RELEASE.prefix, on_disk - {"/sw.js"})
+    assert headers["Cache-Control"] == "no-cache"
+
+
+def test_the_prefix_depends_on_the_files_names_and_contents_alone(tmp_path):
+    copy = shutil.copytree(STATIC, tmp_path / "static")
+    assert read_release(copy).prefix == RELEASE.prefix
+    (copy / "js" / "app.js").write_text("// Changed.")
+    changed = read_release(copy).prefix
+    (copy / "js" / "app.js").rename(copy / "js" / "app2.js")
+    assert len({RELEASE.prefix, changed, read_release(copy).prefix}) == 3
+
+
+MISSING = ["/missing.js", "/js/missing", "/.env", "/static/", f"{RELEASE.prefix}/missing.js", f"{RELEASE.prefix}/help"]
+OUTSIDE = ["/../__init__.py", "/js/../../py.typed", "/%2e%2e/__init__.py", "/static/../__init__.py"]
+
+
+@pytest.mark.parametrize("path", MISSING + OUTSIDE, ids=lambda path: path.replace(RELEASE.prefix, "/static/HASH"))
 async def test_only_the_page_s_own_files_are_served(node, path):
     assert (await fetch(node, path))[0] == 404
 

@@ -1,0 +1,66 @@
+// The service worker: it keeps one release of the page, to open when the server cannot be reached.
+
+/**
+ * The server puts a line that sets `RELEASE` ahead of this file. So each release is a new worker to the browser.
+ * @typedef {{ prefix: string, files: string[] }} Release
+ */
+const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release }} */ (/** @type {unknown} */ (self));
+const { prefix, files } = worker.RELEASE;
+
+const CACHE_FAMILY = "prism:";
+const CACHE = CACHE_FAMILY + prefix;
+const SERVER_ROUTES = ["/ws", "/healthz", "/readyz", "/metrics"];
+const PATIENCE_MS = 3000;
+
+async function keepRelease() {
+	const cache = await caches.open(CACHE);
+	const keep = async (/** @type {string} */ address) => {
+		const response = await fetch(address);
+		// In a rolling restart, a node of another release may answer. The browser installs again at the next visit.
+		const isOurs = response.ok && response.headers.get("Cache-Control")?.includes("immutable");
+		if (!isOurs) throw new Error(`${address} is not being served.`);
+		await cache.put(address, response);
+	};
+	await Promise.all(files.map((file) => keep(prefix + file)));
+	await worker.skipWaiting();
+}
+
+async function takeOver() {
+	const old = (await caches.keys()).filter((name) => name.startsWith(CACHE_FAMILY) && name !== CACHE);
+	await Promise.all(old.map((name) => caches.delete(name)));
+	// The tab of a first visit has views still to load, and may lose the network before it does.
+	await worker.clients.claim();
+}
+
+/** Storage that fails counts as empty, so that it cannot break a page that is online. @param {string} address */
+const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+
+/** The whole answer, since a link can also die after the headers. @param {Request} request */
+async function download(request) {
+	const response = await fetch(request);
+	await response.clone().arrayBuffer();
+	return response;
+}
+
+/** The server's page if it comes soon, as that names the newest release; else the kept one. @param {Request} request */
+async function openPage(request) {
+	const fresh = download(request);
+	/** @type {Promise<undefined>} */
+	const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+	const response = await Promise.race([fresh.catch(() => undefined), tooLate]);
+	if (response && response.status < 500) return response;
+	return (await kept(`${prefix}/index.html`)) ?? fresh;
+}
+
+/** @param {Request} request */
+const openFile = async (request) => (await kept(request.url)) ?? fetch(request);
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
+	const { request } = event;
+	const { pathname } = new URL(request.url);
+	if (request.method !== "GET" || SERVER_ROUTES.includes(pathname)) return;
+	if (pathname.startsWith(`${prefix}/`)) event.respondWith(openFile(request));
+	else if (request.mode === "navigate") event.respondWith(openPage(request));
+});
