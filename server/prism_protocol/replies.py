@@ -168,8 +168,8 @@ class Race(Message, tag="race"):
     racers: list[Racer]
     rematch: str | None
     tube_count: int | None = None
-    left_out: list[str] = []
-    invited: list[Player] = []
+    left_out: list[str] = field(default_factory=list)
+    invited: list[Player] = field(default_factory=list)
 
 
 class Queued(Message, tag="queued"):
@@ -283,7 +283,7 @@ class Stats(Message, tag="stats"):
     rated_races: int
     sizes: list[SizeStats]
     days: list[DayStats]
-    calendar: list[CalendarDay] = []
+    calendar: list[CalendarDay] = field(default_factory=list)
 
 
 class PastRace(Record):
@@ -292,6 +292,7 @@ class PastRace(Record):
     rivals: list[Player]
     place: int | None
     resigned: bool
+    ghost: bool = False
 
 
 class PastGame(Record):

@@ -69,11 +69,13 @@ async def record(folder):
         wires = [await (await Wire.open(server.ws_url)).hello(name=name) for name in ("Ada", "Bo", "Çelik", "Gone")]
         race, device_code = await _play(*wires, clock)
         players = [{"token": wire.token, "told": await _told(wire)} for wire in wires[:3]]
+        # While they are connected, so that their presence is in it, as after a crash.
+        statements = await dump(database)
         for wire in wires:
             await wire.close()
     recorded = {"now": clock(), "running_race": race, "device_code": device_code, "players": players}
     (DATA / f"{name}.json").write_text(json.dumps(recorded, separators=(",", ":")) + "\n", "utf-8")
-    (DATA / f"{name}.sql").write_text("\n".join(await dump(database)) + "\n", "utf-8")
+    (DATA / f"{name}.sql").write_text("\n".join(statements) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -212,6 +212,7 @@ interface PastRace {
 	rivals: Array<Player>;
 	place: number | null;
 	resigned: boolean;
+	ghost?: boolean;
 }
 
 interface Player {

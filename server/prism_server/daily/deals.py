@@ -35,11 +35,11 @@ class DailyDeals:
             await self._solver.survey_of(await self.of(day))
 
     async def day_of_board(self, tubes: str) -> str | None:
-        """The day, if this is a copy of a daily that can still be ranked."""
-        for day in rules.open_days(self._node.now()):
-            if is_copy(tubes, (await self.of(day)).tubes):
-                return day
-        return None
+        """The day, if this is a copy of a daily that still counts: today's or yesterday's."""
+        today = days.day_of(self._node.now())
+        # Nobody has a copy of a board that was never dealt, so yesterday's is not dealt for this.
+        deals = await self.of(today), await store.deal_of(self._node.db, days.shift(today, -1))
+        return next((deal.day for deal in deals if deal is not None and is_copy(tubes, deal.tubes)), None)
 
     async def _deal(self, day: str) -> Deal:
         db, size = self._node.db, rules.size_of(day)

@@ -17,7 +17,7 @@ class Daily:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards) -> None:
         self.deals = DailyDeals(node, games.solver)
-        daily, reports = DailyRequests(node, games, self.deals), DailyReports(node, games.solver)
+        daily, reports = DailyRequests(node, players, games, self.deals), DailyReports(node, games.solver)
         fairness = DailyFairness(node.now)
 
         node.router.add(requests.GetToday, daily.today)

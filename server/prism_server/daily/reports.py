@@ -2,6 +2,7 @@
 
 from prism_protocol import replies, requests
 from prism_server.daily import store
+from prism_server.daily.calendar import calendar_of
 from prism_server.daily.streak import best_streak, streak_on
 from prism_server.games.rules import GameInfo
 from prism_server.games.solving import Solver
@@ -23,6 +24,7 @@ class DailyReports:
         stats.streak, stats.best_streak = streak_on(days.day_of(self._now()), finished), best_streak(finished)
         stats.solved, stats.on_par = len(finished), await store.days_on_par(db, player)
         stats.days = [replies.DayStats(*run) for run in await store.best_runs(db, player, limits.CALENDAR_DAYS)]
+        stats.calendar = list(calendar_of(await store.day_games(db, player)).values())[-limits.CALENDAR_DAYS :]
 
     async def fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
         export.revealed_days = await store.revealed_days(self._db, session.player)

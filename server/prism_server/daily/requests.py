@@ -1,11 +1,13 @@
 """`today`, `reveal`, and `play` on a daily's board."""
 
+from collections.abc import Collection
 from functools import partial
 
 from prism_protocol import replies, requests
 from prism_server.daily import rules, store
+from prism_server.daily.calendar import calendar_of
 from prism_server.daily.deals import DailyDeals
-from prism_server.daily.results import new_daily
+from prism_server.daily.results import has_seen, new_daily
 from prism_server.daily.streak import streak_on
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import start_games
@@ -16,24 +18,22 @@ from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
+from prism_server.players.feature import Players
+from prism_server.players.followed import FollowedReply
 from prism_server.players.store import player_topic
 
 
 class DailyRequests:
     """Describes and opens dailies, and tells those who asked when the day turns."""
 
-    def __init__(self, node: Node, games: Games, deals: DailyDeals) -> None:
+    def __init__(self, node: Node, players: Players, games: Games, deals: DailyDeals) -> None:
         self._db, self._now, self._games, self._deals = node.db, node.now, games, deals
         # The day that each session was last told of.
         self._told_day: Subscriptions[str] = node.subscriptions.new_kind()
+        self._today = FollowedReply(node, players.hooks, self._describe_today)
 
-    async def today(self, session: Session, _request: requests.GetToday | None = None) -> replies.Today:
-        day = days.day_of(self._now())
-        state = await store.player_day(self._db, session.player, day)
-        streak = streak_on(day, await store.finished_days(self._db, session.player))
-        self._told_day.add(session, day)
-        next_day_at = days.start_of(day) + days.DAY_MS
-        return replies.Today(day, rules.size_of(day), next_day_at, state.game, state.finished, state.revealed, streak)
+    async def today(self, session: Session, request: requests.GetToday) -> replies.Today:
+        return await self._today.answer(session, request.follow)
 
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
         if request.day is None:
@@ -42,12 +42,16 @@ class DailyRequests:
         await self._games.requests.check_room_for_practice(self._db, session.player)
         deal = await self._deals.of(days.parse_day(request.day, self._now()))
         await self._games.hooks.before_practice.run(self._db, session.player, deal)
-        return await self._games.requests.practise(session, deal)
+        seen = await has_seen(self._db, session.player, deal)
+        return await self._games.requests.practise(session, deal, first_look=not seen)
 
-    async def reveal(self, session: Session, _request: requests.Reveal) -> replies.Ok:
+    async def reveal(self, session: Session, request: requests.Reveal) -> replies.Ok:
         async def give_up_rank(tx: Tx) -> None:
-            await store.reveal(tx, session.player, days.day_of(self._now()))
-            tx.touch(player_topic(session.player))
+            now = self._now()
+            day = days.day_of(now) if request.day is None else days.parse_day(request.day, now)
+            if rules.can_still_rank(await store.player_day(tx, session.player, day), day, now):
+                await store.reveal(tx, session.player, day)
+                tx.touch(player_topic(session.player))
 
         await self._db.write(give_up_rank)
         # Now, and not only when the bus says so: the next reply about these games must not call them ranked.
@@ -61,7 +65,27 @@ class DailyRequests:
         today = days.day_of(self._now())
         for session, day in self._told_day.all():
             if day != today:
-                session.outbox.push(Push(await self.today(session)))
+                session.outbox.push(Push(await self._today.answer(session, None)))
+
+    async def _describe_today(self, session: Session) -> replies.Today:
+        day = days.day_of(self._now())
+        state = await store.player_day(self._db, session.player, day)
+        finished = await store.finished_days(self._db, session.player)
+        catch_up = await self._catch_up(session.player, day, finished)
+        self._told_day.add(session, day)
+        size, next_day_at, streak = rules.size_of(day), days.start_of(day) + days.DAY_MS, streak_on(day, finished)
+        return replies.Today(day, size, next_day_at, state.game, state.finished, state.revealed, streak, catch_up)
+
+    async def _catch_up(self, player: str, today: str, finished: Collection[str]) -> replies.CatchUp | None:
+        """Yesterday's board, for one who left it half played or has a streak that needs it."""
+        day = days.shift(today, -1)
+        if day in finished:
+            return None
+        begun = calendar_of(await store.day_games(self._db, player, days.start_of(day))).get(day)
+        if begun is None and days.shift(day, -1) not in finished:
+            return None
+        streak = streak_on(today, {*finished, day})
+        return replies.CatchUp(day, rules.size_of(day), begun.game if begun else None, streak)
 
     async def _daily_game(self, player: str) -> str:
         """The player's one game of today; it may exist already."""

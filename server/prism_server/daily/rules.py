@@ -1,4 +1,4 @@
-"""Which board each day has, and for how long it can be ranked."""
+"""Which board each day has, and for how long it ranks and counts for a streak."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -51,24 +51,24 @@ def is_harder_day(day: str) -> bool:
 
 
 def ranks_until(day: str) -> int:
-    """A game begun on `day` counts for it until this moment."""
+    """A game begun on `day` can be ranked until this moment."""
     return days.start_of(day) + days.DAY_MS + GRACE_MS
 
 
-def open_days(now: int) -> list[str]:
-    """The days whose dailies can still be ranked: today, and in its first hour yesterday."""
-    return sorted({days.day_of(now - GRACE_MS), days.day_of(now)})
+def counts_until(day: str) -> int:
+    """Any finish on that day's board counts for the streak until this moment: the end of the next day."""
+    return days.start_of(day) + 2 * days.DAY_MS
 
 
-def can_still_finish(state: PlayerDay, day: str, now: int) -> bool:
-    """Whether a finish would count for the player's streak."""
+def can_finish_in_time(state: PlayerDay, day: str, now: int) -> bool:
+    """Whether the player's own game of that day is still to be played, and could end before its ranks close."""
     if state.finished or now >= ranks_until(day):
         return False
     return state.game is not None or day >= days.day_of(now)
 
 
 def can_still_rank(state: PlayerDay, day: str, now: int) -> bool:
-    return not state.revealed and can_still_finish(state, day, now)
+    return not state.revealed and can_finish_in_time(state, day, now)
 
 
 def is_too_fast(pours: int, time_ms: int) -> bool:

@@ -1,7 +1,7 @@
 """Writing a player's entries on the leaderboards of days, weeks and streaks, from what is stored about them."""
 
 from prism_server.daily import entries, store
-from prism_server.daily.streak import streak_on
+from prism_server.daily.streak import DAYS_ALIVE, streak_on
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.rules import Distribution
 from prism_server.platform import days
@@ -25,13 +25,12 @@ async def update_day_and_week(tx: Tx, profile: Profile, day: str) -> None:
 
 
 async def update_streak(tx: Tx, profile: Profile, finished: dict[str, int]) -> None:
-    """A streak is alive on the day of its last finish and on the next."""
     if profile.banned or not finished:
         return
     last = max(finished)
     entry = entries.streak_entry(profile.id, streak_on(last, finished), finished[last])
-    for day in (last, days.shift(last, 1)):
-        await leaderboard_store.put(tx, entries.STREAK.leaderboard_on(day), profile.id, entry)
+    for later in range(DAYS_ALIVE):
+        await leaderboard_store.put(tx, entries.STREAK.leaderboard_on(days.shift(last, later)), profile.id, entry)
 
 
 async def restore_after_ban(tx: Tx, change: Change) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prism_server.daily.rules import PlayerDay, Result
 from prism_server.games.rules import Deal, Departure, GameInfo
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, first, insert_rows, rows_for, value
 from prism_server.platform.database.transaction import Tx
 from prism_solver import format_board, parse_board
@@ -21,6 +22,16 @@ class BestRun(NamedTuple):
     par: int
     moves: int
     time_ms: int
+
+
+class DayGame(NamedTuple):
+    """One of a player's games on a day's board."""
+
+    day: str
+    game: str
+    is_daily: bool
+    sorted: bool
+    on_par: bool
 
 
 async def deal_of(db: Reader, day: str) -> Deal | None:
@@ -56,13 +67,13 @@ async def player_day(db: Reader, player: str, day: str) -> PlayerDay:
     return (await player_days(db, [player], day))[player]
 
 
-async def ranking_state(db: Reader, player: str, day: str) -> tuple[bool, bool]:
-    """Whether the player has given up that day's rank, and whether a result of theirs stands."""
+async def ranking_state(db: Reader, player: str, day: str) -> tuple[bool, bool | None]:
+    """Whether the player has given up that day's rank, and whether their result was removed (None if they had none)."""
     sql = """
         SELECT d.revealed, r.removed FROM player_days d LEFT JOIN results r ON r.player = d.player AND r.day = d.day
         WHERE d.player = ? AND d.day = ?"""
     revealed, removed = await first(db, sql, player, day) or (0, None)
-    return bool(revealed), removed == 0
+    return bool(revealed), None if removed is None else bool(removed)
 
 
 async def set_games(tx: Tx, games: Sequence[GameInfo]) -> None:
@@ -75,15 +86,16 @@ async def set_games(tx: Tx, games: Sequence[GameInfo]) -> None:
 async def reveal(tx: Tx, player: str, day: str) -> None:
     sql = """
         INSERT INTO player_days (player, day, revealed) VALUES (?,?,1)
-        ON CONFLICT (player, day) DO UPDATE SET revealed = 1 WHERE player_days.finished_at IS NULL"""
+        ON CONFLICT (player, day) DO UPDATE SET revealed = 1"""
     await tx.rows(sql, player, day)
 
 
 async def mark_finished(tx: Tx, player: str, day: str, at: int, *, on_par: bool) -> None:
     sql = """
-        UPDATE player_days SET finished_at = COALESCE(finished_at, ?), on_par = on_par | ?
-        WHERE player = ? AND day = ?"""
-    await tx.rows(sql, at, int(on_par), player, day)
+        INSERT INTO player_days (player, day, finished_at, on_par) VALUES (?,?,?,?)
+        ON CONFLICT (player, day) DO UPDATE SET finished_at = COALESCE(player_days.finished_at, excluded.finished_at),
+            on_par = player_days.on_par | excluded.on_par"""
+    await tx.rows(sql, player, day, at, int(on_par))
 
 
 async def finished_days(db: Reader, player: str) -> dict[str, int]:
@@ -104,13 +116,22 @@ async def revealed_days(db: Reader, player: str) -> list[str]:
 async def best_runs(db: Reader, player: str, limit: int) -> list[BestRun]:
     """Of the latest finished dailies, oldest first."""
     sql = """
-        SELECT d.day, d.on_par, f.par, f.moves, f.time_ms FROM (
-            SELECT day, on_par, game FROM player_days WHERE player = ? AND finished_at IS NOT NULL
-            ORDER BY day DESC LIMIT ?
-        ) d JOIN finishes f ON f.game = d.game ORDER BY d.day, f.moves DESC, f.time_ms DESC"""
-    rows = await db.rows(sql, player, limit)
+        SELECT d.day, d.on_par, f.par, f.moves, f.time_ms
+        FROM finishes f JOIN player_days d ON d.player = f.player AND d.day = f.day
+        WHERE f.player = ? AND d.finished_at IS NOT NULL ORDER BY d.day, f.moves DESC, f.time_ms DESC"""
     # A day's best run comes last, and so is the one that stays in the dict.
-    return list({day: BestRun(day, bool(on_par), *best) for day, on_par, *best in rows}.values())
+    best = {day: BestRun(day, bool(on_par), *run) for day, on_par, *run in await db.rows(sql, player)}
+    return list(best.values())[-limit:]
+
+
+async def day_games(db: Reader, player: str, begun_since: int = 0) -> list[DayGame]:
+    """Oldest first."""
+    sql = """
+        SELECT g.day, g.id, g.kind, g.finished,
+               EXISTS (SELECT 1 FROM finishes f WHERE f.game = g.id AND f.moves = f.par AND f.hints = 0)
+        FROM games g WHERE g.player = ? AND g.id >= ? AND g.day IS NOT NULL ORDER BY g.id"""
+    rows = await db.rows(sql, player, ids.timed_id_floor(begun_since))
+    return [DayGame(day, game, kind == "daily", bool(won), bool(on_par)) for day, game, kind, won, on_par in rows]
 
 
 async def insert_result(tx: Tx, result: Result, *, flagged: bool) -> None:

@@ -4,10 +4,14 @@ from collections.abc import Collection
 
 from prism_server.platform.days import shift
 
+# The day of its last finish, the next, and the day on which that one can be caught up.
+DAYS_ALIVE = 3
+
 
 def streak_on(day: str, finished: Collection[str]) -> int:
-    """A streak is still alive on a day whose daily has yet to be finished."""
-    return _run_back_from(day if day in finished else shift(day, -1), finished)
+    """The run that ends with the latest finish, if it is still alive on that day."""
+    last = next((shift(day, -back) for back in range(DAYS_ALIVE) if shift(day, -back) in finished), day)
+    return _run_back_from(last, finished)
 
 
 def best_streak(finished: Collection[str]) -> int:

@@ -30,10 +30,10 @@ class Games:
         self.hooks = hooks = GameHooks()
         self.solver = solver = Solver(node)
         self.sights = Sights(node.db, hooks)
-        self.feeds = feeds = GameFeeds(node, hooks, self.sights)
+        self.feeds = feeds = GameFeeds(node, hooks, self.sights, players.presence)
         self.refused_steps = RefusedSteps()
         self.requests = GameRequests(node, hooks, feeds, solver, self.refused_steps)
-        actions, records = Actions(node, hooks, feeds, solver, self.refused_steps), Records(node)
+        actions, records = Actions(node, hooks, feeds, solver, self.refused_steps), Records(node, hooks)
 
         for kind in KINDS:
             # An action's own pushes follow its reply anyway, and a rival's should not wait for our commit.
@@ -50,6 +50,7 @@ class Games:
 
         node.starting.add(_warn_if_solver_is_slow)
         node.every_tick(feeds.find_lost_actions)
+        node.every_tick(feeds.find_absent_players)
         node.every_hour(feeds.recheck_all_sights)
         node.every_hour(records.delete_abandoned_practice)
         _GAMES.set_function(lambda: len(feeds))

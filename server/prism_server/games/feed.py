@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol
 
 from prism_protocol import replies
-from prism_server.games.rules import Action, Game, Header
-from prism_server.games.views import Sight, add_line, game_frame
+from prism_server.games.rules import Action, Game, Header, why_unranked
+from prism_server.games.views import Sight, add_line, game_frame, hint_given
 from prism_server.platform.clock import Clock
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.outbox import Push
@@ -32,6 +32,7 @@ class GameFeed:
         "_now",
         "_pushes",
         "_watchers_owed",
+        "away",
         "erased",
         "game",
         "header",
@@ -57,6 +58,8 @@ class GameFeed:
         self.users = 0
         # An observer may keep the feed of a game that is no longer stored.
         self.erased = False
+        # Whether its player has no connection. It is kept current only while others can see it.
+        self.away = False
         # Held from checking an action to applying it, and while catching up.
         self.lock = asyncio.Lock()
         # Held while asking who may see what, so that an older answer cannot overwrite a newer.
@@ -69,15 +72,16 @@ class GameFeed:
 
     def frame(self, sight: Sight) -> replies.Game:
         header, game, now = self.header, self.game, self._now()
-        frame = game_frame(game, header.player, sight, now, ranked=self._is_ranked(now))
-        frame.recorded = self.recorded
-        if frame.status == "won":
-            frame.share = header.share
+        unranked = why_unranked(header, game, now)
+        frame = game_frame(game, header.player, sight, now, ranked=header.ranks_until is not None and not unranked)
+        frame.recorded, frame.share, frame.unranked = self.recorded, header.share, unranked
+        frame.away = self.away and sight is not Sight.OWNER
         return frame
 
     def own_frame(self) -> replies.Game:
         frame = self.frame(Sight.OWNER)
         add_line(frame, self.game)
+        frame.hint = hint_given(self.game)
         return frame
 
     def frame_for(self, session: Session) -> replies.Game | None:
@@ -105,6 +109,17 @@ class GameFeed:
             self.game.apply(action)
         if log or (header is not None and header != self.header):
             self._changed(header, actor=None)
+
+    def set_away(self, away: bool) -> None:
+        if away != self.away:
+            self.away = away
+            self._changed(None, actor=None)
+            self.announce()
+
+    def push_gone(self, sessions: Iterable[Session]) -> None:
+        push = Push(replies.Gone(self.header.info.id, "deleted" if self.erased else "private"))
+        for session in sessions:
+            session.outbox.push(push)
 
     def accept(self, action: Action, board: Board, header: Header | None, actor: Session) -> None:
         """Take in an action just stored here. Its actor gets the new state as a reply, and needs no push."""
@@ -154,9 +169,3 @@ class GameFeed:
         if (push := self._pushes.get(sight)) is None:
             push = self._pushes[sight] = Push(self.frame(sight))
         session.outbox.push(push)
-
-    def _is_ranked(self, now: int) -> bool:
-        header = self.header
-        if header.ranks_until is None or self.game.run:
-            return False
-        return header.has_result if self.game.won else now < header.ranks_until

@@ -19,6 +19,7 @@ from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
+from prism_server.players.presence import Presence
 from prism_server.players.store import player_topic
 
 _encode_action = msgspec.msgpack.Encoder().encode
@@ -60,8 +61,8 @@ class _FeedListener:
 class GameFeeds:
     """Loads feeds, and attaches sessions to them. A session stays attached while any subscription holds the feed."""
 
-    def __init__(self, node: Node, hooks: GameHooks, sights: Sights) -> None:
-        self.node, self._hooks, self._sights = node, hooks, sights
+    def __init__(self, node: Node, hooks: GameHooks, sights: Sights, presence: Presence) -> None:
+        self.node, self._hooks, self._sights, self._presence = node, hooks, sights, presence
         self._loaded: dict[str, _FeedListener] = {}
         self._unchecked: deque[str] = deque()
         self._kinds: list[Subscriptions[GameFeed]] = []
@@ -157,6 +158,7 @@ class GameFeeds:
     def evict(self, feed: GameFeed) -> None:
         """Part everyone from a game that has been erased."""
         feed.erased = True
+        feed.push_gone(feed.watchers)
         for session in (*feed.owners, *feed.watchers):
             for kind in self._kinds:
                 for key in [key for key, held in kind.of(session).items() if held is feed]:
@@ -183,6 +185,12 @@ class GameFeeds:
             listener = self._loaded.get(game_id)
             if listener is not None and listener.feed.game.seq == seqs[game_id] and not listener.feed.lock.locked():
                 listener.on_change()
+
+    async def find_absent_players(self) -> None:
+        feeds = [feed for feed in self.all() if feed.watchers or feed.observers or feed.away]
+        away = await self._presence.away_among(self.node.db, {feed.header.info.player for feed in feeds})
+        for feed in feeds:
+            feed.set_away(feed.header.info.player in away)
 
     def _feeds_of(self, session: Session) -> set[GameFeed]:
         return {feed for kind in self._kinds for feed in kind.of(session).values()}

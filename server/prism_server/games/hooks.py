@@ -49,6 +49,7 @@ class GameHooks:
         # Which of these viewers may see the game although its player is private.
         self.rivals: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
 
-        # Each feature fills in its own fields. `review` is given the asker, and is not run for a blind review.
+        # Each feature fills in its own fields. The last two are given the asker; a blind review gets none.
         self.header: Hook[[Reader, Header], None] = Hook()
         self.review: Hook[[str, GameInfo, replies.Review], None] = Hook()
+        self.history: Hook[[Reader, str, Sequence[replies.PastGame]], None] = Hook()

@@ -2,6 +2,7 @@
 
 from prism_protocol import replies, requests
 from prism_server.games import store
+from prism_server.games.hooks import GameHooks
 from prism_server.platform import days, limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -22,12 +23,14 @@ async def fill_stats(db: Reader, player: str, stats: replies.Stats) -> None:
 class Records:
     """Pages through a player's games."""
 
-    def __init__(self, node: Node) -> None:
-        self._db, self._now = node.db, node.now
+    def __init__(self, node: Node, hooks: GameHooks) -> None:
+        self._db, self._now, self._hooks = node.db, node.now, hooks
 
     async def history(self, session: Session, request: requests.GetHistory) -> replies.History:
         page, next_page = await self._page(session.player, request.before, limits.HISTORY_GAMES)
-        return replies.History([_summary(game) for game in page], next_page)
+        games = [_summary(game) for game in page]
+        await self._hooks.history.run(self._db, session.player, games)
+        return replies.History(games, next_page)
 
     async def fill_export(self, session: Session, request: requests.GetExport, export: replies.Export) -> None:
         page, export.next = await self._page(session.player, request.after, limits.EXPORT_GAMES)

@@ -30,18 +30,17 @@ class GameRequests:
         # `practise` checks this too, but by then the solver has worked for a player who will be refused.
         await self.check_room_for_practice(self._db, session.player)
         if request.size is not None:
-            return await self.practise(session, await self._solver.fresh_deal(request.size))
-        return await self.practise(session, await self._supplied(request.deal or "", session.player))
+            return await self.practise(session, await self._solver.fresh_deal(request.size), first_look=True)
+        return await self.practise(session, await self._supplied(request.deal or "", session.player), first_look=False)
 
     async def resume(self, session: Session, request: requests.Resume) -> replies.Game:
         feed = await self._feeds.open_own(session, request.game, fresh=True)
         self._refused.clear(session, request.game)
         return feed.own_frame()
 
-    async def practise(self, session: Session, deal: Deal) -> replies.Game:
+    async def practise(self, session: Session, deal: Deal, *, first_look: bool) -> replies.Game:
         async def begin(tx: Tx) -> str:
             await self.check_room_for_practice(tx, session.player)
-            first_look = deal.size is not None and deal.day is None
             start = new_game(session.player, "practice", deal, self._now(), first_look=first_look)
             await start_games(tx, self._hooks, [start])
             return start.info.id

@@ -93,6 +93,8 @@ class Header:
     # If its first run is for a leaderboard: until when a finish counts, and whether one stands there.
     ranks_until: int | None = None
     has_result: bool = False
+    # On a daily's board: why the game is not ranked, if that is not for its log or the time to say.
+    unranked: str | None = None
 
 
 _SIGNATURES = {"undo": -1, "reset": -2, "hint": -3, "enter": -4}
@@ -203,7 +205,8 @@ class Game:
         elif kind == "undo":
             self.line.pop()
         elif kind == "hint":
-            self.hints += 1
+            # On a dead board it only repeats the way back, which every frame gives.
+            self.hints += action.remaining is not None
         else:
             if self.won:
                 self.run += 1
@@ -226,6 +229,16 @@ class Game:
             held=[pour_cost(before, after) == 0 for before, after in pairwise(remaining)],
             departure=self._departure,
         )
+
+
+def why_unranked(header: Header, game: Game, now: int) -> str | None:
+    """None if the game is ranked, or is on a board that has no leaderboard."""
+    if header.ranks_until is None:
+        return header.unranked
+    if game.run:
+        return "replay"
+    counts = header.has_result if game.won else now < header.ranks_until
+    return None if counts else header.unranked or "late"
 
 
 def is_copy(one: str, other: str) -> bool:

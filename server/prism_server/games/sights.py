@@ -34,6 +34,7 @@ class Sights:
             found = await self.of((session.player for session in asked), info or feed.header.info, feed.played_by)
             changed = [session for session in asked if feed.watchers.get(session) not in (None, found[session.player])]
             feed.watchers.update((session, found[session.player]) for session in changed)
+            feed.push_gone(session for session in changed if feed.watchers[session] is Sight.HIDDEN)
         return changed
 
     async def push_changes(self, feed: GameFeed, sessions: Iterable[Session]) -> None:

@@ -34,7 +34,7 @@ class PastGame(NamedTuple):
 
 
 class SizeTotals(NamedTuple):
-    """Over all of a player's finished runs of one size."""
+    """Over a player's boards of one size. The times are of unseen boards, unless there are none: it is `untimed`."""
 
     size: Size
     finished: int
@@ -42,6 +42,7 @@ class SizeTotals(NamedTuple):
     best_over_par: int
     best_time_ms: int
     mean_time_ms: int
+    untimed: bool
 
 
 def game_topic(game_id: str) -> str:
@@ -178,7 +179,15 @@ async def leave_ghost_pool(tx: Tx, game_id: str) -> None:
 
 async def totals_by_size(db: Reader, player: str) -> list[SizeTotals]:
     sql = """
-        SELECT size, COUNT(*), SUM(CASE WHEN moves = par AND hints = 0 THEN 1 ELSE 0 END), MIN(moves - par),
-               MIN(time_ms), AVG(time_ms)
-        FROM finishes WHERE player = ? AND size IS NOT NULL GROUP BY size"""
-    return [SizeTotals(size, *map(int, figures)) for size, *figures in await db.rows(sql, player)]
+        SELECT size, COUNT(DISTINCT deal), COUNT(DISTINCT CASE WHEN over_par = 0 AND hints = 0 THEN deal END),
+               MIN(over_par), COALESCE(MIN(unseen_ms), MIN(time_ms)), COALESCE(AVG(unseen_ms), AVG(time_ms)),
+               COUNT(unseen_ms)
+        FROM (
+            SELECT f.size, g.deal, f.moves - f.par AS over_par, f.hints, f.time_ms,
+                   CASE WHEN g.first_look = 1 AND f.run = 0 THEN f.time_ms END AS unseen_ms
+            FROM finishes f JOIN games g ON g.id = f.game WHERE f.player = ? AND f.size IS NOT NULL
+        ) runs GROUP BY size"""
+    return [
+        SizeTotals(size, boards, on_par, best, fastest, int(mean), untimed=not timed)
+        for size, boards, on_par, best, fastest, mean, timed in await db.rows(sql, player)
+    ]

@@ -17,6 +17,7 @@ class Groups:
         groups = GroupRequests(node.db, leaderboards.requests)
 
         node.router.add(requests.GroupCreate, groups.create)
+        node.router.add(requests.GetGroupInvitation, groups.invitation)
         node.router.add(requests.GroupJoin, groups.join)
         node.router.add(requests.GroupLeave, groups.leave)
         node.router.add(requests.GetLeaderboard, groups.leaderboard, when=lambda request: request.group is not None)

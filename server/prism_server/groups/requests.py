@@ -10,6 +10,7 @@ from prism_server.platform import ids, limits
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.session import Session
+from prism_server.players import store as player_store
 from prism_server.players.names import clean_name
 
 _CODE_LENGTH = 12
@@ -29,6 +30,13 @@ class GroupRequests:
             return await _join(tx, code, session.player)
 
         return await self._db.write(create_and_join)
+
+    async def invitation(self, _session: Session, request: requests.GetGroupInvitation) -> replies.Group:
+        if (group := await store.find(self._db, ids.as_typed(request.group))) is None:
+            raise Refusal.NO_SUCH_GROUP.error()
+        is_member = request.by in await store.members(self._db, group.code)
+        inviter = await player_store.find(self._db, request.by) if request.by and is_member else None
+        return replies.Group(*group, inviter.player if inviter else None)
 
     async def join(self, session: Session, request: requests.GroupJoin) -> replies.Group:
         return await self._db.write(lambda tx: _join(tx, ids.as_typed(request.group), session.player))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from prism_server.leaderboards.store import ALL_LEADERBOARDS
 from prism_server.platform.database.engine import Reader, first
 from prism_server.platform.database.transaction import Tx
+from prism_server.players.store import player_topic
 
 _GROUPS = "SELECT g.code, g.name, (SELECT COUNT(*) FROM group_members WHERE code = g.code) FROM friend_groups g"
 
@@ -38,6 +39,7 @@ async def members(db: Reader, code: str) -> list[str]:
 async def add(tx: Tx, code: str, player: str) -> None:
     await tx.rows("INSERT INTO group_members VALUES (?,?)", code, player)
     tx.touch(ALL_LEADERBOARDS)
+    tx.touch(player_topic(player))
 
 
 async def remove(tx: Tx, code: str, player: str) -> None:
@@ -47,3 +49,4 @@ async def remove(tx: Tx, code: str, player: str) -> None:
     if not await members(tx, code):
         await tx.rows("DELETE FROM friend_groups WHERE code = ?", code)
     tx.touch(ALL_LEADERBOARDS)
+    tx.touch(player_topic(player))

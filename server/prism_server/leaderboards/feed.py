@@ -105,8 +105,9 @@ class LeaderboardFeed:
             for batch in chunks(follows, _FOLLOWERS_PER_READ):
                 pages = await self._pages.read(kind, day, [follow.window for follow in batch], members)
                 for follow, page in zip(batch, pages, strict=True):
+                    if subset and members:
+                        page.group, page.members = subset.code, len(members)
                     if members is None or follow.session.player in members:
-                        page.group = subset.code if subset else None
                         self._push_if_new(follow, page)
         # Changes that come during this wait are merged into the next push.
         await asyncio.sleep(_PUSH_GAP_S)

@@ -26,7 +26,8 @@ class LeaderboardRequests:
         limit = limits.DEFAULT_LEADERBOARD_ROWS if request.limit is None else request.limit
         window = Window(session.player, min(limit, limits.LEADERBOARD_ROWS), request.offset, request.around)
         (page,) = await self._pages.read(kind, day, [window], members)
-        page.group = subset.code if subset else None
+        if subset and members:
+            page.group, page.members = subset.code, len(members)
         if request.follow:
             self._feed.add(Follow(session, kind, day, request.day is None, subset, window, digest(page)))
         elif request.follow is not None:

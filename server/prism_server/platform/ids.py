@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import unicodedata
 
 # Without the letters and digits that people mistake for each other.
 _SPOKEN = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -38,8 +39,8 @@ def spoken_code(length: int) -> str:
 
 
 def as_typed(code: str) -> str:
-    """A code however a person typed it."""
-    return "".join(code.upper().replace("-", " ").split())
+    """A code however a person typed it: in any case or width, with spaces, dashes or a full stop."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code).upper()))
 
 
 def token() -> str:

@@ -29,6 +29,8 @@ class Node:
         self.subscriptions = SubscriptionRegistry()
         # Run before the first connection is taken.
         self.starting: Hook[[], None] = Hook()
+        # Run once the last connection and task have ended, while the database is still open.
+        self.stopping: Hook[[], None] = Hook()
         self.on_stop: list[Callable[[], None]] = []
         self._timers: list[tuple[float, Work]] = []
         self._hourly: list[Work] = []
@@ -57,6 +59,7 @@ class Node:
         await self.tasks.close()
         for stop in self.on_stop:
             stop()
+        await self.stopping.run()
 
     def _publish(self, topics: Iterable[str]) -> None:
         for topic in topics:

@@ -3,8 +3,10 @@
 import asyncio
 import struct
 from collections.abc import Hashable
+from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
@@ -87,6 +89,11 @@ class Outbox:
 
     def discard_waiting(self) -> None:
         self._waiting.clear()
+
+    async def ping(self) -> None:
+        """Return once the peer has answered, or the connection has closed."""
+        with suppress(ConnectionClosed):
+            await (await self._socket.ping())
 
     def close(self, code: int, reason: str) -> "asyncio.Task[None]":
         self._closing = self._closing or asyncio.create_task(self._close(code, reason))

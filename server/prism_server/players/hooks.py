@@ -1,5 +1,6 @@
 """Where higher features take part in a player's life."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from prism_protocol import replies, requests
@@ -26,6 +27,8 @@ class PlayerHooks:
         # With the player and the time, just before foreign keys remove their rows. Highest first, since taking them
         # out of a race, say, can write to a leaderboard.
         self.erasing: Hook[[Tx, str, int], None] = Hook(highest_first=True)
+        # With the time, and by player whether they are now away. Some may be as they were.
+        self.came_or_went: Hook[[Tx, Mapping[str, bool], int], None] = Hook()
         # After a `hello`, and whenever anything about the session's player has changed, on any node.
         self.rechecking: Hook[[Session], None] = Hook()
 

@@ -2,8 +2,10 @@
 
 from prism_protocol import replies, requests
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players import store
+from prism_server.players.followed import FollowedReply
 from prism_server.players.hooks import PlayerHooks
 
 
@@ -17,11 +19,12 @@ async def account_of(db: Reader, hooks: PlayerHooks, player: str) -> replies.Acc
 class Reports:
     """Begins each reply with what `players` knows, and has the other features fill in the rest."""
 
-    def __init__(self, db: Reader, hooks: PlayerHooks) -> None:
-        self._db, self._hooks = db, hooks
+    def __init__(self, node: Node, hooks: PlayerHooks) -> None:
+        self._db, self._hooks = node.db, hooks
+        self._account = FollowedReply(node, hooks, lambda session: account_of(node.db, hooks, session.player))
 
-    async def account(self, session: Session, _request: requests.GetAccount | None = None) -> replies.Account:
-        return await account_of(self._db, self._hooks, session.player)
+    async def account(self, session: Session, request: requests.GetAccount) -> replies.Account:
+        return await self._account.answer(session, request.follow)
 
     async def stats(self, session: Session, _request: requests.GetStats | None = None) -> replies.Stats:
         stats = replies.Stats(streak=0, best_streak=0, solved=0, on_par=0, rating=0, rated_races=0, sizes=[], days=[])
@@ -30,7 +33,7 @@ class Reports:
 
     async def export(self, session: Session, request: requests.GetExport) -> replies.Export:
         export = replies.Export(
-            account=await self.account(session),
+            account=await account_of(self._db, self._hooks, session.player),
             created_at=(await store.load(self._db, session.player)).created_at,
             stats=await self.stats(session),
             revealed_days=[],

@@ -19,6 +19,7 @@ from prism_server.players import store
 from prism_server.players.changes import create_guest
 from prism_server.players.hooks import PlayerHooks
 from prism_server.players.names import clean_name
+from prism_server.players.presence import Presence
 from prism_server.players.reports import account_of
 from prism_server.players.rules import Profile
 
@@ -33,8 +34,8 @@ class _SignedIn:
 class Sessions:
     """Answers `hello`, and rechecks a session whenever its player's topic is touched."""
 
-    def __init__(self, node: Node, hooks: PlayerHooks) -> None:
-        self._node, self._hooks = node, hooks
+    def __init__(self, node: Node, hooks: PlayerHooks, presence: Presence) -> None:
+        self._node, self._hooks, self._presence = node, hooks, presence
         self._signed_in = node.subscriptions.new_kind(self._stop_listening)
         self._guests = Buckets(limits.GUESTS_PER_ADDRESS, enforced=node.config.rate_limits)
         self._code_tries = Buckets(limits.CODE_TRIES_PER_ADDRESS, enforced=node.config.rate_limits)
@@ -50,6 +51,7 @@ class Sessions:
         else:
             profile, welcome = await self._new_guest(request.name, address)
         session = begin(profile.id, ids.digest(welcome.token))
+        self._presence.arrive(session)
         listener = partial(self._recheck_soon, session)
         self._signed_in.add(session, _SignedIn(listener, (profile.name, profile.private)))
         self._node.bus.subscribe(store.player_topic(profile.id), listener)
@@ -74,7 +76,9 @@ class Sessions:
         db, now = self._node.db, self._node.now()
         profile = await store.by_token(db, session.token_hash)
         if profile is None:
-            session.outbox.close(CloseCode.SIGNED_OUT, "Signed out.")
+            session.outbox.close(
+                CloseCode.SIGNED_OUT, "Signed out." if await store.find(db, session.player) else "Deleted."
+            )
             return
         if profile.banned:
             session.outbox.close(CloseCode.BANNED, Refusal.BANNED.template)
@@ -124,6 +128,7 @@ class Sessions:
             if (player := await store.use_device_code(tx, ids.digest(ids.as_typed(code)), now)) is None:
                 raise Refusal.BAD_DEVICE_CODE.error()
             await store.add_token(tx, player, ids.digest(token), now)
+            tx.touch(store.player_topic(player))
             return await self._come_back(tx, token)
 
         return await self._node.db.write(redeem)

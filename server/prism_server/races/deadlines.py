@@ -1,4 +1,4 @@
-"""What time alone does to races: starts, ghosts' finishes, ends, and the expiry of lobbies. Any node may do it."""
+"""What time alone does to races: starts, ghosts' finishes, ends, new hosts and expired lobbies. Any node may do it."""
 
 import random
 from functools import partial
@@ -39,7 +39,7 @@ class Deadlines:
                 stored.expires_at = self._node.now() + LOBBY_MS
                 await store.save(tx, stored)
 
-        if race.state == "lobby" and race.expires_at - self._node.now() < LOBBY_MS // 2:
+        if race.state == "lobby" and race.host is not None and race.expires_at - self._node.now() < LOBBY_MS // 2:
             self._node.tasks.soon(lambda: self._node.db.write(extend), key=("extend lobby", race.code))
 
     async def _advance(self, code: str) -> None:
@@ -51,7 +51,8 @@ class Deadlines:
 
         async def step(tx: Tx) -> None:
             stored, begun = await store.load(tx, code), False
-            if stored.state == "countdown" and start is not None:
+            # Another node may have called off this countdown, and a later one begun.
+            if stored.state == "countdown" and start is not None and stored.starts_at == race.starts_at:
                 deal, script = start
                 for seat in stored.seats:
                     seat.script = script if seat.kind == "bot" else seat.script

@@ -27,7 +27,7 @@ class Races:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, daily: Daily) -> None:
         deadlines = Deadlines(node, games, daily.deals)
-        self.feeds = feeds = RaceFeeds(node, games, deadlines)
+        self.feeds = feeds = RaceFeeds(node, players.presence, games, deadlines)
         races = RaceRequests(node, feeds)
         ghosts = Ghosts(node, games.hooks, races)
         matchmaker = Matchmaker(node, ghosts)
@@ -49,6 +49,7 @@ class Races:
 
         players.hooks.changed.add(racers.on_player_changed)
         players.hooks.erasing.add(racers.on_player_erasing)
+        players.hooks.came_or_went.add(racers.on_came_or_went)
         players.hooks.rechecking.add(matchmaker.recheck)
         players.hooks.rechecking.add(feeds.follow_own_race)
         players.hooks.welcome.add(racers.fill_welcome)
@@ -57,6 +58,7 @@ class Races:
         players.hooks.export.add(partial(racers.fill_export, node.db))
         games.hooks.finished.add(place_wins)
         games.hooks.finished.add(choose_ghost_pools)
+        games.hooks.history.add(racers.fill_history)
         games.hooks.before_hint.add(fairness.before_hint)
         games.hooks.before_practice.add(fairness.before_practice)
         games.hooks.blind_viewers.add(fairness.blind_viewers)

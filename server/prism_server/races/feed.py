@@ -44,6 +44,7 @@ class RaceFeed:
         # For the next moment at which the clock changes the race.
         self.timer: asyncio.TimerHandle | None = None
         self._players: dict[str, Player] = {}
+        self._rematch: str | None = None
         self._feeds: dict[str, GameFeed] = {}
         self._push: Push | None = None
         self._lock = asyncio.Lock()
@@ -59,7 +60,7 @@ class RaceFeed:
         return sum(feed.game.seq for feed in self._feeds.values())
 
     def frame(self) -> replies.Race:
-        return race_frame(self.race, self._players, {game_id: feed.game for game_id, feed in self._feeds.items()})
+        return race_frame(self.race, self._players, self._feeds, self._rematch)
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -134,11 +135,13 @@ class RaceFeed:
 
     async def _take_in(self, race: Race) -> None:
         people = {seat.played_by for seat in race.seats if seat.played_by is not None}
+        named = people.union(race.invited)
         # A finished race is not stored again when a racer is renamed or goes private.
-        for player in people:
+        for player in named:
             self._listen_to(player_store.player_topic(player))
-        profiles = await player_store.find_all(self._node.db, people)
-        players = {player: shown_as(player, profiles.get(player)) for player in people}
+        profiles = await player_store.find_all(self._node.db, named)
+        players = {player: shown_as(player, profiles.get(player)) for player in named}
+        rematch = await self._rematch_on_offer(race)
         # Now, since a pour in one game can call `frame`, which needs the names, while the next game is loading.
         self._players |= players
         for seat in race.seats:
@@ -150,10 +153,16 @@ class RaceFeed:
                 profile = profiles.get(seat.played_by or "")
                 hidden = seat.played_by is not None and (profile is None or profile.is_hidden)
                 await self._hold_recording(seat, Header(scripted_info(race, seat), player_in(seat, players), hidden))
-        self.race, self._players = race, players
-        self.private = any(profile.is_hidden for profile in profiles.values())
+        self.race, self._players, self._rematch = race, players, rematch
+        self.private = any(profile.is_hidden for profile in profiles.values() if profile.id in people)
         self.play_recordings()
         self.announce()
+
+    async def _rematch_on_offer(self, race: Race) -> str | None:
+        if race.rematch is None:
+            return None
+        self._listen_to(store.race_topic(race.rematch))
+        return race.rematch if (await store.load(self._node.db, race.rematch)).is_on_offer else None
 
     async def _hold_game(self, game_id: str) -> None:
         if game_id not in self._feeds:

@@ -8,6 +8,7 @@ from functools import partial
 from prism_server.games.feature import Games
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
+from prism_server.players.presence import Presence
 from prism_server.races import store
 from prism_server.races.deadlines import Deadlines
 from prism_server.races.feed import RaceFeed
@@ -16,8 +17,8 @@ from prism_server.races.feed import RaceFeed
 class RaceFeeds:
     """Loads feeds, subscribes racers and watchers to them, and sets a timer for each race's next deadline."""
 
-    def __init__(self, node: Node, games: Games, deadlines: Deadlines) -> None:
-        self._node, self._games, self._deadlines = node, games, deadlines
+    def __init__(self, node: Node, presence: Presence, games: Games, deadlines: Deadlines) -> None:
+        self._node, self._presence, self._games, self._deadlines = node, presence, games, deadlines
         self._loaded: dict[str, RaceFeed] = {}
         # By race and game, since one daily game can be in several races.
         self._watched_games = games.feeds.new_kind()
@@ -68,11 +69,13 @@ class RaceFeeds:
             await feed.add(session, watching=True)
 
     async def tend(self) -> None:
-        """Keep ghosts in step with the clock, and lobbies open while a racer is connected."""
+        """Keep ghosts in step with the clock and lobbies open, and check that racers about to start are there."""
         for feed in self.all():
             feed.play_recordings()
             if any(feed.race.seat_of(session.player) for session in feed.seated):
                 self._deadlines.keep_open(feed.race)
+            for session in feed.seated if feed.race.state == "countdown" else ():
+                self._presence.confirm_soon(session)
 
     def close(self) -> None:
         while self._loaded:

@@ -19,10 +19,12 @@ async def place_wins(tx: Tx, wins: Sequence[Win]) -> None:
 
 
 async def apply_clock(tx: Tx, race: Race, now: int) -> bool:
-    """Place ghosts that have finished and end the race if it is over. True if the caller must save it."""
-    placed = _place_scripts(race, now)
+    """Place ghosts that have finished, replace an absent host, end the race. True if the caller must save it."""
+    changed = _place_scripts(race, now) or race.hand_over(now)
     if not race.should_end(now):
-        return placed
+        return changed
+    if race.state == "countdown":
+        await standings.decide_if_rated(tx, race, now)
     race.end(now)
     for seat in race.seats:
         if seat.final is None and seat.game is not None:

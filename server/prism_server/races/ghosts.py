@@ -8,7 +8,7 @@ from prism_protocol.fields import Size
 from prism_server.daily.rules import is_too_fast, size_of
 from prism_server.games import store as game_store
 from prism_server.games.hooks import GameHooks, Win
-from prism_server.games.rules import GameInfo
+from prism_server.games.rules import Action, GameInfo
 from prism_server.games.scripts import script_of
 from prism_server.platform import days
 from prism_server.platform.database.transaction import Tx
@@ -18,6 +18,20 @@ from prism_server.platform.session import Session
 from prism_server.races import store
 from prism_server.races.requests import RaceRequests
 from prism_server.races.rules import LONGEST_MS, Race, Seat
+
+# A longer pause was a break, and not thought.
+_LONGEST_THOUGHT_MS = 120_000
+# Tried in turn. With the last, the longest game that there can be fits in a race.
+_SHORTENED_PAUSES_MS = 20_000, 10_000, 5_000, 2_000, 500, 50
+
+
+def ghost_script(log: Sequence[Action], started_at: int) -> list[Action]:
+    """A finished game at its own pace, unless it has breaks or would outlast a race: then its long pauses are cut."""
+    script = script_of(log, started_at)
+    if script[-1].at < LONGEST_MS and script == script_of(log, started_at, longest_pause_ms=_LONGEST_THOUGHT_MS):
+        return script
+    shortened = (script_of(log, started_at, longest_pause_ms=pause_ms) for pause_ms in _SHORTENED_PAUSES_MS)
+    return next(script for script in shortened if script[-1].at < LONGEST_MS)
 
 
 async def choose_ghost_pools(_tx: Tx, wins: Sequence[Win]) -> None:
@@ -38,26 +52,23 @@ class Ghosts:
     def __init__(self, node: Node, hooks: GameHooks, races: RaceRequests) -> None:
         self._db, self._now, self._hooks, self._races = node.db, node.now, hooks, races
 
-    async def offer(self, player: str, size: Size | None) -> replies.Offer:
+    async def offer(self, session: Session, size: Size | None) -> replies.Offer:
         """A rival for someone who has waited alone: a ghost if there is one, else a bot."""
         today = days.day_of(self._now())
-        if found := await store.ghosts(self._db, size or today, player, unplayed=size is not None):
+        if found := await store.ghosts(self._db, size or today, session.player, unplayed=size is not None):
             with unless_deleted():
-                return (await self._describe(random.choice(found)))[1]
+                return (await self._load(session, random.choice(found)))[0]
         return replies.Offer("bot", size or size_of(today), None if size else today, None, None, None, None)
 
-    async def challenge(self, _session: Session, request: requests.GetChallenge) -> replies.Offer:
-        return (await self._describe(request.game))[1]
+    async def challenge(self, session: Session, request: requests.GetChallenge) -> replies.Offer:
+        return (await self._load(session, request.game))[0]
 
     async def race(self, session: Session, request: requests.RaceGhost) -> replies.Race:
-        info, _ = await self._describe(request.game)
+        _, info, script = await self._load(session, request.game)
         # On today's own deal the racer plays their real daily; on any other copy of it, it would be practice.
         daily = info.deal.size is not None and info.deal.day == days.day_of(self._now())
         if not daily:
             await self._hooks.before_practice.run(self._db, session.player, info.deal)
-        log = await game_store.log_of(self._db, info.id)
-        session.charge_for(len(log))
-        script = [action for action in script_of(log, info.started_at) if action.at <= LONGEST_MS]
 
         def set_up(race: Race, now: int) -> None:
             race.deal, race.daily = info.deal, daily
@@ -66,11 +77,17 @@ class Ghosts:
 
         return await self._races.open_race(session, info.deal.size, set_up)
 
-    async def _describe(self, game_id: str) -> tuple[GameInfo, replies.Offer]:
+    async def _load(self, session: Session, game_id: str) -> tuple[replies.Offer, GameInfo, list[Action]]:
         header = await game_store.header(self._db, game_id)
         if header.private:
             raise Refusal.GAME_PRIVATE.error()
         if (finish := await game_store.first_finish(self._db, game_id)) is None:
             raise Refusal.NO_GHOST_YET.error()
-        deal = header.info.deal
-        return header.info, replies.Offer("ghost", deal.size, deal.day, game_id, header.player, *finish)
+        info, log = header.info, await game_store.log_of(self._db, game_id)
+        if not log:
+            raise Refusal.JUST_DELETED.error()
+        session.charge_for(len(log))
+        script = ghost_script(log, info.started_at)
+        offer = replies.Offer("ghost", info.deal.size, info.deal.day, game_id, header.player, *finish)
+        offer.shortened_ms = None if script[-1].at == offer.time_ms else script[-1].at
+        return offer, info, script

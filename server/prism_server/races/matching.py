@@ -1,6 +1,6 @@
 """Who meets whom in a quick match."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -40,6 +40,16 @@ def pair_up(tickets: Iterable[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
         if low.player in newest and high.player in newest:
             pairs.append((newest.pop(low.player), newest.pop(high.player)))
     return pairs
+
+
+def meeting_size(ticket: Ticket, unpaired: Sequence[Ticket], todays_size: Size) -> Size | None:
+    """For one who waits for today's board in vain: a size on which they would meet someone else who is waiting."""
+    others = [other for other in unpaired if other.player != ticket.player]
+    if ticket.size is not None:
+        return None
+    if sizes := [other.size for other in others if other.size is not None]:
+        return min(sizes)
+    return todays_size if any(other.seen != ticket.seen for other in others) else None
 
 
 def _may_meet(low: Ticket, high: Ticket, now: int) -> bool:

@@ -13,7 +13,9 @@ from functools import partial
 import msgspec
 
 from prism_protocol import Refusal, replies, requests
+from prism_protocol.fields import Size
 from prism_server.daily import store as daily_store
+from prism_server.daily.rules import size_of
 from prism_server.platform import days, ids
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -24,7 +26,7 @@ from prism_server.platform.session import Session
 from prism_server.players.store import player_topic
 from prism_server.races import seating, store
 from prism_server.races.ghosts import Ghosts
-from prism_server.races.matching import OFFER_AFTER_MS, Ticket, pair_up
+from prism_server.races.matching import OFFER_AFTER_MS, Ticket, meeting_size, pair_up
 
 _NOTICE_LASTS_MS = 2_000
 
@@ -32,7 +34,7 @@ _NOTICE_LASTS_MS = 2_000
 @dataclass
 class _Waiting:
     ticket: Ticket
-    offered: bool = False
+    offer: replies.Offer | None = None
     # Known to be no longer the ticket in its player's row.
     is_void: bool = False
 
@@ -80,8 +82,10 @@ class Matchmaker:
         db, ticket = self._node.db, waiting.ticket
         seen = ticket.size is None and await self._has_seen_today(db, ticket.player)
         waiting.ticket = msgspec.structs.replace(ticket, seen=seen)
-        if (await store.racer(db, ticket.player)).ticket != ticket.id and self._waiting.get(session) is waiting:
+        racer = await store.racer(db, ticket.player)
+        if racer.ticket != ticket.id and self._waiting.get(session) is waiting:
             self._drop_void(session)
+            session.outbox.push(Push(replies.Unqueued(racer.race, searching=racer.ticket is not None)))
 
     async def recheck_all(self) -> None:
         """At midnight nobody has seen the new board."""
@@ -113,15 +117,22 @@ class Matchmaker:
         # Without Redis, those who are already waiting here can still meet each other.
         with suppress(BusyError):
             others = await self._exchange()
-        pairs = [pair for pair in pair_up([*mine, *others], now) if not mine.isdisjoint(pair)]
-        await asyncio.gather(*(self._node.db.write(partial(self._seat, pair)) for pair in pairs))
+        pairs = pair_up([*mine, *others], now)
+        await asyncio.gather(
+            *(self._node.db.write(partial(self._seat, pair)) for pair in pairs if not mine.isdisjoint(pair))
+        )
         paired = {ticket for pair in pairs for ticket in pair}
+        unpaired = [ticket for ticket in (*mine, *others) if ticket not in paired]
         for session, waiting in self._waiting.all():
-            if waiting.ticket not in paired and not waiting.offered and now - waiting.ticket.since >= OFFER_AFTER_MS:
-                offer = await self._ghosts.offer(session.player, waiting.ticket.size)
-                if self._waiting.get(session) is waiting:
-                    waiting.offered = True
-                    session.outbox.push(Push(offer))
+            if waiting.ticket not in paired and now - waiting.ticket.since >= OFFER_AFTER_MS:
+                await self._offer(session, waiting, meeting_size(waiting.ticket, unpaired, size_of(days.day_of(now))))
+
+    async def _offer(self, session: Session, waiting: _Waiting, meet_on: Size | None) -> None:
+        stand_in = waiting.offer or await self._ghosts.offer(session, waiting.ticket.size)
+        offer = msgspec.structs.replace(stand_in, meet_on=meet_on)
+        if offer != waiting.offer and self._waiting.get(session) is waiting:
+            waiting.offer = offer
+            session.outbox.push(Push(offer))
 
     async def _exchange(self) -> list[Ticket]:
         mine = [waiting.ticket for _, waiting in self._waiting.all()]

@@ -11,6 +11,7 @@ from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
+from prism_server.players.rules import is_deleted
 from prism_server.races import seating, store
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import apply_clock
@@ -94,7 +95,7 @@ class RaceRequests:
                 self._count_new_race(player)
                 race = await _new_rematch(tx, old, player, now)
             await seating.take_seat(tx, race, player, now)
-            if race.state == "lobby" and len(old.people) == 1:
+            if race.host is not None and len(race.invited) == 1:
                 _start_against_bot(race, now)
             race.set_ready(player, True, now)
             await store.save(tx, race)
@@ -137,8 +138,8 @@ class RaceRequests:
 async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:
     # A supplied board has no size to repeat.
     race = await seating.new_race(tx, old.size or "medium", now)
-    race.goal, race.capacity, race.host = old.goal, len(old.seats), host
-    race.invited = [seat.player for seat in old.people]
+    race.invited = [seat.player for seat in old.people if not is_deleted(seat.player)]
+    race.goal, race.capacity, race.host = old.goal, max(2, len(race.invited)), host
     old.rematch = race.code
     await store.save(tx, old)
     return race

@@ -13,6 +13,8 @@ COUNTDOWN_MS = 3_000
 AFTER_WINNER_MS = 60_000
 LONGEST_MS = 600_000
 LOBBY_MS = 900_000
+# How long a host may be away, and how long a race that has none waits for a racer who is.
+AWAY_MS = 30_000
 # If every node missed the start by more than this, the racers' clock runs from when it really happens.
 _LATE_START_MS = 2_000
 
@@ -36,6 +38,8 @@ class Seat(Struct, omit_defaults=True):
     player: str
     kind: RacerKind = "person"
     ready: bool = False
+    # Kept only until the race starts, which depends on it.
+    away_since: int | None = None
     game: str | None = None
     place: int | None = None
     # 1 for the first to resign, 2 for the next; 0 if they have not.
@@ -55,6 +59,10 @@ class Seat(Struct, omit_defaults=True):
         return self.player if self.kind == "person" else self.ghost_of
 
     @property
+    def away(self) -> bool:
+        return self.away_since is not None
+
+    @property
     def done(self) -> bool:
         return self.place is not None or self.resigned > 0
 
@@ -71,6 +79,8 @@ class Race(Struct, omit_defaults=True):
     quick: bool = False
     host: str | None = None
     invited: list[str] = []
+    # Those whom the host started without.
+    left_out: list[str] = []
     seats: list[Seat] = []
     revision: int = 0
     state: RaceState = "lobby"
@@ -89,19 +99,28 @@ class Race(Struct, omit_defaults=True):
     @property
     def named_players(self) -> set[str]:
         """Every player whose id the race holds."""
-        named = {*(seat.played_by for seat in self.seats), *self.invited, self.host}
+        named = {*(seat.played_by for seat in self.seats), *self.invited, *self.left_out, self.host}
         return {player for player in named if player is not None and not is_deleted(player)}
 
     @property
     def due_at(self) -> int | None:
         """When the clock alone will next change the race."""
         if self.state == "lobby":
-            return self.expires_at
+            return min(self.expires_at, self._handover_at or self.expires_at)
         if self.state == "countdown":
             return self.starts_at
         if self.state == "finished" or self.ends_at is None:
             return None
         return min([self.ends_at, *(at for at, _ in self._scripted_finishes())])
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.state in ("lobby", "countdown")
+
+    @property
+    def is_on_offer(self) -> bool:
+        """Whether it has begun, or somebody is there to wait for it."""
+        return self.starts_at is not None or (self.state == "lobby" and self._first_present is not None)
 
     def seat_of(self, player: str) -> Seat | None:
         return next((seat for seat in self.people if seat.player == player), None)
@@ -113,6 +132,7 @@ class Race(Struct, omit_defaults=True):
             if seat.ghost_of == player:
                 seat.ghost_of = stand_in
         self.invited = [stand_in if invited == player else invited for invited in self.invited]
+        self.left_out = [left_out for left_out in self.left_out if left_out != player]
         if self.host == player:
             self.host = stand_in
 
@@ -141,6 +161,7 @@ class Race(Struct, omit_defaults=True):
         if len(self.seats) >= self.capacity:
             raise Refusal.RACE_FULL.error()
         self.seats.append(Seat(player))
+        self.left_out = [left_out for left_out in self.left_out if left_out != player]
 
     def set_ready(self, player: str, ready: bool, now: int) -> None:
         seat = self.own_seat(player)
@@ -148,8 +169,23 @@ class Race(Struct, omit_defaults=True):
             return
         self._need_lobby()
         seat.ready = ready
-        if len(self.seats) == self.capacity and all(seat.ready for seat in self.seats):
-            self.count_down(now)
+        self._count_down_if_all_set(now)
+
+    def set_away(self, player: str, away: bool, now: int) -> bool:
+        """True if that changes anything."""
+        seat = self.seat_of(player)
+        if seat is None or not self.is_gathering or seat.away == away:
+            return False
+        seat.away_since = now if away else None
+        self._count_down_if_all_set(now)
+        return True
+
+    def hand_over(self, now: int) -> bool:
+        """Replace a host who has been away too long. True if it did."""
+        if self.state != "lobby" or self._handover_at is None or now < self._handover_at:
+            return False
+        self.host = self._first_present
+        return True
 
     def start_early(self, player: str, now: int) -> None:
         if player != self.host:
@@ -157,9 +193,10 @@ class Race(Struct, omit_defaults=True):
         if self.state in ("countdown", "running"):
             return
         self._need_lobby()
-        starters = [seat for seat in self.seats if seat.ready or seat.player == player]
+        starters = [seat for seat in self.seats if (seat.ready and not seat.away) or seat.player == player]
         if len(starters) < 2:
             raise Refusal.NOBODY_READY.error()
+        self.left_out += [seat.player for seat in self.seats if seat not in starters]
         self.seats = starters
         self.count_down(now)
 
@@ -170,8 +207,11 @@ class Race(Struct, omit_defaults=True):
         self.seats.remove(seat)
         if not self.seats:
             self.state = "finished"
+        elif self.host is None:
+            # It was made for these racers, and nobody else will come.
+            self.expires_at = 0
         elif self.host == player:
-            self.host = self.seats[0].player
+            self.host = self._first_present or self.seats[0].player
 
     def count_down(self, now: int) -> None:
         for seat in self.seats:
@@ -179,6 +219,15 @@ class Race(Struct, omit_defaults=True):
         self.state = "countdown"
         self.starts_at = now + COUNTDOWN_MS
         self.ends_at = self.starts_at + LONGEST_MS
+
+    def back_to_lobby(self, now: int) -> list[str]:
+        """Call off the start. Those who resigned meanwhile lose their seats, and are returned."""
+        self.state, self.starts_at, self.ends_at = "lobby", None, None
+        self.expires_at = now + (AWAY_MS if self.host is None else LOBBY_MS)
+        resigned = [seat.player for seat in self.seats if seat.resigned]
+        for player in resigned:
+            self.leave(player)
+        return resigned
 
     def begin(self, deal: Deal, now: int) -> None:
         if self.starts_at is None or now - self.starts_at > _LATE_START_MS:
@@ -217,24 +266,33 @@ class Race(Struct, omit_defaults=True):
             return now >= self.expires_at
         if self.state == "finished" or self.ends_at is None:
             return False
-        return all(seat.done for seat in self.people) or (self.state == "running" and now >= self.ends_at)
+        decided = all(seat.done for seat in self.people) or sum(not seat.resigned for seat in self.seats) <= 1
+        return decided or (self.state == "running" and now >= self.ends_at)
 
     def end(self, now: int) -> None:
+        """The first to resign comes last. The unfinished who stayed share the place above all who resigned."""
         if self.ends_at is not None:
             self.ends_at = min(self.ends_at, now)
+            stayed = sum(not seat.resigned for seat in self.seats)
             for seat in self.seats:
-                seat.place = seat.place or len(self.seats)
+                seat.place = seat.place or (len(self.seats) + 1 - seat.resigned if seat.resigned else stayed)
         self.state = "finished"
 
-    def rating_ranks(self) -> list[int]:
-        """As the places, except that resigning loses to staying, and to resigning later."""
-        last = len(self.seats)
-        return [
-            (seat.place or last)
-            if seat.time_ms is not None
-            else last + (1 + last - seat.resigned) * bool(seat.resigned)
-            for seat in self.seats
-        ]
+    @property
+    def _first_present(self) -> str | None:
+        return next((seat.player for seat in self.people if not seat.away), None)
+
+    @property
+    def _handover_at(self) -> int | None:
+        host = self.seat_of(self.host or "")
+        if host is None or host.away_since is None or self._first_present is None:
+            return None
+        return host.away_since + AWAY_MS
+
+    def _count_down_if_all_set(self, now: int) -> None:
+        all_set = len(self.seats) == self.capacity and all(seat.ready and not seat.away for seat in self.seats)
+        if self.state == "lobby" and all_set:
+            self.count_down(now)
 
     def _scripted_finishes(self) -> list[tuple[int, Seat]]:
         waiting = [seat for seat in self.seats if seat.script and seat.script[-1].wins and not seat.done]

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from prism_protocol import Player, replies
+from prism_server.daily import store as daily_store
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.rules import Kind, highest_first, read_highest_first
+from prism_server.platform import days, limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 from prism_server.players.rules import is_deleted
@@ -20,13 +22,25 @@ def _row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
 RATING = Kind("rating", _row)
 
 
+async def decide_if_rated(tx: Tx, race: Race, now: int) -> None:
+    """Once, when the countdown ends or a resignation cuts it short. The caller saves `race`."""
+    if not race.quick:
+        return
+    day, pair = days.day_of(now), [seat.player for seat in race.people]
+    if race.daily and race.deal is None:
+        race.friendly = any(state.seen for state in (await daily_store.player_days(tx, pair, day)).values())
+    if not race.friendly:
+        meetings = 0 if any(map(is_deleted, pair)) else await store.count_meeting(tx, day, *pair)
+        race.rated = meetings <= limits.RATED_RACES_PER_PAIR_AND_DAY
+
+
 async def rate(tx: Tx, race: Race, now: int) -> None:
     """The caller saves `race`."""
     racers = [
         store.Racer(seat.skill or Skill()) if is_deleted(seat.player) else await store.racer(tx, seat.player)
         for seat in race.seats
     ]
-    skills = after_race([racer.skill for racer in racers], race.rating_ranks())
+    skills = after_race([racer.skill for racer in racers], [seat.place or 0 for seat in race.seats])
     for seat, racer, skill in zip(race.seats, racers, skills, strict=True):
         seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating
         if not is_deleted(seat.player):

@@ -42,6 +42,17 @@ async def load(db: Reader, code: str) -> Race:
     return _decode(state)
 
 
+async def load_all(db: Reader, codes: Sequence[str]) -> list[Race]:
+    return [_decode(row[0]) for row in await rows_for(db, "SELECT state FROM races WHERE code IN ({keys})", codes)]
+
+
+async def seating_any(db: Reader, players: Sequence[str]) -> list[Race]:
+    """The unfinished races in which these players sit."""
+    sql = "SELECT r.code, r.state FROM racers p JOIN races r ON r.code = p.race WHERE p.player IN ({keys})"
+    states = {row[0]: row[1] for row in await rows_for(db, sql, players)}
+    return [_decode(state) for state in states.values()]
+
+
 async def naming(db: Reader, player: str, after: str) -> list[Race]:
     """A page of the races that may hold the player's id, in the order of their codes."""
     sql = """
@@ -64,8 +75,7 @@ async def save(tx: Tx, *races: Race) -> None:
     await insert_rows(tx, sql, [(race.code, race.due_at, as_stored(race)) for race in races])
     # JSON can have no foreign key, so this table stands in: it refuses an erased player, and lets an erasure find
     # the race. Nobody is added to a race after its countdown has begun.
-    gathering = [race for race in races if race.state in ("lobby", "countdown")]
-    mentions = [(player, race.code) for race in gathering for player in race.named_players]
+    mentions = [(player, race.code) for race in races if race.is_gathering for player in race.named_players]
     await insert_rows(tx, "INSERT INTO race_mentions VALUES {rows} ON CONFLICT DO NOTHING", mentions)
 
 

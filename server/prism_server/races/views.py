@@ -1,27 +1,43 @@
 """The `race` frame. It holds nothing of the board, so every viewer gets the same."""
 
 from collections.abc import Mapping
+from typing import Protocol
 
 from prism_protocol import Player, replies
+from prism_server.daily.rules import size_of
 from prism_server.games.rules import Game, GameInfo
 from prism_server.games.views import colours_in
+from prism_server.platform import days
 from prism_server.races.rules import Progress, Race, Seat
 from prism_solver import SIZES
 
 BOT_NAME = "Prism bot"
+_EMPTY_TUBES = 2
 # More than all the racers' actions together, so that a new revision always makes a higher version.
 _VERSIONS_PER_REVISION = 1_000_000
 
 
-def race_frame(race: Race, players: Mapping[str, Player], games: Mapping[str, Game]) -> replies.Race:
-    """`games` has, by id, the game of every racer whose figures are not yet final."""
+class LiveGame(Protocol):
+    """A game, and whether its player has no connection."""
+
+    game: Game
+    away: bool
+
+
+def race_frame(
+    race: Race, players: Mapping[str, Player], games: Mapping[str, LiveGame], rematch: str | None
+) -> replies.Race:
+    """`games` has the racers' games by id."""
     racers, actions = [], 0
     for seat in race.seats:
-        progress = seat.final or Progress()
-        if seat.final is None and (game := games.get(seat.game or "")):
-            progress = Progress.of(game)
-            actions += game.seq
-        racers.append(_racer(seat, player_in(seat, players), progress))
+        progress, feed = seat.final or Progress(), games.get(seat.game or "")
+        if seat.final is None and feed:
+            progress = Progress.of(feed.game)
+            actions += feed.game.seq
+        away = feed.away if feed else seat.away and race.is_gathering
+        racers.append(_racer(seat, player_in(seat, players), progress, away=away))
+    colours, tube_count = _rack(race)
+    awaited = [player for player in race.invited if race.state == "lobby" and not race.seat_of(player)]
     deal = race.deal if any(seat.game for seat in race.seats) else None
     return replies.Race(
         race=race.code,
@@ -37,11 +53,22 @@ def race_frame(race: Race, players: Mapping[str, Player], games: Mapping[str, Ga
         daily=race.daily,
         day=deal.day if deal else None,
         size=race.size,
-        colours=colours_in(race.deal.tubes) if race.deal else SIZES.get(race.size or ""),
+        colours=colours,
         par=deal.par if deal else None,
         racers=racers,
-        rematch=race.rematch,
+        rematch=rematch,
+        tube_count=tube_count,
+        left_out=race.left_out,
+        invited=[players[player] for player in awaited],
     )
+
+
+def _rack(race: Race) -> tuple[int | None, int | None]:
+    """How many colours and tubes the board has. Today's is that of the day on which the race starts."""
+    if race.deal is not None:
+        return colours_in(race.deal.tubes), race.deal.tubes.count("/") + 1
+    size = race.size or (None if race.starts_at is None else size_of(days.day_of(race.starts_at)))
+    return (None, None) if size is None else (SIZES[size], SIZES[size] + _EMPTY_TUBES)
 
 
 def player_in(seat: Seat, players: Mapping[str, Player]) -> Player:
@@ -63,7 +90,7 @@ def scripted_progress(race: Race, seat: Seat, at: int) -> Progress:
     return Progress.of(Game(info, (action for action in seat.script if info.started_at + action.at <= at)))
 
 
-def _racer(seat: Seat, player: Player, progress: Progress) -> replies.Racer:
+def _racer(seat: Seat, player: Player, progress: Progress, *, away: bool) -> replies.Racer:
     return replies.Racer(
         player=player,
         kind=seat.kind,
@@ -78,4 +105,5 @@ def _racer(seat: Seat, player: Player, progress: Progress) -> replies.Racer:
         time_ms=seat.time_ms,
         rating=seat.rating,
         rating_change=seat.rating_change,
+        away=away,
     )

@@ -175,12 +175,10 @@ class Connection:
     async def _ping(self) -> None:
         try:
             async with asyncio.timeout(limits.QUIET_S):
-                await (await self._socket.ping())
+                await self.outbox.ping()
         except TimeoutError:
             metrics.DROPS.labels("no_pong").inc()
             self._socket.transport.abort()
-        except ConnectionClosed:
-            pass
         else:
             self._timer = self._loop.call_later(limits.QUIET_S, self._check_alive)
 
