@@ -119,13 +119,18 @@ def test_the_schema_and_the_codec_agree_on_a_request(frame, is_valid):
 async def test_what_a_server_sends_matches_the_schema(server, guest):
     ada = await guest(server)
     game = await ada.finish(await ada.act("hint", await ada.ask("play")))
-    for request in ("ping", "today", "leaderboard", "stats", "history", "live", "tv", "device_code", "race_create"):
+    for request in ("ping", "today", "leaderboard", "stats", "history", "live", "tv", "device_code", "race_cancel"):
         await ada.ask(request)
     for request in ("review", "challenge"):
         await ada.ask(request, game=game["game"])
     await ada.ask("group_create", name="Friends")
-    for request in ("account", "export", "race_find", "race_cancel"):
+    for request in ("account", "export", "race_find", "race_create"):
         await ada.ask(request)
+    await ada.push("unqueued")
+    bo = await guest(server)
+    await ada.ask("watch", game=(await bo.ask("play"))["game"])
+    await bo.ask("set_private", private=True)
+    await ada.push("gone")
     await ada.refusal("resume", game="none")
 
     assert {frame["t"] for frame in ada.frames} == set(REPLIES)

@@ -22,8 +22,8 @@ async def test_every_request_has_a_handler_and_none_can_be_given_two(node):
 async def test_the_end_of_a_session_ends_all_that_it_followed(node, guest, ada, bo, cy, clock, ending):
     topics = set(node.node.bus.topics())
     code, (hers, _) = await start_race([ada, bo], clock, size="easy")
-    followed = [{"t": "watch", "race": code}, {"t": "watch", "game": hers["game"]}, {"t": "tv"}, {"t": "today"}]
-    followed += [{"t": t, "follow": True} for t in ("leaderboard", "live")]
+    followed = [{"t": "watch", "race": code}, {"t": "watch", "game": hers["game"]}, {"t": "tv"}]
+    followed += [{"t": t, "follow": True} for t in ("leaderboard", "live", "today", "account")]
     for wire in (ada, bo, cy):
         for request in [*followed, {"t": "play"}]:
             await wire.ask(**request)
@@ -34,7 +34,8 @@ async def test_the_end_of_a_session_ends_all_that_it_followed(node, guest, ada, 
         await wire.close()
     await (cy.close() if ending == "close" else cy.hello())
     signed_in = int(ending == "hello")
-    await eventually(lambda: len(node.node.subscriptions) == signed_in)
+    # A session that follows nothing still has two: its player's topic, and its presence.
+    await eventually(lambda: len(node.node.subscriptions) == 2 * signed_in)
     await node.flush()
     assert (len(node.app.games.feeds), len(node.app.races.feeds)) == (0, 0)
     assert len(set(node.node.bus.topics()) - topics) == signed_in

@@ -22,11 +22,12 @@ PLAYERS, ROUNDS, STEPS_PER_ROUND = 12, 30, 7
 
 
 class Person:
-    def __init__(self, rng, nodes, guest, lobbies):
-        self.rng, self.nodes, self.guest, self.lobbies = rng, nodes, guest, lobbies
+    def __init__(self, rng, nodes, guest, lobbies, clock):
+        self.rng, self.nodes, self.guest, self.lobbies, self.clock = rng, nodes, guest, lobbies, clock
         self.wire = self.game = None
         self.answered = {}
         self.first_finishes = {}
+        self.days_sorted = set()
         self.diary = []
 
     async def reconnect(self):
@@ -80,6 +81,8 @@ class Person:
             self.game = await self.wire.ask("resume", game=request["game"])
             return
         self.game, self.answered[request["game"], request["seq"]] = reply, kind
+        if reply["status"] == "won" and reply["day"] in (today := days.day_of(self.clock.now), days.shift(today, -1)):
+            self.days_sorted.add(reply["day"])
         if reply["status"] == "won" and reply["ranked"]:
             self.first_finishes[reply["day"]] = [reply[name] for name in ("moves", "pours", "hints", "elapsed_ms")]
 
@@ -88,7 +91,7 @@ class Person:
 @pytest.mark.slow
 async def test_the_invariants_hold_through_drops_resends_and_midnights(make_node, guest, clock, seed):
     rng, nodes, lobbies = random.Random(seed), [await make_node(), await make_node()], []
-    people = [Person(random.Random(rng.random()), nodes, guest, lobbies) for _ in range(PLAYERS)]
+    people = [Person(random.Random(rng.random()), nodes, guest, lobbies, clock) for _ in range(PLAYERS)]
     clock.set("2027-01-04T23:57:00Z")
 
     async def take_turn(person):
@@ -104,7 +107,7 @@ async def test_the_invariants_hold_through_drops_resends_and_midnights(make_node
             await person.wire.request("race_cancel")
         await eventually(lambda: let_races_run_out(nodes[0].db, clock))
         await check_logs(nodes[0].db, people)
-        await check_leaderboards_and_streaks(people, clock)
+        await check_leaderboards_and_streaks(people)
         await check_races(nodes[0].db, people)
     except BaseException:
         print(f"seed {seed}", *(person.diary for person in people), sep="\n")
@@ -128,7 +131,7 @@ async def check_logs(db, people):
             assert Game((await game_store.header(db, game_id)).info, log).elapsed_ms(0) >= 0
 
 
-async def check_leaderboards_and_streaks(people, clock):
+async def check_leaderboards_and_streaks(people):
     """Each day's leaderboard is exactly the first finishes, hints and all, in the order of the rules."""
     played_days = sorted({day for person in people for day in person.first_finishes})
     assert len(played_days) >= 3
@@ -140,12 +143,12 @@ async def check_leaderboards_and_streaks(people, clock):
         assert order == sorted(order)
         assert (await people[-1].wire.ask("leaderboard", day=day, limit=100))["rows"] == rows
     for person in people:
-        day, streak = days.day_of(clock.now), 0
-        day = day if day in person.first_finishes else days.shift(day, -1)
-        while days.shift(day, -streak) in person.first_finishes:
+        # The run spans three days, so every streak is still alive.
+        last, streak = max(person.days_sorted, default=played_days[0]), 0
+        while days.shift(last, -streak) in person.days_sorted:
             streak += 1
         stats = await person.wire.ask("stats")
-        assert (stats["solved"], stats["streak"]) == (len(person.first_finishes), streak)
+        assert (stats["solved"], stats["streak"]) == (len(person.days_sorted), streak)
 
 
 async def check_races(db, people):

@@ -49,12 +49,13 @@ async def test_a_game_from_2359_to_0001_counts_for_the_day_it_began(ada, clock):
     assert (stats["streak"], [day["day"] for day in stats["days"]]) == (1, [MONDAY])
 
 
-@pytest.mark.parametrize(("moment", "counts"), [("00:59:59.999", True), ("01:00:00", False)])
-async def test_yesterday_s_game_counts_until_one_o_clock(ada, clock, moment, counts):
+@pytest.mark.parametrize(("moment", "ranks"), [("00:59:59.999", True), ("01:00:00", False)])
+async def test_yesterday_s_game_ranks_until_one_o_clock(ada, clock, moment, ranks):
     game = await ada.ask("play")
     clock.set(f"{TUESDAY}T{moment}Z")
-    assert (await ada.finish(game))["ranked"] is counts
-    assert (await ada.ask("leaderboard", day=MONDAY))["total"] == (await ada.ask("stats"))["solved"] == counts
+    assert (await ada.finish(game))["ranked"] is ranks
+    assert (await ada.ask("leaderboard", day=MONDAY))["total"] == ranks
+    assert (await ada.ask("stats"))["solved"] == 1
 
 
 @pytest.mark.slow
@@ -111,11 +112,11 @@ async def test_a_malformed_day_is_refused(ada, day):
 
 
 async def test_a_past_daily_is_the_same_practice_for_everybody(ada, bo):
-    game = await ada.ask("play", day="2027-01-03")
-    assert (game["day"], game["size"], game["ranked"], game["kind"]) == ("2027-01-03", "expert", False, "practice")
-    assert (await bo.ask("play", day="2027-01-03"))["tubes"] == game["tubes"]
+    game = await ada.ask("play", day="2027-01-02")
+    assert (game["day"], game["size"], game["ranked"], game["kind"]) == ("2027-01-02", "hard", False, "practice")
+    assert (await bo.ask("play", day="2027-01-02"))["tubes"] == game["tubes"]
     await ada.finish(game)
-    assert (await ada.ask("stats"))["solved"] == (await ada.ask("leaderboard", day="2027-01-03"))["total"] == 0
+    assert (await ada.ask("stats"))["solved"] == (await ada.ask("leaderboard", day="2027-01-02"))["total"] == 0
 
 
 async def test_the_daily_cannot_be_rehearsed_in_any_disguise_until_it_is_finished(ada, bo, clock):
@@ -131,14 +132,14 @@ async def test_the_daily_cannot_be_rehearsed_in_any_disguise_until_it_is_finishe
     assert (await ada.ask("play", deal=copies[1]))["par"] == game["par"]
 
 
-async def test_a_streak_grows_by_the_day_and_a_missed_day_ends_it(ada, clock):
+async def test_a_streak_grows_by_the_day_and_ends_once_a_missed_day_cannot_be_caught_up(ada, clock):
     streaks = []
-    for plays in (True, True, True, False, False, True):
+    for plays in (True, True, True, False, False, False, True):
         if plays:
             await play_daily(ada, clock, hint=len(streaks) == 1)
         streaks.append((await ada.ask("stats"))["streak"])
         clock.advance(DAY_MS)
-    assert streaks == [1, 2, 3, 3, 0, 1]
+    assert streaks == [1, 2, 3, 3, 3, 0, 1]
     stats = await ada.ask("stats")
     assert (stats["best_streak"], stats["solved"], stats["on_par"]) == (3, 4, 3)
 

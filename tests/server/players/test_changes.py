@@ -51,8 +51,7 @@ async def test_a_replay_takes_its_player_s_new_name(ada, viewer, replay):
 
 async def test_a_finished_race_takes_a_new_name(ada, bo, viewer, clock):
     code, _ = await start_race([ada, bo], clock, size="easy")
-    for racer in (ada, bo):
-        await racer.ask("race_resign", race=code)
+    await ada.ask("race_resign", race=code)
     assert (await viewer.ask("watch", race=code))["state"] == "finished"
     await ada.ask("rename", name="Adele")
     await viewer.push("race", lambda race: names_in(race) == ["Adele", "Bo"])

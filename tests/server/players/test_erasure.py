@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.support.dumps import dump
-from tests.support.play import count_down, finish_steadily, own_game, play_daily, quick_match, start_race
+from tests.support.play import count_down, finish_steadily, own_game, play_daily, quick_match, racer_of, start_race
 from tests.support.wire import best_line
 
 pytestmark = pytest.mark.both_engines
@@ -54,13 +54,12 @@ async def test_a_finished_race_that_is_still_open_loses_the_name(node, leaver, b
     assert traces(leaver.player, cy.frames) == []
 
 
-async def test_erasure_in_a_rated_countdown_leaves_the_rival_a_race_and_their_points(leaver, bo, clock):
+async def test_erasure_in_a_rated_countdown_gives_the_rival_the_win_and_their_points(leaver, bo):
     for racer in (leaver, bo):
         await racer.ask("race_find", size="easy")
-    code = (await bo.push("race", state="countdown"))["race"]
+    await bo.push("race", state="countdown")
     await leaver.ask("delete_me")
-    clock.advance(3000)
-    await bo.finish(await own_game(bo, code))
+    assert racer_of(await bo.push("race", state="finished"), bo)["place"] == 1
     assert (await bo.ask("stats"))["rating"] > 1500
 
 
@@ -107,8 +106,7 @@ class Life:
 
     async def resigned_countdown_and_rematch(self):
         self.races.append(code := await count_down([self.leaver, self.friend], size="easy"))
-        for racer in (self.leaver, self.friend):
-            await racer.ask("race_resign", race=code)
+        await self.leaver.ask("race_resign", race=code)
         self.races.append((await self.friend.ask("race_rematch", race=code))["race"])
 
     async def abandoned_lobby(self):

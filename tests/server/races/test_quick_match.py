@@ -112,10 +112,11 @@ async def test_a_crowd_with_two_tabs_each_is_paired_once_across_nodes(make_node,
     assert len({race["race"] for wire in crowd + tabs for race in wire.pushes("race")}) == 6
 
 
-async def test_resigning_is_a_rated_loss_even_if_the_rival_never_finishes(ada, bo, clock):
+async def test_resigning_is_a_rated_loss_and_the_rival_wins_at_once(ada, bo, clock):
     code, _ = await quick_match([ada, bo], clock, size="easy")
-    await ada.ask("race_resign", race=code)
-    result = await bo.ask("race_resign", race=code)
+    result = await ada.ask("race_resign", race=code)
+    assert await bo.refusal("race_resign", race=code) == "game_over"
+    assert (result["state"], racer_of(result, ada)["place"], racer_of(result, bo)["place"]) == ("finished", 2, 1)
     assert racer_of(result, ada)["rating_change"] < 0 < racer_of(result, bo)["rating_change"]
 
 

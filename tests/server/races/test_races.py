@@ -80,11 +80,11 @@ async def test_who_has_seen_the_board_is_decided_at_the_start(ada, bo, clock):
     assert (await ada.push("race", state="running"))["friendly"] is True
 
 
-async def test_there_are_no_hints_or_rehearsals_while_it_runs(ada, bo, clock):
-    code, (hers, _) = await start_race([ada, bo], clock, size="easy")
-    assert await ada.refusal("hint", game=hers["game"], seq=1) == "forbidden"
-    assert await ada.refusal("play", deal=hers["tubes"]) == "forbidden"
+async def test_there_are_no_hints_or_rehearsals_while_it_runs(ada, bo, cy, clock):
+    code, (hers, *_) = await start_race([ada, bo, cy], clock, size="easy")
     for racer in (ada, bo):
+        assert await ada.refusal("hint", game=hers["game"], seq=1) == "forbidden"
+        assert await ada.refusal("play", deal=hers["tubes"]) == "forbidden"
         await racer.ask("race_resign", race=code)
     assert "hint" in await ada.act("hint", hers)
 
@@ -191,12 +191,13 @@ async def test_a_racer_must_finish_or_resign_before_racing_elsewhere(ada, bo, cl
     await ada.ask("race_create")
 
 
-async def test_resigning_in_the_countdown_leaves_the_daily_covered(ada, bo, clock):
-    code = await count_down([ada, bo])
+async def test_resigning_in_the_countdown_leaves_the_daily_covered(ada, bo, cy, clock):
+    code = await count_down([ada, bo, cy])
     await ada.ask("race_resign", race=code)
     clock.advance(3000)
-    await bo.finish(await own_game(bo, code))
-    assert places(await ada.push("race", state="finished")) == {"Ada": 2, "Bo": 1}
+    for racer in (bo, cy):
+        await racer.finish(await own_game(racer, code))
+    assert places(await ada.push("race", state="finished")) == {"Ada": 3, "Bo": 1, "Cy": 2}
     assert (await ada.ask("today"))["game"] is None
 
 

@@ -20,12 +20,22 @@ async def test_no_other_game_gives_hints_on_the_race_s_board(ada, bo, clock):
     assert "hint" in await ada.act("hint", unrelated)
 
 
-async def test_resigning_does_not_open_a_rival_s_board_but_sorting_one_s_own_does(ada, bo, clock):
-    code, (hers, his) = await start_race([ada, bo], clock, size="easy")
+async def test_resigning_does_not_open_a_rival_s_board_but_sorting_one_s_own_does(ada, bo, cy, clock):
+    code, (hers, his, _) = await start_race([ada, bo, cy], clock, size="easy")
     await ada.ask("race_resign", race=code)
     assert (await ada.ask("watch", game=his["game"]))["tubes"] is None
     await ada.finish(hers)
     await ada.push("game", game=his["game"], tubes=his["tubes"])
+
+
+async def test_a_resignation_that_ends_the_race_opens_nothing_of_a_daily_that_can_still_rank(ada, bo, clock):
+    code, (hers, his) = await start_race([ada, bo], clock)
+    assert (await ada.ask("race_resign", race=code))["state"] == "finished"
+    for viewer, game in ((ada, his), (bo, hers)):
+        assert (await viewer.ask("watch", game=game["game"]))["tubes"] is None
+        assert await viewer.refusal("play", deal=game["tubes"]) == "forbidden"
+    assert (await bo.finish(his))["ranked"] is True
+    assert (await ada.ask("review", game=his["game"]))["deal"] is None
 
 
 async def test_one_who_gave_up_a_seat_is_not_pushed_its_countdown(node, ada, bo, cy):
@@ -40,8 +50,8 @@ async def test_one_who_gave_up_a_seat_is_not_pushed_its_countdown(node, ada, bo,
     assert {race["state"] for race in ada.pushes("race")} == {"lobby"}
 
 
-async def test_a_request_about_an_old_race_leaves_the_new_one_s_pushes_alone(ada, bo, cy, clock):
-    old, _ = await start_race([ada, bo], clock, size="easy")
+async def test_a_request_about_an_old_race_leaves_the_new_one_s_pushes_alone(node, guest, ada, bo, cy, clock):
+    old, _ = await start_race([ada, bo, await guest(node)], clock, size="easy")
     await ada.ask("race_resign", race=old)
     new = (await ada.ask("race_create"))["race"]
     await ada.ask("race_join", race=old)
