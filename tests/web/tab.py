@@ -22,6 +22,8 @@ class Tab:
         self.advice = page.locator(".stage .advice")
         self.toast = page.locator("#toast")
         self.trouble = page.locator("#trouble")
+        self.dialog = page.get_by_role("dialog")
+        self.news = page.locator("#news")
         self.result = page.locator(".result")
         self.heading = page.get_by_role("heading", level=1)
 
@@ -73,6 +75,9 @@ class Tab:
     async def pour(self, *pours):
         for src, dst in pours:
             await self.press(KEYS[src], KEYS[dst])
+
+    async def undo_all(self):
+        await self.press(*"z" * int(await self.page.locator(".stage [data-figure=Moves] dd").inner_text()))
 
     async def finish(self):
         await self.pour(*await self.best_line())

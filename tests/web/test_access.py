@@ -26,6 +26,7 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     await bo.finish(await bo.pour(daily, *costly_pour(daily)))
     live = await bo.pour(await bo.ask("play", size="hard"), (0, 9))
     group = (await ada.ask("group_create", name="Office"))["group"]
+    others_group = (await bo.ask("group_create", name="W" * 24))["group"]
     tab = await visit(server, player=ada, before=AXE.read_text(), color_scheme=scheme, **device)
 
     async def audit(text, path=None):
@@ -50,13 +51,13 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         "/practice": "Past dailies",
         "/race": "Quick match",
         "/match": "Finding a rival",
-        f"/challenge/{daily['game']}": "challenged",
+        f"/challenge/{daily['game']}": "challenges you",
         "/watch": "Hard",
         f"/watch/{live['game']}": "tubes sorted",
         "/tv": "tubes sorted",
         "/leaderboard": "2 players",
         f"/leaderboard?group={group}": "1 member",
-        f"/group/{group}": "invited",
+        f"/group/{others_group}": "invited",
         "/stats": "Personal bests",
         "/settings": "Your data",
         "/help": "Strategy",
@@ -74,7 +75,7 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     await audit("Rematch")
 
     code = await count_down([bo, await guest(server)], size="easy")
-    await audit("Get ready", f"/race/{code}")
+    await audit("The race is starting", f"/race/{code}")
     server.advance(3000)
     await audit("tubes sorted")
 

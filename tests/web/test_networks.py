@@ -179,7 +179,7 @@ async def test_pours_wait_out_a_busy_server(server, practise):
 async def test_a_lobby_whose_reply_was_lost_is_not_opened_twice(server, visit, guest, relay):
     ada = await guest(server)
     tab = await visit(relay, "/race", player=ada)
-    await tab.page.wait_for_function("import('/js/connection.js').then(({ me }) => me.id)")
+    await tab.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
     relay.swallow("replies")
     await tab.button("Make an invite link").click()
     code = (await ada.push("race", state="lobby"))["race"]
@@ -211,7 +211,6 @@ async def test_two_tabs_agree(server, visit):
     first = await visit(server)
     second = await visit(server, beside=first)
     deal = await first.play_daily()
-    await second.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await second.shows(deal)
     line = await first.best_line()
     await first.pour(*line[:3])
@@ -272,7 +271,8 @@ async def test_a_player_that_the_server_lacks_for_a_while_is_not_lost(server, vi
     server.kill()
     server.db = real.with_name("wrong.db")
     await asyncio.to_thread(server.start)
-    await expect(tab.toast).to_contain_text("You are now playing as")
+    await expect(tab.dialog).to_contain_text("The server no longer knows your player")
+    await tab.button("OK").click()
     await expect(tab.heading).not_to_have_text("Ada")
     server.kill()
     server.db = real

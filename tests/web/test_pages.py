@@ -29,7 +29,7 @@ async def test_the_leaderboard_is_live_and_pins_my_row(server, visit, guest):
     await expect(my_rank).to_be_in_viewport()
     await tab.link("Lower").click()
     await expect(rows).to_have_count(3)
-    for board, column in {"Week": "To par", "Streak": "Days"}.items():
+    for board, column in {"Week": "Over par", "Streak": "Days"}.items():
         await tab.link(board).click()
         await expect(tab.link(board)).to_have_attribute("aria-current", "true")
         await expect(tab.link(board)).to_be_focused()
@@ -72,6 +72,8 @@ async def test_the_calendar_shows_a_streak_and_opens_past_dailies(server, visit,
     await tab.sees("December 2026")
     await tab.button("Later month").click()
     await tab.page.get_by_role("button", name="4 January: on par").click()
+    await expect(tab.heading).to_have_text("Review")
+    await tab.button("Play again").click()
     await tab.shows(monday["tubes"])
 
 
@@ -114,7 +116,8 @@ async def test_name_privacy_device_code_export_and_delete(server, visit, guest, 
 
     await tab.page.get_by_label("Dark").check()
     await tab.page.reload()
-    await expect(tab.page.locator("body")).to_have_css("background-color", "rgb(18, 19, 28)")
+    await expect(tab.page.locator("body")).to_have_css("color-scheme", "dark")
+    await expect(tab.page.locator("body")).to_have_css("background-color", re.compile(r"srgb 0\.07\d* 0\.07\d* 0\.1"))
 
     async with tab.page.expect_download() as download:
         await tab.button("Export").click()
@@ -131,10 +134,12 @@ async def test_name_privacy_device_code_export_and_delete(server, visit, guest, 
     await expect(other.page.get_by_label("Name")).to_have_value("Ада")
 
     await other.button("Sign the others out").click()
-    await expect(tab.toast).to_contain_text("You are now playing as")
+    await expect(tab.dialog).to_contain_text("Another device signed you out")
     token = await other.token()
     await other.button("Delete me").click()
     await other.page.get_by_role("dialog").get_by_role("button", name="Delete me").click()
+    await expect(other.dialog).to_contain_text("Your player is deleted")
+    await other.button("OK").click()
     await expect(other.page.get_by_label("Name")).not_to_have_value("Ада")
     assert await (await connect(server)).refusal("hello", token=token) == "bad_token"
 

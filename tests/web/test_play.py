@@ -92,9 +92,9 @@ async def test_an_illegal_pour_is_refused_with_its_reason(practise):
         "14": "Tube 4 has another colour on top.",
         "45": "A tube of one colour can’t move to an empty one.",
     }.items():
-        await tab.press(*keys)
+        await tab.press("Escape", *keys)
         await expect(tab.advice).to_have_text(reason)
-    await tab.press("1", "1", "2", "Escape")
+    await tab.press("Escape", "1", "1", "2", "Escape")
     await expect(tab.page.locator(".ball.up")).to_have_count(0)
     await tab.settled()
     assert (await player.ask("resume", game=game["game"]))["seq"] == 1
@@ -110,11 +110,11 @@ async def test_fewest_marks_a_costly_pour_and_a_dead_board_has_one_press_back(pr
     await tab.figures(Fewest=game["par"])
     await expect(tab.page.locator(".move-bar .costly")).to_have_count(0)
 
-    await tab.press("r")
+    await tab.undo_all()
     fatal = costly_pour(game, None)
     await tab.pour(*fatal)
     await tab.figures(Fewest="–")
-    await expect(tab.advice).to_contain_text(re.compile("Dead (end|stop): no pour"))
+    await expect(tab.advice).to_contain_text(re.compile("Dead end: no (pour|way)"))
     await tab.button("Go back 1 pour").click()
     await tab.figures(Moves=len(fatal) - 1)
     await tab.finish()

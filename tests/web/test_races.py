@@ -21,8 +21,7 @@ async def test_two_browsers_race_while_a_third_watches(server, visit, guest):
     invite = (await ada.page.locator(".invite code").inner_text()).removeprefix(server.url)
     bo = await visit(server, invite, player=await guest(server, name="Bo"), **PHONE)
     cy = await visit(server, invite)
-    await bo.button("Take a seat").click()
-    await bo.button("Ready").click()
+    await bo.button("Join the race").click()
     await expect(cy.page.locator(".seats li").nth(1)).to_have_text("BoReady")
     await ada.button("Ready").click()
 

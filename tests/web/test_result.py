@@ -19,7 +19,7 @@ async def test_a_daily_win_shows_rank_and_streak_and_can_be_shared(server, visit
     await tab.play_daily()
     await tab.finish()
     await tab.tile("Rank", "1 of 2")
-    await tab.tile("Ahead of", "100%")
+    await tab.sees("Better than 100% of the others.")
     await tab.tile("Streak", "1")
     await tab.tile("Next board", re.compile(r"^11:5\d:\d\d$"))
     await expect(tab.page.locator(".bars")).to_have_accessible_name(re.compile(r"par: 1, \+1: 1, \+2: 0"))
@@ -58,7 +58,7 @@ async def test_the_review_shows_the_better_pour_and_replays(practise):
     await tab.page.locator(".graph .costly").click()
     await tab.shows(before, tubes)
     src, dst = (await player.ask("review", game=game["game"]))["steps"][len(mistake) - 1]["best"]
-    await expect(tab.page.locator(".advice")).to_contain_text(f"cost 1. Better: {src + 1} into {dst + 1}.")
+    await expect(tab.page.locator(".advice")).to_contain_text(f"cost 1 move. Better: {src + 1} into {dst + 1}.")
     await expect(tubes.nth(src)).to_have_attribute("data-good", "from")
     await expect(tubes.nth(dst)).to_have_attribute("data-good", "to")
 

@@ -24,7 +24,7 @@ async def test_todays_board_is_watched_blind_until_the_rank_is_given_up(server, 
     await expect(tab.page.locator(".frosted")).to_have_count(0)
     await tab.shows(game["tubes"], tab.page.locator(".tube"))
     await bo.finish(game)
-    await tab.link("Replay").click()
+    await tab.link("Review").click()
     await tab.sees("Random pours land on par")
 
 

@@ -21,17 +21,20 @@ type BoardLabel = Pick<Game, "size" | "day">;
 /** A row as the columns of its own leaderboard see it: their figures are all there. */
 type FullRow = Required<Row>;
 
-/** What can be listened for: frames by their `t`, and three events of the connection itself. */
+/** What can be listened for: frames by their `t`, and some events of the connection itself. */
 interface Heard extends Frames {
 	/** Why the connection is down, or "" when it is up. */
 	trouble: string;
 	/** This browser has become another player. */
-	identity: Player;
-	/** The page is in view again. */
-	wake: null;
+	identity: Loss;
+	/** The player that this browser still is has been deleted. */
+	deleted: null;
 }
+/** How a browser lost its player, or "" if it was by choice. */
+type Loss = "" | "deleted" | "signed out" | "unknown";
 
 type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
+type Keep = <T extends keyof Replies>(t: T, fields?: object, onLaterRefusal?: () => unknown) => Promise<Replies[T]>;
 type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
 type Feed = "today" | "leaderboard" | "live" | "account";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
@@ -43,10 +46,24 @@ type Action = Move & { seq: number };
 /** A game as it will be once the server has taken every action made so far. */
 interface Prediction {
 	tubes: string[];
-	/** The board before each pour that stands. */
-	trail: string[][];
+	moves: number;
 	pours: number;
+	/** Whether one of those actions sorts the board. */
+	wins: boolean;
 }
+
+/** A game's state with its `deal` and `line`, and when it came by this device's clock. */
+type SavedGame = { state: Game; receivedAt: number };
+type Standing = { today?: Today; leaderboard?: Leaderboard };
+interface RaceControls {
+	resign(): unknown;
+	rematch(): unknown;
+	/** The rematch's own state, once it is known. */
+	offered?: Race;
+	/** Whether the standings share a screen with a board that I am still sorting. */
+	isStrip?: boolean;
+}
+type Headline = [text: string, href: string];
 
 /** What an OwnGame tells its PlayArea, besides that it changed. */
 type News = { before?: Game; refusal?: string };

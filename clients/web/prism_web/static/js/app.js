@@ -1,25 +1,30 @@
 import { connect, me, on, Refusal } from "./connection.js";
+import { notice } from "./dialogs.js";
 import { find, h, patch } from "./dom.js";
+import "./double-taps.js";
+import { hasUnsentWin } from "./game/own-game.js";
 import "./offline.js";
-import { render, route } from "./router.js";
-import { groupView, leaderboardView } from "./views/leaderboard.js";
-import { challengeView, matchView, raceMenuView } from "./views/matchmaking.js";
-import { practiceView } from "./views/practice.js";
-import { raceView } from "./views/race.js";
-import { reviewView } from "./views/review.js";
-import { applyTheme, settingsView } from "./views/settings.js";
-import { statsView } from "./views/stats.js";
-import { gameView, todayView } from "./views/today.js";
-import { liveView, tvView, watchView } from "./views/watch.js";
+import { lazy, render, route } from "./router.js";
+import { applyTheme } from "./theme.js";
+import { gameView, offlinePage, todayView } from "./views/today.js";
 import { toast } from "./widgets.js";
+
+const WAY_BACK = "You are now a new guest. To be your old player again, enter a code from another device in Settings.";
+/** @type {Record<Exclude<Loss, "">, [title: string, text: string]>} */
+const LOSSES = {
+	deleted: ["Your player is deleted", "Its name, games, streak and rating are erased. You are now a new guest."],
+	"signed out": ["Another device signed you out", WAY_BACK],
+	unknown: ["The server no longer knows your player", `It may have been signed out or deleted. ${WAY_BACK}`],
+};
 
 /** @type {View} */
 const helpView = () => /** @type {HTMLTemplateElement} */ (find("#help")).content.cloneNode(true);
 
-on("trouble", (why) => patch(find("#trouble"), why && h("p", why)));
+on("trouble", (why) => patch(find("#trouble"), why && h("p", why, hasUnsentWin() && " Your win is not saved yet.")));
 on("account", ({ player }) => Object.assign(me, player));
-on("identity", ({ name }) => {
-	toast(`You are now playing as ${name}.`);
+on("identity", (loss) => {
+	if (loss) notice(...LOSSES[loss]);
+	else toast(`You are now playing as ${me.name}.`);
 	render();
 });
 addEventListener("unhandledrejection", (event) => {
@@ -28,24 +33,31 @@ addEventListener("unhandledrejection", (event) => {
 	toast(event.reason.message);
 });
 
+const matchmaking = () => import("./views/matchmaking.js");
+const watching = () => import("./views/watch.js");
+
 applyTheme();
 connect();
-route({
-	"/": [todayView, "/"],
-	"/game/": [gameView, ""],
-	"/practice": [practiceView, "/practice"],
-	"/race": [raceMenuView, "/race"],
-	"/race/": [raceView, "/race"],
-	"/match": [matchView, "/race"],
-	"/challenge/": [challengeView, "/race"],
-	"/watch": [liveView, "/watch"],
-	"/watch/": [watchView, "/watch"],
-	"/tv": [tvView, "/watch"],
-	"/player/": [tvView, "/watch"],
-	"/review/": [reviewView, ""],
-	"/leaderboard": [leaderboardView, "/leaderboard"],
-	"/group/": [groupView, "/leaderboard"],
-	"/stats": [statsView, "/stats"],
-	"/settings": [settingsView, "/stats"],
-	"/help": [helpView, "/help"],
-});
+route(
+	{
+		"/": [todayView, "/"],
+		"/game/": [gameView, ""],
+		"/day/": [lazy(() => import("./views/calendar.js"), "dayView"), ""],
+		"/practice": [lazy(() => import("./views/practice.js"), "practiceView"), "/practice"],
+		"/race": [lazy(matchmaking, "raceMenuView"), "/race"],
+		"/race/": [lazy(() => import("./views/race.js"), "raceView"), "/race"],
+		"/match": [lazy(matchmaking, "matchView"), "/race"],
+		"/challenge/": [lazy(matchmaking, "challengeView"), "/race"],
+		"/watch": [lazy(watching, "liveView"), "/watch"],
+		"/watch/": [lazy(watching, "watchView"), "/watch"],
+		"/tv": [lazy(watching, "tvView"), "/watch"],
+		"/player/": [lazy(watching, "tvView"), "/watch"],
+		"/review/": [lazy(() => import("./views/review.js"), "reviewView"), ""],
+		"/leaderboard": [lazy(() => import("./views/leaderboard.js"), "leaderboardView"), "/leaderboard"],
+		"/group/": [lazy(() => import("./views/groups.js"), "groupView"), "/leaderboard"],
+		"/stats": [lazy(() => import("./views/stats.js"), "statsView"), "/stats"],
+		"/settings": [lazy(() => import("./views/settings.js"), "settingsView"), "/stats"],
+		"/help": [helpView, "/help"],
+	},
+	offlinePage,
+);

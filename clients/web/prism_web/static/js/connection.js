@@ -8,16 +8,28 @@ const SILENCE_ON_WAKING_MS = 2000;
 const MAX_BACKOFF_MS = 8000;
 const RETRIES = 4;
 const KEPT_TOKENS = 4;
+const MAX_FRAME_BYTES = 4096;
+const TOO_LONG = { t: "error", code: "bad_request", message: "That is too long.", now: 0 };
 
 /** The server said no, in words for a person. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+	/** @param {string} message */
+	constructor(message, code = "") {
+		super(message);
+		this.code = code;
+	}
+}
 
-export const me = { id: "", name: "" };
+/** The id is remembered, so that my games can be found with no connection. */
+export const me = { id: saved.get("player") ?? "", name: "" };
 
 /** @type {WebSocket | undefined} */
 let socket;
 let online = false;
+let trouble = "";
 let token = "";
+/** Why this browser has lost its player, until it has another. @type {Loss} */
+let loss = "";
 let lastId = 0;
 let failures = 0;
 let retryTimer = 0;
@@ -29,6 +41,9 @@ const awaited = new Map();
 const events = new EventTarget();
 
 export const serverNow = () => Date.now() + clockOffset;
+
+/** Whether the connection has failed. The first try at one is not yet a failure. */
+export const isDown = () => !!trouble;
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -46,11 +61,26 @@ export const on = (t, listener) => {
 /** @param {string} t @param {unknown} detail */
 const emit = (t, detail) => events.dispatchEvent(new CustomEvent(t, { detail }));
 
+/** @param {string} t */
+const next = (t) => new Promise((done) => events.addEventListener(t, done, { once: true }));
+
+export async function untilDown() {
+	while (!trouble) await next("trouble");
+}
+
+/** @param {string} why */
+function setTrouble(why) {
+	trouble = why;
+	emit("trouble", why);
+}
+
 /** @param {object} frame @returns {Promise<Answer | null>} */
-function transmit(frame) {
-	lastId++;
+async function transmit(frame) {
+	const text = JSON.stringify({ ...frame, id: ++lastId });
+	// The server would close the connection, and again each time that the request was repeated.
+	if (new TextEncoder().encode(text).length > MAX_FRAME_BYTES) return TOO_LONG;
 	// A closing socket takes nothing more; `drop` follows, and answers null.
-	if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...frame, id: lastId }));
+	if (socket?.readyState === WebSocket.OPEN) socket.send(text);
 	return new Promise((resolve) => awaited.set(lastId, resolve));
 }
 
@@ -66,7 +96,7 @@ function isSafeToResend(t, fields) {
 /** Send until answered, or no longer wanted. @param {string} t @returns {Promise<any>} */
 export async function request(t, fields = {}, wanted = () => true) {
 	for (let tries = 0; ; ) {
-		while (!online) await new Promise((done) => events.addEventListener("welcome", done, { once: true }));
+		while (!online) await next("welcome");
 		if (!wanted()) return;
 		const answer = await send({ t, ...fields });
 		if (!answer) {
@@ -74,7 +104,7 @@ export async function request(t, fields = {}, wanted = () => true) {
 				throw new Refusal("The connection dropped before the answer. It may have worked.");
 		} else if (answer.t !== "error") return answer;
 		else if (isTemporary(answer) && tries < RETRIES) await pause(250 * 2 ** tries++);
-		else throw new Refusal(answer.message);
+		else throw new Refusal(answer.message, answer.code);
 	}
 }
 
@@ -87,10 +117,12 @@ function onWelcome(welcome) {
 	Object.assign(me, welcome.player);
 	token = welcome.token;
 	saved.set("token", token);
+	saved.set("player", me.id);
 	clockOffset = welcome.now - Date.now();
 	online = true;
-	emit("trouble", "");
-	if (changed) emit("identity", me);
+	setTrouble("");
+	if (changed) emit("identity", loss);
+	loss = "";
 }
 
 /** Say hello as whoever the server knows. A token that it does not know is kept, in case its old database returns. */
@@ -100,7 +132,9 @@ async function sayHello() {
 		.filter(Boolean)
 		.slice(0, KEPT_TOKENS);
 	for (const candidate of [...known, undefined]) {
+		if (!candidate && known[0] === token) loss = "unknown";
 		const answer = await transmit({ t: "hello", token: candidate });
+		if (answer?.t === "welcome" && !candidate) saved.set("made-up-name", me.name);
 		if (answer?.code === "bad_token") saved.set("earlier", known.join(" "));
 		else return answer?.t === "error" && drop(answer.message);
 	}
@@ -119,8 +153,10 @@ export function connect() {
 		awaited.delete(frame.re);
 		emit(frame.t, frame);
 	};
-	socket.onclose = ({ code }) => {
+	socket.onclose = ({ code, reason }) => {
 		if (code === 4001) {
+			loss = reason === "Deleted." ? "deleted" : "signed out";
+			if (loss === "deleted") emit("deleted", null);
 			// Another tab may have stored a good token already.
 			if (saved.get("token") === token) saved.set("token", "");
 			token = "";
@@ -139,7 +175,7 @@ function drop(why = "Offline. Reconnecting…", retry = true) {
 	deadline = Infinity;
 	for (const resolve of awaited.values()) resolve(null);
 	awaited.clear();
-	emit("trouble", why);
+	setTrouble(why);
 	// Jitter keeps a restarted server from meeting every player in the same instant.
 	const backoff = Math.min(MAX_BACKOFF_MS, 400 * 2 ** failures++);
 	if (retry) retryTimer = setTimeout(connect, backoff * (0.5 + Math.random() / 2));
@@ -161,7 +197,6 @@ function wake() {
 	if (document.hidden) return;
 	if (!socket) connect();
 	else if (online) ping(SILENCE_ON_WAKING_MS);
-	emit("wake", null);
 }
 
 setInterval(() => {
@@ -170,6 +205,9 @@ setInterval(() => {
 }, 500);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
+// A frozen page's socket still answers the server's pings, so its player would seem to be there for a race's start.
+document.addEventListener("freeze", () => drop(undefined, false));
+document.addEventListener("resume", () => socket || connect());
 addEventListener("offline", () => online && ping(SILENCE_ON_WAKING_MS));
 // All tabs are one player: when another tab stores a different token, reconnect with that.
 addEventListener("storage", () => online && (saved.get("token") ?? token) !== token && drop());

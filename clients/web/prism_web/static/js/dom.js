@@ -46,6 +46,7 @@ function patchChildren(old, fresh) {
 			}
 			twin.onclick = model.onclick;
 			twin.onsubmit = model.onsubmit;
+			if (twin instanceof HTMLInputElement) twin.checked = model.hasAttribute("checked");
 			patchChildren(twin, model);
 		} else if (twin.nodeValue !== node.nodeValue) twin.nodeValue = node.nodeValue;
 	});

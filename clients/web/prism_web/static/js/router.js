@@ -1,26 +1,56 @@
 // Addresses to views: /race/CODE is the view "race/" with the id CODE.
 
-import { Refusal, send } from "./connection.js";
+import { pause, Refusal, send, untilDown } from "./connection.js";
 import { fill, find } from "./dom.js";
+import { withoutPunctuation } from "./links.js";
 import { Scope } from "./scope.js";
 import { savedInHistory } from "./store.js";
 import { actions, button, link, page } from "./widgets.js";
 
+// A view that needs no server is ready within this time.
+const OFFLINE_VIEW_MS = 300;
+
 const main = find("main");
 /** @type {Record<string, [View, string]>} */
 let routes = {};
+/** @type {() => Child} */
+let offlinePage;
 let scope = new Scope();
+let alert = "";
 
 /** @type {View} */
 const nowhere = () => page("No such page", "Check the address.", actions(link("Today’s board", "/", ".primary")));
+
+/** @param {unknown} error */
+function errorPage(error) {
+	const isRefusal = error instanceof Refusal;
+	if (!isRefusal) reportError(error);
+	return page(
+		"Can’t open this",
+		isRefusal ? error.message : "Something went wrong on this page.",
+		actions(link("Today’s board", "/", ".primary"), button("Try again", isRefusal ? render : reload)),
+	);
+}
+
+const reload = () => location.reload();
+
+/** A view whose code is fetched when it is opened. @template M @param {() => Promise<M>} load @param {keyof M} name @returns {View} */
+export const lazy = (load, name) => async (scope, id, query) => {
+	const module = await load().catch((error) => {
+		// Browsers remember that an import failed, so only a new page can try again.
+		scope.on("welcome", reload);
+		return Promise.race([untilDown(), pause(OFFLINE_VIEW_MS).then(() => Promise.reject(error))]);
+	});
+	if (!module) return offlinePage();
+	return scope.open && /** @type {View} */ (module[name])(scope, id, query);
+};
 
 export async function render() {
 	scope.close();
 	const mine = new Scope();
 	scope = mine;
 	send({ t: "unwatch" });
-	document.querySelector("dialog")?.close();
-	const [, name, id] = location.pathname.split("/");
+	const [, name, id] = location.pathname.split("/").map(withoutPunctuation);
 	const [view, section] = routes[`/${name}${id ? "/" : ""}`] ?? [nowhere];
 	const pressed = main.contains(document.activeElement) && document.activeElement?.closest("nav a")?.textContent;
 	for (const tab of document.querySelectorAll("#top a")) {
@@ -28,29 +58,35 @@ export async function render() {
 	}
 	main.inert = true;
 	dispatchEvent(new Event("render"));
-	let content;
-	try {
-		content = await view(mine, id, new URLSearchParams(location.search));
-	} catch (error) {
-		if (!(error instanceof Refusal)) reportError(error);
-		const why = error instanceof Refusal ? error.message : "Something went wrong on this page.";
-		content = page(
-			"Can’t open this",
-			why,
-			actions(link("Today’s board", "/", ".primary"), button("Try again", render)),
-		);
+
+	/** @param {Child} content */
+	function show(content) {
+		if (!mine.open) return;
+		main.inert = false;
+		fill(main, content);
+		setTitleAndFocus([...main.querySelectorAll("a")].find((tab) => tab.textContent === pressed));
+		scrollTo(0, 0);
 	}
-	if (!mine.open) return;
-	main.inert = false;
-	fill(main, content);
-	setTitleAndFocus([...main.querySelectorAll("a")].find((tab) => tab.textContent === pressed));
-	scrollTo(0, 0);
+	const content = (async () => view(mine, id, new URLSearchParams(location.search)))().catch(errorPage);
+	const stuck = untilDown().then(() => pause(OFFLINE_VIEW_MS));
+	if (await Promise.race([content.then(() => false), stuck.then(() => true)])) show(offlinePage());
+	show(await content);
+}
+
+function setTitle() {
+	document.title = [alert || main.querySelector("h1")?.textContent, "Prism Sort"].filter(Boolean).join(" · ");
 }
 
 /** Name the tab and place the focus, after a view has changed. @param {HTMLElement} [target] */
 export function setTitleAndFocus(target) {
-	document.title = `${main.querySelector("h1")?.textContent} · Prism Sort`;
+	setTitle();
 	(target ?? find("main [data-focus]") ?? main).focus({ preventScroll: true });
+}
+
+/** Put this in the tab's name, in place of the view's, until it is set to "". @param {string} text */
+export function setAlert(text) {
+	alert = text;
+	setTitle();
 }
 
 /** @param {string} address */
@@ -60,9 +96,16 @@ export function go(address, replace = false) {
 	render();
 }
 
-/** @param {typeof routes} table Each view, and the tab that it belongs under. */
-export function route(table) {
+/** What a view gives when another address should be shown instead. @param {string} address */
+export function redirect(address) {
+	go(address, true);
+	return null;
+}
+
+/** @param {typeof routes} table Each view, and the tab that it belongs under. @param {() => Child} whileOffline */
+export function route(table, whileOffline) {
 	routes = table;
+	offlinePage = whileOffline;
 	addEventListener("popstate", render);
 	addEventListener("click", (event) => {
 		const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");

@@ -1,4 +1,4 @@
-import { on, request } from "./connection.js";
+import { isDown, on, Refusal, request } from "./connection.js";
 
 /** The lifetime of a view: what it listens to, times or waits for ends when it closes. */
 export class Scope {
@@ -27,16 +27,22 @@ export class Scope {
 			),
 		);
 
-	/** Ask now and after each reconnection, since the server forgets what a connection follows. @type {Ask} */
-	keep = async (t, fields) => {
+	/** For what starts a clock: it must not wait, and then happen when its player has looked away. @type {Ask} */
+	askNow = async (t, fields) => {
+		if (isDown()) throw new Refusal("You are offline. Try again when the connection is back.");
+		return this.ask(t, fields);
+	};
+
+	/** Ask now and after each reconnection, since the server forgets what a connection follows. @type {Keep} */
+	keep = async (t, fields, onLaterRefusal) => {
 		const reply = await this.ask(t, fields);
-		this.on("welcome", () => this.ask(t, fields));
+		this.on("welcome", () => this.ask(t, fields).catch(onLaterRefusal));
 		return reply;
 	};
 
 	/** Draw the reply and every later state, but no push still on its way to the last view. @type {Follow} */
 	follow = async (t, fields, draw) => {
-		const reply = await this.keep(t, fields);
+		const reply = await this.keep(t, { ...fields, follow: true });
 		this.on(t, draw);
 		await draw(/** @type {any} */ (reply));
 	};
@@ -47,6 +53,12 @@ export class Scope {
 		this.cleanups.push(stop);
 		return stop;
 	};
+
+	/** Hear an event of the window. @param {string} type @param {(event: any) => unknown} listener */
+	listen(type, listener) {
+		addEventListener(type, listener);
+		this.cleanups.push(() => removeEventListener(type, listener));
+	}
 
 	/** Run now, and then every `ms`. @param {number} ms @param {() => unknown} tick */
 	every(ms, tick) {

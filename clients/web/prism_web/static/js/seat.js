@@ -1,12 +1,16 @@
 // The race that I have a seat in, wherever on the page I am.
 
 import { me, on } from "./connection.js";
-import { find, h, patch } from "./dom.js";
-import { go } from "./router.js";
+import { chime } from "./game/sound.js";
+import { setNews } from "./news.js";
+import { go, setAlert } from "./router.js";
+import { toast } from "./widgets.js";
+
+export const LEFT_OUT = "The host started without you, since you were away or not ready.";
 
 /** The race that I have yet to finish. @type {Race | undefined} */
 export let seatedIn;
-/** The race that I was last taken to; leaving its page again is up to me. */
+/** The start that I was last taken to; leaving its page again is up to me. */
 let lastOpened = "";
 
 /** @param {Race} race */
@@ -19,27 +23,38 @@ export function isRacing(race) {
 }
 
 /** @param {Race} race */
-const isShown = ({ race }) => location.pathname.toUpperCase() === `/RACE/${race.toUpperCase()}`;
+const isShown = ({ race }) => location.pathname === `/race/${race}`;
 
 function showWayBack() {
-	const away = seatedIn && !isShown(seatedIn) && seatedIn.race;
-	patch(find("#seat"), away && h("a", { href: `/race/${away}` }, "You have a seat in a race. Go to it"));
+	const race = seatedIn && !isShown(seatedIn) ? seatedIn : undefined;
+	setNews("seat", race && ["You have a seat in a race. Go to it", `/race/${race.race}`]);
 }
 
-on("race", (race) => {
-	if (isRacing(race)) seatedIn = race;
-	else if (seatedIn?.race === race.race) seatedIn = undefined;
+/** @param {Race} race */
+function openAtStart(race) {
 	const queued = location.pathname === "/match";
-	if (
-		isRacing(race) &&
-		lastOpened !== race.race &&
-		(race.state === "countdown" || (queued && race.state === "running"))
-	) {
+	if (race.state === "lobby") lastOpened = "";
+	else if (lastOpened !== race.race && (race.state === "countdown" || queued)) {
 		lastOpened = race.race;
 		// Going back from a race must not join the queue again.
 		if (!isShown(race)) go(`/race/${lastOpened}`, queued);
+		if (document.hidden) chime();
+	}
+}
+
+const alertIfHidden = () =>
+	setAlert(document.hidden && seatedIn && seatedIn.state !== "lobby" ? "▶ Your race is on" : "");
+
+on("race", (race) => {
+	if (isRacing(race)) {
+		seatedIn = race;
+		openAtStart(race);
+	} else if (seatedIn?.race === race.race) {
+		seatedIn = undefined;
+		if (race.left_out?.includes(me.id) && !isShown(race)) toast(LEFT_OUT);
 	}
 	showWayBack();
+	alertIfHidden();
 });
 // If I still have a seat, its race is pushed next.
 on("welcome", () => {
@@ -47,3 +62,4 @@ on("welcome", () => {
 	showWayBack();
 });
 addEventListener("render", showWayBack);
+document.addEventListener("visibilitychange", alertIfHidden);

@@ -1,5 +1,7 @@
 // What this browser remembers. Storage may be blocked or full, so each kind falls back on the next.
 
+const PREFIX = "prism.";
+
 /** @param {Map<string, string>} memory The last resort. @param {("localStorage" | "sessionStorage")[]} kinds */
 const store = (memory, kinds, remembered = () => {}) => ({
 	/** @param {string} key */
@@ -7,7 +9,7 @@ const store = (memory, kinds, remembered = () => {}) => ({
 		if (memory.has(key)) return memory.get(key) || undefined;
 		for (const kind of kinds) {
 			try {
-				const value = window[kind].getItem(`prism.${key}`);
+				const value = window[kind].getItem(PREFIX + key);
 				if (value) return value;
 			} catch {}
 		}
@@ -15,13 +17,27 @@ const store = (memory, kinds, remembered = () => {}) => ({
 	/** An empty value forgets the key. @param {string} key @param {string} value */
 	set(key, value) {
 		memory.delete(key);
+		let stored = false;
 		for (const kind of kinds) {
 			try {
-				return value ? window[kind].setItem(`prism.${key}`, value) : window[kind].removeItem(`prism.${key}`);
+				if (value && !stored) window[kind].setItem(PREFIX + key, value);
+				else window[kind].removeItem(PREFIX + key);
+				stored = true;
 			} catch {}
 		}
+		if (stored) return;
 		memory.set(key, value);
 		remembered();
+	},
+	/** The keys that begin so, and have a value. @param {string} start */
+	keys(start) {
+		const keys = new Set(memory.keys());
+		for (const kind of kinds) {
+			try {
+				for (const key of Object.keys(window[kind])) keys.add(key.slice(PREFIX.length));
+			} catch {}
+		}
+		return [...keys].filter((key) => key.startsWith(start) && this.get(key));
 	},
 });
 
@@ -31,4 +47,5 @@ export const savedInHistory = new Map(history.state);
 export const saved = store(savedInHistory, ["localStorage", "sessionStorage"], () =>
 	history.replaceState(savedInHistory, ""),
 );
-export const savedInTab = store(new Map(), ["sessionStorage"]);
+/** For what changes on every pour, which is more often than browsers let the history change. */
+export const savedOften = store(new Map(), ["localStorage", "sessionStorage"]);

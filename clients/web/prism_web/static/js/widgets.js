@@ -12,7 +12,7 @@ export function toast(text) {
 }
 
 /** Ignore an event while the last one is still being answered. @param {(target: any) => unknown} act */
-const oneAtATime = (act) => async (/** @type {Event} */ event) => {
+export const oneAtATime = (act) => async (/** @type {Event} */ event) => {
 	const target = /** @type {HTMLElement & { waiting?: boolean }} */ (event.currentTarget);
 	event.preventDefault();
 	if (target.waiting) return;
@@ -110,37 +110,3 @@ export const grid = (columns, rows, look = () => "") =>
 			),
 		),
 	);
-
-/** Ask first. @param {string} title @param {Child} text @param {string} yes @returns {Promise<boolean>} */
-export function confirmed(title, text, yes, no = "Cancel") {
-	const dialog = h("dialog.card", { "aria-label": title }, h("h2", title), h("p", text));
-	dialog.append(
-		actions(
-			no && button(no, () => dialog.close()),
-			button(yes, () => dialog.close("yes"), ".primary"),
-		),
-	);
-	document.body.append(dialog);
-	dialog.showModal();
-	return new Promise((resolve) => {
-		dialog.onclose = () => {
-			dialog.remove();
-			resolve(dialog.returnValue === "yes");
-		};
-	});
-}
-
-/** The share sheet, else the clipboard, else the text itself to copy. @param {string} text */
-export async function share(text) {
-	try {
-		return await navigator.share({ text });
-	} catch (error) {
-		if (error instanceof Error && error.name === "AbortError") return;
-	}
-	try {
-		await navigator.clipboard.writeText(text);
-		toast("Copied to the clipboard.");
-	} catch {
-		confirmed("Copy this", h("textarea", { readonly: true, rows: 6, "aria-label": "Text to copy" }, text), "Done", "");
-	}
-}

@@ -104,8 +104,10 @@ export class Board {
 	}
 
 	/** Show only how many colours there are, and how many are sorted. @param {number} colours */
-	cover(colours, sorted = 0) {
-		return this.show([...Array(sorted).fill("!!!!"), ...Array(colours - sorted).fill("????"), "", ""]);
+	cover(colours, sorted = 0, tubes = colours + 2) {
+		return this.show(
+			Array.from({ length: tubes }, (_, tube) => (tube < sorted ? "!!!!" : tube < colours ? "????" : "")),
+		);
 	}
 
 	/** Raise one tube's run, or none for -1. @param {number} lifted */

@@ -45,7 +45,9 @@ export function listen(scope, { root, cells, rack }, pick, commands) {
 	function onKey(event) {
 		const target = /** @type {Element} */ (event.target);
 		if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, dialog")) return;
-		const key = event.key.toLowerCase();
+		// A layout without Latin letters goes by where the key is.
+		const place = /^\P{ASCII}/u.test(event.key) && event.code.match(/^Key(.)/)?.[1];
+		const key = (place || event.key).toLowerCase();
 		const columns = Number(rack.style.getPropertyValue("--columns"));
 		const step = { arrowleft: -1, arrowright: 1, arrowup: -columns, arrowdown: columns }[key];
 		// On some layouts the digit keys type other signs.
@@ -60,6 +62,5 @@ export function listen(scope, { root, cells, rack }, pick, commands) {
 		} else return;
 		event.preventDefault();
 	}
-	addEventListener("keydown", onKey);
-	scope.cleanups.push(() => removeEventListener("keydown", onKey));
+	scope.listen("keydown", onKey);
 }

@@ -1,8 +1,9 @@
 // One game of mine: the server's last state, and the actions that it has yet to answer.
-// It outlives its view, so leaving the page loses no pour.
-import { ask, isTemporary, on, pause, send } from "../connection.js";
-import { savedInTab } from "../store.js";
+// Both are in storage, so neither leaving the view nor closing the tab loses a pour.
+import { isTemporary, me, on, pause, request, send } from "../connection.js";
+import { toast } from "../widgets.js";
 import { isWon, parseBoard, pour, replay, whyNot } from "./rules.js";
+import * as storage from "./saved-games.js";
 
 const MAX_IN_FLIGHT = 8;
 const RESEND_MS = 500;
@@ -12,42 +13,49 @@ const ownGames = new Map();
 
 /** A game of mine, with its queue of unanswered actions. */
 export class OwnGame {
-	/** @type {string[][]} */
-	trail = [];
 	/** @type {Set<(news: News) => void>} */
 	listeners = new Set();
-	/** The actions sent since the last refusal or drop. Answers to any others no longer matter. @type {Set<Action>} */
+	/** The numbers sent since the last refusal or drop. Answers to any others no longer matter. @type {Set<number>} */
 	sent = new Set();
 	/** Nothing is sent until a pause is over. */
 	paused = false;
 	/** The server answered the last action with "try again". */
 	delayed = false;
-	receivedAt = 0;
+	/** Whether the state came over this connection. If not, it may be ahead of a server restored from a backup. */
+	confirmed = false;
 
-	/** @param {Game} state */
-	constructor(state) {
+	/** @param {SavedGame} saved */
+	constructor({ state, receivedAt }) {
+		/** It always has `deal` and `line`. */
 		this.state = state;
+		this.receivedAt = receivedAt;
 		this.id = state.game;
-		/** Kept across a reload. @type {Action[]} */
-		this.pending = JSON.parse(savedInTab.get(this.id) || "[]");
-		this.receive(state);
-		this.flush();
+		this.pending = storage.unsentActions(this.id);
 	}
 
-	/** @param {Game} state */
-	receive(state) {
+	/** @param {Game} frame */
+	receive(frame) {
 		const before = this.state;
-		if (state.seq < before.seq || !state.tubes) return;
-		if (state.deal) this.trail = replay(state.deal, state.line ?? []).slice(0, -1);
-		else if (state.seq > before.seq) {
-			if (state.last) this.trail.push(parseBoard(before.tubes ?? ""));
-			this.trail = this.trail.slice(0, state.moves);
-			// A repeated action is answered with the present state, which may be far ahead.
-			if (state.seq > before.seq + 1) this.resume();
-		}
-		this.state = state;
+		if (!frame.tubes || (frame.seq < before.seq && (this.confirmed || !frame.deal))) return;
+		const line = [...(before.line ?? []), ...(frame.last ? [frame.last] : [])].slice(0, frame.moves);
+		const hint = frame.seq === before.seq ? before.hint : undefined;
+		this.state = { deal: before.deal, line, hint, ...frame };
 		this.receivedAt = Date.now();
+		this.confirmed = true;
+		// A repeated action is answered with the present state, which may be far ahead of the line that is known here.
+		if (!frame.deal && frame.seq > before.seq + 1) this.resume();
+		else storage.saveGame({ state: this.state, receivedAt: this.receivedAt });
 		this.tell({ before });
+	}
+
+	/** Take in what another tab has stored. */
+	reload() {
+		const [before, saved] = [this.state, storage.savedGame(this.id)];
+		if (saved && saved.state.seq > before.seq) Object.assign(this, saved);
+		this.pending = storage.unsentActions(this.id);
+		this.tell({ before });
+		// That tab sends its own actions, unless it closes first.
+		if (this.pending.length) setTimeout(() => this.flush(), RESEND_MS);
 	}
 
 	/** Actions that the last state does not show yet. */
@@ -55,48 +63,61 @@ export class OwnGame {
 		return this.pending.filter(({ seq }) => seq > this.state.seq);
 	}
 
+	get hasUnsentWin() {
+		return this.ahead.length > 0 && this.predict().wins;
+	}
+
 	/** @returns {Prediction} */
 	predict() {
 		let tubes = parseBoard(this.state.tubes ?? "");
 		let { pours } = this.state;
-		const trail = [...this.trail];
+		let wins = false;
+		const trail = replay(this.state.deal ?? "", this.state.line ?? []).slice(0, -1);
+		// More than 0 only while a line that fell behind is being asked for again.
+		const unknown = this.state.moves - trail.length;
 		for (const action of this.ahead) {
 			if (action.t === "pour" && !whyNot(tubes, action.src, action.dst)) {
 				trail.push(tubes);
 				tubes = pour(tubes, action.src, action.dst);
 				pours++;
+				wins ||= isWon(tubes);
 			} else if (action.t === "undo") tubes = trail.pop() ?? tubes;
 			else if (action.t === "reset") {
 				if (isWon(tubes)) pours = 0;
 				tubes = trail.splice(0)[0] ?? tubes;
 			}
 		}
-		return { tubes, trail, pours };
+		return { tubes, moves: trail.length + unknown, pours, wins };
 	}
 
 	/** @param {Move} move */
 	act(move) {
-		this.pending.push({ ...move, seq: this.state.seq + this.ahead.length + 1 });
+		const action = { ...move, seq: this.state.seq + this.ahead.length + 1 };
+		this.pending.push(action);
+		storage.saveAction(this.id, action);
 		this.flush();
 		this.tell({});
 	}
 
 	flush() {
-		savedInTab.set(this.id, this.pending.length ? JSON.stringify(this.pending) : "");
-		if (this.paused) return;
-		for (const action of this.pending.slice(0, MAX_IN_FLIGHT)) if (!this.sent.has(action)) this.deliver(action);
+		if (this.paused || ownGames.get(this.id) !== this) return;
+		for (const action of this.pending.slice(0, MAX_IN_FLIGHT)) if (!this.sent.has(action.seq)) this.deliver(action);
 	}
 
 	/** @param {Action} action */
 	async deliver(action) {
 		const { sent } = this;
-		sent.add(action);
+		sent.add(action.seq);
 		const answer = await send({ ...action, game: this.id });
 		if (!answer || sent !== this.sent) return;
-		sent.delete(action);
+		sent.delete(action.seq);
 		this.delayed = isTemporary(answer);
-		if (answer.t !== "error") this.pending = this.pending.filter((other) => other !== action);
-		else {
+		if (answer.t !== "error") {
+			storage.forgetActions(this.id, [action]);
+			this.pending = this.pending.filter(({ seq }) => seq !== action.seq);
+			const isUnseenWin = !this.listeners.size && !this.pending.length && this.state.status === "won";
+			if (isUnseenWin) toast("Your win is saved.");
+		} else {
 			// The server refuses whatever was sent behind a refusal.
 			this.sent = new Set();
 			if (this.delayed) {
@@ -104,17 +125,21 @@ export class OwnGame {
 				this.tell({});
 				await pause(RESEND_MS);
 				this.paused = false;
-			} else {
-				this.pending = [];
-				this.resume();
-				this.tell({ refusal: answer.code === "stale_seq" ? "This game moved on somewhere else." : answer.message });
-			}
+			} else this.giveUp(answer.code === "stale_seq" ? "This game moved on somewhere else." : answer.message);
 		}
 		this.flush();
 	}
 
+	/** @param {string} refusal */
+	giveUp(refusal) {
+		storage.forgetActions(this.id, this.pending.splice(0));
+		this.resume();
+		if (this.listeners.size) this.tell({ refusal });
+		else toast(`Your last pours were not saved. ${refusal}`);
+	}
+
 	resume() {
-		ask("resume", { game: this.id });
+		resume(this.id, () => ownGames.get(this.id) === this);
 	}
 
 	/** @param {News} news */
@@ -123,28 +148,58 @@ export class OwnGame {
 	}
 }
 
+/** @param {string} game @param {() => boolean} [wanted] */
+const resume = (game, wanted) =>
+	request("resume", { game }, wanted).catch((refusal) => {
+		if (refusal.code === "not_found") storage.forgetGame(game);
+		throw refusal;
+	});
+
+/** A game of mine, if this page or its storage has it. @param {string} game */
+export function knownGame(game) {
+	const saved = !ownGames.has(game) && storage.savedGame(game);
+	if (saved && saved.state.player.id === me.id) ownGames.set(game, new OwnGame(saved));
+	return ownGames.get(game);
+}
+
 /** A game of mine, without waiting if it is known. @param {Scope} scope @param {string} game */
 export async function openOwnGame(scope, game) {
-	ownGames.get(game)?.resume();
-	return ownGames.get(game) ?? ownGameOf(await scope.ask("resume", { game }));
+	const known = knownGame(game);
+	known?.resume();
+	known?.flush();
+	return known ?? ownGameOf(await scope.ask("resume", { game }));
 }
 
 /** @param {Game} state A reply to `play` or `resume`. */
 export const ownGameOf = (state) => /** @type {OwnGame} */ (ownGames.get(state.game));
 
+export const hasUnsentWin = () => [...storage.gamesWithUnsentActions()].some((game) => knownGame(game)?.hasUnsentWin);
+
 on("game", (state) => {
-	const ownGame = ownGames.get(state.game);
-	if (ownGame) ownGame.receive(state);
-	else if (state.deal) ownGames.set(state.game, new OwnGame(state));
+	const isNew = state.deal && !ownGames.has(state.game);
+	if (isNew) ownGames.set(state.game, new OwnGame({ state, receivedAt: Date.now() }));
+	ownGames.get(state.game)?.receive(state);
+	if (isNew) ownGameOf(state).flush();
 });
 on("identity", () => ownGames.clear());
+on("deleted", () => {
+	for (const { state } of storage.mySavedGames()) storage.forgetGame(state.game);
+});
 on("welcome", () => {
+	storage.forgetOldGames();
+	// With no saved state, a game's actions go once its state has come.
+	for (const game of storage.gamesWithUnsentActions()) if (!knownGame(game) && !storage.savedGame(game)) resume(game);
 	for (const ownGame of ownGames.values()) {
 		if (!ownGame.listeners.size && !ownGame.pending.length) ownGames.delete(ownGame.id);
 		else {
 			ownGame.sent = new Set();
+			ownGame.confirmed = false;
 			ownGame.resume();
 			ownGame.flush();
 		}
 	}
+});
+addEventListener("storage", ({ key }) => {
+	const [, kind, game] = key?.split(".") ?? [];
+	(kind === "unsent" ? knownGame(game) : ownGames.get(game))?.reload();
 });

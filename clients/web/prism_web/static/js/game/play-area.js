@@ -1,18 +1,21 @@
 // Where I play: the score, the board, advice and the tools.
 
-import { pause, Refusal } from "../connection.js";
-import { fill, glyph, h, patch } from "../dom.js";
+import { isDown, pause, Refusal } from "../connection.js";
+import { confirmed } from "../dialogs.js";
+import { glyph, h, patch } from "../dom.js";
 import { saved } from "../store.js";
-import { announce, button, confirmed } from "../widgets.js";
+import { announce, tag } from "../widgets.js";
 import { boardName, clock, count, pourName } from "../words.js";
+import { advice, hintedPour } from "./advice.js";
 import { Board } from "./board.js";
 import { reducedMotion, shake } from "./flight.js";
 import { listen } from "./input.js";
 import { PALETTE } from "./palette.js";
 import { result } from "./result.js";
 import { isSorted, isWon, runLength, whyNot } from "./rules.js";
-import { deadWords, score } from "./score.js";
+import { score } from "./score.js";
 import { setSound, sound, soundIsOn } from "./sound.js";
+import { followStanding, unrankedLabel } from "./standing.js";
 
 const ICONS = {
 	Undo: "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
@@ -21,14 +24,16 @@ const ICONS = {
 	Sound: "M4 9v6h4l5 4V5L8 9zm13-1a6 6 0 0 1 0 8",
 };
 const CHEER_MS = 2000;
-const HINT_COST = "With a hint, you rank behind everyone who sorts today’s board without one.";
-const POURS_COUNT = "Undo is free, but Pours still counts that pour, and breaks ties on Moves.";
+// So few moves of an unranked game are not worth a question.
+const MOVES_RESET_UNASKED = 2;
+const HINT_COST = "With a hint, you rank behind everyone who sorts this board without one.";
+const POURS_COUNT = "Undo takes back the move. Pours still counts it, and breaks ties.";
 
 /** Draws a game of mine, and turns picks and keys into its actions. */
 export class PlayArea {
 	board = new Board(true);
 	score = h("div.score");
-	time = h("span");
+	heading = h("header");
 	advice = h("p.advice", { role: "status" });
 	tools = h("div.tools");
 	/** What follows a win. */
@@ -38,35 +43,37 @@ export class PlayArea {
 	racing = "";
 	/** A remark that stands until the next action. */
 	remark = "";
-	/** @type {Hint | undefined} */
-	hinted;
 	/** @type {number[]} */
 	costs = [];
+	/** Followed from the first finish on a daily's board. @type {Standing | undefined} */
+	standing;
+	/** The board is sorted and shown with its result, so the layout may change. */
+	over = false;
 	/** @type {Scope | undefined} */
-	celebration;
+	question;
 	/** A win is being shown, and nothing may move the board yet. */
 	cheering = false;
 
-	/** @param {Scope} scope @param {OwnGame} ownGame @param {string} title */
-	constructor(scope, ownGame, title) {
+	/** @param {Scope} scope @param {OwnGame} ownGame @param {string} title @param {() => void} [onOver] Called when `over` changes. */
+	constructor(scope, ownGame, title, onOver) {
 		this.scope = scope;
 		this.ownGame = ownGame;
-		const heading = h("header", h("h1", title), h("span", boardName(ownGame.state)), this.time);
-		this.root = h("section.play-area", heading, this.score, this.board.root, this.advice, this.tools);
+		this.title = title;
+		this.onOver = onOver;
+		this.root = h("section.play-area", this.heading, this.score, this.board.root, this.advice, this.tools);
 		const hear = this.hear.bind(this);
 		ownGame.listeners.add(hear);
 		scope.cleanups.push(() => ownGame.listeners.delete(hear));
+		scope.listen("news", () => this.draw());
 		this.draw();
 		listen(scope, this.board, this.pick.bind(this), {
 			z: () => this.undo(),
 			h: () => this.hint(),
 			r: () => this.reset(),
+			b: () => this.goBack(),
 			escape: () => this.lift(-1),
 		});
-		scope.every(250, () => {
-			const { state, receivedAt } = ownGame;
-			patch(this.time, clock(state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt)));
-		});
+		scope.every(250, () => this.drawClocks());
 	}
 
 	/** @param {number} tube */
@@ -81,11 +88,6 @@ export class PlayArea {
 		const src = this.lifted;
 		if (isWon(tubes) || (dragged && src < 0)) return;
 		if (src === tube) return this.lift(-1);
-		if (src < 0 && tubes[tube]) {
-			sound("lift");
-			announce(`Lifted ${runLength(tubes[tube])} ${PALETTE[tubes[tube].slice(-1)][0]}.`);
-			return this.lift(tube);
-		}
 		const why = whyNot(tubes, src < 0 ? tube : src, tube);
 		if (!why) {
 			this.act({ t: "pour", src, dst: tube });
@@ -93,10 +95,22 @@ export class PlayArea {
 			if (isWon(after)) this.cheer();
 			return sound(isWon(after) ? "win" : isSorted(after[tube]) ? "sorted" : "pour");
 		}
-		sound("refuse");
-		shake(this.board.cells[tube]);
-		this.lift(-1);
-		this.remark = why;
+		if (tubes[tube] && !dragged) {
+			sound("lift");
+			announce(`Lifted ${runLength(tubes[tube])} ${PALETTE[tubes[tube].slice(-1)][0]}.`);
+			this.lift(tube);
+			if (src < 0) return;
+		} else {
+			sound("refuse");
+			shake(this.board.cells[tube]);
+			this.lift(-1);
+		}
+		this.say(why);
+	}
+
+	/** @param {string} remark */
+	say(remark) {
+		this.remark = remark;
 		this.draw();
 	}
 
@@ -110,37 +124,56 @@ export class PlayArea {
 	/** @param {Move} move */
 	act(move, remark = "") {
 		this.remark = remark;
-		this.hinted = undefined;
 		this.ownGame.act(move);
 		this.lift(-1);
 	}
 
 	undo(times = 1) {
-		if (!this.ownGame.predict().trail.length || isWon(this.board.tubes)) return;
+		if (!this.ownGame.predict().moves || isWon(this.board.tubes)) return;
 		const explain = this.ownGame.state.ranked && !saved.get("undone");
 		if (explain) saved.set("undone", "yes");
 		sound("undo");
 		while (times--) this.act({ t: "undo" }, explain ? POURS_COUNT : "");
 	}
 
-	reset() {
-		if (this.ownGame.predict().trail.length) this.act({ t: "reset" });
+	/** From a dead end to the last board that can be sorted. */
+	goBack() {
+		const { state, ahead } = this.ownGame;
+		if (state.undos && !ahead.length) this.undo(state.undos);
+	}
+
+	/** The question is withdrawn if another device moves. @param {string} title @param {string} text @param {string} yes */
+	confirm(title, text, yes) {
+		this.question = this.scope.child();
+		return confirmed(this.question, title, text, yes);
+	}
+
+	async reset() {
+		const { moves, tubes } = this.ownGame.predict();
+		const { ranked } = this.ownGame.state;
+		if (!moves) return;
+		const cost = `This takes back ${count(moves, "move")}, for good.${ranked ? " Pours and your clock keep counting." : ""}`;
+		const harmless = isWon(tubes) || (!ranked && moves <= MOVES_RESET_UNASKED);
+		if (harmless || (await this.confirm("Start over?", cost, "Start over"))) this.act({ t: "reset" });
 	}
 
 	async hint() {
-		const { state, pending } = this.ownGame;
+		const { state, ahead } = this.ownGame;
 		if (this.racing) throw new Refusal("There are no hints in a race.");
-		if (this.hinted || pending.at(-1)?.t === "hint" || isWon(this.board.tubes)) return;
+		if (isWon(this.board.tubes) || (ahead.length ? ahead.at(-1)?.t === "hint" : hintedPour(state))) return this.say("");
+		if (state.undos && !ahead.length) return this.say("Your free hint: go back.");
+		// It would be counted when the connection is back, and by then be of no use.
+		if (isDown()) return this.say("A hint needs the server, and you are offline.");
 		const free = !state.ranked || state.hints;
-		if (free || (await confirmed("Take a hint?", HINT_COST, "Take the hint"))) this.act({ t: "hint" });
+		if (free || (await this.confirm("Take a hint?", HINT_COST, "Take the hint"))) this.act({ t: "hint" });
 	}
 
 	/** @param {News} news */
 	hear({ before, refusal }) {
-		const { state, ahead } = this.ownGame;
+		const { state } = this.ownGame;
 		if (refusal) this.remark = refusal;
 		if (before && state.seq > before.seq) {
-			this.hinted = undefined;
+			if (state.undos && !before.undos) sound("dead");
 			this.costs.length = state.moves;
 			const followed = state.last && state.seq === before.seq + 1;
 			if (followed && before.fewest) this.costs[state.moves - 1] = (state.fewest ?? Infinity) - before.fewest;
@@ -148,43 +181,32 @@ export class PlayArea {
 			const poured = state.last ? `Poured ${pourName(state.last)}. ` : "";
 			announce(said || `${poured}Moves ${state.moves}. Fewest ${state.fewest ?? "none"}.`);
 		}
-		if (!ahead.length) this.hinted ??= state.hint;
 		this.draw();
 	}
 
-	/** @returns {Child} */
-	advise() {
-		const { state, ahead } = this.ownGame;
-		const { hinted, remark } = this;
-		if (ahead.length) return remark || (this.ownGame.delayed && "The server is behind. Play on: no pour is lost.");
-		const undos = state.undos ?? hinted?.undos;
-		if (undos) return [remark || deadWords(state), button(`Go back ${count(undos, "pour")}`, () => this.undo(undos))];
-		if (remark) return remark;
-		if (hinted?.src !== undefined && hinted.dst !== undefined) {
-			return `Pour tube ${pourName([hinted.src, hinted.dst])}, with ${count(hinted.remaining ?? 0, "move")} to go.`;
-		}
-		if (state.status === "won") {
-			if (this.racing === "par" && state.moves > state.par) return "Sorted, but not on par. Reset to try again.";
-			return h("strong.cheer", state.moves > state.par ? "Sorted!" : "Sorted on par!");
-		}
-		const cost = this.costs[state.moves - 1];
-		if (cost) return `That pour cost ${count(cost, "move")}.`;
-		return !state.pours && "Pick a tube to lift its top balls, and another to pour.";
+	drawClocks() {
+		const { state, receivedAt } = this.ownGame;
+		const label = unrankedLabel(state);
+		const time = clock(state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt));
+		patch(this.heading, h("h1", this.title), h("span.name", boardName(state)), label && tag(label), h("span", time));
+		patch(this.outcome, this.over && result(this.scope, state, this.standing ?? {}, () => this.reset()));
 	}
 
 	draw() {
 		const { state, ahead } = this.ownGame;
-		const { tubes, trail, pours } = this.ownGame.predict();
-		const { board, hinted } = this;
-		const moves = state.moves + trail.length - this.ownGame.trail.length;
+		const { tubes, moves, pours } = this.ownGame.predict();
+		const { board } = this;
+		if (state.share) this.standing ??= followStanding(this.scope, state.day, () => this.draw());
 		if (tubes.join() !== board.tubes.join()) {
+			this.question?.close();
 			board.show(tubes);
 			this.lift(-1);
 		}
-		board.point(hinted?.src !== undefined && hinted.dst !== undefined ? [hinted.src, hinted.dst] : undefined);
+		board.point(ahead.length ? undefined : hintedPour(state));
 		patch(this.score, score({ ...state, moves, pours: state.ranked ? pours : undefined }, this.costs));
 		this.score.classList.toggle("waiting", ahead.length > 0);
-		patch(this.advice, this.advise());
+		patch(this.advice, advice(this));
+		this.root.classList.toggle("dead-end", !!state.undos && !ahead.length);
 		/** @param {keyof typeof ICONS} name @param {() => unknown} onclick @param {Attributes} flags */
 		const tool = (name, onclick, flags, key = "") =>
 			h("button.button", { onclick, "aria-keyshortcuts": key }, flags, glyph(ICONS[name]), name);
@@ -199,11 +221,10 @@ export class PlayArea {
 			tool("Reset", () => this.reset(), { "aria-disabled": `${!moves}` }, "R"),
 			tool("Sound", toggleSound, { "aria-pressed": `${soundIsOn()}` }),
 		);
-		const over = state.status === "won" && isWon(tubes) && !this.racing && !this.cheering;
-		this.root.classList.toggle("over", over);
-		if (over === !!this.celebration) return;
-		this.celebration?.close();
-		this.celebration = over ? this.scope.child() : undefined;
-		fill(this.outcome, this.celebration && result(this.celebration, state, () => this.reset()));
+		const wasOver = this.over;
+		this.over = state.status === "won" && !ahead.length && !this.racing && !this.cheering;
+		this.root.classList.toggle("over", this.over);
+		this.drawClocks();
+		if (this.over !== wasOver) this.onOver?.();
 	}
 }

@@ -39,7 +39,7 @@ export function score(figures, costs = []) {
 /** Why Fewest is a dash, or "". @param {Game} game */
 export const deadWords = ({ status }) =>
 	status === "dead_stop"
-		? "Dead stop: no pour is legal."
+		? "Dead end: no pour is possible."
 		: status === "dead_end"
-			? "Dead end: no pour leads to a win."
+			? "Dead end: no way to sort it."
 			: "";

@@ -9,22 +9,29 @@ const TUNES = {
 	sorted: [12, 19],
 	win: [0, 7, 12, 16, 19, 24],
 	tick: [9],
+	dead: [-5, -8, -12],
+	start: [12, 16, 19, 12, 16, 19],
 };
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-export const soundIsOn = () => !!saved.get("sound");
+export const soundIsOn = () => saved.get("sound") === "on";
 
 /** @param {boolean} on */
 export function setSound(on) {
-	saved.set("sound", on ? "on" : "");
+	saved.set("sound", on ? "on" : "off");
 	sound("sorted");
 }
 
 /** @param {keyof typeof TUNES} tune */
-export function sound(tune) {
-	if (!soundIsOn()) return;
+export const sound = (tune) => soundIsOn() && play(tune);
+
+/** Call someone back from another tab, unless they have turned the sound off themselves. */
+export const chime = () => saved.get("sound") !== "off" && play("start");
+
+/** @param {keyof typeof TUNES} tune */
+function play(tune) {
 	audio ??= new AudioContext();
 	audio.resume();
 	for (const [index, note] of TUNES[tune].entries()) {

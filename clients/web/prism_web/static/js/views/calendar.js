@@ -1,52 +1,73 @@
+// Past dailies: the month with my finishes marked, and the way into one day's board.
 import { h, patch } from "../dom.js";
-import { startGame } from "../game/result.js";
-import { go } from "../router.js";
+import { go, redirect } from "../router.js";
 import { addDays, date, dayOf } from "../words.js";
 
-/** A month of dailies with my finishes marked. A day opens its board. @param {Scope} scope @param {string} today @param {Stats} stats */
-export function calendar(scope, today, stats) {
+/** @param {string} day @param {string} today @param {Stats} stats */
+function cell(day, today, stats) {
+	const played = stats.calendar?.find((each) => each.day === day);
+	const state = played && (played.on_par ? "perfect" : played.sorted ? "solved" : "begun");
+	const words = { perfect: ": on par", solved: ": sorted", begun: ": begun" };
+	return h(
+		"button",
+		{
+			class: state,
+			style: `grid-column:${new Date(day).getUTCDay() || 7}`,
+			disabled: day > today,
+			"aria-current": day === today && "date",
+			"aria-label": date(day) + (state ? words[state] : ""),
+			onclick: () => go(`/day/${day}`),
+		},
+		Number(day.slice(8)),
+	);
+}
+
+/** A month of dailies, kept current. @param {Scope} scope @param {(stats: Stats) => unknown} [onStats] */
+export async function calendar(scope, onStats) {
 	const root = h("div.calendar");
-	const finishes = new Map(stats.days.map((finish) => [finish.day, finish]));
+	let month = "";
 
-	/** @param {string} day */
-	function cell(day) {
-		const finish = finishes.get(day);
-		const best = finish ? `: ${finish.on_par ? "on par" : `sorted in ${finish.best_moves}, par ${finish.par}`}` : "";
-		return h(
-			"button",
-			{
-				class: finish && (finish.on_par ? "perfect" : "solved"),
-				style: `grid-column:${new Date(day).getUTCDay() || 7}`,
-				disabled: day > today,
-				"aria-current": day === today && "date",
-				"aria-label": date(day) + best,
-				onclick: () => (day === today ? go("/") : startGame(scope, { day })),
-			},
-			Number(day.slice(8)),
-		);
-	}
-
-	/** @param {string} within Any day of the month. */
-	function draw(within) {
-		const first = `${within.slice(0, 8)}01`;
-		const next = dayOf(new Date(first).setUTCMonth(Number(first.slice(5, 7))));
-		const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) => day < next);
+	/** @param {string} within Any day of the month. @param {string} today @param {Stats} stats */
+	function draw(within, today, stats) {
+		month = `${within.slice(0, 8)}01`;
+		const next = dayOf(new Date(month).setUTCMonth(Number(month.slice(5, 7))));
+		const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter((day) => day < next);
+		/** @param {string} name @param {string} to */
+		const arrow = (name, to) =>
+			h(
+				"button.button",
+				{ "aria-label": name, disabled: to > today, onclick: () => draw(to, today, stats) },
+				to < month ? "‹" : "›",
+			);
 		patch(
 			root,
 			h(
 				"div.stepper",
-				h("button.button", { "aria-label": "Earlier month", onclick: () => draw(addDays(first, -1)) }, "‹"),
-				h("strong", { role: "status" }, date(first, { month: "long", year: "numeric" })),
-				h("button.button", { "aria-label": "Later month", disabled: next > today, onclick: () => draw(next) }, "›"),
+				arrow("Earlier month", addDays(month, -1)),
+				h("strong", { role: "status" }, date(month, { month: "long", year: "numeric" })),
+				arrow("Later month", next),
 			),
 			h(
 				"div.days",
 				[..."MTWTFSS"].map((letter) => h("span", { "aria-hidden": true }, letter)),
-				days.map(cell),
+				days.map((day) => cell(day, today, stats)),
 			),
-			h("p.quiet.small", h("i.solved"), " sorted ", h("i.perfect"), " on par"),
+			h("p.quiet.small", h("i.begun"), " begun ", h("i.solved"), " sorted ", h("i.perfect"), " on par"),
 		);
 	}
-	draw(today);
+	await scope.follow("today", {}, async (today) => {
+		const stats = await scope.ask("stats");
+		draw(month || today.day, today.day, stats);
+		await onStats?.(stats);
+	});
 	return root;
+}
+
+/** Leads on to my game on that day's board: its review if it is sorted, and a new one only if there is none. @type {View} */
+export async function dayView(scope, day) {
+	const [today, stats] = await Promise.all([scope.ask("today"), scope.ask("stats")]);
+	const played = stats.calendar?.find((each) => each.day === day);
+	if (day === today.day) return redirect("/");
+	if (played?.sorted) return redirect(`/review/${played.game}`);
+	return redirect(`/game/${(played ?? (await scope.ask("play", { day }))).game}`);
 }

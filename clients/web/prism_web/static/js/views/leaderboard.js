@@ -2,11 +2,20 @@ import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
 import { distribution } from "../game/result.js";
 import { go } from "../router.js";
-import { actions, button, card, confirmed, field, grid, link, nameOf, page, share, tabs, tag } from "../widgets.js";
+import { actions, card, grid, link, nameOf, page, tabs, tag } from "../widgets.js";
 import { addDays, clock, count, date, overPar } from "../words.js";
+import { groupCard, newGroupCard } from "./groups.js";
 
 const PAGE = 20;
-const KINDS = { day: "Day", week: "Week", streak: "Streak", rating: "Rating" };
+/** @type {Record<string, [label: string, order: string]>} */
+const KINDS = {
+	day: ["Day", "No hints first, then fewest moves, fewest pours and least time."],
+	week: ["Week", "Most days first, then no hints, and fewest moves over par."],
+	streak: ["Streak", "Dailies sorted in a row, by those whose streak is alive now."],
+	rating: ["Rating", "From quick matches. A question mark means that there were only a few."],
+};
+/** @type {Record<string, number | undefined>} */
+const DAYS_SPANNED = { day: 1, week: 7 };
 
 /** @type {Column<FullRow>[]} */
 const POURS_AND_TIME = [
@@ -16,19 +25,22 @@ const POURS_AND_TIME = [
 /** @type {Record<string, Column<FullRow>[]>} */
 const FIGURES = {
 	day: [["Moves", (row) => row.moves], ...POURS_AND_TIME],
-	week: [["Days", (row) => row.days], ["To par", (row) => overPar(row.over_par)], ...POURS_AND_TIME],
+	week: [["Days", (row) => row.days], ["Over par", (row) => overPar(row.over_par)], ...POURS_AND_TIME],
 	streak: [["Days", (row) => row.streak]],
 	rating: [["Rating", (row) => `${row.rating}${row.provisional ? "?" : ""}`]],
 };
 
 /** @param {FullRow} row */
-const playerCell = ({ player, game, hints }) =>
+const playerCell = ({ player, game, hints, days, pours, time_ms }) => [
 	h(
 		"span.who",
 		h("a", { href: game ? `/review/${game}` : `/player/${player.id}` }, nameOf(player)),
 		player.id === me.id && tag("you"),
 		hints > 0 && tag(count(hints, "hint")),
-	);
+	),
+	// On a phone this stands in for the week's last two columns.
+	days > 0 && h("small.quiet", `${count(pours, "pour")} · ${clock(time_ms)}`),
+];
 
 /** @param {Row} row */
 const isMine = (row) => row.player.id === me.id;
@@ -40,59 +52,48 @@ export function ranking({ board: kind, rows, me: mine, total }) {
 	/** @type {Column<FullRow>[]} */
 	const columns = [["#", (row) => row.rank], ["Player", playerCell], ...FIGURES[kind]];
 	return h(
-		"div.ranks",
+		`div.ranks.${kind}`,
 		grid(columns, /** @type {FullRow[]} */ (shown), (row) => (isMine(row) ? "mine" : "")),
-	);
-}
-
-/** @param {Scope} scope @param {Group} [group] */
-function groupCard(scope, group) {
-	/** @param {string} name */
-	const create = async (name) => go(`/leaderboard?group=${(await scope.ask("group_create", { name })).group}`);
-	if (!group) {
-		return card(
-			"Among friends",
-			h("p.quiet", "A group has its own leaderboards. Its link lets people in."),
-			field("Group name", "Create", create),
-		);
-	}
-	const address = `${location.origin}/group/${group.group}`;
-	const leave = async () => {
-		if (!(await confirmed("Leave this group?", "Its link will let you back in.", "Leave"))) return;
-		await scope.ask("group_leave", { group: group.group });
-		go("/leaderboard", true);
-	};
-	return card(
-		count(group.members, "member"),
-		h(
-			"div.invite",
-			h("code", address),
-			button("Share link", () => share(address)),
-		),
-		actions(button("Leave the group", leave)),
 	);
 }
 
 /** @type {View} */
 export async function leaderboardView(scope, _, query) {
-	const { board: kind = "day", day, group, offset, around } = Object.fromEntries(query);
+	const { board: kind = "day", group, offset, around } = Object.fromEntries(query);
+	const span = DAYS_SPANNED[kind];
+	// Streaks and ratings are always those of now.
+	const day = (span && query.get("day")) || "";
 	/** This address with some parts changed. @param {Choices} changes */
 	const address = (changes) => {
 		const parts = Object.entries({ board: kind, day, group, ...changes }).filter(([, value]) => value);
 		return `/leaderboard?${new URLSearchParams(parts)}`;
 	};
-	const [{ groups }, today] = await Promise.all([scope.ask("account"), scope.ask("today")]);
-	const [ranks, spread] = [h("section.card"), h("div.stack")];
+	const [groupTabs, ranks, spread, friends] = [h("div"), h("section.card"), h("div.stack"), h("div.stack")];
+	let today = "";
+	/** @type {Leaderboard | undefined} */
+	let shown;
 
-	/** @param {Leaderboard} state */
+	/** @param {Account} account */
+	function drawGroups({ groups }) {
+		if (shown?.group && !groups.some((mine) => mine.group === shown?.group)) return go("/leaderboard", true);
+		/** @type {[Child, string, boolean][]} */
+		const links = [{ name: "Everyone", group: "" }, ...groups].map((each) => [
+			nameOf(each),
+			address({ group: each.group }),
+			each.group === (group ?? ""),
+		]);
+		patch(groupTabs, groups.length > 0 && tabs("Groups", links));
+	}
+
+	/** @param {Leaderboard | undefined} state */
 	function draw(state) {
+		if (state?.board !== kind) return;
+		shown = state;
 		const { rows, me: mine, total } = state;
-		if (state.board !== kind) return;
-		const span = kind === "week" ? 7 : kind === "day" && 1;
 		const elsewhere = mine && !rows.some(isMine);
 		/** @param {string} name @param {string} to */
 		const arrow = (name, to) =>
-			to > today.day
+			to > today
 				? h("span")
 				: h("a.button", { href: address({ day: to }), "aria-label": name }, to < state.day ? "‹" : "›");
 		patch(
@@ -112,50 +113,35 @@ export async function leaderboardView(scope, _, query) {
 			),
 		);
 		patch(spread, state.par && total > 0 && card(`${count(total, "player")} · par ${state.par}`, distribution(state)));
+		patch(friends, state.group ? groupCard(scope, state.group, state.members ?? 1) : newGroupCard(scope));
 	}
-	const wanted = { board: kind, day, group, offset: Number(offset) || 0, around: !!around, limit: PAGE, follow: true };
-	await scope.follow("leaderboard", wanted, draw);
+	await Promise.all([
+		scope.follow("account", {}, drawGroups),
+		scope.follow("today", {}, (state) => {
+			today = state.day;
+			draw(shown);
+		}),
+		scope.follow(
+			"leaderboard",
+			{ board: kind, day: day || undefined, group, offset: Number(offset) || 0, around: !!around, limit: PAGE },
+			draw,
+		),
+	]);
 	return page(
 		"Leaderboard",
-		kind === "day" ? "No hints first, then fewest moves, fewest pours and least time." : "Live, as people finish.",
+		KINDS[kind][1],
 		h(
 			"div.actions",
 			tabs(
 				"Leaderboards",
-				Object.entries(KINDS).map(([name, label]) => [label, address({ board: name }), name === kind]),
+				Object.entries(KINDS).map(([name, [label]]) => [
+					label,
+					address({ board: name, ...(!DAYS_SPANNED[name] && { day: "" }) }),
+					name === kind,
+				]),
 			),
-			groups.length > 0 &&
-				tabs(
-					"Groups",
-					[{ name: "Everyone", group: "" }, ...groups].map((each) => [
-						nameOf(each),
-						address({ group: each.group }),
-						each.group === (group ?? ""),
-					]),
-				),
+			groupTabs,
 		),
-		h(
-			"div.columns.wide",
-			ranks,
-			h(
-				"div.stack",
-				spread,
-				groupCard(
-					scope,
-					groups.find((each) => each.group === group),
-				),
-			),
-		),
-	);
-}
-
-/** @type {View} */
-export function groupView(scope, group) {
-	const join = async () => go(`/leaderboard?group=${(await scope.ask("group_join", { group })).group}`, true);
-	return h(
-		"div.cover",
-		h("h1", "Rank among friends"),
-		h("p.quiet", "You are invited to a group. Its members see each other’s results on leaderboards of their own."),
-		actions(button("Join the group", join, ".primary")),
+		h("div.columns.wide", ranks, h("div.stack", spread, friends)),
 	);
 }

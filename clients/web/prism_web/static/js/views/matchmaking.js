@@ -1,30 +1,38 @@
 // The ways into a race: a quick match, an invitation, a ghost or a bot.
 
-import { send } from "../connection.js";
-import { h, patch } from "../dom.js";
+import { me, send } from "../connection.js";
+import { fill, h, patch } from "../dom.js";
 import { Board } from "../game/board.js";
-import { go } from "../router.js";
-import { actions, button, card, choice, field, nameOf, page, tag } from "../widgets.js";
+import { addressOf } from "../links.js";
+import { go, redirect, render } from "../router.js";
+import { actions, button, card, choice, field, link, nameOf, page, tag } from "../widgets.js";
 import { boardName, COLOURS, clock, count, SIZES } from "../words.js";
+import { acceptForm } from "./invitation.js";
+import { mayLeaveLobby, mayRace } from "./race-warnings.js";
 
 /** @type {View} */
 export async function raceMenuView(scope) {
 	/** @type {{ size?: string, goal?: string, seats?: number }} */
 	const wanted = {};
-	const invite = async () => go(`/race/${(await scope.ask("race_create", wanted)).race}`);
+	async function invite() {
+		if (await mayLeaveLobby(scope)) go(`/race/${(await scope.askNow("race_create", wanted)).race}`);
+	}
+	async function raceBot() {
+		if (await mayRace(scope, !wanted.size)) await scope.askNow("race_bot", { size: wanted.size });
+	}
 	const seats = Object.fromEntries([..."2345678"].map((number) => [number, number]));
 	return page(
 		"Race",
-		"The same board at the same moment, and no hints. On today’s board, the race is your daily game.",
+		"The same board at the same moment, and no hints. A race on today’s board counts as your daily.",
 		choice("Board", { "": "Today’s", ...SIZES }, "", (size) => (wanted.size = size || undefined)),
 		h(
 			"div.columns.three",
 			card(
 				"Quick match",
-				h("p.quiet", "Meet someone near your rating. If nobody is about, race a ghost or a bot."),
+				h("p.quiet", "Meet someone near your rating. If nobody is about, race a bot or a recorded game."),
 				actions(
 					button("Find a rival", () => go(`/match${wanted.size ? `?size=${wanted.size}` : ""}`), ".primary"),
-					button("Race a bot", () => scope.ask("race_bot", { size: wanted.size })),
+					button("Race a bot", raceBot),
 				),
 			),
 			card(
@@ -35,63 +43,103 @@ export async function raceMenuView(scope) {
 			),
 			card(
 				"Invited?",
-				h("p.quiet", "Enter the code or link that you were sent, to take a seat or to watch."),
-				field("Race code", "Open", (code) => go(`/race/${encodeURIComponent(code.split("/").pop() ?? "")}`)),
+				h("p.quiet", "Enter the code or link that you were sent, to join or to watch."),
+				field("Race code", "Open", (typed) => go(addressOf(typed)), { autocapitalize: "characters" }),
 			),
 		),
 	);
 }
 
+/** @param {Offer} offer */
+function ghostWords({ shortened_ms: shortened, ...offer }) {
+	const pace = shortened
+		? `. Its long pauses are cut, so it finishes in ${clock(shortened)}`
+		: ", replayed at its own pace";
+	return `${boardName(offer)}: ${count(offer.moves ?? 0, "move")} in ${clock(offer.time_ms ?? 0)}${pace}.`;
+}
+
 /** The countdown that follows takes the page to the race. @param {Scope} scope @param {Offer} offer @param {string} [size] */
-const offered = (scope, offer, size) =>
-	!offer.player
+const standIn = (scope, offer, size) =>
+	offer.player
 		? [
-				h("p", "A bot can stand in. It errs and undoes as people do."),
-				actions(button("Race the bot", () => scope.ask("race_bot", { size }), ".primary")),
+				h("h2", nameOf(offer.player), tag("ghost")),
+				h("p", `A recording of a real game. ${ghostWords(offer)}`),
+				actions(button("Race the ghost", () => scope.askNow("race_ghost", { game: offer.game }), ".primary")),
 			]
 		: [
-				h("h2", nameOf(offer.player), tag("ghost")),
-				h(
-					"p",
-					`${boardName(offer)}: ${count(offer.moves ?? 0, "move")} in ${clock(offer.time_ms ?? 0)}, replayed at its own pace.`,
-				),
-				actions(button("Race the ghost", () => scope.ask("race_ghost", { game: offer.game }), ".primary")),
+				h("p", "A bot can stand in. It makes mistakes, as people do."),
+				actions(button("Race the bot", () => scope.askNow("race_bot", { size }), ".primary")),
 			];
+
+/** @param {Size} size */
+const meeting = (size) =>
+	h(
+		"div.card",
+		h("p", "Someone else is waiting, but today’s board would not match you. A fresh board would."),
+		actions(button(`Meet on ${SIZES[size]}`, () => go(`/match?size=${size}`, true), ".primary")),
+	);
 
 /** @type {View} */
 export async function matchView(scope, _, query) {
 	const size = query.get("size") ?? undefined;
-	const waited = h("span");
-	const standIn = h("div.stack", { role: "status" });
-	const began = Date.now();
-	scope.cleanups.push(() => send({ t: "race_cancel" }));
-	scope.on("offer", (offer) =>
-		patch(standIn, h("div.card", h("p.quiet", "Nobody yet; still looking."), offered(scope, offer, size))),
-	);
-	scope.every(500, () => patch(waited, clock(Date.now() - began)));
-	await scope.keep("race_find", { size });
-	return h(
-		"div.cover",
+	if (!(await mayRace(scope, !size))) return redirect("/race");
+	const [waited, offers] = [h("span"), h("div.stack", { role: "status" })];
+	const root = h(
+		"div.cover.from-top",
 		h("div.seeking", h("i"), h("i"), h("i")),
 		h("h1", "Finding a rival"),
 		h("p.quiet", size ? SIZES[/** @type {Size} */ (size)] : "Today’s board", " · ", waited),
-		standIn,
 		actions(button("Cancel", () => go("/race", true))),
+		offers,
 	);
+	const [searching, began] = [scope.child(), Date.now()];
+	// Once this search has stopped, a cancel would end the one that took it over.
+	scope.cleanups.unshift(() => searching.open && send({ t: "race_cancel" }));
+	searching.on("offer", (offer) =>
+		patch(
+			offers,
+			h("div.card", h("p.quiet", "Nobody yet; still looking."), standIn(scope, offer, size)),
+			offer.meet_on && meeting(offer.meet_on),
+		),
+	);
+	searching.on("unqueued", ({ race }) => {
+		searching.close();
+		if (race) return go(`/race/${race}`, true);
+		fill(
+			root,
+			h("h1", "This search has stopped"),
+			h("p.quiet", "Another tab or device of yours took it over, or cancelled it."),
+			actions(button("Search here", render, ".primary"), link("Back", "/race")),
+		);
+	});
+	searching.every(500, () => patch(waited, clock(Date.now() - began)));
+	await searching.keep("race_find", { size });
+	return root;
 }
 
 /** @type {View} */
 export async function challengeView(scope, game) {
-	const [offer, today] = await Promise.all([scope.ask("challenge", { game }), scope.ask("today")]);
+	const offer = await scope.ask("challenge", { game });
+	const note = h("p.quiet.small");
+	let isDaily = false;
+	await scope.follow("today", {}, (today) => {
+		isDaily = offer.day === today.day && !today.finished;
+		patch(
+			note,
+			"A ghost is a recording of a real game. Racing one changes no rating.",
+			isDaily && " This is today’s board, so the race counts as your daily.",
+		);
+	});
+	const race = async () => (await mayRace(scope, isDaily)) && scope.askNow("race_ghost", { game: offer.game });
 	return h(
 		"div.cover",
-		h("h1", "You are challenged"),
-		offer.size && new Board().cover(COLOURS[offer.size]).root,
-		h("div.card", offered(scope, offer)),
 		h(
-			"p.quiet.small",
-			"A ghost is a recording of a real game. Racing one changes no rating.",
-			offer.day === today.day && !today.finished && " This is today’s board, so the race is your daily game.",
+			"h1",
+			offer.player && offer.player.id !== me.id ? [nameOf(offer.player), " challenges you"] : "Race your own ghost",
 		),
+		h("p", ghostWords(offer)),
+		offer.size && new Board().cover(COLOURS[offer.size]).root,
+		acceptForm(scope, "Race the ghost", race),
+		note,
 	);
 }

@@ -7,7 +7,6 @@ import { calendar } from "./calendar.js";
 
 /** @type {View} */
 export async function practiceView(scope) {
-	const [today, stats] = await Promise.all([scope.ask("today"), scope.ask("stats")]);
 	const sizes = /** @type {Size[]} */ (Object.keys(SIZES)).map((size) => {
 		const colours = Object.values(PALETTE).slice(0, COLOURS[size]);
 		const dots = h(
@@ -23,7 +22,7 @@ export async function practiceView(scope) {
 		h("div.sizes", sizes),
 		h(
 			"div.columns",
-			card("Past dailies", calendar(scope, today.day, stats)),
+			card("Past dailies", await calendar(scope)),
 			h(
 				"div.stack",
 				card(

@@ -1,30 +1,34 @@
 // One race from lobby to result, as a racer or a watcher.
 
 import { serverNow } from "../connection.js";
+import { confirmed } from "../dialogs.js";
 import { fill, h, patch } from "../dom.js";
+import { BlindNote } from "../game/blind-note.js";
 import { Board } from "../game/board.js";
 import { openOwnGame } from "../game/own-game.js";
 import { PlayArea } from "../game/play-area.js";
 import { sound } from "../game/sound.js";
-import { blindNote, Spectator } from "../game/spectator.js";
-import { setTitleAndFocus } from "../router.js";
-import { isRacing, mySeat } from "../seat.js";
+import { Spectator } from "../game/spectator.js";
+import { plainCode } from "../links.js";
+import { go, redirect, render, setTitleAndFocus } from "../router.js";
+import { isRacing, mySeat, seatedIn } from "../seat.js";
 import { actions, announce, card, link, nameOf, page } from "../widgets.js";
 import { ranking } from "./leaderboard.js";
-import { lobby, standings, terms } from "./lobby.js";
+import { leftOutNote, lobby, terms } from "./lobby.js";
+import { mayLeaveLobby } from "./race-warnings.js";
+import { standings } from "./standings.js";
 
-/** @typedef {(scope: Scope, race: Race, context: Context) => [root: Child, draw: (race: Race) => void]} Phase */
-/** @typedef {{ games: Map<string, Game>, today: Today }} Context */
+/** @typedef {(scope: Scope, race: Race, games: Map<string, Game>) => [root: Child, draw: (race: Race) => void]} Phase */
 
 /** @type {Phase} */
 function waiting(scope) {
-	const root = h("div.cover");
+	const root = h("div.cover.from-top");
 	return [root, (race) => patch(root, lobby(scope, race))];
 }
 
 /** @type {Phase} */
 const abandoned = () => [
-	page("This lobby has closed", "The race never started.", actions(link("New race", "/race", ".primary"))),
+	page("This lobby has closed", "Its racers left before the start.", actions(link("New race", "/race", ".primary"))),
 	() => {},
 ];
 
@@ -43,100 +47,139 @@ function countdown(scope, race) {
 		nameOf(player),
 		kind !== "person" && ` (${kind})`,
 	]);
-	const board = new Board().cover(race.colours ?? 4).root;
-	return [h("div.cover", h("h1", "Get ready"), h("p.quiet", terms(race)), number, board, h("p", names)), () => {}];
+	const board = race.colours && new Board().cover(race.colours, 0, race.tube_count).root;
+	const title = mySeat(race) ? "Get ready" : "The race is starting";
+	return [
+		h("div.cover", h("h1", title), leftOutNote(race), h("p.quiet", terms(race)), number, board, h("p", names)),
+		() => {},
+	];
 }
 
+/** What the standings' buttons do. @param {Scope} scope @param {Scope} racing Open while I race. @param {Race} race @returns {RaceControls} */
+const raceControls = (scope, racing, { race, rated }) => ({
+	async resign() {
+		const cost = `${rated ? "It counts as a loss. " : ""}You can still finish the board alone.`;
+		if (await confirmed(racing, "Resign this race?", cost, "Resign")) await scope.askNow("race_resign", { race });
+	},
+	async rematch() {
+		if (await mayLeaveLobby(scope)) go(`/race/${(await scope.askNow("race_rematch", { race })).race}`);
+	},
+});
+
 /** @type {Phase} */
-function running(scope, first, { games, today }) {
+function running(scope, first, games) {
 	let race = first;
 	const myGame = mySeat(race)?.game;
-	const panel = h("section.card.standings");
-	const [note, leaders] = [h("div.stack"), h("div.stack")];
-	const boards = h("div.boards");
+	const [panel, leaders, boards] = [h("section.card.standings"), h("div.stack"), h("div.boards")];
 	const side = h("div.side", panel);
 	const stage = h("div.stage.racing", side);
+	const note = myGame ? undefined : new BlindNote(scope);
 	const rivals = race.racers
-		.filter(({ game }) => game !== myGame)
+		.filter(({ game }) => game && game !== myGame)
 		.map(({ game }) => ({ game, view: new Spectator(scope) }));
+	const whileRacing = scope.child();
+	const controls = raceControls(scope, whileRacing, race);
+	let watchedRematch = "";
 	/** @type {PlayArea | undefined} */
 	let playArea;
 
 	function draw() {
 		if (playArea?.cheering) return;
 		const racing = isRacing(race) ? race.goal : "";
-		patch(panel, standings(scope, race, serverNow()));
-		stage.classList.toggle("racing", !!racing);
-		boards.hidden = !!racing;
+		if (!racing) whileRacing.close();
 		if (playArea && playArea.racing !== racing) {
 			playArea.racing = racing;
 			playArea.draw();
 		}
+		// However the race goes, the layout holds until my own board is sorted.
+		const isStrip = !!myGame && !playArea?.over;
+		stage.classList.toggle("racing", isStrip);
+		patch(panel, standings(race, serverNow(), { ...controls, isStrip }));
+		boards.hidden = !!racing;
 		for (const { game, view } of rivals) {
 			const state = games.get(game ?? "");
 			if (state && state !== view.game) view.show(state);
 			view.root.hidden = !state;
 		}
-		patch(note, !myGame && rivals.some(({ view }) => view.game && !view.game.tubes) && blindNote(scope, race, today));
+		note?.show(rivals.some(({ view }) => view.game && !view.game.tubes) ? race : undefined);
 	}
 	fill(
 		boards,
 		rivals.map(({ view }) => view.root),
 	);
 	scope.on("game", draw);
+	scope.on("race", (other) => other.race === race.rematch && Object.assign(controls, { offered: other }));
 	scope.every(250, draw);
 	if (myGame) {
 		openOwnGame(scope, myGame).then((ownGame) => {
-			playArea = new PlayArea(scope, ownGame, "Race");
+			playArea = new PlayArea(scope, ownGame, "Race", draw);
 			stage.prepend(playArea.root);
 			side.append(playArea.outcome);
 			draw();
 			setTitleAndFocus();
 		});
-	} else if (race.daily) {
-		const top = { day: race.day, limit: 5, follow: true };
+	} else if (race.daily && race.day) {
+		const top = { day: race.day, limit: 5 };
 		scope.follow("leaderboard", top, (state) => patch(leaders, card("The day’s best", ranking(state))));
 	}
 	return [
 		myGame
 			? [stage, boards]
-			: page("Race", terms(race), boards, h("div.columns", panel, h("div.stack", note, leaders))),
+			: page(
+					"Race",
+					terms(race),
+					leftOutNote(race),
+					boards,
+					h("div.columns", panel, h("div.stack", note?.root, leaders)),
+				),
 		(state) => {
 			race = state;
+			// Its state says whether it is still to be accepted.
+			if (race.rematch && race.rematch !== watchedRematch && mySeat(race)) scope.keep("watch", { race: race.rematch });
+			watchedRematch = race.rematch ?? "";
 			draw();
 		},
 	];
 }
 
+/** @param {Race} race */
+function phaseOf({ state, starts_at }) {
+	if (state === "lobby") return waiting;
+	if (state === "countdown") return countdown;
+	return starts_at === null ? abandoned : running;
+}
+
 /** @type {View} */
-export async function raceView(scope, code) {
+export async function raceView(scope, typed) {
+	const code = plainCode(typed);
 	const root = h("div.whole");
-	/** @type {Context} */
-	const context = { games: new Map(), today: await scope.ask("today") };
+	/** @type {Map<string, Game>} */
+	const games = new Map();
 	let version = -1;
 	/** @type {{ phase: Phase, scope: Scope, draw: (race: Race) => void } | undefined} */
 	let shown;
-	scope.on("game", (game) => context.games.set(game.game, game));
-	scope.on("race", (race) => {
-		if (race.race.toUpperCase() !== code.toUpperCase() || race.version < version) return;
+
+	/** @param {Race} race */
+	function show(race) {
+		if (race.race !== code || race.version < version) return;
 		version = race.version;
-		const dealt = race.racers.some(({ game }) => game);
-		const phase = dealt
-			? running
-			: race.state === "lobby"
-				? waiting
-				: race.state === "finished"
-					? abandoned
-					: countdown;
+		const phase = phaseOf(race);
 		if (phase === shown?.phase) return shown.draw(race);
 		shown?.scope.close();
 		const child = scope.child();
-		const [content, draw] = phase(child, race, context);
+		const [content, draw] = phase(child, race, games);
 		shown = { phase, scope: child, draw };
 		fill(root, content);
 		draw(race);
 		if (root.isConnected) setTitleAndFocus();
-	});
-	await scope.keep("watch", { race: code });
+	}
+	const address = `/race/${encodeURIComponent(code)}`;
+	if (location.pathname !== address) return redirect(address);
+	scope.on("game", (game) => games.set(game.game, game));
+	scope.on("race", show);
+	const answered = scope.keep("watch", { race: code }, render);
+	// My own race is known already, so it plays on with no connection.
+	if (seatedIn?.race === code) show(seatedIn);
+	else await answered;
 	return root;
 }

@@ -1,9 +1,13 @@
 // A finished run, move by move: the graph of Fewest, the better pours, and a replay.
+import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
+import { BlindNote } from "../game/blind-note.js";
 import { Board } from "../game/board.js";
+import { openOwnGame } from "../game/own-game.js";
+import { startGame } from "../game/result.js";
 import { parseBoard, replay } from "../game/rules.js";
 import { score } from "../game/score.js";
-import { blindNote } from "../game/spectator.js";
+import { go, render } from "../router.js";
 import { actions, button, card, choice, link, nameOf, page, tabs } from "../widgets.js";
 import { boardName, clock, count, pourName } from "../words.js";
 
@@ -41,12 +45,12 @@ function describe(step) {
 	if (!step) return "Sorted.";
 	if (step.kind !== "pour") return `${ACTIONS[step.kind]}.`;
 	const effect = step.fatal
-		? "killed the board"
+		? "led to a dead end"
 		: step.cost
-			? `cost ${step.cost}`
+			? `cost ${count(step.cost, "move")}`
 			: step.fewest
-				? "held Fewest"
-				: "was on a dead board";
+				? "was as good as any"
+				: "came after a dead end";
 	return `Move ${step.moves}${step.pour ? ` (${pourName(step.pour)})` : ""} ${effect}.${step.best ? ` Better: ${pourName(step.best)}.` : ""}`;
 }
 
@@ -77,18 +81,39 @@ const crowd = ({ par_chance: chance, players, departure }, show) =>
 		departure && [
 			h(
 				"p",
-				`${departure.players} of ${count(players, "player")} first left the perfect line with the same pour, on move ${departure.move}.`,
+				`${departure.players} of ${count(players, "player")} made the same first mistake, on move ${departure.move}.`,
 			),
 			actions(button("Show that pour", show)),
 		],
 	);
 
+/** For a line with no mistake in it. @param {Step[]} all Every step of the run, undone or not. */
+function flawless(all) {
+	const undone = all.filter(isMistake).length;
+	if (!undone) return "No pour was wasted.";
+	return `The finish wastes no move, after ${count(undone, "mistake")} taken back. “Every pour” shows ${undone > 1 ? "them" : "it"}.`;
+}
+
+/** My own game begins a new run; another's board becomes practice. @param {Scope} scope @param {Review} review */
+async function playAgain(scope, { game, player, day, deal }) {
+	if (player.id !== me.id) return startGame(scope, day ? { day } : { deal });
+	const ownGame = await openOwnGame(scope, game);
+	if (ownGame.state.status === "won" && !ownGame.ahead.length) ownGame.act({ t: "reset" });
+	go(`/game/${game}`);
+}
+
+/** The review stays blind only as long as today stays as it is. @param {Scope} scope @param {Review} review */
+async function blindNote(scope, review) {
+	const note = new BlindNote(scope);
+	await note.ready;
+	note.show(review);
+	scope.on("today", render);
+	return note.root;
+}
+
 /** @type {View} */
 export async function reviewView(scope, game, query) {
-	const [review, today] = await Promise.all([
-		scope.ask("review", { game, run: Number(query.get("run")) }),
-		scope.ask("today"),
-	]);
+	const review = await scope.ask("review", { game, run: Number(query.get("run")) });
 	const { par, deal, daily } = review;
 	const lines = linesOf(review);
 	const board = new Board();
@@ -121,24 +146,30 @@ export async function reviewView(scope, game, query) {
 		show(now, next);
 		Object.assign(scrubber, { max: steps.length, value: at });
 		patch(toggle, timer ? "Pause" : "Play");
-		patch(chart, graph(steps, par, at, seek));
+		patch(chart, graph(steps, par, at, jumpTo));
 		patch(
 			mistakes,
 			steps.map(
-				(step, index) => !!isMistake(step) && h("button.entry.mistake", { onclick: () => seek(index) }, describe(step)),
+				(step, index) =>
+					!!isMistake(step) && h("button.entry.mistake", { onclick: () => jumpTo(index) }, describe(step)),
 			),
-			!steps.some(isMistake) && h("p.quiet", "Every pour held Fewest."),
+			!steps.some(isMistake) && steps !== lines.perfect && h("p.quiet", flawless(lines.all)),
 		);
+	}
+
+	/** From a control that may be a long way from the board. @param {number} position */
+	function jumpTo(position) {
+		seek(position);
+		playArea.scrollIntoView({ block: "nearest" });
 	}
 
 	function showDeparture() {
 		if (!daily?.departure) return;
 		const { move, tubes, pour, best } = daily.departure;
-		seek(at);
+		jumpTo(at);
 		show({ tubes, moves: move - 1 });
 		board.point(best, pour);
 		patch(advice, `Most went wrong with ${pourName(pour)}. Better: ${pourName(best)}.`);
-		board.root.scrollIntoView({ block: "center" });
 	}
 
 	/** @param {string} name */
@@ -150,6 +181,9 @@ export async function reviewView(scope, game, query) {
 	seek(0);
 	const step = (/** @type {string} */ name, /** @type {number} */ by) =>
 		h("button.button", { "aria-label": name, onclick: () => seek(at + by) }, by < 0 ? "‹" : "›");
+	const controls = h("div.stepper", toggle, step("Back", -1), scrubber, step("Forward", 1));
+	const playArea = h("section.play-area.watched", figures, board.root, advice, controls);
+	const again = review.player.id === me.id ? "Play again" : "Play this board";
 	return page(
 		"Review",
 		[
@@ -165,16 +199,10 @@ export async function reviewView(scope, game, query) {
 					run === review.run,
 				]),
 			),
-		!deal && blindNote(scope, review, today),
+		!deal && (await blindNote(scope, review)),
 		h(
 			"div.columns.review",
-			h(
-				"section.play-area.watched",
-				figures,
-				board.root,
-				advice,
-				h("div.stepper", toggle, step("Back", -1), scrubber, step("Forward", 1)),
-			),
+			playArea,
 			h(
 				"div.stack",
 				card(
@@ -189,7 +217,10 @@ export async function reviewView(scope, game, query) {
 					mistakes,
 				),
 				daily && crowd(daily, showDeparture),
-				actions(link("Race this game’s ghost", `/challenge/${game}`)),
+				actions(
+					deal && button(again, () => playAgain(scope, review)),
+					link("Race this game’s ghost", `/challenge/${game}`),
+				),
 			),
 		),
 	);

@@ -1,19 +1,11 @@
 import { ask, serverNow } from "../connection.js";
+import { confirmed } from "../dialogs.js";
 import { h, patch } from "../dom.js";
 import { setSound, soundIsOn } from "../game/sound.js";
 import { saved } from "../store.js";
-import { actions, announce, button, card, choice, confirmed, field, page, toast } from "../widgets.js";
+import { setTheme } from "../theme.js";
+import { actions, announce, button, card, choice, field, page, toast } from "../widgets.js";
 import { clock, count } from "../words.js";
-
-export function applyTheme() {
-	document.documentElement.style.colorScheme = saved.get("theme") ?? "";
-}
-
-/** @param {string} theme */
-function setTheme(theme) {
-	saved.set("theme", theme);
-	applyTheme();
-}
 
 async function download() {
 	const { next, games, account, created_at, stats, revealed_days, races } = /** @type {any} */ (await ask("export"));
@@ -27,20 +19,21 @@ async function download() {
 	h("a", { href, download: "prism-sort.json" }).click();
 }
 
-async function erase() {
+/** @param {Scope} scope */
+async function erase(scope) {
 	const cost = "Your name, games, streak and rating are erased for good.";
-	if (await confirmed("Delete everything?", cost, "Delete me")) await ask("delete_me");
+	if (await confirmed(scope, "Delete everything?", cost, "Delete me")) await scope.askNow("delete_me");
 }
 
-/** @param {string} code */
-async function signIn(code) {
+/** @param {Scope} scope @param {string} code */
+async function signIn(scope, code) {
 	const cost = "This browser leaves its present player, and can only return with a code from another device.";
-	if (await confirmed("Become that player?", cost, "Sign in")) await ask("hello", { code });
+	if (await confirmed(scope, "Become that player?", cost, "Sign in")) await ask("hello", { code });
 }
 
 /** @type {View} */
 export async function settingsView(scope) {
-	const [devices, shownCode] = [h("div.stack"), h("div.stack")];
+	const [privacy, devices, shownCode] = [h("div"), h("div.stack"), h("div.stack")];
 	/** @type {Replies["device_code"] | undefined} */
 	let offer;
 	function drawCode() {
@@ -67,32 +60,51 @@ export async function settingsView(scope) {
 		);
 	/** @param {string} name */
 	const rename = async (name) => toast(`You are now ${(await scope.ask("rename", { name })).player.name}.`);
-	const account = await scope.keep("account");
-	drawDevices(account);
-	scope.on("account", drawDevices);
+	const nameField = field("Name", "Save", rename, { dir: "auto" });
+	/** @type {Account | undefined} */
+	let shown;
+	await scope.follow("account", {}, (account) => {
+		// Only a new name replaces what is being typed.
+		if (account.player.name !== shown?.player.name)
+			Object.assign(nameField.elements[0], { value: account.player.name });
+		if (shown && account.devices > shown.devices) {
+			offer = undefined;
+			toast("Another device has signed in.");
+		}
+		shown = account;
+		const setPrivate = (/** @type {string} */ on) => ask("set_private", { private: !!on });
+		patch(
+			privacy,
+			choice("Your games", { "": "Can be watched", on: "Private" }, account.private ? "on" : "", setPrivate),
+		);
+		drawDevices(account);
+		drawCode();
+	});
 	scope.every(1000, drawCode);
 	return page(
 		"Settings",
 		"There is no password: this browser holds your key.",
 		h(
 			"div.columns",
-			card(
-				"You",
-				field("Name", "Save", rename, { value: account.player.name, dir: "auto" }),
-				choice("Your games", { "": "Can be watched", on: "Private" }, account.private ? "on" : "", (on) =>
-					ask("set_private", { private: !!on }),
-				),
-			),
+			card("You", nameField, privacy),
 			card(
 				"Look and sound",
 				choice("Theme", { "": "System", light: "Light", dark: "Dark" }, saved.get("theme") ?? "", setTheme),
 				choice("Sound", { "": "Off", on: "On" }, soundIsOn() ? "on" : "", (on) => setSound(!!on)),
 			),
-			card("Devices", devices, shownCode, field("Code from another device", "Use it", signIn)),
+			card(
+				"Devices",
+				devices,
+				shownCode,
+				field("Code from another device", "Use it", (code) => signIn(scope, code)),
+			),
 			card(
 				"Your data",
 				h("p.quiet", "Take a copy of all that the server holds about you, or erase it."),
-				actions(button("Export", download), button("Delete me", erase, ".bad")),
+				actions(
+					button("Export", download),
+					button("Delete me", () => erase(scope), ".bad"),
+				),
 			),
 		),
 	);

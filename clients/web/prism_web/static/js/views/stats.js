@@ -1,71 +1,90 @@
 import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
 import { actions, button, card, grid, link, nameOf, page, tiles } from "../widgets.js";
-import { boardName, clock, count, overPar, SIZES } from "../words.js";
+import { boardName, clock, count, overPar, placeName, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
 
+const KINDS = { daily: "Daily", practice: "Practice", race: "Race" };
 /** @type {Column<Stats["sizes"][number]>[]} */
 const BESTS = [
 	["Size", (row) => SIZES[row.size]],
-	["Sorted", (row) => row.finished],
+	["Boards", (row) => row.finished],
 	["On par", (row) => row.on_par],
 	["Best", (row) => overPar(row.best_over_par)],
-	["Fastest", (row) => clock(row.best_time_ms)],
-	["Mean", (row) => clock(row.mean_time_ms)],
+	["Fastest", (row) => (row.untimed ? "–" : clock(row.best_time_ms))],
+	["Mean", (row) => (row.untimed ? "–" : clock(row.mean_time_ms))],
 ];
 
+/** @param {PastRace} raced @param {boolean} sorted */
+function raceResult({ rivals, place, resigned, ghost }, sorted) {
+	const outcome = resigned
+		? "Resigned"
+		: place === 1
+			? "Won"
+			: !place
+				? "Racing"
+				: sorted
+					? placeName(place)
+					: "No win";
+	const names = rivals.map((rival, index) => [index > 0 && ", ", nameOf(rival)]);
+	return h("small", `${outcome} against `, names, ghost && "’s ghost");
+}
+
 /** @param {PastGame} past */
-const entry = (past) =>
-	h(
+function entry(past) {
+	const { moves } = past;
+	const when = new Date(past.started_at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+	const figures =
+		moves === null ? "unfinished" : `${count(moves, "move")}, par ${past.par} · ${clock(past.time_ms ?? 0)}`;
+	return h(
 		"a.entry",
-		{ href: `/${past.moves === null ? "game" : "review"}/${past.game}` },
-		h("strong", boardName(past)),
-		h(
-			"small.quiet",
-			`${past.kind} · `,
-			past.moves === null
-				? "unfinished"
-				: `${count(past.moves, "move")}, par ${past.par} · ${clock(past.time_ms ?? 0)}`,
-		),
+		{ href: `/${moves === null ? "game" : "review"}/${past.game}` },
+		h("strong", `${KINDS[past.kind]} · ${boardName(past)}`),
+		past.raced && raceResult(past.raced, moves !== null),
+		h("small.quiet", `${when} · ${figures}`),
 	);
+}
 
 /** @type {View} */
 export async function statsView(scope) {
-	const history = h("div.history");
-	/** @type {PastGame[]} */
-	const games = [];
-	/** @param {string} [before] */
-	async function more(before) {
+	const [name, totals, bests, history] = [h("span"), h("div.totals"), h("div.stack"), h("div.history")];
+
+	/** @param {PastGame[]} newer @param {string} [before] */
+	async function drawHistory(newer, before) {
 		const { games: older, next } = await scope.ask("history", { before });
-		games.push(...older);
+		const games = [...newer, ...older];
 		patch(
 			history,
 			games.map(entry),
-			next && button("Older games", () => more(next)),
+			next && button("Older games", () => drawHistory(games, next)),
 			!games.length && h("p.quiet", "None yet."),
 		);
 	}
-	const [today, stats] = await Promise.all([scope.ask("today"), scope.ask("stats"), more()]);
+	/** @param {Stats} stats */
+	function draw(stats) {
+		patch(
+			totals,
+			tiles({
+				Streak: stats.streak,
+				"Best streak": stats.best_streak,
+				Dailies: stats.solved,
+				"On par": stats.on_par,
+				Rating: stats.rated_races ? stats.rating : "–",
+				"Rated races": stats.rated_races,
+			}),
+		);
+		patch(bests, stats.sizes.length > 0 && card("Personal bests", grid(BESTS, stats.sizes)));
+		return drawHistory([]);
+	}
+	const [month] = await Promise.all([
+		calendar(scope, draw),
+		scope.follow("account", {}, () => patch(name, nameOf(me))),
+	]);
 	return page(
-		nameOf(me),
-		"Your streak grows with every daily that you finish, ranked or not.",
+		name,
+		"Your streak grows with every daily that you sort on its day or the next, ranked or not.",
 		actions(link("Name and settings", "/settings")),
-		tiles({
-			Streak: stats.streak,
-			"Best streak": stats.best_streak,
-			Dailies: stats.solved,
-			"On par": stats.on_par,
-			Rating: stats.rated_races ? stats.rating : "–",
-			"Rated races": stats.rated_races,
-		}),
-		h(
-			"div.columns",
-			card("Calendar", calendar(scope, today.day, stats)),
-			h(
-				"div.stack",
-				stats.sizes.length > 0 && card("Personal bests", grid(BESTS, stats.sizes)),
-				card("Games", history),
-			),
-		),
+		totals,
+		h("div.columns", card("Calendar", month), h("div.stack", bests, card("Games", history))),
 	);
 }

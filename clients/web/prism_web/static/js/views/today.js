@@ -1,31 +1,47 @@
 // Today's board, covered until I choose to play, and any other game of mine.
-import { fill, h, patch } from "../dom.js";
+import { pause, serverNow, untilDown } from "../connection.js";
+import { confirmed } from "../dialogs.js";
+import { fill, h } from "../dom.js";
 import { Board } from "../game/board.js";
 import { openOwnGame, ownGameOf } from "../game/own-game.js";
 import { PlayArea } from "../game/play-area.js";
+import { mySavedGames } from "../game/saved-games.js";
+import { setNews } from "../news.js";
 import { go, setTitleAndFocus } from "../router.js";
 import { seatedIn } from "../seat.js";
-import { actions, button, link } from "../widgets.js";
-import { COLOURS, date, SIZES } from "../words.js";
+import { actions, button, link, page } from "../widgets.js";
+import { addDays, COLOURS, date, dayOf, SIZES } from "../words.js";
+
+// After this long with no answer, a daily that this browser holds is opened without one.
+const PATIENCE_MS = 2000;
+
+/** @param {Today} today @returns {Headline | undefined} */
+function catchUpNews({ catch_up: missed }) {
+	if (!missed) return;
+	const verb = missed.game ? "Finish" : "Play";
+	const worth = missed.streak > 1 ? ` for a ${missed.streak}-day streak` : "";
+	return [`${verb} yesterday’s board${worth}`, `/day/${missed.day}`];
+}
 
 /** @param {Scope} scope @param {OwnGame} ownGame */
 function stage(scope, ownGame) {
 	const { kind, day, game } = ownGame.state;
 	const playArea = new PlayArea(scope, ownGame, kind === "daily" ? "Daily" : "Practice");
-	const news = h("div.news", { role: "status" });
-	if (kind === "daily") {
+	if (day) {
+		scope.cleanups.push(() => setNews("day"));
 		scope.follow("today", {}, (today) => {
-			if (today.day === day) return;
+			if (today.day === day) return setNews("day", today.finished ? catchUpNews(today) : undefined);
 			// From now on "/" is the new board, and a reload must still find this one.
 			history.replaceState(history.state, "", `/game/${game}`);
-			patch(news, h("a", { href: "/" }, "A new board is ready. Go to it"));
+			const isNext = !today.game && (kind === "daily" || (day === addDays(today.day, -1) && !today.catch_up));
+			setNews("day", isNext ? ["A new board is ready. Go to it", "/"] : undefined);
 		});
 	}
 	// A game that is being raced is played on the race's page.
 	const joinRace = () => seatedIn?.racers.some((racer) => racer.game === game) && go(`/race/${seatedIn.race}`, true);
 	scope.on("race", joinRace);
 	queueMicrotask(joinRace);
-	return h("div.stage", news, playArea.root, playArea.outcome);
+	return h("div.stage", playArea.root, playArea.outcome);
 }
 
 /** @param {Today} today @param {() => unknown} start */
@@ -53,38 +69,65 @@ function cover({ day, size, streak }, start) {
 	);
 }
 
+/** Today's daily as this browser holds it, or else yesterday's if the server has yet to see it sorted. */
+function savedDaily() {
+	const today = dayOf(serverNow());
+	const dailies = mySavedGames()
+		.map(({ state }) => state)
+		.filter(({ kind, day, share }) => kind === "daily" && addDays(day ?? "", share ? 0 : 1) >= today);
+	return dailies.sort((a, b) => (a.game < b.game ? 1 : -1))[0]?.game;
+}
+
 /** @type {View} */
 export async function todayView(scope) {
 	const root = h("div.whole");
 	const covered = scope.child();
 	let shown = "";
-	/** @param {OwnGame} ownGame */
-	function uncover(ownGame) {
-		covered.close();
-		fill(root, stage(scope, ownGame));
+
+	/** @param {Child} content */
+	function show(content) {
+		fill(root, content);
 		if (root.isConnected) setTitleAndFocus();
 	}
-	const today = await covered.keep("today");
-	if (today.game) uncover(await openOwnGame(scope, today.game));
-	else {
-		/** @param {Today} today */
-		const draw = async (today) => {
-			if (today.game) return uncover(await openOwnGame(covered, today.game));
-			if (today.day === shown) return;
-			shown = today.day;
-			fill(
-				root,
-				cover(today, async () => uncover(ownGameOf(await covered.ask("play")))),
-			);
-			if (root.isConnected) setTitleAndFocus();
-		};
-		covered.on("today", draw);
-		// Another tab or device may have begun the game meanwhile.
-		covered.on("wake", () => covered.ask("today"));
-		draw(today);
+	/** @param {OwnGame} ownGame */
+	function uncover(ownGame) {
+		if (!covered.open) return;
+		covered.close();
+		show(stage(scope, ownGame));
 	}
+	async function start() {
+		const cost = "You have a seat in a race on this board. When it begins, it will take back your moves.";
+		if (seatedIn?.daily && !(await confirmed(covered, "Play before your race?", cost, "Play now"))) return;
+		uncover(ownGameOf(await covered.askNow("play")));
+	}
+	/** @param {Today} today */
+	async function draw(today) {
+		if (today.game) return uncover(await openOwnGame(covered, today.game));
+		setNews("day", catchUpNews(today));
+		const words = `${today.day} ${today.streak}`;
+		if (words !== shown) show(cover(today, start));
+		shown = words;
+	}
+	/** @param {string} game */
+	async function openUnanswered(game) {
+		await Promise.race([untilDown(), pause(PATIENCE_MS)]);
+		if (!shown && covered.open) uncover(await openOwnGame(covered, game));
+	}
+
+	covered.cleanups.push(() => setNews("day"));
+	const [answered, held] = [covered.follow("today", {}, draw), savedDaily()];
+	await (held ? Promise.race([answered, openUnanswered(held)]) : answered);
 	return root;
 }
 
 /** @type {View} */
 export const gameView = async (scope, game) => stage(scope, await openOwnGame(scope, game));
+
+export function offlinePage() {
+	const begun = mySavedGames().find(({ state }) => state.status !== "won");
+	return page(
+		"You are offline",
+		"This page needs the server, and opens by itself when the connection is back.",
+		actions(begun && link("Go on with your game", `/game/${begun.state.game}`, ".primary")),
+	);
+}

@@ -1,7 +1,9 @@
 // What is being played now: the list, TV, one player and one game.
 import { h, patch } from "../dom.js";
+import { BlindNote } from "../game/blind-note.js";
 import { moveBar } from "../game/score.js";
-import { blindNote, Spectator } from "../game/spectator.js";
+import { Spectator } from "../game/spectator.js";
+import { render } from "../router.js";
 import { actions, card, link, nameOf, page, tag } from "../widgets.js";
 import { boardName, count } from "../words.js";
 
@@ -18,7 +20,7 @@ const entry = (href, title, detail, watchers, more) =>
 /** @type {View} */
 export async function liveView(scope) {
 	const lists = h("div.columns");
-	await scope.follow("live", { follow: true }, ({ games, races }) =>
+	await scope.follow("live", {}, ({ games, races }) =>
 		patch(
 			lists,
 			card(
@@ -45,18 +47,17 @@ export async function liveView(scope) {
 
 /** One board, for whichever game is `wanted`. @param {Scope} scope @param {() => string | null} wanted */
 async function screen(scope, wanted) {
-	const today = await scope.ask("today");
-	const spectator = new Spectator(scope);
-	const side = h("div.stack.narrow");
+	const [spectator, note, links] = [new Spectator(scope), new BlindNote(scope), h("div.stack")];
+	await note.ready;
 	spectator.root.hidden = true;
 	scope.on("game", (game) => {
 		if (game.game !== wanted()) return;
 		spectator.root.hidden = false;
 		spectator.show(game);
 		const following = location.pathname.startsWith("/player/") || game.recorded;
+		note.show(game.tubes ? undefined : game);
 		patch(
-			side,
-			!game.tubes && blindNote(scope, game, today),
+			links,
 			actions(
 				!following && link(["Follow ", nameOf(game.player)], `/player/${game.player.id}`),
 				game.race && link("Watch the race", `/race/${game.race}`),
@@ -64,13 +65,18 @@ async function screen(scope, wanted) {
 			),
 		);
 	});
-	return { spectator, side };
+	scope.on("gone", ({ game }) => {
+		if (game !== wanted()) return;
+		note.show();
+		patch(links, actions(link("All live games", "/watch")));
+	});
+	return { spectator, note, links, side: h("div.stack.narrow", note.root, links) };
 }
 
 /** @type {View} */
 export async function watchView(scope, game) {
 	const { spectator, side } = await screen(scope, () => game);
-	await scope.keep("watch", { game });
+	await scope.keep("watch", { game }, render);
 	return h("div.page.screen", h("h1", "Watching"), spectator.root, side);
 }
 
@@ -79,15 +85,17 @@ export async function tvView(scope, player) {
 	/** @type {string | null} */
 	let showing = null;
 	const heading = h("header");
-	const { spectator, side } = await screen(scope, () => showing);
+	const { spectator, note, links, side } = await screen(scope, () => showing);
 	scope.on("tv", ({ mode, game, following }) => {
 		showing = game;
 		// A replay that starts over counts from 0 again.
 		spectator.game = undefined;
 		spectator.root.hidden ||= !game;
 		patch(heading, h("h1", following ? ["Following ", nameOf(following)] : "TV", game && tag(mode)));
-		if (!game) patch(side, card("Nothing is on", h("p.quiet", "The next game appears here as soon as it begins.")));
+		if (game) return;
+		note.show();
+		patch(links, card("Nothing is on", h("p.quiet", "The next game appears here as soon as it begins.")));
 	});
-	await (player ? scope.keep("watch", { player }) : scope.keep("tv"));
+	await (player ? scope.keep("watch", { player }, render) : scope.keep("tv"));
 	return h("div.page.screen", heading, spectator.root, side);
 }

@@ -1,0 +1,46 @@
+// Questions and notices that wait for an answer.
+import { h } from "./dom.js";
+import { actions, button, toast } from "./widgets.js";
+
+/** The first button has the focus, and the last is the main one. @param {string} title @param {Child} text @param {string[]} labels */
+function open(title, text, labels) {
+	const dialog = h("dialog.card", { "aria-label": title }, h("h2", title), h("p", text));
+	const buttons = labels.map((label) =>
+		button(label, () => dialog.close(label), label === labels.at(-1) ? ".primary" : ""),
+	);
+	dialog.append(actions(buttons));
+	dialog.addEventListener("close", () => dialog.remove());
+	document.body.append(dialog);
+	dialog.showModal();
+	return dialog;
+}
+
+/** @param {string} title @param {Child} text */
+export const notice = (title, text) => open(title, text, ["OK"]);
+
+/**
+ * Ask first. The question is withdrawn, and the answer is no, if its scope closes.
+ * @param {Scope} scope @param {string} title @param {Child} text @param {string} yes @returns {Promise<boolean>}
+ */
+export function confirmed(scope, title, text, yes) {
+	const dialog = open(title, text, ["Cancel", yes]);
+	scope.cleanups.push(() => dialog.close());
+	return new Promise((resolve) =>
+		dialog.addEventListener("close", () => resolve(scope.open && dialog.returnValue === yes)),
+	);
+}
+
+/** The share sheet, else the clipboard, else the text itself to copy. @param {string} text */
+export async function share(text) {
+	try {
+		return await navigator.share({ text });
+	} catch (error) {
+		if (error instanceof Error && error.name === "AbortError") return;
+	}
+	try {
+		await navigator.clipboard.writeText(text);
+		toast("Copied to the clipboard.");
+	} catch {
+		notice("Copy this", h("textarea", { readonly: true, rows: 6, "aria-label": "Text to copy" }, text));
+	}
+}

@@ -1,0 +1,45 @@
+// The line under my board. It has a fixed height, and says the one thing that matters most just now.
+import { h } from "../dom.js";
+import { newsLink } from "../news.js";
+import { count, pourName } from "../words.js";
+import { deadWords } from "./score.js";
+import { shareButton, whyUnranked } from "./standing.js";
+
+const HOW_TO_POUR = "Pick a tube to lift its top balls, and another to pour.";
+const NOT_SAVED = "Sorted, but not saved yet. This device keeps it, and sends it once it is online.";
+
+/** The pour that a hint advises. @param {Game} game @returns {Pour | undefined} */
+export const hintedPour = ({ hint }) =>
+	hint?.src === undefined || hint.dst === undefined ? undefined : [hint.src, hint.dst];
+
+/** During a replay: what the first finish earned. @param {Game} game @param {Standing} standing */
+function firstFinish(game, { today, leaderboard }) {
+	const rank = leaderboard?.me && `rank ${leaderboard.me.rank} of ${leaderboard.total}`;
+	const earned = [rank, today && `streak ${today.streak}`].filter(Boolean).join(", ");
+	return [`Your first finish stands${earned && `: ${earned}`}.`, shareButton(game)];
+}
+
+/** @param {import("./play-area.js").PlayArea} playArea @returns {Child} */
+export function advice(playArea) {
+	const { ownGame, remark, racing, costs, standing } = playArea;
+	const { state } = ownGame;
+	if (ownGame.hasUnsentWin) return h("span.unsaved", NOT_SAVED);
+	if (ownGame.ahead.length) return remark || (ownGame.delayed && "The server is behind. Play on: no pour is lost.");
+	if (state.undos) {
+		const back = { onclick: () => playArea.goBack(), "aria-keyshortcuts": "B" };
+		return [remark || deadWords(state), h("button.button.primary", back, `Go back ${count(state.undos, "pour")}`)];
+	}
+	if (remark) return remark;
+	const hinted = hintedPour(state);
+	if (hinted) return `Pour tube ${pourName(hinted)}, with ${count(state.hint?.remaining ?? 0, "move")} to go.`;
+	if (state.status === "won") {
+		if (racing === "par" && state.moves > state.par) return "Sorted, but not on par. Reset to try again.";
+		return h("strong.cheer", state.moves > state.par ? "Sorted!" : "Sorted on par!");
+	}
+	const cost = costs[state.moves - 1];
+	if (cost) return `That pour cost ${count(cost, "move")}.`;
+	return (
+		newsLink() ||
+		(state.share ? firstFinish(state, standing ?? {}) : whyUnranked(state) || (!state.pours && HOW_TO_POUR))
+	);
+}

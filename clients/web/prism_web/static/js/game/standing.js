@@ -1,0 +1,41 @@
+// Where a game on a daily's board stands: its rank and my streak, or why it has no rank.
+import { serverNow } from "../connection.js";
+import { share } from "../dialogs.js";
+import { button } from "../widgets.js";
+import { addDays, dayOf } from "../words.js";
+
+/** @type {Record<string, [label: string, reason: string]>} */
+const UNRANKED = {
+	late: ["too late to rank", "Unranked: that day’s leaderboard has closed."],
+	revealed: ["rank given up", "Unranked: you gave up your rank to watch."],
+	removed: ["rank removed", "Unranked: the server’s operator removed this result."],
+	replay: ["replay", "A replay is unranked: your first finish stands."],
+	practice: ["unranked", "Unranked: only your first game on this board ranks."],
+};
+
+/** @param {Game} game */
+export const unrankedLabel = ({ unranked }) => unranked && (UNRANKED[unranked]?.[0] ?? "unranked");
+
+/** Why a game on a daily's board has no rank, or "". @param {Game} game */
+export function whyUnranked({ unranked, day }) {
+	const keepsStreak = (unranked === "late" || unranked === "revealed") && addDays(day ?? "", 1) >= dayOf(serverNow());
+	return `${UNRANKED[unranked ?? ""]?.[1] ?? ""}${keepsStreak ? " It counts for your streak." : ""}`;
+}
+
+/** @param {Game} game */
+export const shareButton = (game, look = "") => button("Share", () => share(`${game.share}\n${location.origin}`), look);
+
+/** My streak and a day's leaderboard, kept current. @param {Scope} scope @param {string | null} day @param {() => void} draw */
+export function followStanding(scope, day, draw) {
+	/** @type {Standing} */
+	const standing = {};
+	scope.follow("today", {}, (today) => {
+		standing.today = today;
+		draw();
+	});
+	scope.follow("leaderboard", { day, limit: 1 }, (leaderboard) => {
+		standing.leaderboard = leaderboard;
+		draw();
+	});
+	return standing;
+}
