@@ -3,7 +3,7 @@
 import ipaddress
 import re
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 DEFAULT_PORT = 8765
 DEFAULT_SERVER = f"127.0.0.1:{DEFAULT_PORT}"
@@ -12,6 +12,9 @@ _IS_SECURE = {"http": False, "ws": False, "https": True, "wss": True}
 _HOST_NAME = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?")
 _LINK_PATH = re.compile(r"/(race|challenge|group|watch|review|player|game)/([^/]+)$")
 _PAGE_PATH = re.compile(r"/(ws|index\.html|practice|race|match|watch|tv|leaderboard|stats|settings|help)$")
+# What follows a link or a code that ends a sentence.
+_TRAILING = "/.,;!)>"
+_LONGEST_QUOTE = 60
 
 
 class AddressError(ValueError):
@@ -24,6 +27,8 @@ class Link:
 
     kind: str
     target: str
+    # The id of the player who sent it.
+    by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -51,8 +56,8 @@ class Address:
             return self.host == "localhost" or self.host.endswith(".localhost")
         return address.is_loopback or address.is_unspecified
 
-    def link(self, kind: str, target: str) -> str:
-        return f"{self.page_url}/{kind}/{target}"
+    def link(self, kind: str, target: str, *, by: str | None = None) -> str:
+        return f"{self.page_url}/{kind}/{target}" + ("" if by is None else f"?by={by}")
 
     @property
     def _authority(self) -> str:
@@ -64,6 +69,8 @@ def parse_address(text: str) -> tuple[Address, Link | None]:
     """Read `host`, `host:port`, an http(s) or ws(s) URL, or a link to one of the server's pages."""
     text = text.strip().strip("<>")
     has_scheme = "://" in text
+    if "/" in text.rpartition("://")[2]:
+        text = re.sub(r"(?<=/race/)[^/?#]+", lambda code: race_code(unquote(code[0])), text.rstrip(_TRAILING))
     try:
         parts = urlsplit(text if has_scheme else f"ws://{text}")
         secure = _IS_SECURE[parts.scheme]
@@ -71,14 +78,34 @@ def parse_address(text: str) -> tuple[Address, Link | None]:
         if "@" in parts.netloc or port == 0 or not re.fullmatch(r"[!-~]*", parts.path):
             raise ValueError(text)
     except (KeyError, ValueError):
-        raise AddressError(f"{text!r} is not a server's address. Give host:port, a URL or an invite link.") from None
+        raise AddressError(f"{quoted(text)} is not a server's address. Give host:port, a URL or an invite link.") from None
     path, link = parts.path.rstrip("/"), None
     if found := _LINK_PATH.search(path):
-        path, link = path[: found.start()], Link(found[1], found[2])
+        path, link = path[: found.start()], Link(found[1], found[2], _sender(parts.query))
     else:
         path = _PAGE_PATH.sub("", path)
     usual_port = (443 if secure else 80) if has_scheme else DEFAULT_PORT
     return Address(host, port or usual_port, secure, path), link
+
+
+def bare_link(text: str, kind: str) -> Link | None:
+    """Where a code leads when it is given without its server. None if the text is a whole link."""
+    code, _, query = text.strip().rstrip(_TRAILING).partition("?")
+    return None if "/" in code else Link(kind, race_code(code) if kind == "race" else code, _sender(query))
+
+
+def race_code(text: str) -> str:
+    """People put spaces and dashes in a code to read it out."""
+    return re.sub(r"[\s\-\u2010-\u2015]", "", text)
+
+
+def quoted(text: str) -> str:
+    """For a message, which a long paste would otherwise bury."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
+
+
+def _sender(query: str) -> str | None:
+    return next(iter(parse_qs(query).get("by", [])), None)
 
 
 def _normal_host(host: str) -> str:

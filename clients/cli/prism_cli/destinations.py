@@ -49,6 +49,11 @@ class JoinRace:
 
 
 @dataclass(frozen=True)
+class Invitation(JoinRace):
+    """A race's link. The full-screen game says who invites, and to what, before it takes a seat."""
+
+
+@dataclass(frozen=True)
 class QuickMatch:
     """The queue. With no size, for today's board."""
 
@@ -127,9 +132,10 @@ class Review:
 
 @dataclass(frozen=True)
 class JoinGroup:
-    """A group to join, by its code."""
+    """A group to join, by its code, and the id of the member who invites."""
 
     group: str
+    by: str | None = None
 
 
 Seat: TypeAlias = HostRace | JoinRace | BotRace | GhostRace | Rematch
@@ -140,11 +146,11 @@ Destination: TypeAlias = Home | Play | Resume | Racing | Watch | Live | Top | St
 def destination_of(link: Link) -> Destination:
     match link.kind:
         case "race":
-            return JoinRace(link.target)
+            return Invitation(link.target)
         case "challenge":
             return GhostRace(link.target)
         case "group":
-            return JoinGroup(link.target)
+            return JoinGroup(link.target, link.by)
         case "review":
             return Review(link.target)
         case "player":

@@ -7,54 +7,19 @@ from pathlib import Path
 import msgspec
 
 from prism_cli import destinations as to
+from prism_cli.addresses import race_code
 from prism_cli.client import Client, RefusedError
-from prism_cli.client.states import is_racing, racer_of
 from prism_cli.errors import CommandError
-from prism_protocol.replies import Game, Leaderboard, PastGame, Race, Review, Tv
+from prism_protocol.replies import Game, Group, Leaderboard, PastGame, Race, Review, Tv
 
 
 async def open_game(client: Client, wanted: to.Play | to.Resume) -> Game:
     if isinstance(wanted, to.Resume):
         return await client.resume(wanted.game)
+    yesterday = (await client.today()).catch_up if wanted.day else None
+    if yesterday is not None and yesterday.day == wanted.day and yesterday.game is not None:
+        return await client.resume(yesterday.game)
     return await client.play(size=wanted.size, day=wanted.day, deal=wanted.deal)
-
-
-async def take_seat(client: Client, wanted: to.Seat) -> Race:
-    match wanted:
-        case to.HostRace(size, goal, seats):
-            if wanted == to.HostRace() and client.seat is not None:
-                race = await _join(client, client.seat)
-                if is_racing(race, client.player.id):
-                    return race
-            return await client.race_create(size=size, goal=goal, seats=seats)
-        case to.JoinRace(code):
-            return await _join(client, code)
-        case to.BotRace(size):
-            return await client.race_bot(size=size)
-        case to.GhostRace(game):
-            return await client.race_ghost(game)
-        case to.Rematch(code):
-            return await client.race_rematch(code)
-
-
-async def _join(client: Client, code: str) -> Race:
-    race = await client.race_join(code)
-    me = racer_of(race, client.player.id)
-    if me is not None and me.game is not None:
-        await client.resume(me.game)
-    return race
-
-
-def can_only_be_watched(refusal: RefusedError) -> bool:
-    """A link to a race that is full, running or over still leads somewhere."""
-    return refusal.code in ("forbidden", "game_over")
-
-
-def my_game_in(client: Client, race: Race) -> Game | None:
-    me = racer_of(race, client.player.id)
-    game = client.latest_game(me.game) if me and me.game else None
-    # A daily that was begun earlier is not the race's board until the race has reset it.
-    return game if game and game.race == race.race else None
 
 
 async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
@@ -63,7 +28,7 @@ async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
     if wanted.target is None:
         return await client.tv()
     try:
-        return await client.watch_race(wanted.target)
+        return await client.watch_race(race_code(wanted.target))
     except RefusedError as refusal:
         if refusal.code != "not_found":
             raise
@@ -86,7 +51,8 @@ async def _follow(client: Client, player: str) -> Tv:
 async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
     return await client.leaderboard(
         wanted.kind,
-        day=wanted.day,
+        # Streaks and ratings are only ever those of now.
+        day=wanted.day if wanted.kind in ("day", "week") else None,
         group=wanted.group,
         limit=wanted.limit,
         offset=(wanted.page - 1) * wanted.limit,
@@ -95,9 +61,25 @@ async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
     )
 
 
+async def my_group(client: Client, name_or_code: str) -> Group | None:
+    groups, wanted = (await client.account()).groups, name_or_code.casefold()
+    named = (group for group in groups if group.name.casefold() == wanted)
+    return next(named, None) or next((group for group in groups if group.group.casefold() == wanted), None)
+
+
 async def find_group(client: Client, name_or_code: str) -> str:
-    groups = (await client.account()).groups
-    return next((group.group for group in groups if group.name.casefold() == name_or_code.casefold()), name_or_code)
+    group = await my_group(client, name_or_code)
+    return name_or_code if group is None else group.group
+
+
+async def read_invitation(client: Client, wanted: to.JoinGroup) -> Group | None:
+    """None from a server that is too old to know the request."""
+    try:
+        return await client.group_invitation(wanted.group, by=wanted.by)
+    except RefusedError as refusal:
+        if refusal.code != "bad_frame":
+            raise
+        return None
 
 
 async def read_history(client: Client, limit: int) -> list[PastGame]:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, get_type_hints
 
 import typer
 
-from prism_cli.addresses import AddressError, Link, parse_address
+from prism_cli.addresses import AddressError, Link, bare_link, parse_address, quoted
 
 _PANEL = "Connection"
 
@@ -47,14 +47,14 @@ class Options:
 
     def following(self, text: str | None, *kinds: str) -> tuple["Options", Link | None]:
         """Read an argument that is a bare code or a link. A link also names the server."""
-        if text is not None and "/" not in text:
-            return self, Link(kinds[0], text.strip())
+        if text is not None and (bare := bare_link(text, kinds[0])):
+            return self, bare
         options = self if text is None else replace(self, server=text)
         link = options.link() if text is None else _parse(text, "the link")[1]
         if link is not None and link.kind in kinds:
             return options, link
         if text is not None:
-            raise typer.BadParameter(f"{text!r} is not a {kinds[0]} link.")
+            raise typer.BadParameter(f"{quoted(text)} is not a {kinds[0]} link.")
         return options, None
 
 

@@ -4,7 +4,9 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
 
+from prism_cli import words
 from prism_cli.addresses import DEFAULT_SERVER, Address, parse_address
 from prism_cli.client import Client, RefusedError, UnreachableError
 from prism_cli.errors import CommandError
@@ -12,10 +14,14 @@ from prism_cli.local import local_server
 from prism_cli.options import Options
 from prism_cli.printable import PRINTABLE_CODEC
 from prism_cli.profiles import Profile
+from prism_cli.saving.open_games import OpenGames
+from prism_cli.saving.outbox import Outbox, count_kept
+from prism_cli.saving.sending import send_kept
 
 LOCAL = "local"
 TOKENS_TRIED = 4
 HOW_TO_START = "Start one with `prism serve`, or play alone with `prism play --local`."
+FORGOTTEN = "The server no longer knows your last player: this device was signed out, or the player was deleted."
 
 
 @dataclass
@@ -27,7 +33,10 @@ class Session:
     is_local: bool
     patience_s: float | None
     client: Client = field(init=False)
-    notice: str | None = None
+    games: OpenGames = field(init=False)
+    # What happened on the way in, for the player to be told.
+    notices: list[str] = field(default_factory=list)
+    has_made_up_name: bool = False
 
     async def sign_in(self, name: str | None, code: str | None) -> None:
         if code is not None:
@@ -41,18 +50,36 @@ class Session:
                     raise
             else:
                 if token != tokens[0]:
-                    self.notice = f"The server no longer knows your last player, so you are {self.client.player.name}."
+                    self.notices.insert(0, f"{FORGOTTEN} You are {self.client.player.name} again.")
                 return None
         await self._become(name=name)
+        self.has_made_up_name = name is None
         if tokens:
-            self.notice = f"The server no longer knows your last player, so you are new: {self.client.player.name}."
+            self.notices.append(f"{FORGOTTEN} You are a new player, {self.client.player.name}.")
         return None
 
     async def link(self, code: str) -> None:
         """Become the player of a device code. If it is refused, nothing changes."""
-        former = self.client
+        former_client, former_games = self.client, self.games
         await self._become(code=code)
-        await former.close()
+        self.has_made_up_name = False
+        await former_games.stop()
+        await former_client.close()
+
+    async def close(self) -> None:
+        await self.games.stop()
+        await self.client.close()
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.client.now() / 1000, UTC).date()
+
+    def take_notices(self) -> list[str]:
+        notices, self.notices = self.notices, []
+        return notices
+
+    def why_unreachable(self, error: UnreachableError) -> str:
+        unsent = sum(count_kept(self._key, token) for token in self.profile.tokens(self._key)[:1])
+        return f"{error} {words.kept(unsent) if unsent else HOW_TO_START}"
 
     async def delete_player(self) -> None:
         await self.client.delete_me()
@@ -72,6 +99,9 @@ class Session:
         await client.connect()
         self.client = client
         self.profile.keep_token(self._key, client.token)
+        outbox = Outbox(self._key, client.player.id, client.token)
+        self.games = OpenGames(client, outbox, waits_out_busy=self.patience_s is None)
+        self.notices += await send_kept(client, outbox)
 
 
 @asynccontextmanager
@@ -89,8 +119,8 @@ async def open_session(
         try:
             await session.sign_in(options.name, code)
         except UnreachableError as error:
-            raise CommandError(f"{error} {HOW_TO_START}") from None
-        stack.push_async_callback(lambda: session.client.close())
+            raise CommandError(session.why_unreachable(error)) from None
+        stack.push_async_callback(session.close)
         if chosen and not options.local:
             profile.remember_server(address.page_url)
         if options.name is not None and options.name != session.client.player.name:

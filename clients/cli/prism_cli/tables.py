@@ -76,12 +76,18 @@ def sizes(stats: Stats) -> Table:
             str(size.finished),
             str(size.on_par),
             words.against_par(size.best_over_par),
-            words.clock(size.best_time_ms),
-            words.clock(size.mean_time_ms),
+            words.clock(None if size.untimed else size.best_time_ms),
+            words.clock(None if size.untimed else size.mean_time_ms),
         ]
         for size in stats.sizes
     ]
-    return Table(["Size", "Finished", "On par", "Best", "Best time", "Mean time"], rows)
+    return Table(["Size", "Finished", "On par", "Best", "Best time", "Average time"], rows)
+
+
+def calendar(stats: Stats) -> dict[str, str]:
+    """How far each day's board has got. An older server tells only of the dailies that were finished."""
+    days = {day.day: "on par" if day.on_par else "sorted" for day in stats.days}
+    return days | {day.day: "on par" if day.on_par else "sorted" if day.sorted else "begun" for day in stats.calendar}
 
 
 def history(games: list[PastGame]) -> Table:
@@ -93,10 +99,27 @@ def history(games: list[PastGame]) -> Table:
             "unfinished" if game.moves is None else f"{game.moves}/{game.par}",
             words.figure(game.pours),
             words.clock(game.time_ms),
+            _raced(game),
         ]
         for game in games
     ]
-    return Table(["Begun (UTC)", "Kind", "Board", "Moves/Par", "Pours", "Time"], rows)
+    return Table(["Begun (UTC)", "Kind", "Board", "Moves/Par", "Pours", "Time", "Race"], rows)
+
+
+def brief_history(games: list[PastGame]) -> Table:
+    """For 80 columns."""
+    rows = [
+        [begun, board, moves, time, kind if race == words.DASH else race]
+        for begun, kind, board, moves, _, time, race in history(games).rows
+    ]
+    return Table(["Begun (UTC)", "Board", "Moves/Par", "Time", "Kind or race"], rows)
+
+
+def _raced(game: PastGame) -> str:
+    if (raced := game.raced) is None:
+        return words.DASH
+    result = "resigned" if raced.resigned else "racing" if raced.place is None else words.ordinal(raced.place)
+    return f"{result} v {', '.join(rival.name for rival in raced.rivals)}"
 
 
 def live(now: Live) -> Table:

@@ -1,14 +1,15 @@
-"""The game's figures and news in words, the same in both clients."""
+"""Games, results and groups in words, the same in both clients."""
 
+from prism_protocol import RefusedError
 from prism_protocol.replies import (
+    CatchUp,
     DailyReview,
     DeviceCode,
     Game,
+    Gone,
+    Group,
     Hint,
     Leaderboard,
-    Offer,
-    Race,
-    Racer,
     Review,
     Step,
     Tv,
@@ -16,8 +17,16 @@ from prism_protocol.replies import (
 
 DASH = "-"
 FIRST_UNDO = "Undo is free, but Pours still counts that pour, and fewer pours rank higher."
-BLIND = "The tubes are hidden while seeing them could help you."
-GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
+BLIND = "The balls are hidden, because you can still compete on this board."
+HINT_COST = "With a hint, you rank below everyone who finishes without one."
+HINT_OFFLINE = "A hint needs the connection. You can go on pouring."
+LAST_MEMBER = "You are its last member, so leaving deletes the group and its link."
+UNRANKED = {
+    "late": "this board's day is over",
+    "revealed": "you gave up your rank to see this board",
+    "removed": "the server's operator removed this result",
+    "practice": "this is not your daily game",
+}
 
 
 def count(number: int, noun: str) -> str:
@@ -80,38 +89,48 @@ def hint(advice: Hint) -> str:
     return f"Hint: pour {pour((advice.src, advice.dst))}; {count(advice.remaining or 0, 'move')} left."
 
 
-def race_terms(race: Race) -> str:
-    board = "today's board" if race.daily else f"{race.size} board" if race.size else "a player's board"
-    marks = [mark for mark, holds in (("friendly", race.friendly), ("rated", race.rated)) if holds]
-    return ", ".join([board, GOALS[race.goal], *marks])
+def way_back(undos: int) -> str:
+    return f"{hint(Hint(undos=undos))} This hint is free."
 
 
-def racer_name(racer: Racer, me: str) -> str:
-    label = "you" if racer.player.id == me else None if racer.kind == "person" else racer.kind
-    return f"{racer.player.name} ({label})" if label else racer.player.name
+def reset_cost(moves: int) -> str:
+    return f"This takes back your {count(moves, 'move')}, and cannot be undone. The clock runs on."
 
 
-def racer_result(racer: Racer) -> str | None:
-    """How the race went for them, once that is known."""
-    if racer.resigned:
-        result = "resigned"
-    elif racer.place is None:
-        return None
-    elif racer.time_ms is None:
-        result = "did not finish"
-    else:
-        result = f"{ordinal(racer.place)}, {count(racer.moves, 'move')}, {clock(racer.time_ms)}"
-    return result if racer.rating_change is None else f"{result}, rating {racer.rating_change:+}"
+def why_unranked(game: Game) -> str | None:
+    if game.unranked == "replay" or (game.kind == "daily" and game.run):
+        return "Playing again is not ranked. Your first result stands."
+    if game.unranked in UNRANKED:
+        return f"Not ranked: {UNRANKED[game.unranked]}."
+    return "Not ranked." if game.unranked or (game.kind == "daily" and not game.ranked) else None
 
 
-def placed(race: Race) -> list[Racer]:
-    return sorted(race.racers, key=lambda racer: racer.place or len(race.racers) + 1)
+def catch_up(yesterday: CatchUp) -> str:
+    verb = "finish" if yesterday.game else "sort"
+    return f"Yesterday's board still counts: {verb} it for a streak of {yesterday.streak}."
 
 
-def offer(rival: Offer) -> str:
-    if rival.player is None or rival.kind == "bot":
-        return "a bot"
-    return f"the ghost of {rival.player.name} ({count(rival.moves or 0, 'move')} in {clock(rival.time_ms)})"
+def unsaved(actions: int, *, is_won: bool) -> str:
+    return f"{'Your win' if is_won else count(actions, 'move')} {'is' if is_won or actions == 1 else 'are'} not saved yet"
+
+
+def kept(actions: int) -> str:
+    they_are = "It is" if actions == 1 else "They are"
+    return f"{unsaved(actions, is_won=False)}. {they_are} kept here, and will be sent when prism next connects."
+
+
+def not_saved(actions: int, refusal: RefusedError) -> str:
+    why = "The game has gone on elsewhere." if refusal.code == "stale_seq" else str(refusal)
+    return f"{count(actions, 'move')} could not be saved. {why}"
+
+
+def gone(news: Gone) -> str:
+    return "This game has been deleted." if news.reason == "deleted" else "This game has been made private."
+
+
+def group_invitation(group: Group) -> str:
+    who = f"{group.inviter.name} invites you" if group.inviter else "You are invited"
+    return f"{who} to the group {group.name} ({count(group.members, 'member')}), which has its own leaderboards."
 
 
 def tv(programme: Tv) -> str:
@@ -123,7 +142,8 @@ def tv(programme: Tv) -> str:
 def leaderboard_title(page: Leaderboard) -> str:
     titles = {"day": f"Daily {page.day}", "week": f"Week of {page.day}", "streak": "Streaks", "rating": "Ratings"}
     par = "" if page.par is None else f", par {page.par}"
-    return f"{titles[page.board]}{par}, {count(page.total, 'player')}"
+    players = count(page.total, "player") if page.members is None else f"{page.total} of {count(page.members, 'member')}"
+    return f"{titles[page.board]}{par}, {players}"
 
 
 def my_standing(page: Leaderboard) -> str | None:
@@ -139,6 +159,14 @@ def review_summary(review: Review) -> str:
     return f"{moves}; {count(review.pours, 'pour')}{hints}; {clock(review.time_ms)}"
 
 
+def review_mistakes(review: Review) -> str:
+    mistakes = {index for index, action in enumerate(review.steps) if action.fatal or action.cost}
+    if not mistakes:
+        return "No mistakes."
+    undone = len(mistakes - set(review.line))
+    return count(len(mistakes), "mistake") + (f", {undone} taken back." if undone else ".")
+
+
 def step(action: Step) -> str:
     if action.kind != "pour":
         return "race began" if action.kind == "enter" else action.kind
@@ -146,7 +174,7 @@ def step(action: Step) -> str:
 
 
 def verdict(action: Step) -> str:
-    """What a pour cost, or nothing if Fewest held."""
+    """What a pour cost, or nothing if it was a best one."""
     if not (action.fatal or action.cost):
         return ""
     damage = "killed the board" if action.fatal else f"cost {count(action.cost or 0, 'move')}"
@@ -155,10 +183,10 @@ def verdict(action: Step) -> str:
 
 def daily_review(daily: DailyReview) -> list[str]:
     odds = f"1 time in {round(1 / daily.par_chance):,}" if daily.par_chance > 1e-300 else "almost never"
-    lines = [f"Random pours land on par {odds}."]
+    lines = [f"Random pours sort this board on par {odds}."]
     if (left := daily.departure) is not None:
         lines.append(
-            f"{left.players} of {count(daily.players, 'player')} first left the perfect line on move {left.move}, "
+            f"{left.players} of {count(daily.players, 'player')} first went wrong on move {left.move}, "
             f"with {pour(left.pour)}; best was {pour(left.best)}."
         )
     return lines

@@ -87,8 +87,15 @@ class BaseClient:
         return self._connection.listeners.listen()
 
     async def wait_for_match(self) -> replies.Race:
-        """The race that I sit in, as soon as there is one."""
-        return await self._connection.until(lambda: self.latest_race(self.seat or ""))
+        """The race that I sit in, as soon as there is one. Refused if another connection cancels the search."""
+
+        def my_race() -> replies.Race | None:
+            race = self.latest_race(self.seat or "")
+            if race is None and self._connection.states.search_was_cancelled:
+                raise RefusedError("game_over", "The search was cancelled on another device.")
+            return race
+
+        return await self._connection.until(my_race)
 
     async def wait_for_start(self, race: str) -> replies.Game:
         """My game in a race, once the board is shown. Refused if the race ends or starts without me."""

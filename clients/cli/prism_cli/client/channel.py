@@ -105,7 +105,7 @@ class Channel:
             raise RefusedError("bad_frame", "That text or number cannot be sent.") from error
         # The server would hang up on it, and sending it again would never end.
         if len(frame) > MAX_REQUEST_BYTES:
-            raise RefusedError("bad_frame", "That is too long to send.")
+            raise RefusedError("bad_frame", "That text is too long to send.")
         answer: asyncio.Future[Reply | None] = asyncio.get_running_loop().create_future()
         self._waiting[number] = request, answer
         self._outbox.put_nowait(frame)

@@ -16,9 +16,9 @@ class Client(BaseClient):
 
     # Playing
 
-    async def today(self) -> replies.Today:
+    async def today(self, *, follow: bool | None = None) -> replies.Today:
         """Describe today's board without starting its clock."""
-        return await self._ask(requests.GetToday(), replies.Today)
+        return await self._ask(requests.GetToday(follow), replies.Today)
 
     async def play(self, *, size: Size | None = None, day: str | None = None, deal: str | None = None) -> Game:
         """Open my daily game, or with one argument begin a practice game."""
@@ -133,14 +133,14 @@ class Client(BaseClient):
     ) -> None:
         await self._ask(requests.Unwatch(game, race, feed), Ok)
 
-    async def reveal(self) -> None:
-        """Give up today's rank, so that views of today's board open."""
-        await self._ask(requests.Reveal(), Ok)
+    async def reveal(self, *, day: str | None = None) -> None:
+        """Give up my rank on `day`, by default today, so that views of its board open."""
+        await self._ask(requests.Reveal(day), Ok)
 
     # The player
 
-    async def account(self) -> Account:
-        return await self._ask(requests.GetAccount(), Account)
+    async def account(self, *, follow: bool | None = None) -> Account:
+        return await self._ask(requests.GetAccount(follow), Account)
 
     async def rename(self, name: str) -> Account:
         return await self._ask(requests.Rename(name), Account)
@@ -170,6 +170,10 @@ class Client(BaseClient):
 
     async def group_create(self, name: str) -> Group:
         return await self._ask(requests.GroupCreate(name), Group)
+
+    async def group_invitation(self, group: str, *, by: str | None = None) -> Group:
+        """Describe a group without joining it. If `by` is a member's id, the reply names them as `inviter`."""
+        return await self._ask(requests.GetGroupInvitation(group, by), Group)
 
     async def group_join(self, group: str) -> Group:
         return await self._ask(requests.GroupJoin(group), Group)

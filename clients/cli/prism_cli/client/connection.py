@@ -15,7 +15,7 @@ from prism_cli.client.states import States
 from prism_cli.client.subscriptions import Subscriptions
 from prism_protocol import CloseCode, Codec, RefusedError, replies
 from prism_protocol.replies import Reply
-from prism_protocol.requests import Hello, Request
+from prism_protocol.requests import Hello, Request, Watch
 
 # The pauses between tries start short again only after a channel has lasted this long.
 STEADY_S = 10
@@ -118,6 +118,9 @@ class Connection:
                 raise
             self._subscriptions.forget(request)
             self.listeners.tell(replies.Error.of(refusal))
+            if isinstance(request, Watch) and request.game is not None:
+                # The server's own `gone` was pushed to nobody.
+                self.listeners.tell(replies.Gone(request.game, "deleted" if refusal.code == "not_found" else "private"))
 
     async def _stay_connected(self, channel: Channel) -> None:
         delays = pauses()
@@ -147,7 +150,9 @@ class Connection:
         try:
             return await self._connect(Hello(token=self.welcome.token))
         except RefusedError as refusal:
-            if refusal.code in ("bad_token", "forbidden"):
+            if refusal.code == "bad_token":
+                raise SignedOutError("This device has been signed out, or its player has been deleted.") from None
+            if refusal.code == "forbidden":
                 raise SignedOutError(refusal.message) from None
             raise UnreachableError(refusal.message) from None
 
@@ -181,6 +186,8 @@ class Connection:
 
 def _raise_if_signed_out(channel: Channel) -> None:
     if channel.close_code == CloseCode.SIGNED_OUT:
+        if channel.close_reason == "Deleted.":
+            raise SignedOutError("This player has been deleted.")
         raise SignedOutError("This device has been signed out.")
     if channel.close_code == CloseCode.BANNED:
         raise SignedOutError("This player is banned from the server.")

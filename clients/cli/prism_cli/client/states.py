@@ -2,7 +2,7 @@
 
 from cachetools import FIFOCache
 
-from prism_protocol.replies import Game, Race, Racer, Reply, Tv
+from prism_protocol.replies import Game, Queued, Race, Racer, Reply, Tv, Unqueued
 
 KEPT = 256
 
@@ -14,6 +14,7 @@ class States:
         # Storing a state again makes it the newest, so the one unheard of for longest makes way.
         self.games: FIFOCache[str, Game] = FIFOCache(KEPT)
         self.races: FIFOCache[str, Race] = FIFOCache(KEPT)
+        self.search_was_cancelled = False
 
     def take(self, reply: Reply) -> bool:
         """False if it is older than the state that is held. An equal number may be a blind view that has opened."""
@@ -31,6 +32,10 @@ class States:
             case Tv(mode="replay", game=str(replayed)):
                 # A replay that is shown again counts from 0 again.
                 self.games.pop(replayed, None)
+            case Queued():
+                self.search_was_cancelled = False
+            case Unqueued():
+                self.search_was_cancelled = reply.race is None and not reply.searching
         return True
 
 

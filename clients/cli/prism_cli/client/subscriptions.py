@@ -33,8 +33,12 @@ class Subscriptions:
                 self._feeds["race", race.upper()] = requests.Watch(race=race)
             case requests.Watch() | requests.WatchTv() as watch, replies.Tv():
                 self._feeds["tv", ""] = watch
+            case requests.GetToday(follow=None) as today, _:
+                self._feeds.setdefault(("today", ""), today)
             case requests.GetToday() as today, _:
                 self._feeds["today", ""] = today
+            case requests.GetAccount(follow=bool(follow)) as account, _:
+                self._follow(("account", ""), account, follow)
             case requests.GetLeaderboard(follow=bool(follow)) as page, _:
                 self._follow(("leaderboard", page.board), page, follow)
             case requests.GetLive(follow=bool(follow)) as live, _:
@@ -43,7 +47,7 @@ class Subscriptions:
                 self._unwatch(unwatch)
             case requests.RaceFind() as search, _:
                 self._search = search
-            case requests.RaceCancel(), _:
+            case (requests.RaceCancel(), _) | (_, replies.Unqueued()):
                 self._search = None
             case _, replies.Race() as state:
                 self._note_seat(state)
@@ -83,3 +87,6 @@ class Subscriptions:
         for key in list(self._feeds):
             if key in named or key[0] == request.feed or (everything and key[0] != "today"):
                 del self._feeds[key]
+        if everything and ("today", "") in self._feeds:
+            # The turn of the day is still pushed.
+            self._feeds["today", ""] = requests.GetToday()

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from prism_cli.commands.running import run
+from prism_cli.destinations import JoinGroup
 from prism_cli.options import AsJson, Options, examples, with_options
 
 account_app = typer.Typer(
@@ -100,7 +101,7 @@ def groups(options: Options) -> None:
 @group_app.command()
 @with_options
 def create(options: Options, group_name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
-    """Found a group, and get the link that lets friends in."""
+    """Create a group, and get the link that lets friends in."""
     from prism_cli.plain import account
 
     run(options, lambda session: account.create_group(session, group_name))
@@ -113,7 +114,7 @@ def join(options: Options, group: Annotated[str, typer.Argument(metavar="CODE|LI
     from prism_cli.plain import account
 
     options, found = options.following(group, "group")
-    run(options, lambda session: account.join_group(session, found.target if found else group))
+    run(options, lambda session: account.join_group(session, JoinGroup(found.target, found.by) if found else JoinGroup(group)))
 
 
 @group_app.command()

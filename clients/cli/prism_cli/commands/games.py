@@ -66,7 +66,7 @@ def _read_deal(argument: str, top_first: bool) -> to.Play:
 def race(
     options: Options,
     invite: Annotated[
-        str | None, typer.Argument(metavar="CODE|LINK", help="A race to join, or a challenge link.")
+        list[str] | None, typer.Argument(metavar="CODE|LINK", help="A race to join, or a challenge link.")
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Be matched with a stranger.")] = False,
     bot: Annotated[bool, typer.Option("--bot", help="Race a bot.")] = False,
@@ -76,12 +76,13 @@ def race(
     seats: Annotated[int | None, typer.Option(min=2, max=8, help="Seats in the lobby; 2 unless given.")] = None,
 ) -> None:
     """Race others. Alone, it opens a race on today's board and gives the link to send."""
-    options, link = options.following(invite, "race", "challenge")
+    # The shell splits a code that is typed with a space in it.
+    options, link = options.following(" ".join(invite) if invite else None, "race", "challenge")
     at_most_one(LINK=link, ghost=ghost, size=size)
     for name, lobby_term in (("goal", goal), ("seats", seats)):
         at_most_one(LINK=link, quick=quick, bot=bot, ghost=ghost, **{name: lobby_term})
     if link is not None:
-        go(options, to.destination_of(link))
+        go(options, to.JoinRace(link.target) if link.kind == "race" else to.GhostRace(link.target))
     elif ghost is not None:
         go(options, to.GhostRace(ghost))
     else:

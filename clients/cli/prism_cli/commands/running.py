@@ -44,9 +44,13 @@ def run(options: Options, work: Callable[["Session"], Awaitable[None]], *, code:
         async with open_session(
             options, patience_s=None if os.isatty(0) else UNATTENDED_PATIENCE_S, code=code
         ) as session:
-            if session.notice:
-                warn(session.notice)
-            await work(session)
+            for notice in session.notices:
+                warn(notice)
+            try:
+                await work(session)
+            finally:
+                if note := session.games.parting_note():
+                    warn(note)
 
     try:
         asyncio.run(visit_and_work())

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from prism_cli import destinations as to
 from prism_cli import operations, words
 from prism_cli.errors import CommandError
-from prism_cli.plain.console import read_lines, say
+from prism_cli.plain.console import confirm, read_lines, say
 from prism_cli.plain.reports import say_account, say_group
 from prism_cli.session import Session
 
@@ -57,17 +58,24 @@ async def list_groups(session: Session) -> None:
     for group in groups:
         say_group(session, group)
     if not groups:
-        say("You are in no group. `prism group create NAME` founds one.")
+        say("You are in no group. `prism group create NAME` makes one.")
 
 
 async def create_group(session: Session, name: str) -> None:
     say_group(session, await session.client.group_create(name))
 
 
-async def join_group(session: Session, code: str) -> None:
-    say_group(session, await session.client.group_join(code))
+async def join_group(session: Session, wanted: to.JoinGroup) -> None:
+    invitation = await operations.read_invitation(session.client, wanted)
+    group = await session.client.group_join(wanted.group)
+    say(f"{words.group_invitation(invitation)} You have joined." if invitation else None)
+    say_group(session, group)
 
 
 async def leave_group(session: Session, name_or_code: str) -> None:
-    await session.client.group_leave(await operations.find_group(session.client, name_or_code))
-    say(f"You have left {name_or_code}.")
+    group = await operations.my_group(session.client, name_or_code)
+    is_last = group is not None and group.members == 1
+    if is_last and not await confirm(read_lines(), words.LAST_MEMBER):
+        return
+    await session.client.group_leave(name_or_code if group is None else group.group)
+    say(f"You have left {name_or_code}.", "You were its last member, so it has been deleted." if is_last else None)

@@ -1,9 +1,10 @@
 """Tells what has changed in a race since it was last told."""
 
-from prism_cli import words
+from prism_cli import race_words
 from prism_cli.client import Client
+from prism_cli.client.states import is_racing
 from prism_cli.plain import drawing
-from prism_cli.plain.console import say
+from prism_cli.plain.console import ring, say
 from prism_protocol.replies import Race
 
 
@@ -12,27 +13,32 @@ class Commentary:
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._told: dict[str, str] = {}
+        self._told: dict[str, str | None] = {}
 
     def tell(self, race: Race) -> None:
         me = self._client.player.id
         if race.state == "lobby":
             self._tell("state", f"Lobby {len(race.racers)}/{race.seats}: {_lobby(race, me)}")
+            self._tell("wait", race_words.waiting_for(race))
         elif race.starts_at is None:
             self._tell("state", "The lobby was abandoned.")
         elif race.state == "countdown":
-            if self._tell("state", f"Racers: {', '.join(words.racer_name(racer, me) for racer in race.racers)}"):
+            if self._tell("state", f"Racers: {', '.join(race_words.racer_name(racer, me) for racer in race.racers)}"):
+                self._tell("wait", None)
                 say(f"Starting in {max(1, round((race.starts_at - self._client.now()) / 1000))}...")
+                if is_racing(race, me):
+                    ring()
         elif race.state == "running":
-            self._tell("state", f"Go! Par {race.par}, {words.race_terms(race)}.")
+            self._tell("state", f"Go! Par {race.par}, {race_words.terms(race)}.")
             for racer in race.racers:
                 # My own figures come with my board.
-                if racer.player.id != me or words.racer_result(racer):
+                if racer.player.id != me or race_words.result(race, racer):
                     self._tell(racer.player.id, drawing.progress(race, racer, me))
         elif self._tell("state", "Race over."):
-            say(*(drawing.progress(race, racer, me) for racer in words.placed(race)))
+            say(*(drawing.progress(race, racer, me) for racer in race_words.placed(race)))
+            say(race_words.walkover(race, me))
 
-    def _tell(self, subject: str, line: str) -> bool:
+    def _tell(self, subject: str, line: str | None) -> bool:
         if is_new := self._told.get(subject) != line:
             self._told[subject] = line
             say(line)
@@ -41,5 +47,6 @@ class Commentary:
 
 def _lobby(race: Race, me: str) -> str:
     return ", ".join(
-        f"{words.racer_name(racer, me)} {'ready' if racer.ready else 'not ready'}" for racer in race.racers
+        f"{race_words.racer_name(racer, me)} {'ready' if racer.ready else 'not ready'}{' (away)' if racer.away else ''}"
+        for racer in race.racers
     )

@@ -10,10 +10,13 @@ from contextlib import suppress
 from rich.cells import cell_len
 
 from prism_cli.errors import CommandError
+from prism_cli.keyboard import latin_key
 from prism_cli.printable import printable
 from prism_cli.tables import Table
 
 MAX_LINE_BYTES = 1024
+# Ends a line that was too long to read whole, so that its beginning is never taken for a command.
+CUT_SHORT = "\0"
 
 
 def say(*lines: str | None) -> None:
@@ -35,6 +38,21 @@ def say_table(table: Table) -> None:
         say("  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
+def ring() -> None:
+    if sys.stdout.isatty():
+        print("\a", end="", flush=True)
+
+
+async def confirm(lines: AsyncIterator[str], question: str) -> bool:
+    """Only a person is asked. A script's next line is not an answer, and what it says is taken as meant."""
+    if not is_typed():
+        return True
+    say(f"{question} Type y to go on, or anything else to cancel.")
+    is_sure = latin_key(await anext(lines, "")) in ("y", "yes")
+    say(None if is_sure else "Cancelled.")
+    return is_sure
+
+
 def is_typed() -> bool:
     """Whether a person gives the lines, rather than a pipe or a file."""
     return os.isatty(0)
@@ -51,7 +69,8 @@ async def read_lines() -> AsyncIterator[str]:
 
 
 def _decode(line: bytes) -> str:
-    return line[:MAX_LINE_BYTES].decode("utf-8-sig", "replace").strip()
+    text = line[:MAX_LINE_BYTES].decode("utf-8-sig", "replace").strip()
+    return text if len(line) < MAX_LINE_BYTES else text + CUT_SHORT
 
 
 def _read_chunk() -> asyncio.Future[bytes]:

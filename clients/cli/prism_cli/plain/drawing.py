@@ -1,6 +1,6 @@
 """Boards and figures as plain lines. Scripts read these, so docs/terminal.md lists their forms."""
 
-from prism_cli import words
+from prism_cli import race_words, words
 from prism_protocol.replies import Game, Race, Racer
 from prism_solver import CAPACITY
 
@@ -20,7 +20,8 @@ def figures(game: Game) -> str:
 
 
 def progress(race: Race, racer: Racer, me: str) -> str:
-    news = words.racer_result(racer) or (
+    news = race_words.result(race, racer) or (
         f"Moves {racer.moves}  Fewest {words.figure(racer.fewest)}  Sorted {racer.sorted}/{race.colours}"
     )
-    return f"{words.racer_name(racer, me)}: {news}"
+    is_missed = racer.away and racer.place is None and not racer.resigned
+    return f"{race_words.racer_name(racer, me)}: {news}" + ("  (away)" if is_missed else "")

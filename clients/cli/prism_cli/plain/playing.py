@@ -1,86 +1,150 @@
 """Playing a board line by line."""
 
 import re
+from collections.abc import AsyncIterator
 
 from prism_cli import destinations as to
 from prism_cli import operations, words
 from prism_cli.client import Event
 from prism_cli.plain import drawing, reports
-from prism_cli.plain.console import say
+from prism_cli.plain.console import confirm, is_typed, say
 from prism_cli.plain.prompt_loop import PromptLoop
+from prism_cli.saving.outbox import Kind
 from prism_cli.session import Session
 from prism_protocol.replies import Game
+from prism_solver import Pour, format_board
 
 POUR = re.compile(r"([0-9]{1,4})(?:\s+|\s*(?:,|-?>|-|into|to)\s*)([0-9]{1,4})")
 SHORT_FORMS = {"undo": "z", "u": "z", "hint": "h", "reset": "r", "board": "b", "review": "v"}
 KEYS = "`3 7` pours tube 3 into 7; z undo, h hint, r reset, b board, v review, q quit."
+# How long a person waits for the server before the board is drawn without its figures.
+ANSWER_WAIT_S = 2
 
 
 class PlainGame:
     """The player's own game: it turns lines into actions and prints each new state once."""
 
-    def __init__(self, session: Session, game: Game) -> None:
-        self.game = game
+    def __init__(self, session: Session, game: Game, lines: AsyncIterator[str]) -> None:
+        self.played = session.games.open(game)
         self._session = session
+        self._lines = lines
+        self._is_acting = False
         self._undo_explained = game.pours > game.moves
-        say(f"{words.game_title(game)}  (game {game.game})", f"Board {game.tubes}")
-        self._print()
+        self._unranked: str | None = None
+        self._printed_seq: int | None = None
+        session.games.on_answer = self.show_news
+        say(f"{words.game_title(game)}  (game {game.game})")
+        self._print_whole()
 
     @staticmethod
     def understands(line: str) -> bool:
-        return bool(POUR.fullmatch(line)) or line in SHORT_FORMS or line in SHORT_FORMS.values()
+        return bool(POUR.fullmatch(line)) or line in ("back", *SHORT_FORMS, *SHORT_FORMS.values())
 
     async def act(self, line: str) -> None:
-        client = self._session.client
         # The library may hold a move from another device that has yet to be printed.
-        self.show(client.latest_game(self.game.game) or self.game)
+        self.show_news()
+        played = self.played
         if tubes := POUR.fullmatch(line):
-            self.show(await client.pour(self.game, int(tubes[1]) - 1, int(tubes[2]) - 1))
+            await self._make("pour", (int(tubes[1]) - 1, int(tubes[2]) - 1))
             return
         match SHORT_FORMS.get(line, line):
             case "z":
-                self.show(await client.undo(self.game))
-                if self.game.ranked and not self._undo_explained:
+                await self._make("undo")
+                if played.saved.ranked and not self._undo_explained:
                     self._undo_explained = True
                     say(words.FIRST_UNDO)
+            case "back":
+                say(None if played.undos_to_sortable else "! This is not a dead end. z takes back one pour.")
+                for _ in range(played.undos_to_sortable):
+                    await self._make("undo")
             case "r":
-                self.show(await client.reset(self.game))
+                if not played.reset_loses_progress or await confirm(self._lines, words.reset_cost(played.moves)):
+                    await self._make("reset")
             case "h":
-                game = await client.hint(self.game)
-                self.show(game)
-                say(words.hint(game.hint) if game.hint else None)
+                await self._hint()
             case "b":
-                say(f"Board {self.game.tubes}")
-                self._print()
+                self._print_whole()
+            case "v" if self._is_offline():
+                say("! A review needs the connection.")
             case "v":
-                run = self.game.run if self.game.status == "won" else 0
-                reports.say_review(await client.review(self.game.game, run=run))
+                run = played.saved.run if played.saved.status == "won" else 0
+                reports.say_review(await self._session.client.review(played.saved.game, run=run))
 
-    def show(self, game: Game) -> None:
-        if game.game == self.game.game and game.seq > self.game.seq:
-            self.game = game
+    def show_news(self) -> None:
+        if self._is_acting:
+            return
+        played = self.played
+        played.catch_up()
+        if refusal := played.take_refusal():
+            say(f"! {refusal}")
+        if not played.unsaved and played.saved.seq != self._printed_seq:
             self._print()
 
+    async def _hint(self) -> None:
+        played = self.played
+        if undos := played.undos_to_sortable:
+            self._print()
+            say(words.way_back(undos))
+        elif self._is_offline():
+            say(f"! {words.HINT_OFFLINE}")
+        elif not played.hint_costs_rank or await confirm(self._lines, words.HINT_COST):
+            await self._make("hint")
+
+    async def _make(self, kind: Kind, tubes: Pour | None = None) -> None:
+        played = self.played
+        played.act(kind, tubes)
+        self._is_acting = True
+        try:
+            # A script's line waits for its answer, but a person plays on while the server is away.
+            await played.wait_for_answers(None if not is_typed() else 0 if self._is_offline() else ANSWER_WAIT_S)
+        finally:
+            self._is_acting = False
+        if played.failure is not None:
+            raise played.failure
+        if played.unsaved:
+            self._print()
+        else:
+            self.show_news()
+
+    def _is_offline(self) -> bool:
+        return is_typed() and not self._session.client.connected
+
+    def _print_whole(self) -> None:
+        say(f"Board {format_board(self.played.board)}")
+        self._print()
+
     def _print(self) -> None:
-        game = self.game
-        say(*drawing.board(game.tubes or ""), drawing.figures(game), words.outcome(game))
+        played, game = self.played, self.played.saved
+        self._printed_seq = None if played.unsaved else game.seq
+        say(*drawing.board(format_board(played.board)))
+        if played.unsaved:
+            say(f"{words.unsaved(len(played.unsaved), is_won=played.is_won)}.")
+            return
+        say(drawing.figures(game), words.outcome(game))
+        say("Type back to return to the last board that can be sorted." if game.undos else None)
+        say(words.hint(played.hint) if played.hint else None)
         if game.status == "won":
-            say(*(game.share.split("\n") if game.share else []))
+            say(*(played.share.split("\n") if played.share else []))
             if not self._session.is_local:
                 say(f"Challenge: {self._session.address.link('challenge', game.game)}")
+        unranked = words.why_unranked(game)
+        say(unranked if unranked != self._unranked or game.status == "won" else None)
+        self._unranked = unranked
 
 
 class PlayLoop(PromptLoop):
     """A game outside any race."""
 
-    def __init__(self, session: Session, wanted: to.Play | to.Resume) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, wanted: to.Play | to.Resume, lines: AsyncIterator[str] | None = None) -> None:
+        super().__init__(session, lines)
         self._wanted = wanted
 
     async def begin(self) -> None:
+        yesterday = (await self.client.today()).catch_up if self._wanted == to.Play() else None
         game = await operations.open_game(self.client, self._wanted)
         say(KEYS, *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
-        self._own_game = PlainGame(self.session, game)
+        say(f"{words.catch_up(yesterday)} Use `prism play --day {yesterday.day}`." if yesterday else None)
+        self._own_game = PlainGame(self.session, game, self.lines)
 
     async def answer(self, line: str) -> bool:
         if understood := PlainGame.understands(line):
@@ -89,7 +153,7 @@ class PlayLoop(PromptLoop):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Game):
-            self._own_game.show(event)
+            self._own_game.show_news()
 
     def keys(self) -> str:
         return KEYS

@@ -5,7 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from prism_cli.client import ClientError, Disconnected, Event, Reconnected, RefusedError, UnansweredError
-from prism_cli.plain.console import read_lines, say
+from prism_cli.keyboard import latin_key
+from prism_cli.plain.console import CUT_SHORT, MAX_LINE_BYTES, read_lines, say
 from prism_cli.session import Session
 from prism_protocol.replies import Error
 
@@ -15,8 +16,9 @@ LEAVE_TIMEOUT_S = 5
 class PromptLoop:
     """The base of the plain client's interactive modes."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, lines: AsyncIterator[str] | None = None) -> None:
         self.session = session
+        self.lines = lines or read_lines()
         self.client = session.client
         self.is_over = False
         self._heard = asyncio.Event()
@@ -37,10 +39,12 @@ class PromptLoop:
     async def end(self) -> None:
         """Tidy up once the lines have ended."""
 
-    async def run(self, lines: AsyncIterator[str] | None = None) -> None:
+    async def run(self) -> None:
         with self.client.events() as events:
             await self.begin()
-            tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read(lines or read_lines()))]
+            if self.is_over:
+                return
+            tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read())]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             except asyncio.CancelledError:  # Ctrl-C
@@ -64,14 +68,16 @@ class PromptLoop:
                 self.hear(event)
             self._heard.set()
 
-    async def _read(self, lines: AsyncIterator[str]) -> None:
-        async for line in lines:
-            line = line.lower()
+    async def _read(self) -> None:
+        async for line in self.lines:
+            line = latin_key(line)
             if line in ("q", "quit"):
                 break
             try:
                 if line in ("?", "help"):
                     say(self.keys())
+                elif line.endswith(CUT_SHORT):
+                    say(f"! That line is too long: the most is {MAX_LINE_BYTES - 1:,} bytes.")
                 elif line and not await self.answer(line):
                     say(f"! Not understood. {self.keys()}")
             except (RefusedError, UnansweredError) as error:

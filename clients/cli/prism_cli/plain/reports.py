@@ -26,6 +26,8 @@ def say_stats(stats: Stats) -> None:
     for day in stats.days[-7:]:
         best = f"{words.count(day.best_moves, 'move')}, {words.against_par(day.best_moves - day.par)}"
         say(f"Best on {day.day}: {best}, {words.clock(day.best_time_ms)}")
+    if days := sorted(tables.calendar(stats).items())[-7:]:
+        say(f"Days played: {', '.join(f'{day} {state}' for day, state in days)}")
 
 
 def say_history(games: list[PastGame]) -> None:
@@ -45,6 +47,7 @@ def say_live(live: Live) -> None:
 def say_review(review: Review, *, steps: bool = False) -> None:
     board = words.board_name(review.size, review.day)
     say(f"Review: {review.player.name}, {board}, run {review.run + 1} of {review.runs}", words.review_summary(review))
+    say(words.review_mistakes(review))
     say(*([f"Board {review.deal}", *drawing.board(review.deal)] if review.deal else [words.BLIND]))
     table = tables.steps(review)
     if steps:
@@ -68,4 +71,5 @@ def say_account(account: Account) -> None:
 
 
 def say_group(session: Session, group: Group) -> None:
-    say(f"{group.name}, {words.count(group.members, 'member')}: {session.address.link('group', group.group)}")
+    link = session.address.link("group", group.group, by=session.client.player.id)
+    say(f"{group.name}, {words.count(group.members, 'member')}: {link}")

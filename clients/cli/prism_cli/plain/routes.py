@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from prism_cli import destinations as to
-from prism_cli import operations, words
+from prism_cli import operations, seating, words
 from prism_cli.client import Client, RefusedError
-from prism_cli.plain import reports
+from prism_cli.keyboard import latin_key
+from prism_cli.plain import account, reports
 from prism_cli.plain.console import read_lines, say
 from prism_cli.plain.playing import PlayLoop
 from prism_cli.plain.prompt_loop import say_connection_news
@@ -46,8 +47,8 @@ async def go(session: Session, wanted: to.Destination, *, as_json: bool = False)
         case to.Review(steps=steps):
             review = await operations.read_review(client, wanted)
             printer(lambda _: reports.say_review(review, steps=steps))(review)
-        case to.JoinGroup(code):
-            reports.say_group(session, await client.group_join(code))
+        case to.JoinGroup():
+            await account.join_group(session, wanted)
 
 
 async def _report(client: Client, asking: Awaitable[T], show: Callable[[T], None], follow: bool, quiet: bool) -> None:
@@ -62,13 +63,14 @@ async def _report(client: Client, asking: Awaitable[T], show: Callable[[T], None
 
 
 async def _race(session: Session, wanted: to.Racing, lines: AsyncIterator[str] | None = None) -> None:
+    lines = lines or read_lines()
     try:
-        await RaceLoop(session, wanted).run(lines)
+        await RaceLoop(session, wanted, lines).run()
     except RefusedError as refusal:
-        if not (isinstance(wanted, to.JoinRace) and operations.can_only_be_watched(refusal)):
+        if not (isinstance(wanted, to.JoinRace) and seating.can_only_be_watched(refusal)):
             raise
         say(f"{refusal} Watching instead.")
-        await WatchLoop(session, to.Watch(wanted.race)).run(lines)
+        await WatchLoop(session, to.Watch(wanted.race), lines).run()
 
 
 async def _offer_today(session: Session) -> None:
@@ -76,11 +78,14 @@ async def _offer_today(session: Session) -> None:
     today = await session.client.today()
     state = "finished" if today.finished else "begun" if today.game else "covered"
     prompt = "Type p to play, r to race or q to quit."
-    say(f"Daily: {words.board_name(today.size, today.day)}, {state}. Streak {today.streak}.", prompt)
+    say(f"Daily: {words.board_name(today.size, today.day)}, {state}. Streak {today.streak}.")
+    say(f"{words.catch_up(today.catch_up)} Type y to play it." if today.catch_up else None, prompt)
     async for line in (lines := read_lines()):
-        match line.lower():
+        match latin_key(line):
             case "p" | "play":
-                return await PlayLoop(session, to.Play()).run(lines)
+                return await PlayLoop(session, to.Play(), lines).run()
+            case "y" | "yesterday" if today.catch_up:
+                return await PlayLoop(session, to.Play(day=today.catch_up.day), lines).run()
             case "r" | "race":
                 return await _race(session, to.HostRace(), lines)
             case "q" | "quit":

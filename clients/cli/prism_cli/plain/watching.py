@@ -1,14 +1,16 @@
 """Watching line by line: a game, a race, a player or TV."""
 
+from collections.abc import AsyncIterator
+
 from prism_cli import destinations as to
-from prism_cli import operations, words
+from prism_cli import operations, race_words, words
 from prism_cli.client import Event
 from prism_cli.plain import drawing, reports
 from prism_cli.plain.commentary import Commentary
 from prism_cli.plain.console import is_typed, say
 from prism_cli.plain.prompt_loop import PromptLoop
 from prism_cli.session import Session
-from prism_protocol.replies import Game, Leaderboard, Race, Tv
+from prism_protocol.replies import Game, Gone, Leaderboard, Race, Tv
 
 KEYS = "`reveal` gives up today's rank and opens today's board; w waits for the end; q quits."
 LEADERS = 10
@@ -17,8 +19,8 @@ LEADERS = 10
 class WatchLoop(PromptLoop):
     """Prints what is watched as it changes."""
 
-    def __init__(self, session: Session, wanted: to.Watch) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, wanted: to.Watch, lines: AsyncIterator[str] | None = None) -> None:
+        super().__init__(session, lines)
         self._wanted = wanted
         self._commentary = Commentary(self.client)
         self._race: Race | None = None
@@ -26,7 +28,10 @@ class WatchLoop(PromptLoop):
         self._has_ended = False
         self._shown: dict[str, tuple[int, bool]] = {}
         self._leaders: Leaderboard | None = None
+        self._away: set[str] = set()
         self._blindness_explained = False
+        # `reveal` means the day that the player was shown, even if it is typed after midnight.
+        self._day = self._today()
 
     def keys(self) -> str:
         return KEYS
@@ -36,7 +41,7 @@ class WatchLoop(PromptLoop):
         say(KEYS)
         if isinstance(first, Race):
             self._race = first
-            say(f"Race {first.race}: {words.race_terms(first)}.")
+            say(f"Race {first.race}: {race_words.terms(first)}.")
         elif isinstance(first, Game):
             self._game = first.game
         self.hear(first)
@@ -45,8 +50,9 @@ class WatchLoop(PromptLoop):
 
     async def answer(self, line: str) -> bool:
         if line == "reveal":
-            await self.client.reveal()
-            say("Today's board is open to you.")
+            await self.client.reveal(day=self._day)
+            board = "Today's board" if self._day == self._today() else f"The board of {self._day}"
+            say(f"{board} is open to you.")
         elif line in ("w", "wait"):
             if not is_typed():
                 await self.until(lambda: self._has_ended)
@@ -71,14 +77,30 @@ class WatchLoop(PromptLoop):
                 self._has_ended = event.state == "finished"
             case Game() if event.game == self._game:
                 self._show(event)
+                self._tell_presence(event)
                 self._has_ended = event.status == "won"
             case Game() if self._race and any(racer.game == event.game for racer in self._race.racers):
                 self._show(event)
+            case Gone() if event.game == self._game:
+                self._shown.pop(event.game, None)
+                self._has_ended = True
+                say(words.gone(event))
             case Leaderboard() if self._leaders is None or event.total > self._leaders.total:
                 self._leaders = event
                 reports.say_leaderboard(event)
 
+    def _today(self) -> str:
+        return self.session.today().isoformat()
+
+    def _tell_presence(self, game: Game) -> None:
+        is_away = game.away and game.status != "won"
+        if is_away != (game.game in self._away):
+            self._away ^= {game.game}
+            say(f"{words.player_of(game)} is {'away' if is_away else 'back'}.")
+
     def _show(self, game: Game) -> None:
+        if game.tubes is None and game.day is not None:
+            self._day = game.day
         view = game.seq, game.tubes is not None
         former = self._shown.get(game.game)
         if former is not None and view <= former:

@@ -1,0 +1,98 @@
+"""Races in words, the same in both clients."""
+
+from prism_cli.client.states import racer_of
+from prism_cli.words import clock, count, ordinal
+from prism_protocol.replies import Offer, Race, Racer, Unqueued
+
+GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
+
+
+def terms(race: Race) -> str:
+    board = "today's board" if race.daily else f"{race.size} board" if race.size else "a player's board"
+    marks = [mark for mark, holds in (("friendly", race.friendly), ("rated", race.rated)) if holds]
+    return ", ".join([board, GOALS[race.goal], *marks])
+
+
+def invitation(race: Race) -> str:
+    host = racer_of(race, race.host or "")
+    return f"{f'{host.player.name} invites you' if host else 'You are invited'} to a race: {terms(race)}."
+
+
+def racer_name(racer: Racer, me: str) -> str:
+    label = "you" if racer.player.id == me else None if racer.kind == "person" else racer.kind
+    return f"{racer.player.name} ({label})" if label else racer.player.name
+
+
+def result(race: Race, racer: Racer) -> str | None:
+    """How the race went for them, once that is known. The part before the first comma can stand alone."""
+    place = [] if racer.place is None else [ordinal(racer.place)]
+    if racer.resigned:
+        parts = ["resigned", *place]
+    elif racer.place is None:
+        return None
+    elif racer.time_ms is not None:
+        parts = [*place, count(racer.moves, "move"), clock(racer.time_ms)]
+    elif is_last_left(race, racer):
+        parts = [*place, "the last one left"]
+    else:
+        parts = ["did not finish", *place]
+    return ", ".join(parts if racer.rating_change is None else [*parts, f"rating {racer.rating_change:+}"])
+
+
+def is_last_left(race: Race, racer: Racer) -> bool:
+    rivals = (rival for rival in race.racers if rival.player.id != racer.player.id)
+    return racer.place == 1 and racer.time_ms is None and all(rival.resigned for rival in rivals)
+
+
+def walkover(race: Race, me: str) -> str | None:
+    if (racer := racer_of(race, me)) is None or not is_last_left(race, racer):
+        return None
+    return f"You win: {'your rival has' if len(race.racers) == 2 else 'all your rivals have'} resigned."
+
+
+def placed(race: Race) -> list[Racer]:
+    last = len(race.racers) + 1
+    return sorted(race.racers, key=lambda racer: racer.place or last + racer.resigned)
+
+
+def waiting_for(race: Race) -> str | None:
+    """Who holds up a lobby, where the seats alone do not make that plain."""
+    if away := [racer.player.name for racer in race.racers if racer.away]:
+        absence = f"{' and '.join(away)} {'is' if len(away) == 1 else 'are'} away"
+        if race.host is None:
+            return f"{absence}. The race is called off unless they are back within 30 seconds."
+        return f"{absence}. The race waits, unless the host starts without them."
+    if race.invited:
+        return f"Waiting for {' and '.join(player.name for player in race.invited)} to accept the rematch."
+    return None
+
+
+def lost_seat(race: Race, me: str) -> str:
+    if me in race.left_out:
+        return "The host started the race without you, because you were away or not ready."
+    if race.state == "finished" and race.host is None:
+        return "The race was called off, because a racer left before the start."
+    return "The lobby has closed." if race.state == "finished" else "You no longer have a seat in this race."
+
+
+def leaving_lobby(race: Race) -> str:
+    if len(race.racers) == 1 or race.host is None:
+        return f"You give up your seat in race {race.race}, which closes its lobby."
+    return f"You give up your seat in race {race.race}."
+
+
+def offer(rival: Offer) -> str:
+    if rival.player is None or rival.kind == "bot":
+        return "a bot"
+    shortened = "" if rival.shortened_ms is None else f", or {clock(rival.shortened_ms)} with its long pauses cut"
+    return f"the ghost of {rival.player.name} ({count(rival.moves or 0, 'move')} in {clock(rival.time_ms)}{shortened})"
+
+
+def meeting(size: str) -> str:
+    return f"Someone else is waiting, but only one of you has seen today's board. You can meet on a fresh {size} one"
+
+
+def search_ended(news: Unqueued) -> str:
+    if news.race is not None:
+        return f"The search has ended: you took a seat in race {news.race} on another device."
+    return f"The search {'goes on' if news.searching else 'was cancelled'} on another device."

@@ -1,0 +1,1 @@
+"""Keeps each action on disk from the moment the player sees it until the server has it."""

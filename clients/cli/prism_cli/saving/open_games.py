@@ -1,0 +1,67 @@
+"""The games that one command has opened. They outlive their screens, and so do their unsent actions."""
+
+import asyncio
+from collections.abc import Callable
+
+from prism_cli import words
+from prism_cli.client import Client
+from prism_cli.saving.outbox import Outbox
+from prism_cli.saving.played_game import PlayedGame
+from prism_protocol.replies import Game
+
+
+class OpenGames:
+    """One `PlayedGame` for each game, however often it is opened. `on_answer` is called as the server answers."""
+
+    def __init__(self, client: Client, outbox: Outbox, *, waits_out_busy: bool) -> None:
+        self.on_answer: Callable[[], None] = lambda: None
+        self._client = client
+        self._outbox = outbox
+        self._waits_out_busy = waits_out_busy
+        self._games: dict[str, PlayedGame] = {}
+
+    def open(self, game: Game) -> PlayedGame:
+        if game.game not in self._games:
+            self._games[game.game] = PlayedGame(
+                self._client, self._outbox, game, self._answered, waits_out_busy=self._waits_out_busy
+            )
+        self._games[game.game].catch_up()
+        return self._games[game.game]
+
+    def get(self, game: str) -> PlayedGame | None:
+        return self._games.get(game)
+
+    def daily(self, day: str) -> PlayedGame | None:
+        dailies = (played for played in self._games.values() if played.saved.kind == "daily")
+        return next((played for played in dailies if played.saved.day == day), None)
+
+    def take_refusals(self) -> list[str]:
+        return [refusal for played in self._games.values() if (refusal := played.take_refusal())]
+
+    def unsaved_note(self) -> str | None:
+        if not (waiting := self._waiting()):
+            return None
+        return words.unsaved(self._unsaved_count(), is_won=any(played.is_won for played in waiting))
+
+    def parting_note(self) -> str | None:
+        """What becomes of the unsent actions when the command ends."""
+        if not (waiting := self._waiting()):
+            return None
+        if all(played.is_on_disk for played in waiting):
+            return words.kept(self._unsaved_count())
+        return f"{words.count(self._unsaved_count(), 'move')} could be neither sent nor written to this computer's disk."
+
+    async def wait_for_answers(self) -> None:
+        await asyncio.gather(*(played.wait_for_answers() for played in self._games.values()))
+
+    async def stop(self) -> None:
+        await asyncio.gather(*(played.stop() for played in self._games.values()))
+
+    def _answered(self) -> None:
+        self.on_answer()
+
+    def _waiting(self) -> list[PlayedGame]:
+        return [played for played in self._games.values() if played.unsaved]
+
+    def _unsaved_count(self) -> int:
+        return sum(len(played.unsaved) for played in self._games.values())

@@ -1,0 +1,162 @@
+"""One of the player's games: the server's last word on it, and the actions made since."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from itertools import accumulate
+
+from prism_cli import words
+from prism_cli.client import Client, ClientError, RefusedError
+from prism_cli.saving.outbox import Action, Kind, Outbox
+from prism_cli.saving.sending import is_temporary, send
+from prism_protocol import Refusal
+from prism_protocol.replies import Game, Hint
+from prism_solver import Board, IllegalPourError, Pour, is_won, parse_board, pour
+
+
+class PlayedGame:
+    """An action shows at once, and stays in the outbox until the server has answered it."""
+
+    def __init__(
+        self, client: Client, outbox: Outbox, game: Game, changed: Callable[[], None], *, waits_out_busy: bool
+    ) -> None:
+        """`game` must have its `deal` and `line`, as the replies to `play` and `resume` do."""
+        self.saved = game
+        self.unsaved: list[Action] = []
+        self.is_on_disk = True
+        self.share: str | None = None
+        self.failure: ClientError | None = None
+        self._client = client
+        self._outbox = outbox
+        self._changed = changed
+        self._waits_out_busy = waits_out_busy
+        self._batch = secrets.token_hex(8)
+        self._hint: Hint | None = None
+        self._seq = game.seq
+        self._refusal: str | None = None
+        self._sender: asyncio.Task[None] | None = None
+        self._take_whole(game)
+
+    @property
+    def board(self) -> Board:
+        return self._boards[-1]
+
+    @property
+    def moves(self) -> int:
+        return len(self._boards) - 1
+
+    @property
+    def is_won(self) -> bool:
+        return is_won(self.board)
+
+    @property
+    def hint(self) -> Hint | None:
+        return None if self.unsaved else self._hint
+
+    @property
+    def undos_to_sortable(self) -> int:
+        """On a board that is known to be dead, the undos back to one that is not. Otherwise 0."""
+        return 0 if self.unsaved else self.saved.undos or 0
+
+    @property
+    def hint_costs_rank(self) -> bool:
+        return self.saved.ranked and not self.saved.hints and not self.is_won
+
+    @property
+    def reset_loses_progress(self) -> bool:
+        return self.moves > 0 and not self.is_won
+
+    @property
+    def elapsed_ms(self) -> int:
+        running_ms = 0 if self.saved.status == "won" else self._client.now() - self._received_at
+        return self.saved.elapsed_ms + running_ms
+
+    def act(self, kind: Kind, tubes: Pour | None = None) -> None:
+        """Raises RefusedError if the rules forbid it."""
+        action = Action(self._batch, self.saved.game, self._seq + 1, kind, tubes)
+        self._boards = _after(self._boards, action)
+        self._seq = action.seq
+        self.is_on_disk = self._outbox.keep(action) and (self.is_on_disk or not self.unsaved)
+        self.unsaved.append(action)
+        if self._sender is None or self._sender.done():
+            self._sender = asyncio.create_task(self._send_all())
+
+    def take_refusal(self) -> str | None:
+        """Why actions that were shown have been taken back. It is given once."""
+        refusal, self._refusal = self._refusal, None
+        return refusal
+
+    def catch_up(self) -> None:
+        """Take what was done elsewhere, unless actions aimed at the present board are still on their way."""
+        latest = self._client.latest_game(self.saved.game)
+        if self.unsaved or latest is None or latest is self.saved:
+            return
+        if latest.deal is not None and latest.seq >= self._seq:
+            self._take_whole(latest)
+
+    async def wait_for_answers(self, seconds: float | None = None) -> None:
+        if self._sender is not None:
+            await asyncio.wait([self._sender], timeout=seconds)
+
+    async def stop(self) -> None:
+        if self._sender is not None:
+            self._sender.cancel()
+            await self.wait_for_answers()
+
+    async def _send_all(self) -> None:
+        while self.unsaved and self.failure is None:
+            try:
+                await self._send_first()
+            except RefusedError as refusal:
+                if not (self._waits_out_busy and is_temporary(refusal)):
+                    self._take_back(refusal)
+            except ClientError as error:
+                self.failure = error
+            self.catch_up()
+            self._changed()
+
+    async def _send_first(self) -> None:
+        action = self.unsaved[0]
+        game = await send(self._client, self.saved, action)
+        if game.seq > action.seq:
+            # It was a repeat and the game has gone further, by a line that the reply to an action leaves out.
+            await self._client.resume(game.game)
+        self._outbox.drop(self.unsaved.pop(0))
+        self._saved_boards = _after(self._saved_boards, action)
+        self._take(game)
+
+    def _take_back(self, refusal: RefusedError) -> None:
+        count = len(self.unsaved)
+        self._refusal = str(refusal) if count == 1 and refusal.code != "stale_seq" else words.not_saved(count, refusal)
+        self._seq, self._boards = self.unsaved[0].seq - 1, self._saved_boards
+        self._outbox.drop(*self.unsaved)
+        self.unsaved.clear()
+
+    def _take_whole(self, game: Game) -> None:
+        deal = parse_board(game.deal or game.tubes or "")
+        line = accumulate(game.line or [], lambda board, tubes: pour(board, *tubes), initial=deal)
+        self._boards = self._saved_boards = list(line)
+        self._seq = game.seq
+        self._take(game)
+
+    def _take(self, game: Game) -> None:
+        # An older server gives the hint only in its reply, and the share text only until a reset.
+        self._hint = game.hint or (self._hint if game.seq == self.saved.seq else None)
+        self.share = game.share or self.share
+        self.saved, self._received_at = game, self._client.now()
+
+
+def _after(boards: list[Board], action: Action) -> list[Board]:
+    """The boards from the deal to the present one, once an action is made."""
+    if action.kind == "reset":
+        return boards[:1]
+    if is_won(boards[-1]):
+        raise Refusal.GAME_WON.error()
+    if action.kind == "undo":
+        if len(boards) == 1:
+            raise Refusal.NOTHING_TO_UNDO.error()
+        return boards[:-1]
+    try:
+        return boards if action.tubes is None else [*boards, pour(boards[-1], *action.tubes)]
+    except IllegalPourError as error:
+        raise RefusedError("illegal_pour", str(error)) from None
