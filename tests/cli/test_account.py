@@ -41,7 +41,7 @@ async def test_friends_rank_among_themselves(server, start, run, guest):
     link = (await run(server, "group", "create", "Friends")).output.split()[-1]
     assert "2 members" in (await run(None, "group", "join", link, "--profile", "other")).output
     top = await start(server, "top", "--group", "friends", "--follow")
-    await top.sees("0 players")
+    await top.sees("0 of 2 members")
 
     stranger, friend = await guest(server, name="Stranger"), await guest(server, name="Friend")
     await friend.ask("group_join", group=link.rpartition("/")[2])

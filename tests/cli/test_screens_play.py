@@ -39,7 +39,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         await ada.sort()
         await ada.sees("Prism Sort", "c Share")
         await ada.press("c")
-        assert ada.app.clipboard == ada.app.share_text == (await ada.client.play()).share
+        assert ada.app.clipboard == ada.app.session.games.share_text() == (await ada.client.play()).share
 
         await ada.press("v")
         await ada.sees("Review: Ada", "the deal", "Random pours")
@@ -55,9 +55,9 @@ async def test_keys_cursor_and_mouse_all_pour(server, screens):
         await ada.sees("Practice: own board")
         await ada.press("1", "1", "3", "9", "1", "2")
         await ada.sees("Tube 2 is full")
-        assert ada.tubes == SMALL_DEAL
+        assert (ada.tubes, ada.board.scene.lifted) == (SMALL_DEAL, 1)
 
-        await ada.press("1", "3")
+        await ada.press("escape", "1", "3")
         await ada.press("right", "right", "space", "left", "left", "space")
         await ada.until(lambda: ada.tubes == "ABA/BAB/B/A")
         await ada.click_tube(1)
@@ -86,7 +86,7 @@ async def test_a_dead_board_says_why_and_its_review_finds_the_fatal_pour(server,
         await ada.press("m")
         await ada.sees("best was")
         await ada.press("home", *["right"] * len(pours))
-        await ada.sees("killed the board; best was")
+        await ada.sees("led to a dead end; best was")
         await ada.press("p", "end", "left", "left", "space")
         await ada.sees("A perfect line")
         await ada.until(lambda: all(len(set(tube)) <= 1 and len(tube) in (0, 4) for tube in ada.board.scene.tubes))
@@ -102,7 +102,7 @@ async def test_pours_made_while_the_server_is_away_are_kept(server, screens):
         await ada.press("z", "2", "1")
         await asyncio.to_thread(server.start)
         await ada.sees("online")
-        await ada.until(lambda: ada.app.screen.own_game.game.seq == 4)
+        await ada.until(lambda: ada.app.screen.played.saved.seq == 4)
         assert (ada.tubes, ada.figures()[0]) == ("ABAA/BAB/B/-", "2")
 
 

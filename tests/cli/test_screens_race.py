@@ -16,9 +16,10 @@ async def test_expert_with_seven_rivals_fits_80_by_24(server, screens, guest):
         await ada.sees("Race")
         await ada.press("r", "3")
         await ada.enter(f"{server.url}/race/{code}")
-        await ada.sees("[red]R0 · host · ready", "(you) · not ready")
-        await ada.press("space")
-        await ada.sees("(you) · ready")
+        await ada.sees("[red]R0 invites you to a race: expert board")
+        assert ada.client.seat is None
+        await ada.press("enter")
+        await ada.sees("[red]R0 · host · ready", "(you) · ready")
         server.advance(3000)
         await ada.sees("Fewest", "12(=)", "g Resign", "q Quit", *(f"[red]R{number}" for number in range(7)))
         assert balls_on_screen(ada) == balls_of(ada.tubes)
@@ -93,7 +94,7 @@ async def test_a_challenge_is_raced_only_once_it_is_accepted(server, screens, gu
     bo = await guest(server, name="[b]Bo" + "李" * 19)
     game = await finish_steadily(bo, await bo.ask("play", deal=SMALL_DEAL), server)
     async with screens(server, to.GhostRace(game["game"])) as ada:
-        await ada.sees("Race the ghost of", "[b]Bo")
+        await ada.sees("You race the ghost of", "[b]Bo")
         assert ada.client.seat is None
         await ada.press("enter")
         await ada.sees("李 (ghost)")

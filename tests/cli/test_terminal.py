@@ -66,7 +66,6 @@ async def test_a_whole_race_from_the_covered_board_to_the_share_text(server, gue
     await terminal.sees("Invite a friend")
     terminal.tmux("send-keys", "2")
     code = (await terminal.sees(r"/race/(\w+)"))[1]
-    terminal.tmux("send-keys", "Space")
     bo = await guest(server, name="Bo")
     await bo.ask("race_join", race=code)
     await bo.ask("race_ready", race=code)

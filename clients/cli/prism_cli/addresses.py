@@ -15,6 +15,7 @@ _PAGE_PATH = re.compile(r"/(ws|index\.html|practice|race|match|watch|tv|leaderbo
 # What follows a link or a code that ends a sentence.
 _TRAILING = "/.,;!)>"
 _LONGEST_QUOTE = 60
+_LONGEST_CODE = 64
 
 
 class AddressError(ValueError):
@@ -78,10 +79,12 @@ def parse_address(text: str) -> tuple[Address, Link | None]:
         if "@" in parts.netloc or port == 0 or not re.fullmatch(r"[!-~]*", parts.path):
             raise ValueError(text)
     except (KeyError, ValueError):
-        raise AddressError(f"{quoted(text)} is not a server's address. Give host:port, a URL or an invite link.") from None
+        raise AddressError(
+            f"{quoted(text)} is not a server's address. Give host:port, a URL or an invite link."
+        ) from None
     path, link = parts.path.rstrip("/"), None
     if found := _LINK_PATH.search(path):
-        path, link = path[: found.start()], Link(found[1], found[2], _sender(parts.query))
+        path, link = path[: found.start()], _link(found[1], found[2], parts.query)
     else:
         path = _PAGE_PATH.sub("", path)
     usual_port = (443 if secure else 80) if has_scheme else DEFAULT_PORT
@@ -91,7 +94,7 @@ def parse_address(text: str) -> tuple[Address, Link | None]:
 def bare_link(text: str, kind: str) -> Link | None:
     """Where a code leads when it is given without its server. None if the text is a whole link."""
     code, _, query = text.strip().rstrip(_TRAILING).partition("?")
-    return None if "/" in code else Link(kind, race_code(code) if kind == "race" else code, _sender(query))
+    return None if "/" in code else _link(kind, race_code(code) if kind == "race" else code, query)
 
 
 def race_code(text: str) -> str:
@@ -104,8 +107,11 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
 
 
-def _sender(query: str) -> str | None:
-    return next(iter(parse_qs(query).get("by", [])), None)
+def _link(kind: str, target: str, query: str) -> Link:
+    if len(target) > _LONGEST_CODE:
+        raise AddressError(f"{quoted(target)} is too long to be a code.")
+    senders = (sender for sender in parse_qs(query).get("by", []) if len(sender) <= _LONGEST_CODE)
+    return Link(kind, target, next(senders, None))
 
 
 def _normal_host(host: str) -> str:

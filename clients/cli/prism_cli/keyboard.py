@@ -1,9 +1,15 @@
 """Letter keys, whatever the keyboard's layout."""
 
-# The Russian layout, key by key.
-_LATIN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+# For each layout, its letters and the Latin ones on the same keys.
+_LAYOUTS = {
+    "Russian and Ukrainian": ("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm"),
+    "Greek": ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    "Hebrew": ("קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm"),
+    "Arabic": ("ضصثقفغعهخحشسيبلاتنمئءؤرىة", "qwertyuiopasdfghjklzxcvnm"),
+}
+_LATIN = {letter: key for letters, keys in _LAYOUTS.values() for letter, key in zip(letters, keys, strict=True)}
 
 
 def latin_key(typed: str) -> str:
     """The small Latin letter on the key that typed this letter. Any other text is only put in lower case."""
-    return typed.lower().translate(_LATIN) if len(typed) == 1 else typed.lower()
+    return _LATIN.get(typed.lower(), typed.lower())

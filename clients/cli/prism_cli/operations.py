@@ -16,9 +16,9 @@ from prism_protocol.replies import Game, Group, Leaderboard, PastGame, Race, Rev
 async def open_game(client: Client, wanted: to.Play | to.Resume) -> Game:
     if isinstance(wanted, to.Resume):
         return await client.resume(wanted.game)
-    yesterday = (await client.today()).catch_up if wanted.day else None
-    if yesterday is not None and yesterday.day == wanted.day and yesterday.game is not None:
-        return await client.resume(yesterday.game)
+    for played in (await client.stats()).calendar if wanted.day else []:
+        if played.day == wanted.day and not played.sorted:
+            return await client.resume(played.game)
     return await client.play(size=wanted.size, day=wanted.day, deal=wanted.deal)
 
 

@@ -3,7 +3,8 @@
 import functools
 import inspect
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, get_type_hints
 
@@ -47,8 +48,9 @@ class Options:
 
     def following(self, text: str | None, *kinds: str) -> tuple["Options", Link | None]:
         """Read an argument that is a bare code or a link. A link also names the server."""
-        if text is not None and (bare := bare_link(text, kinds[0])):
-            return self, bare
+        with _as_bad_parameter("the code"):
+            if text is not None and (bare := bare_link(text, kinds[0])):
+                return self, bare
         options = self if text is None else replace(self, server=text)
         link = options.link() if text is None else _parse(text, "the link")[1]
         if link is not None and link.kind in kinds:
@@ -59,8 +61,14 @@ class Options:
 
 
 def _parse(text: str, where: str) -> tuple[object, Link | None]:
-    try:
+    with _as_bad_parameter(where):
         return parse_address(text)
+
+
+@contextmanager
+def _as_bad_parameter(where: str) -> Iterator[None]:
+    try:
+        yield
     except AddressError as error:
         raise typer.BadParameter(str(error), param_hint=where) from None
 

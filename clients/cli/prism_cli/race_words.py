@@ -2,7 +2,7 @@
 
 from prism_cli.client.states import racer_of
 from prism_cli.words import clock, count, ordinal
-from prism_protocol.replies import Offer, Race, Racer, Unqueued
+from prism_protocol.replies import Offer, Race, Racer
 
 GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
 
@@ -55,10 +55,21 @@ def placed(race: Race) -> list[Racer]:
     return sorted(race.racers, key=lambda racer: racer.place or last + racer.resigned)
 
 
-def waiting_for(race: Race) -> str | None:
+def resigning(race: Race) -> str:
+    rating = ", and your rating falls" if race.rated else ""
+    return f"You lose to everyone who has not resigned{rating}. You can finish the board alone."
+
+
+def is_open_to_all(race: Race) -> bool:
+    """Whether its link is worth sending: a quick match or a rematch has no seat for anyone else."""
+    return race.host is not None and not race.invited
+
+
+def waiting_for(race: Race, *, was_counting: bool) -> str | None:
     """Who holds up a lobby, where the seats alone do not make that plain."""
     if away := [racer.player.name for racer in race.racers if racer.away]:
         absence = f"{' and '.join(away)} {'is' if len(away) == 1 else 'are'} away"
+        absence += ", so the countdown was stopped" if was_counting else ""
         if race.host is None:
             return f"{absence}. The race is called off unless they are back within 30 seconds."
         return f"{absence}. The race waits, unless the host starts without them."
@@ -89,10 +100,4 @@ def offer(rival: Offer) -> str:
 
 
 def meeting(size: str) -> str:
-    return f"Someone else is waiting, but only one of you has seen today's board. You can meet on a fresh {size} one"
-
-
-def search_ended(news: Unqueued) -> str:
-    if news.race is not None:
-        return f"The search has ended: you took a seat in race {news.race} on another device."
-    return f"The search {'goes on' if news.searching else 'was cancelled'} on another device."
+    return f"Someone else is waiting, whom you can meet on a fresh {size} board"

@@ -4,7 +4,7 @@ from prism_cli import destinations as to
 from prism_cli import race_words, words
 from prism_cli.client import Client, RefusedError
 from prism_cli.client.states import is_racing, racer_of
-from prism_protocol.replies import Game, Race
+from prism_protocol.replies import Game, Race, Unqueued
 
 
 async def take_seat(client: Client, wanted: to.Seat) -> Race:
@@ -86,6 +86,18 @@ def my_game_in(client: Client, race: Race) -> Game | None:
     game = client.latest_game(me.game) if me and me.game else None
     # A daily that was begun earlier is not the race's board until the race has reset it.
     return game if game and game.race == race.race else None
+
+
+def why_search_ended(client: Client, news: Unqueued | None) -> str | None:
+    """None if it has not, or if it has ended in a race that is about to start."""
+    if news is None:
+        return None
+    if news.race is None:
+        return f"The search {'goes on' if news.searching else 'was cancelled'} on another device."
+    seat = client.latest_race(news.race)
+    if seat is None or seat.state != "lobby":
+        return None
+    return f"The search has ended: you took a seat in race {news.race} on another device."
 
 
 def has_no_seat(race: Race, me: str) -> bool:

@@ -66,6 +66,11 @@ class Session:
         await former_games.stop()
         await former_client.close()
 
+    async def rename(self, name: str) -> None:
+        if name != self.client.player.name:
+            await self.client.rename(name)
+        self.has_made_up_name = False
+
     async def close(self) -> None:
         await self.games.stop()
         await self.client.close()
@@ -83,6 +88,7 @@ class Session:
 
     async def delete_player(self) -> None:
         await self.client.delete_me()
+        await self.games.forget()
         self.profile.drop_token(self._key, self.client.token)
 
     @property
@@ -123,6 +129,6 @@ async def open_session(
         stack.push_async_callback(session.close)
         if chosen and not options.local:
             profile.remember_server(address.page_url)
-        if options.name is not None and options.name != session.client.player.name:
-            await session.client.rename(options.name)
+        if options.name is not None:
+            await session.rename(options.name)
         yield session

@@ -25,7 +25,7 @@ UNRANKED = {
     "late": "this board's day is over",
     "revealed": "you gave up your rank to see this board",
     "removed": "the server's operator removed this result",
-    "practice": "this is not your daily game",
+    "practice": "only your daily game ranks, on its own day",
 }
 
 
@@ -97,9 +97,11 @@ def reset_cost(moves: int) -> str:
     return f"This takes back your {count(moves, 'move')}, and cannot be undone. The clock runs on."
 
 
-def why_unranked(game: Game) -> str | None:
+def why_unranked(game: Game, yesterday: CatchUp | None) -> str | None:
     if game.unranked == "replay" or (game.kind == "daily" and game.run):
-        return "Playing again is not ranked. Your first result stands."
+        return "Only your first finish is ranked."
+    if game.unranked and yesterday is not None and yesterday.day == game.day:
+        return "Not ranked: this is yesterday's board. It still counts for your streak."
     if game.unranked in UNRANKED:
         return f"Not ranked: {UNRANKED[game.unranked]}."
     return "Not ranked." if game.unranked or (game.kind == "daily" and not game.ranked) else None
@@ -111,7 +113,9 @@ def catch_up(yesterday: CatchUp) -> str:
 
 
 def unsaved(actions: int, *, is_won: bool) -> str:
-    return f"{'Your win' if is_won else count(actions, 'move')} {'is' if is_won or actions == 1 else 'are'} not saved yet"
+    return (
+        f"{'Your win' if is_won else count(actions, 'move')} {'is' if is_won or actions == 1 else 'are'} not saved yet"
+    )
 
 
 def kept(actions: int) -> str:
@@ -142,7 +146,9 @@ def tv(programme: Tv) -> str:
 def leaderboard_title(page: Leaderboard) -> str:
     titles = {"day": f"Daily {page.day}", "week": f"Week of {page.day}", "streak": "Streaks", "rating": "Ratings"}
     par = "" if page.par is None else f", par {page.par}"
-    players = count(page.total, "player") if page.members is None else f"{page.total} of {count(page.members, 'member')}"
+    players = (
+        count(page.total, "player") if page.members is None else f"{page.total} of {count(page.members, 'member')}"
+    )
     return f"{titles[page.board]}{par}, {players}"
 
 
@@ -177,7 +183,7 @@ def verdict(action: Step) -> str:
     """What a pour cost, or nothing if it was a best one."""
     if not (action.fatal or action.cost):
         return ""
-    damage = "killed the board" if action.fatal else f"cost {count(action.cost or 0, 'move')}"
+    damage = "led to a dead end" if action.fatal else f"cost {count(action.cost or 0, 'move')}"
     return damage if action.best is None else f"{damage}; best was {pour(action.best)}"
 
 

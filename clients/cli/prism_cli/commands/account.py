@@ -114,7 +114,10 @@ def join(options: Options, group: Annotated[str, typer.Argument(metavar="CODE|LI
     from prism_cli.plain import account
 
     options, found = options.following(group, "group")
-    run(options, lambda session: account.join_group(session, JoinGroup(found.target, found.by) if found else JoinGroup(group)))
+    run(
+        options,
+        lambda session: account.join_group(session, JoinGroup(found.target, found.by) if found else JoinGroup(group)),
+    )
 
 
 @group_app.command()

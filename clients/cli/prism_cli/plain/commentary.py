@@ -14,16 +14,18 @@ class Commentary:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._told: dict[str, str | None] = {}
+        self._has_counted_down = False
 
     def tell(self, race: Race) -> None:
         me = self._client.player.id
         if race.state == "lobby":
             self._tell("state", f"Lobby {len(race.racers)}/{race.seats}: {_lobby(race, me)}")
-            self._tell("wait", race_words.waiting_for(race))
+            self._tell("wait", race_words.waiting_for(race, was_counting=self._has_counted_down))
         elif race.starts_at is None:
             self._tell("state", "The lobby was abandoned.")
         elif race.state == "countdown":
             if self._tell("state", f"Racers: {', '.join(race_words.racer_name(racer, me) for racer in race.racers)}"):
+                self._has_counted_down = True
                 self._tell("wait", None)
                 say(f"Starting in {max(1, round((race.starts_at - self._client.now()) / 1000))}...")
                 if is_racing(race, me):

@@ -10,24 +10,26 @@ from prism_cli.plain import drawing, reports
 from prism_cli.plain.console import confirm, is_typed, say
 from prism_cli.plain.prompt_loop import PromptLoop
 from prism_cli.saving.outbox import Kind
+from prism_cli.saving.played_game import ANSWER_WAIT_S
 from prism_cli.session import Session
-from prism_protocol.replies import Game
+from prism_protocol.replies import CatchUp, Game
 from prism_solver import Pour, format_board
 
 POUR = re.compile(r"([0-9]{1,4})(?:\s+|\s*(?:,|-?>|-|into|to)\s*)([0-9]{1,4})")
 SHORT_FORMS = {"undo": "z", "u": "z", "hint": "h", "reset": "r", "board": "b", "review": "v"}
 KEYS = "`3 7` pours tube 3 into 7; z undo, h hint, r reset, b board, v review, q quit."
-# How long a person waits for the server before the board is drawn without its figures.
-ANSWER_WAIT_S = 2
 
 
 class PlainGame:
     """The player's own game: it turns lines into actions and prints each new state once."""
 
-    def __init__(self, session: Session, game: Game, lines: AsyncIterator[str]) -> None:
+    def __init__(
+        self, session: Session, game: Game, lines: AsyncIterator[str], yesterday: CatchUp | None = None
+    ) -> None:
         self.played = session.games.open(game)
         self._session = session
         self._lines = lines
+        self._yesterday = yesterday
         self._is_acting = False
         self._undo_explained = game.pours > game.moves
         self._unranked: str | None = None
@@ -127,7 +129,7 @@ class PlainGame:
             say(*(played.share.split("\n") if played.share else []))
             if not self._session.is_local:
                 say(f"Challenge: {self._session.address.link('challenge', game.game)}")
-        unranked = words.why_unranked(game)
+        unranked = words.why_unranked(game, None if played.share else self._yesterday)
         say(unranked if unranked != self._unranked or game.status == "won" else None)
         self._unranked = unranked
 
@@ -140,11 +142,12 @@ class PlayLoop(PromptLoop):
         self._wanted = wanted
 
     async def begin(self) -> None:
-        yesterday = (await self.client.today()).catch_up if self._wanted == to.Play() else None
+        yesterday = (await self.client.today()).catch_up
         game = await operations.open_game(self.client, self._wanted)
         say(KEYS, *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
-        say(f"{words.catch_up(yesterday)} Use `prism play --day {yesterday.day}`." if yesterday else None)
-        self._own_game = PlainGame(self.session, game, self.lines)
+        if yesterday is not None and self._wanted == to.Play():
+            say(f"{words.catch_up(yesterday)} Use `prism play --day {yesterday.day}`.")
+        self._own_game = PlainGame(self.session, game, self.lines, yesterday)
 
     async def answer(self, line: str) -> bool:
         if understood := PlainGame.understands(line):

@@ -105,15 +105,15 @@ class RaceLoop(PromptLoop):
         seat = event if isinstance(event, Race) else self.client.latest_race(event.race or "")
         if seat is not None and seat.state != "lobby" and is_racing(seat, self.client.player.id):
             self._enter(seat)
-        elif self._unqueued is not None and self._unqueued.race in (None, seat and seat.race):
-            say(race_words.search_ended(self._unqueued))
+        elif ending := seating.why_search_ended(self.client, self._unqueued):
+            say(ending)
             self.is_over = True
 
     def _enter(self, race: Race) -> None:
         if self._race is None or self._race.race != race.race:
             self._race, self._own_game, self._commentary = race, None, Commentary(self.client)
             say(f"Race {race.race}: {race_words.terms(race)}.")
-            if race.state == "lobby" and race.host is not None:
+            if race.state == "lobby" and race_words.is_open_to_all(race):
                 say(f"Invite: {self.session.address.link('race', race.race)}")
         self._show(race)
 

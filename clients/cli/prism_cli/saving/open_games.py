@@ -28,12 +28,12 @@ class OpenGames:
         self._games[game.game].catch_up()
         return self._games[game.game]
 
-    def get(self, game: str) -> PlayedGame | None:
-        return self._games.get(game)
+    def daily(self, day: str) -> Game | None:
+        games = (played.saved for played in self._games.values())
+        return next((game for game in games if game.kind == "daily" and game.day == day), None)
 
-    def daily(self, day: str) -> PlayedGame | None:
-        dailies = (played for played in self._games.values() if played.saved.kind == "daily")
-        return next((played for played in dailies if played.saved.day == day), None)
+    def share_text(self) -> str | None:
+        return next((played.share for played in reversed(self._games.values()) if played.share), None)
 
     def take_refusals(self) -> list[str]:
         return [refusal for played in self._games.values() if (refusal := played.take_refusal())]
@@ -49,13 +49,19 @@ class OpenGames:
             return None
         if all(played.is_on_disk for played in waiting):
             return words.kept(self._unsaved_count())
-        return f"{words.count(self._unsaved_count(), 'move')} could be neither sent nor written to this computer's disk."
+        return (
+            f"{words.count(self._unsaved_count(), 'move')} could be neither sent nor written to this computer's disk."
+        )
 
     async def wait_for_answers(self) -> None:
         await asyncio.gather(*(played.wait_for_answers() for played in self._games.values()))
 
     async def stop(self) -> None:
         await asyncio.gather(*(played.stop() for played in self._games.values()))
+
+    async def forget(self) -> None:
+        await self.stop()
+        self._games.clear()
 
     def _answered(self) -> None:
         self.on_answer()

@@ -13,6 +13,11 @@ from prism_protocol import Refusal
 from prism_protocol.replies import Game, Hint
 from prism_solver import Board, IllegalPourError, Pour, is_won, parse_board, pour
 
+# How long a person is kept waiting for the server, before the game goes on without its answer.
+ANSWER_WAIT_S = 2
+# Fewer are quicker to make again than to be asked about.
+MOVES_WORTH_KEEPING = 3
+
 
 class PlayedGame:
     """An action shows at once, and stays in the outbox until the server has answered it."""
@@ -35,6 +40,9 @@ class PlayedGame:
         self._seq = game.seq
         self._refusal: str | None = None
         self._sender: asyncio.Task[None] | None = None
+        # Each runs from the deal to the present board; only the second has the unsaved actions.
+        self._saved_boards: list[Board] = []
+        self._boards: list[Board] = []
         self._take_whole(game)
 
     @property
@@ -64,7 +72,9 @@ class PlayedGame:
 
     @property
     def reset_loses_progress(self) -> bool:
-        return self.moves > 0 and not self.is_won
+        """Whether real work would go, on a game that can count for a rank, a streak or a race."""
+        counts = self.saved.run == 0 and (self.saved.day is not None or self.saved.race is not None)
+        return counts and self.moves >= MOVES_WORTH_KEEPING and not self.is_won
 
     @property
     def elapsed_ms(self) -> int:

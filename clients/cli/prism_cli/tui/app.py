@@ -5,16 +5,18 @@ import os
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import UTC, date, datetime
 from typing import ClassVar
 
 from rich.console import Console
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.widgets import Input
 
 from prism_cli.client import ClientError, RefusedError
 from prism_cli.destinations import Destination
 from prism_cli.errors import CommandError
+from prism_cli.keyboard import latin_key
 from prism_cli.plain.console import say
 from prism_cli.printable import printable
 from prism_cli.session import Session
@@ -24,9 +26,10 @@ from prism_cli.tui.screens.help import HelpPage
 from prism_cli.tui.screens.home import HomePage
 from prism_cli.tui.screens.page import Page
 from prism_cli.tui.workers import start
-from prism_protocol.replies import Error
+from prism_protocol.replies import Error, Today
 
 LEAVE_TIMEOUT_S = 2
+NOTICE_S = 15
 
 
 class PrismApp(App[None]):
@@ -42,10 +45,11 @@ class PrismApp(App[None]):
         has_few_colours = "NO_COLOR" in os.environ or colours not in ("256", "truecolor")
         super().__init__(ansi_color=has_few_colours)
         self.session = session
-        self.share_text: str | None = None
+        self.today: Today | None = None
         self.failure: ClientError | None = None
         self._destination = destination
         self._is_opening_page = False
+        self._rung_for: int | None = None
         self._theme = FEW_COLOURS if has_few_colours else PRISM
 
     def on_mount(self) -> None:
@@ -53,28 +57,52 @@ class PrismApp(App[None]):
         self.theme = self._theme.name
         self.listen()
         self.push_screen(HomePage())
-        if self.session.notice:
-            self.warn(self.session.notice)
         self.go(self._destination)
 
-    def today(self) -> date:
-        return datetime.fromtimestamp(self.session.client.now() / 1000, UTC).date()
+    async def on_event(self, event: events.Event) -> None:
+        """Outside a text field a letter stands for its key, whatever the layout and Caps Lock."""
+        if isinstance(event, events.Key) and not event.is_forwarded and not isinstance(self.focused, Input):
+            letter = latin_key(event.character or "")
+            event = events.Key(letter, letter) if letter.isalpha() and letter != event.character else event
+        await super().on_event(event)
 
     def listen(self) -> None:
+        self.session.games.on_answer = self._redraw
+        for notice in self.session.take_notices():
+            self.notify(printable(notice), timeout=NOTICE_S, markup=False)
         start(self, self._pass_on_news, replacing="news")
+        self.attempt(self._follow_today)
+
+    async def _follow_today(self) -> None:
+        self.today = await self.session.client.today(follow=True)
+        self._redraw()
 
     async def _pass_on_news(self) -> None:
         try:
-            with self.session.client.events() as events:
-                async for event in events:
+            with self.session.client.events() as news:
+                async for event in news:
                     if isinstance(event, Error):
                         self.warn(event.message)
+                    elif isinstance(event, Today):
+                        self.today = event
                     for page in self._pages():
                         page.hear(event)
-                        page.redraw()
+                    self._redraw()
         except ClientError as error:
             self.failure = error
             self.exit()
+
+    def _redraw(self) -> None:
+        for refusal in self.session.games.take_refusals():
+            self.warn(refusal)
+        for page in self._pages():
+            page.redraw()
+        client = self.session.client
+        race = client.latest_race(client.seat or "")
+        # The player may be in another window, sending the link.
+        if race is not None and race.state == "countdown" and race.starts_at != self._rung_for:
+            self._rung_for = race.starts_at
+            self.bell()
 
     def attempt(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None = None) -> None:
         """Do it in the background, and tell the player if it is refused."""
@@ -151,9 +179,8 @@ class PrismApp(App[None]):
     async def action_quit(self) -> None:
         if self.session.client.connected:
             with suppress(TimeoutError):
-                await asyncio.wait_for(
-                    asyncio.gather(*(page.leave_quietly() for page in self._pages())), LEAVE_TIMEOUT_S
-                )
+                leaving = (page.leave_quietly() for page in self._pages())
+                await asyncio.wait_for(asyncio.gather(self.session.games.wait_for_answers(), *leaving), LEAVE_TIMEOUT_S)
         self.exit()
 
 
@@ -166,9 +193,9 @@ async def run_app(session: Session, destination: Destination) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, app.exit)
     await app.run_async()
-    if app.share_text is not None:
-        say(*app.share_text.split("\n"))
+    if share_text := session.games.share_text():
+        say(*share_text.split("\n"))
     if app.failure is not None:
         raise app.failure
     if app.return_code:
-        raise CommandError("The game stopped on an error. Your moves are safe on the server.")
+        raise CommandError("The game stopped on an error. Your moves are safe.")

@@ -3,12 +3,13 @@
 from textual.app import App
 
 from prism_cli import destinations as to
-from prism_cli import operations, words
+from prism_cli import operations, seating
 from prism_cli.client import RefusedError
-from prism_cli.tui.screens.dialogs import choose
 from prism_cli.tui.screens.game import GamePage
-from prism_cli.tui.screens.lobby import LobbyPage, QueuePage
+from prism_cli.tui.screens.invitations import agrees_to_join, agrees_to_race
+from prism_cli.tui.screens.lobby import LobbyPage
 from prism_cli.tui.screens.page import Page, PageHost
+from prism_cli.tui.screens.queue import QueuePage
 from prism_cli.tui.screens.record import HistoryPage, StatsPage
 from prism_cli.tui.screens.review import ReviewPage
 from prism_cli.tui.screens.top import TopPage
@@ -16,24 +17,22 @@ from prism_cli.tui.screens.watching import LivePage, WatchPage
 
 
 async def page_for(app: App[None], host: PageHost, wanted: to.Destination) -> Page | None:
-    client = host.session.client
+    session, client = host.session, host.session.client
     match wanted:
         case to.Home():
             return None
         case to.Play() | to.Resume():
-            game = await operations.open_game(client, wanted)
+            # A daily that has been open here plays on without the server.
+            is_offline_daily = wanted == to.Play() and not client.connected
+            game = session.games.daily(session.today().isoformat()) if is_offline_daily else None
+            game = game or await operations.open_game(client, wanted)
             if isinstance(wanted, to.Play) and wanted.remarks:
                 app.notify("\n".join(wanted.remarks), markup=False)
             return GamePage(game, game.race if game.race == client.seat else None)
         case to.QuickMatch():
-            return QueuePage(wanted)
-        case to.GhostRace(ghost) if not isinstance(app.screen, QueuePage):
-            # The race would show the board and start its clock at once, so a link alone must not begin it.
-            rival = words.offer(await client.challenge(ghost))
-            accepted = await choose(app, "Challenge", {"Race": True, "Not now": False}, f"Race {rival}?")
-            return await _seat(host, wanted) if accepted else None
+            return QueuePage(wanted) if await agrees_to_race(app, host, wanted) else None
         case to.HostRace() | to.JoinRace() | to.BotRace() | to.GhostRace() | to.Rematch():
-            return await _seat(host, wanted)
+            return await _seat(host, wanted) if await agrees_to_race(app, host, wanted) else None
         case to.Watch():
             return WatchPage(wanted)
         case to.Live():
@@ -47,14 +46,16 @@ async def page_for(app: App[None], host: PageHost, wanted: to.Destination) -> Pa
         case to.Review():
             return ReviewPage(await operations.read_review(client, wanted))
         case to.JoinGroup(code):
+            if not await agrees_to_join(app, host, wanted):
+                return None
             return TopPage(to.Top(group=(await client.group_join(code)).group))
 
 
 async def _seat(host: PageHost, wanted: to.Seat) -> Page:
     try:
-        race = await operations.take_seat(host.session.client, wanted)
+        race = await seating.take_seat(host.session.client, wanted)
     except RefusedError as refusal:
-        if not (isinstance(wanted, to.JoinRace) and operations.can_only_be_watched(refusal)):
+        if not (isinstance(wanted, to.JoinRace) and seating.can_only_be_watched(refusal)):
             raise
         host.warn(f"{refusal} Watching instead.")
         return WatchPage(to.Watch(wanted.race))

@@ -17,7 +17,7 @@ from prism_cli.client import Event
 from prism_cli.tui.palette import ACCENT, MUTED
 from prism_cli.tui.screens import menus
 from prism_cli.tui.screens.dialogs import ask, choose, confirm, numbered
-from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, REFRESH_S, Page
 from prism_protocol.replies import Account, Group
 
 Task = Callable[[], Awaitable[object]]
@@ -43,8 +43,18 @@ class AccountPage(Page):
         yield OptionList()
         yield Static(id="note", classes="centred")
 
+    def set_up(self) -> None:
+        # The number of a group's members is not pushed.
+        self.set_interval(REFRESH_S, self.reload)
+
+    def on_screen_resume(self) -> None:
+        self.reload()
+
     async def load(self) -> None:
-        self.hear(await self.client.account())
+        self.hear(await self.client.account(follow=True))
+
+    async def leave(self) -> None:
+        await self.client.account(follow=False)
 
     def hear(self, event: Event) -> None:
         if not (isinstance(event, Account) and self.is_shown):
@@ -61,7 +71,7 @@ class AccountPage(Page):
             ("Make a code for another device", self._make_code),
             ("Enter a code from another device", self._enter_code),
             ("Sign out my other devices", self._sign_out_others),
-            ("Found a group", self._found_group),
+            ("Create a group", self._create_group),
             ("Join a group", self._join_group),
             ("Export my data", self._export),
             ("Delete me", self._delete),
@@ -81,9 +91,7 @@ class AccountPage(Page):
     def action_pick(self, index: int) -> None:
         async def do_and_refresh() -> None:
             await self._tasks[index][1]()
-            if self.client.connected:
-                await self.load()
-                self.redraw()
+            self.reload()
 
         if index < len(self._tasks):
             self.prism.attempt(do_and_refresh)
@@ -94,7 +102,7 @@ class AccountPage(Page):
 
     async def _rename(self) -> None:
         if name := await ask(self.app, "Name", "Up to 24 characters.", self.client.player.name):
-            await self.client.rename(name)
+            await self.prism.session.rename(name)
 
     async def _make_code(self) -> None:
         code = await self.client.device_code()
@@ -110,16 +118,16 @@ class AccountPage(Page):
         if await confirm(self.app, "Sign out the others?", "They need a new code to come back."):
             await self.client.sign_out_others()
 
-    async def _found_group(self) -> None:
-        if name := await ask(self.app, "Found a group", "What is it called?"):
+    async def _create_group(self) -> None:
+        if name := await ask(self.app, "Create a group", "What is it called?"):
             self._invite_to(await self.client.group_create(name))
 
     async def _join_group(self) -> None:
         if text := await ask(self.app, "Join a group", "Type its code, or paste its link."):
-            await self.client.group_join(menus.read_link(text, "group", self.prism.session.address).target)
+            self.prism.go(to.destination_of(menus.read_link(text, "group", self.prism.session.address)))
 
     def _invite_to(self, group: Group) -> None:
-        link = self.prism.session.address.link("group", group.group)
+        link = self.prism.session.address.link("group", group.group, by=self.client.player.id)
         self.app.copy_to_clipboard(link)
         self._report(link, "Copied. Whoever has this link can join.")
 
@@ -130,7 +138,12 @@ class AccountPage(Page):
             case "invite":
                 self._invite_to(group)
             case "leave":
-                await self.client.group_leave(group.group)
+                await self._leave_group(group.group)
+
+    async def _leave_group(self, code: str) -> None:
+        group = await operations.my_group(self.client, code)
+        if group and (group.members > 1 or await confirm(self.app, f"Delete {group.name}?", words.LAST_MEMBER)):
+            await self.client.group_leave(code)
 
     async def _export(self) -> None:
         if name := await ask(self.app, "Export", "A new file to write, as JSON.", "prism-export.json"):
@@ -142,5 +155,4 @@ class AccountPage(Page):
         warning = f"This erases {name} and all their games for good. Type delete to go on."
         if await ask(self.app, "Delete me", warning) == "delete":
             await self.prism.session.delete_player()
-            self.prism.share_text = None
             self.app.exit(message=Text(f"Deleted {name}."))

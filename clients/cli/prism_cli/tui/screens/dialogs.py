@@ -7,17 +7,21 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Footer, Input, OptionList, Static
 
-from prism_cli.tui.palette import ACCENT, MUTED
+from prism_cli.tui.palette import ACCENT, BAD, MUTED
 
 T = TypeVar("T")
+LONGEST_TEXT = 2000
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
-    """A box over the screen, which gives an answer or None."""
+    """A box over the screen, which gives an answer or None. Its footer hides the screen's, whose keys do not work."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer(None)", "Cancel")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "answer(None)", "Cancel"),
+        Binding("q", "app.quit", "Quit"),
+    ]
 
     def frame(self, title: str, footnote: str) -> Vertical:
         box = Vertical(classes="dialog")
@@ -32,7 +36,9 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 class Menu(Dialog[int]):
     """Gives the index of the choice."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(str(number), f"pick({number - 1})") for number in range(1, 10)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(str(number), f"pick({number - 1})", show=False) for number in range(1, 10)
+    ]
 
     def __init__(self, title: str, labels: list[str], note: str) -> None:
         super().__init__()
@@ -43,6 +49,7 @@ class Menu(Dialog[int]):
             if self._note:
                 yield Static(Text(self._note, MUTED))
             yield OptionList(*(numbered(number, label) for number, label in enumerate(self._labels, 1)))
+        yield Footer(compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(event.option_index)
@@ -61,11 +68,17 @@ class Prompt(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         with self.frame(self._heading, "enter accept · esc cancel"):
-            yield Static(Text(self._note, MUTED))
-            yield Input(self._value, max_length=2000)
+            yield Static(Text(self._note, MUTED), id="question")
+            yield Input(self._value)
+        yield Footer(compact=True)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.action_answer(event.value.strip() or None)
+        if len(event.value) <= LONGEST_TEXT:
+            self.action_answer(event.value.strip() or None)
+            return
+        problem = f"That is too long: {len(event.value):,} characters."
+        self.query_one("#question", Static).update(Text.assemble((self._note, MUTED), "\n", (problem, BAD)))
+        event.input.clear()
 
 
 def numbered(number: int, label: str) -> Text:

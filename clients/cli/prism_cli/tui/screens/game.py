@@ -1,6 +1,7 @@
 """Playing a board, alone or in a race."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,23 +11,32 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli import destinations as to
-from prism_cli import words
-from prism_cli.client import Event
-from prism_cli.client.states import is_racing, racer_of
-from prism_cli.tui.own_game import OwnGame
-from prism_cli.tui.palette import BAD, GOOD, MUTED, WARN
-from prism_cli.tui.screens.dialogs import confirm
-from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
+from prism_cli import race_words, seating, words
+from prism_cli.client import ClientError, RefusedError
+from prism_cli.client.states import is_racing
+from prism_cli.saving.outbox import Kind
+from prism_cli.saving.played_game import ANSWER_WAIT_S
+from prism_cli.tui.palette import BAD, WARN
+from prism_cli.tui.screens import game_notes
+from prism_cli.tui.screens.dialogs import Dialog, confirm
+from prism_cli.tui.screens.page import BACK_AND_QUIT, REFRESH_S, Page
+from prism_cli.tui.tube_picker import TubePicker
 from prism_cli.tui.widgets.board import TUBE_KEYS, BoardView, Scene
-from prism_cli.tui.widgets.figures import Figure, Racers
+from prism_cli.tui.widgets.figures import Figure, Racers, figures_line
 from prism_cli.tui.workers import start
-from prism_protocol.replies import Game, Race
+from prism_protocol.replies import Game, Leaderboard, Race
 
-LAST_MINUTE_MS = 60_000
+# In a smaller window the figures take one line.
+LARGE_FIGURES_WIDTH, LARGE_FIGURES_HEIGHT = 64, 22
+# The smallest tubes and all that is always around them. Racers and the share text get only what is left.
+ESSENTIAL_ROWS = 13
 
 
 class GamePage(Page):
-    """My board and its figures, with the racers if it is in a race."""
+    """My board and its figures, with the racers if it is in a race.
+
+    All that can appear around the board has its rows from the start, so that the tubes never move.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "tap_cursor", "Lift, pour", key_display="1-9 ←→ space"),
@@ -34,8 +44,9 @@ class GamePage(Page):
         Binding("left", "move(-1)", show=False),
         Binding("right", "move(1)", show=False),
         Binding("enter", "tap_cursor", show=False),
-        Binding("z,Z", "undo", "Undo"),
-        Binding("h,H", "hint", "Hint"),
+        Binding("b", "way_back", "Way back"),
+        Binding("z,backspace", "undo", "Undo"),
+        Binding("h", "hint", "Hint"),
         Binding("c", "share", "Share"),
         Binding("l", "challenge", "Link"),
         Binding("v", "review", "Review"),
@@ -43,7 +54,7 @@ class GamePage(Page):
         Binding("n", "new", "New"),
         Binding("a", "rematch", "Rematch"),
         Binding("w", "watch", "Watch"),
-        Binding("r,R", "reset", "Reset"),
+        Binding("r", "reset", "Reset"),
         Binding("g", "resign", "Resign"),
         Binding("question_mark", "app.help", show=False),
         *BACK_AND_QUIT,
@@ -51,11 +62,15 @@ class GamePage(Page):
 
     def __init__(self, game: Game, race: str | None = None) -> None:
         super().__init__()
-        self.own_game = OwnGame(self.client, game, self.redraw)
+        self.played = self.prism.session.games.open(game)
+        self._picker = TubePicker(self.played)
         self._race_code = race
-        self._cursor: int | None = None
-        # The app owns the work, so that pours still on their way outlive this screen.
-        start(self.app, self.own_game.run)
+        # The answer to the last key, which the next one clears.
+        self._remark: Text | None = None
+        self._ranking: Leaderboard | None = None
+        self._has_asked_rank = False
+        self._is_asking_to_resign = False
+        self._undo_explained = game.pours > game.moves
 
     @property
     def race(self) -> Race | None:
@@ -63,147 +78,185 @@ class GamePage(Page):
 
     def heading(self) -> str:
         race = self.race
-        return words.game_title(self.own_game.game) if race is None else f"Race: {words.race_terms(race)}"
+        return words.game_title(self.played.saved) if race is None else f"Race: {race_words.terms(race)}"
 
     def body(self) -> Iterable[Widget]:
         figures = (Figure(caption, id=caption.lower()) for caption in ("Moves", "Par", "Fewest"))
+        yield Static(id="standing", classes="one-row")
         yield Horizontal(*figures, Static(id="counts"), classes="figures")
+        yield Static(id="small-figures", classes="one-row")
         yield BoardView()
-        yield Static(id="note", classes="centred")
-        yield Static(id="share", classes="centred")
-        yield Racers()
+        yield Static(id="note", classes="two-rows")
+        yield Static(id="share") if self._race_code is None else Racers()
 
     def set_up(self) -> None:
-        self.own_game.catch_up()
         self.set_interval(0.5, self.redraw)
-
-    async def leave(self) -> None:
-        await self.own_game.finish()
-        self.prism.share_text = self.own_game.game.share or self.prism.share_text
-
-    def hear(self, event: Event) -> None:
-        self.own_game.catch_up()
+        self.set_interval(REFRESH_S, self._ask_rank)
 
     def draw(self) -> None:
-        own_game, game, race = self.own_game, self.own_game.game, self.race
-        self.query_one(BoardView).show(
-            Scene(own_game.tubes, own_game.lifted, self._cursor, own_game.advice, keyed=True)
-        )
-        for name, value in (("moves", game.moves), ("par", game.par), ("fewest", game.fewest)):
-            self.query_one(f"#{name}", Figure).show(words.figure(value))
+        played, picker = self.played, self._picker
+        played.catch_up()
+        hint = played.hint
+        arrows = None if hint is None or hint.src is None or hint.dst is None else (hint.src, hint.dst)
+        self.query_one(BoardView).show(Scene(played.board, picker.lifted, picker.cursor, arrows, keyed=True))
+        self.write("standing", game_notes.standing(played, self.prism.today, self._ranking))
+        self.write("note", self._remark or self._news())
+        self._draw_figures()
+        self._draw_racers_or_share()
+        if not self._has_asked_rank:
+            self._ask_rank()
+        if self._is_asking_to_resign and not self._is_racing() and isinstance(self.app.screen, Dialog):
+            self.app.screen.action_answer(None)
+
+    def _draw_figures(self) -> None:
+        played, game = self.played, self.played.saved
+        self.set_class(self.size.width < LARGE_FIGURES_WIDTH or self.size.height < LARGE_FIGURES_HEIGHT, "small")
+        # Fewest is the server's to say, so without it the last one would be a guess.
+        is_unknown = bool(played.unsaved) and not self.client.connected
+        fewest = "" if is_unknown else words.figure(game.fewest)
+        for name, value in (("moves", str(played.moves)), ("par", str(game.par)), ("fewest", fewest)):
+            self.query_one(f"#{name}", Figure).show(value)
         self.query_one("#fewest").set_class(game.fewest is None, "dead").set_class(
             (game.fewest or 0) > game.par, "over"
         )
-        self.write("counts", self._counts())
-        self.write("note", self._note())
-        if game.share is not None:
-            self.prism.share_text = game.share
-        self.write("share", game.share or "")
-        self.query_one("#share").display = game.share is not None and race is None
-        racers = self.query_one(Racers)
-        racers.display = race is not None
-        if race is not None:
-            me = self.client.player.id
-            shown = [racer for racer in words.placed(race) if racer.player.id != me or words.racer_result(racer)]
-            racers.show(race, shown, me, self.size.width)
+        counts = game_notes.counts(played)
+        self.write("counts", Text("\n").join(counts))
+        self.write("small-figures", Text("  ").join([figures_line(game, played.moves, fewest), *counts]))
 
-    def _counts(self) -> Text:
-        game = self.own_game.game
-        counts = {"Time": words.clock(self.own_game.elapsed_ms)}
-        counts |= {"Pours": str(game.pours)} if game.ranked else {}
-        counts |= {"Hints": str(game.hints)} if game.hints else {}
-        return Text("\n").join(Text.assemble((f"{name:6}", MUTED), value) for name, value in counts.items())
+    def _draw_racers_or_share(self) -> None:
+        spare_rows = max(0, self.size.height - ESSENTIAL_ROWS)
+        if self._race_code is None:
+            self.query_one("#share").display = self.played.saved.day is not None and spare_rows >= game_notes.SHARE_ROWS
+            self.write("share", game_notes.share(self.played))
+        elif (race := self.race) is not None:
+            racers = self.query_one(Racers)
+            racers.styles.max_height = spare_rows
+            racers.show(race, self.client.player.id, self.size.width)
 
-    def _note(self) -> Text:
-        own_game, race = self.own_game, self.race
-        if own_game.note is not None:
-            return Text(own_game.note, BAD if own_game.is_warning else WARN)
-        won = own_game.game.status == "won"
-        news = [Text(outcome, f"bold {GOOD if won else BAD}")] if (outcome := words.outcome(own_game.game)) else []
-        if race is not None and (remark := self._race_remark(race)):
-            news.append(Text(remark, WARN))
-        return Text(" ").join(news)
+    def _news(self) -> Text:
+        news = [game_notes.board_news(self.played)]
+        if (race := self.race) is not None:
+            news.append(game_notes.race_news(self.played, race, self.client.player.id, self.client.now()))
+        return Text(" ").join(each for each in news if each)
 
-    def _race_remark(self, race: Race) -> str | None:
-        if race.rematch is not None:
-            return "A rematch is on offer."
-        if race.state == "finished":
-            return "Race over." if self.own_game.game.status == "won" else "Race over. You can finish the board alone."
-        if (
-            self._is_racing()
-            and self.own_game.game.status == "won"
-            and self.own_game.game.moves > self.own_game.game.par
-        ):
-            return "Only par wins: reset." if race.goal == "par" else None
-        left_ms = (race.ends_at or 0) - self.client.now()
-        return f"The race ends in {words.clock(left_ms)}." if left_ms <= LAST_MINUTE_MS else None
+    def _ask_rank(self) -> None:
+        async def read() -> None:
+            with suppress(RefusedError, ClientError):
+                self._ranking = await self.client.leaderboard(day=self.played.saved.day, limit=1)
+                self.redraw()
+
+        if self.played.share is not None and self.client.connected:
+            self._has_asked_rank = True
+            start(self, read, replacing="rank")
 
     def _is_racing(self) -> bool:
         return self.race is not None and is_racing(self.race, self.client.player.id)
 
     def offers(self, action: str) -> bool:
-        game, race = self.own_game.game, self.race
-        won = game.status == "won"
+        played, game, race = self.played, self.played.saved, self.race
+        is_win_saved = game.status == "won" and not played.unsaved
         running = race is not None and race.state != "finished"
         return {
-            "tap_cursor": not won,
-            "undo": not won,
-            "hint": not won and not running,
-            "share": game.share is not None,
-            "challenge": won and not self.prism.session.is_local,
-            "review": won,
-            "top": won and game.kind == "daily",
-            "new": won and race is None and game.size is not None,
-            "rematch": race is not None and not running and racer_of(race, self.client.player.id) is not None,
+            "tap_cursor": not played.is_won and game.status != "dead_stop",
+            "way_back": played.undos_to_sortable > 0,
+            "undo": not played.is_won,
+            "hint": not played.is_won and not running,
+            "share": played.share is not None,
+            "challenge": is_win_saved and not self.prism.session.is_local,
+            "review": is_win_saved,
+            "top": played.share is not None and game.kind == "daily",
+            "new": is_win_saved and race is None and game.size is not None,
+            "rematch": race is not None and seating.can_ask_for_rematch(race, self.client.player.id),
             "watch": running and not self._is_racing(),
             "resign": self._is_racing(),
         }.get(action, True)
+
+    def _remark_on(self, remark: str | None, colour: str = WARN) -> None:
+        self._remark = None if remark is None else Text(remark, colour)
+        self.redraw()
+
+    def _act(self, kind: Kind) -> None:
+        self._picker.put_back()
+        try:
+            self.played.act(kind)
+        except RefusedError as refusal:
+            self._remark_on(str(refusal), BAD)
+        else:
+            self._remark_on(None)
+
+    def _pick(self, tube: int) -> None:
+        self._remark_on(self._picker.pick(tube))
 
     def on_board_view_tapped(self, event: BoardView.Tapped) -> None:
         self.action_tap(event.tube)
 
     def action_tap(self, tube: int) -> None:
-        self._cursor = None
-        self.own_game.give(tube)
+        self._picker.cursor = None
+        self._pick(tube)
 
     def action_move(self, step: int) -> None:
-        start = self._cursor if self._cursor is not None else self.own_game.lifted
-        self._cursor = (min(step, 0) if start is None else start + step) % len(self.own_game.tubes)
+        self._picker.move_cursor(step)
         self.redraw()
 
     def action_tap_cursor(self) -> None:
-        self._cursor = self._cursor or 0
-        self.own_game.give(self._cursor)
+        self._picker.cursor = self._picker.cursor or 0
+        self._pick(self._picker.cursor)
 
     def action_undo(self) -> None:
-        self.own_game.give("undo")
+        self._act("undo")
+        if self._remark is None and self.played.saved.ranked and not self._undo_explained:
+            self._undo_explained = True
+            self._remark_on(words.FIRST_UNDO)
+
+    def action_way_back(self) -> None:
+        for _ in range(self.played.undos_to_sortable):
+            self._act("undo")
 
     def action_hint(self) -> None:
-        self.own_game.give("hint")
+        async def hint() -> None:
+            # Only the answer to the last pour tells whether the board is dead.
+            await played.wait_for_answers(ANSWER_WAIT_S if self.client.connected else 0)
+            if undos := played.undos_to_sortable:
+                self._remark_on(f"{words.way_back(undos)} Press b to go back there.")
+            elif played.unsaved or not self.client.connected:
+                self._remark_on(words.HINT_OFFLINE)
+            elif not played.hint_costs_rank or await confirm(self.app, "Take a hint?", words.HINT_COST):
+                self._act("hint")
+
+        played = self.played
+        start(self, hint, replacing="question")
 
     def action_reset(self) -> None:
-        self.own_game.give("reset")
+        async def reset_if_sure() -> None:
+            if await confirm(self.app, "Start again?", words.reset_cost(self.played.moves)):
+                self._act("reset")
+
+        if self.played.reset_loses_progress:
+            start(self, reset_if_sure, replacing="question")
+        else:
+            self._act("reset")
 
     def action_back(self) -> None:
-        if self.own_game.lifted is None:
+        if self._picker.lifted is None:
             super().action_back()
         else:
-            self.own_game.put_back()
+            self._picker.put_back()
+            self._remark_on(None)
 
     def action_share(self) -> None:
-        self.prism.copy(self.own_game.game.share or "", "Share text copied")
+        self.prism.copy(self.played.share or "", "Share text copied")
 
     def action_challenge(self) -> None:
-        self.prism.copy(self.prism.session.address.link("challenge", self.own_game.game.game), "Challenge link copied")
+        self.prism.copy(self.prism.session.address.link("challenge", self.played.saved.game), "Challenge link copied")
 
     def action_review(self) -> None:
-        self.prism.go(to.Review(self.own_game.game.game, self.own_game.game.run))
+        self.prism.go(to.Review(self.played.saved.game, self.played.saved.run))
 
     def action_top(self) -> None:
-        self.prism.go(to.Top(day=self.own_game.game.day, around=True))
+        self.prism.go(to.Top(day=self.played.saved.day, around=True))
 
     def action_new(self) -> None:
-        self.prism.go(to.Play(size=self.own_game.game.size), instead_of=self)
+        self.prism.go(to.Play(size=self.played.saved.size), instead_of=self)
 
     def action_watch(self) -> None:
         self.prism.go(to.Watch(self._race_code))
@@ -212,9 +265,13 @@ class GamePage(Page):
         self.prism.go(to.Rematch(self._race_code or ""), instead_of=self)
 
     def action_resign(self) -> None:
-        async def resign() -> None:
-            if await confirm(self.app, "Resign?", "You lose the race, and can finish the board alone."):
-                await self.client.race_resign(self._race_code or "")
+        async def resign(race: Race) -> None:
+            self._is_asking_to_resign = True
+            is_sure = await confirm(self.app, "Resign?", race_words.resigning(race))
+            self._is_asking_to_resign = False
+            if is_sure:
+                await self.client.race_resign(race.race)
                 self.redraw()
 
-        self.prism.attempt(resign)
+        if (race := self.race) is not None:
+            self.prism.attempt(lambda: resign(race))

@@ -12,13 +12,11 @@ from textual.widgets import Button, Static
 
 from prism_cli import destinations as to
 from prism_cli import words
-from prism_cli.client import Event
 from prism_cli.tui.palette import INK, MUTED, SPECTRUM, WARN
 from prism_cli.tui.screens import menus
 from prism_cli.tui.screens.account import AccountPage
 from prism_cli.tui.screens.page import Page
 from prism_cli.tui.widgets.board import BoardView, Scene, covered
-from prism_protocol.replies import Today
 from prism_solver import SIZES
 
 LOGO = (
@@ -43,6 +41,7 @@ class HomePage(Page):
     AUTO_FOCUS = "#play"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "play", "Play"),
+        Binding("y", "catch_up", show=False),
         Binding("r", "race", "Race"),
         Binding("n", "practise", "Practice"),
         Binding("w", "watch", "Watch"),
@@ -56,10 +55,6 @@ class HomePage(Page):
         Binding("right,down", "app.focus_next", show=False),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.today: Today | None = None
-
     def heading(self) -> str:
         return "Local game" if self.prism.session.is_local else self.prism.session.address.page_url
 
@@ -68,6 +63,7 @@ class HomePage(Page):
         yield BoardView()
         yield Static(id="today", classes="centred")
         yield Static(id="streak", classes="centred")
+        yield Static(id="catch-up", classes="centred")
         yield Horizontal(
             Button("Play", id="play", action="screen.play"),
             Button("Race", id="race", action="screen.race"),
@@ -79,18 +75,10 @@ class HomePage(Page):
         self.set_interval(1, self.redraw)
 
     def on_screen_resume(self) -> None:
-        self.prism.attempt(self._read_today)
-
-    async def _read_today(self) -> None:
-        self.today = await self.client.today()
         self.redraw()
 
-    def hear(self, event: Event) -> None:
-        if isinstance(event, Today):
-            self.today = event
-
     def draw(self) -> None:
-        if (today := self.today) is None or not self.is_current:
+        if (today := self.prism.today) is None or not self.is_current:
             return
         colours = SIZES[today.size]
         self.query_one(BoardView).show(Scene(covered(colours, colours if today.finished else 0), numbered=False))
@@ -104,10 +92,15 @@ class HomePage(Page):
         streak = (f"Streak {today.streak}", WARN if today.streak else MUTED)
         wait = words.clock(today.next_day_at - self.client.now())
         self.write("streak", Text.assemble(streak, (f" · next board in {wait}", MUTED)))
+        self.write("catch-up", Text(f"{words.catch_up(today.catch_up)} Press y." if today.catch_up else "", WARN))
         self.query_one("#race", Button).label = "Back to race" if self.client.seat else "Race"
 
     def action_play(self) -> None:
         self.prism.go(to.Play())
+
+    def action_catch_up(self) -> None:
+        if (today := self.prism.today) is not None and today.catch_up is not None:
+            self.prism.go(to.Play(day=today.catch_up.day))
 
     def action_race(self) -> None:
         if self.client.seat is not None:
@@ -116,7 +109,7 @@ class HomePage(Page):
             self.prism.go_to_chosen(lambda: menus.choose_race(self.app, self.prism.session.address))
 
     def action_practise(self) -> None:
-        self.prism.go_to_chosen(lambda: menus.choose_practice(self.app, self.prism.today()))
+        self.prism.go_to_chosen(lambda: menus.choose_practice(self.app, self.prism.session.today()))
 
     def action_watch(self) -> None:
         self.prism.go(to.Live())

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from textual.app import App
 
 from prism_cli import destinations as to
-from prism_cli.addresses import Address, AddressError, Link, parse_address
+from prism_cli.addresses import Address, AddressError, Link, bare_link, parse_address
 from prism_cli.errors import CommandError
 from prism_cli.own_deal import read_own_deal
 from prism_cli.tui.screens.dialogs import ask, choose
@@ -85,9 +85,9 @@ async def _choose_terms(app: App[None]) -> to.HostRace | None:
 
 def read_link(text: str, kind: str, server: Address) -> Link:
     """A pasted link, or a bare code of this kind."""
-    if "/" not in text:
-        return Link(kind, text)
     try:
+        if bare := bare_link(text, kind):
+            return bare
         address, link = parse_address(text)
     except AddressError as error:
         raise CommandError(str(error)) from None

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from datetime import date
 from typing import Protocol, cast
 
 from rich.text import Text
@@ -17,19 +16,20 @@ from textual.widgets import Footer, Static
 from prism_cli.client import Client, ClientError, Event, RefusedError
 from prism_cli.destinations import Destination
 from prism_cli.session import Session
-from prism_cli.tui.palette import BAD, GOOD, MUTED
+from prism_cli.tui.palette import BAD, GOOD, MUTED, WARN
+from prism_protocol.replies import Today
 
 BACK_AND_QUIT = [Binding("escape", "back", "Back"), Binding("q", "app.quit", "Quit")]
+# How often a page asks again for what the server does not push.
+REFRESH_S = 10
+NAME_FROM_WIDTH = 60
 
 
 class PageHost(Protocol):
     """What a page may ask of the app that shows it."""
 
     session: Session
-    # Printed once the app has closed.
-    share_text: str | None
-
-    def today(self) -> date: ...
+    today: Today | None
 
     def listen(self) -> None:
         """Pass on the events of the session's present client."""
@@ -121,7 +121,9 @@ class Page(Screen[None]):
             return
         state = ("● online", GOOD) if self.client.connected else ("○ reconnecting…", f"bold {BAD}")
         self.write("heading", Text(self.heading(), "bold"))
-        self.write("connection", Text.assemble((self.client.player.name, MUTED), "  ", state))
+        unsaved = None if self.client.connected else self.prism.session.games.unsaved_note()
+        name = self.client.player.name if self.size.width >= NAME_FROM_WIDTH else ""
+        self.write("connection", Text.assemble((unsaved, WARN) if unsaved else (name, MUTED), "  ", state))
         self.draw()
         offered = [self.offers(key.action.partition("(")[0]) for key in self.BINDINGS if isinstance(key, Binding)]
         if offered != self._offered:
@@ -134,6 +136,10 @@ class Page(Screen[None]):
         if former is None or (former, former.style) != (text, text.style):
             self._written[name] = text
             self.query_one(f"#{name}", Static).update(text)
+
+    def reload(self) -> None:
+        if self.is_shown and self.client.connected and not self._loading.locked():
+            self.prism.attempt(self._load_and_draw)
 
     def action_back(self) -> None:
         self.prism.close(self)

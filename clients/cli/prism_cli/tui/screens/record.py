@@ -33,18 +33,27 @@ class StatsPage(Page):
         return "Stats"
 
     def body(self) -> Iterable[Widget]:
-        totals = (Figure(caption, str(value)) for caption, value in tables.totals(self._stats))
+        totals = (Figure(caption) for caption, _ in tables.totals(self._stats))
         yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), TextTable())
 
     def set_up(self) -> None:
         text_table = self.query_one(TextTable)
         text_table.show_cursor = text_table.can_focus = False
-        text_table.display = bool(self._stats.sizes)
-        text_table.show(tables.sizes(self._stats))
+
+    def on_screen_resume(self) -> None:
+        self.reload()
+
+    async def load(self) -> None:
+        self._stats = await self.client.stats()
 
     def draw(self) -> None:
+        for figure, (_, value) in zip(self.query(Figure), tables.totals(self._stats), strict=True):
+            figure.show(str(value))
+        text_table = self.query_one(TextTable)
+        text_table.display = bool(self._stats.sizes)
+        text_table.show(tables.sizes(self._stats))
         weeks = max(1, min(WEEKS_IN_A_YEAR, (self.size.width - 10) // 2))
-        self.write("calendar", charts.calendar(self._stats.days, self.prism.today(), weeks))
+        self.write("calendar", charts.calendar(tables.calendar(self._stats), self.prism.session.today(), weeks))
 
     def action_history(self) -> None:
         self.prism.go(to.History())
@@ -68,17 +77,21 @@ class HistoryPage(Page):
         return "History"
 
     def body(self) -> Iterable[Widget]:
-        yield TextTable()
+        yield TextTable(widest_cell=20)
+
+    def on_screen_resume(self) -> None:
+        # A game that was opened from here may have been finished since.
+        self.reload()
 
     async def load(self) -> None:
         await self._read(None)
 
     async def _read(self, before: str | None) -> None:
         page = await self.client.history(before=before)
-        self._games += page.games
+        self._games = page.games if before is None else self._games + page.games
         self._next = page.next
         if self.is_shown:
-            self.query_one(TextTable).show(tables.history(self._games))
+            self.query_one(TextTable).show(tables.brief_history(self._games))
             self.redraw()
 
     def offers(self, action: str) -> bool:

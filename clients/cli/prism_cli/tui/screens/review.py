@@ -69,6 +69,7 @@ class ReviewPage(Page):
         Binding("m", "mistake", "Mistake"),
         Binding("p", "perfect", "Perfect"),
         Binding("n", "next_run", "Run"),
+        Binding("a", "play", "Play it"),
         Binding("l", "link", "Link"),
         *BACK_AND_QUIT,
     ]
@@ -87,16 +88,17 @@ class ReviewPage(Page):
         return f"Review: {review.player.name}, {words.board_name(review.size, review.day)}{run}"
 
     def body(self) -> Iterable[Widget]:
-        yield Static(id="summary", classes="centred")
+        yield Static(id="summary", classes="two-rows")
         yield BoardView()
-        yield Static(id="note", classes="centred")
+        yield Static(id="note", classes="two-rows")
         yield Static(id="graph", classes="centred")
         yield Static(id="daily", classes="centred")
 
     def draw(self) -> None:
         review, moment = self.review, self.moments[self.index]
         summary = f"A perfect line: {review.par} moves" if self._is_perfect else words.review_summary(review)
-        self.write("summary", Text(summary, "bold"))
+        mistakes = "" if self._is_perfect else words.review_mistakes(review)
+        self.write("summary", Text.assemble((summary, "bold"), "\n", (mistakes, MUTED)))
         self.query_one(BoardView).show(Scene(moment.tubes, arrows=moment.pour))
         fewest = (words.figure(moment.fewest), f"bold {fewest_colour(moment.fewest, review.par)}")
         figures = Text.assemble(("Moves ", MUTED), str(moment.moves), ("  Fewest ", MUTED), fewest)
@@ -111,6 +113,7 @@ class ReviewPage(Page):
             "mistake": any(moment.verdict for moment in self.moments),
             "perfect": self.review.perfect is not None,
             "next_run": self.review.runs > 1,
+            "play": self.review.deal is not None,
             "link": not self.prism.session.is_local,
         }.get(action, True)
 
@@ -148,6 +151,11 @@ class ReviewPage(Page):
 
     def action_next_run(self) -> None:
         self.prism.go(to.Review(self.review.game, (self.review.run + 1) % self.review.runs), instead_of=self)
+
+    def action_play(self) -> None:
+        day = self.review.day
+        is_past_daily = day is not None and day < self.prism.session.today().isoformat()
+        self.prism.go(to.Play(day=day) if is_past_daily else to.Play(deal=self.review.deal))
 
     def action_link(self) -> None:
         self.prism.copy(self.prism.session.address.link("review", self.review.game), "Link copied")

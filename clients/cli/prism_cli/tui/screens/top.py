@@ -111,7 +111,7 @@ class TopPage(Page):
     def action_step_day(self, step: int) -> None:
         if self.page is not None:
             day = date.fromisoformat(self.page.day) + timedelta(days=step * (7 if self.page.board == "week" else 1))
-            if day <= self.prism.today():
+            if day <= self.prism.session.today():
                 self._ask_for(replace(self._wanted, day=day.isoformat(), page=1))
 
     def action_turn(self, step: int) -> None:
@@ -128,7 +128,7 @@ class TopPage(Page):
         async def pick() -> None:
             groups = (await self.client.account()).groups
             if not groups:
-                raise CommandError("You are in no group. Found or join one under Me on the home screen.")
+                raise CommandError("You are in no group. Create or join one under Me on the home screen.")
             choices = {"Everybody": ("", "")} | {f"{one.name} ({one.group})": (one.group, one.name) for one in groups}
             if chosen := await choose(self.app, "Group", choices):
                 code, self._group_name = chosen

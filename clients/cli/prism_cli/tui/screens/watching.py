@@ -11,15 +11,15 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli import destinations as to
-from prism_cli import operations, tables, words
+from prism_cli import operations, race_words, tables, words
 from prism_cli.client import Event
-from prism_cli.tui.palette import GOOD, MUTED
+from prism_cli.tui.palette import GOOD, MUTED, WARN
 from prism_cli.tui.screens.dialogs import confirm
 from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets.board import BoardView, Scene, covered, read_tubes
-from prism_cli.tui.widgets.figures import Racers, fewest_colour
+from prism_cli.tui.widgets.figures import Racers, figures_line, short_name
 from prism_cli.tui.widgets.text_table import TextTable
-from prism_protocol.replies import Game, Live, Race, Tv
+from prism_protocol.replies import Game, Gone, Live, Race, Tv
 
 COLUMNS_A_TUBE = 6
 
@@ -85,7 +85,7 @@ class Pane(Vertical):
 
     def __init__(self) -> None:
         super().__init__()
-        self._board, self._caption = BoardView(), Static(classes="centred")
+        self._board, self._caption = BoardView(), Static(classes="one-row")
 
     def compose(self) -> ComposeResult:
         yield self._board
@@ -97,15 +97,13 @@ class Pane(Vertical):
             return
         tubes = covered(game.colours, game.sorted) if game.tubes is None else read_tubes(game.tubes)
         self._board.show(Scene(tubes, arrows=game.last))
-        caption = Text.assemble((words.player_of(game), "bold"))
+        figures = Text()
         if not brief:
-            for name, value in (("Moves", game.moves), ("Par", game.par), ("Pours", game.pours)):
-                caption.append_text(Text.assemble((f"   {name} ", MUTED), str(value)))
-            fewest = (words.figure(game.fewest), f"bold {fewest_colour(game.fewest, game.par)}")
-            caption.append_text(
-                Text.assemble(("   Fewest ", MUTED), fewest, (f"   {words.clock(game.elapsed_ms)}", MUTED))
-            )
-        self._caption.update(caption)
+            figures = Text("  ") + figures_line(game, game.moves, words.figure(game.fewest))
+            figures += Text.assemble(("  Pours ", MUTED), str(game.pours), (f"  {words.clock(game.elapsed_ms)}", MUTED))
+        label = words.player_of(game).removeprefix(game.player.name)
+        name = short_name(game.player.name, label, self.screen.size.width - figures.cell_len)
+        self._caption.update(Text.assemble(name, figures))
 
 
 class WatchPage(Page):
@@ -125,6 +123,7 @@ class WatchPage(Page):
         self._wanted = wanted
         self._subject: Game | Race | Tv | None = None
         self._first_racer = 0
+        self._gone: dict[str, Gone] = {}
 
     @property
     def race(self) -> Race | None:
@@ -137,17 +136,18 @@ class WatchPage(Page):
             ids = [racer.game for racer in race.racers]
             first = self._first_racer % max(1, len(ids))
             ids = (ids[first:] + ids[:first])[:2]
-        return [game for game_id in ids if (game := self.client.latest_game(game_id or ""))]
+        games = (self.client.latest_game(game_id or "") for game_id in ids)
+        return [game for game in games if game and game.game not in self._gone]
 
     def heading(self) -> str:
         if (race := self.race) is not None:
-            return f"Watching: {words.race_terms(race)}"
+            return f"Watching: {race_words.terms(race)}"
         boards = [words.game_title(game) for game in self.games()]
         return " · ".join([words.tv(self._subject) if isinstance(self._subject, Tv) else "Watching", *boards])
 
     def body(self) -> Iterable[Widget]:
         yield Container(Pane(), Pane(), id="panes")
-        yield Static(id="note", classes="centred")
+        yield Static(id="note", classes="two-rows")
         yield Racers()
 
     async def load(self) -> None:
@@ -165,6 +165,10 @@ class WatchPage(Page):
     def hear(self, event: Event) -> None:
         if isinstance(event, Tv) and self._wanted.target is None:
             self._subject = event
+        elif isinstance(event, Gone):
+            self._gone[event.game] = event
+        elif isinstance(event, Game):
+            self._gone.pop(event.game, None)
 
     def draw(self) -> None:
         games, race = self.games(), self.race
@@ -175,13 +179,17 @@ class WatchPage(Page):
         racers = self.query_one(Racers)
         racers.display = race is not None
         if race is not None:
-            racers.show(race, words.placed(race), self.client.player.id, self.size.width)
+            racers.show(race, self.client.player.id, self.size.width)
         self.write("note", self._note(games, race))
 
     def _note(self, games: list[Game], race: Race | None) -> Text:
         if race is not None and race.state != "running":
             states = {"lobby": "Waiting for the racers.", "countdown": "About to start.", "finished": "Race over."}
             return Text(states[race.state], "bold")
+        if isinstance(self._subject, Game | Tv) and (gone := self._gone.get(self._subject.game or "")):
+            return Text(words.gone(gone), WARN)
+        if race is None and games and games[0].away and games[0].status != "won":
+            return Text(f"{words.player_of(games[0])} is away.", WARN)
         if race is None and games and (outcome := words.outcome(games[0])):
             return Text(outcome, GOOD if games[0].status == "won" else "")
         return Text(words.BLIND if any(game.tubes is None for game in games) else "", MUTED)
@@ -207,8 +215,11 @@ class WatchPage(Page):
         self.prism.go(to.Review(self.games()[0].game, self.games()[0].run))
 
     def action_reveal(self) -> None:
+        # The day of the board on show, which after midnight is not today.
+        day = next(game.day for game in self.games() if game.tubes is None and game.day)
+
         async def reveal() -> None:
-            if await confirm(self.app, "Open the tubes?", "You give up your place on today's leaderboard."):
-                await self.client.reveal()
+            if await confirm(self.app, "Open the tubes?", f"You give up your place on the leaderboard of {day}."):
+                await self.client.reveal(day=day)
 
         self.prism.attempt(reveal)

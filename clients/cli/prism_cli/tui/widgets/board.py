@@ -33,9 +33,9 @@ def read_tubes(text: str) -> Board:
     return tuple(tube.strip("-") for tube in text.split("/"))
 
 
-def covered(colours: int, sorted_tubes: int = 0) -> Board:
+def covered(colours: int, sorted_tubes: int = 0, *, tubes: int | None = None) -> Board:
     hidden = (COVERED * CAPACITY,) * (colours - sorted_tubes)
-    return (COVERED_AND_SORTED * CAPACITY,) * sorted_tubes + hidden + ("", "")
+    return (COVERED_AND_SORTED * CAPACITY,) * sorted_tubes + hidden + ("",) * (2 if tubes is None else tubes - colours)
 
 
 class BoardView(Widget):

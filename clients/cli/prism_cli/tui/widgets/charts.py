@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from rich.text import Text
 
 from prism_cli.tui.palette import ACCENT, BAD, GOOD, INK, LIT_GLASS, MUTED, WARN
-from prism_protocol.replies import DayStats
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 
@@ -41,15 +40,16 @@ def fewest_graph(fewest: list[int | None], par: int, cursor: int, width: int) ->
     return Text("\n").join([top, bottom, pointer])
 
 
-def calendar(days: list[DayStats], today: date, weeks: int) -> Text:
+def calendar(days: dict[str, str], today: date, weeks: int) -> Text:
     """A column for each week up to this one."""
-    on_par = {day.day: day.on_par for day in days}
-    marks = {True: ("★ ", WARN), False: ("● ", ACCENT), None: ("· ", LIT_GLASS)}
+    marks = {"begun": ("○ ", MUTED), "sorted": ("● ", ACCENT), "on par": ("★ ", WARN)}
     start = today - timedelta(days=today.weekday(), weeks=weeks - 1)
     lines = []
     for weekday, name in enumerate(("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")):
         dates = [start + timedelta(weeks=week, days=weekday) for week in range(weeks)]
-        cells = [marks[on_par.get(day.isoformat())] if day <= today else ("  ", "") for day in dates]
+        cells = [
+            marks.get(days.get(day.isoformat(), ""), ("· ", LIT_GLASS)) if day <= today else ("  ", "") for day in dates
+        ]
         lines.append(Text.assemble((f"{name} ", MUTED), *cells))
-    lines.append(Text.assemble("    ", marks[False], ("solved   ", MUTED), marks[True], ("on par", MUTED)))
+    lines.append(Text("    ") + Text("   ").join(Text.assemble(mark, (state, MUTED)) for state, mark in marks.items()))
     return Text("\n").join(lines)

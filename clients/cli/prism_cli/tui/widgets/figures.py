@@ -5,20 +5,22 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Digits, Label, Static
 
-from prism_cli import words
+from prism_cli import race_words, words
 from prism_cli.tui.palette import ACCENT, BAD, GOOD, MUTED, WARN
-from prism_protocol.replies import Race, Racer
+from prism_protocol.replies import Game, Race, Racer
 
 SIDE_BY_SIDE_FROM = 5
+# A name gets at least this many cells before the bars get any.
+SHORTEST_NAME = 10
 
 
 class Figure(Horizontal):
     """A large number with a caption."""
 
-    def __init__(self, caption: str, value: str = "", *, id: str | None = None) -> None:
+    def __init__(self, caption: str, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._caption = caption
-        self._digits = Digits(value)
+        self._digits = Digits()
 
     def compose(self) -> ComposeResult:
         yield Label(self._caption, markup=False)
@@ -37,17 +39,26 @@ def fewest_colour(fewest: int | None, par: int | None) -> str:
     return BAD if fewest is None else GOOD if fewest == par else WARN
 
 
+def figures_line(game: Game, moves: int, fewest: str) -> Text:
+    style = f"bold {fewest_colour(game.fewest, game.par)}"
+    return Text.assemble(
+        ("Moves ", MUTED), str(moves), ("  Par ", MUTED), str(game.par), ("  Fewest ", MUTED), (fewest, style)
+    )
+
+
 class Racers(Static):
     """A line for each racer; two columns when there are many."""
 
-    def show(self, race: Race, racers: list[Racer], me: str, width: int) -> None:
+    def show(self, race: Race, me: str, width: int) -> None:
+        racers = race_words.placed(race)
         brief = len(racers) >= SIDE_BY_SIDE_FROM
         across = 2 if brief else 1
-        bars = [_bar(racer.sorted, race.colours or 0) for racer in racers]
         news = [_news(race, racer, brief) for racer in racers]
         news_width = max([8 if brief else 19, *(each.cell_len for each in news)])
-        room = width // across - (race.colours or 0) - news_width - 4
-        names = [_name(racer, me, room) for racer in racers]
+        room = width // across - news_width - 4
+        bar_width = race.colours if race.colours and room - race.colours >= SHORTEST_NAME else 0
+        bars = [_bar(racer.sorted, bar_width) for racer in racers]
+        names = [_name(racer, me, room - bar_width) for racer in racers]
         name_width = max([0, *(name.cell_len for name in names)])
         for name, each in zip(names, news, strict=True):
             name.align("right", name_width)
@@ -58,21 +69,27 @@ class Racers(Static):
             self.update(lines)
 
 
-def _name(racer: Racer, me: str, room: int) -> Text:
+def short_name(name: str, label: str, room: int) -> Text:
     """A long name is cut, but never the label that marks a ghost or a bot."""
-    label = words.racer_name(racer, me).removeprefix(racer.player.name)
-    name = Text(racer.player.name, "bold")
-    name.truncate(max(3, room - len(label)), overflow="ellipsis")
-    return Text.assemble(name, (label, MUTED))
+    text = Text(name, "bold")
+    text.truncate(max(3, room - len(label)), overflow="ellipsis")
+    return Text.assemble(text, (label, MUTED))
+
+
+def _name(racer: Racer, me: str, room: int) -> Text:
+    return short_name(racer.player.name, race_words.racer_name(racer, me).removeprefix(racer.player.name), room)
 
 
 def _bar(sorted_tubes: int, colours: int) -> Text:
-    return Text.assemble(("■" * sorted_tubes, ACCENT), ("·" * (colours - sorted_tubes), MUTED))
+    return Text.assemble(("■" * min(sorted_tubes, colours), ACCENT), ("·" * (colours - sorted_tubes), MUTED))
 
 
 def _news(race: Race, racer: Racer, brief: bool) -> Text:
-    if (result := words.racer_result(racer)) is not None:
-        return Text.assemble((result.split(",")[0] if brief else result, MUTED if racer.time_ms is None else GOOD))
+    if (result := race_words.result(race, racer)) is not None:
+        is_good = racer.time_ms is not None or race_words.is_last_left(race, racer)
+        return Text.assemble((result.split(",")[0] if brief else result, GOOD if is_good else MUTED))
+    if racer.away:
+        return Text.assemble(("away", WARN))
     fewest = (words.figure(racer.fewest), f"bold {fewest_colour(racer.fewest, race.par)}")
     if brief:
         return Text.assemble(str(racer.moves), (" → ", MUTED), fewest)

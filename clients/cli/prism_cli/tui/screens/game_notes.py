@@ -1,0 +1,57 @@
+"""The lines of text around a player's own board."""
+
+from rich.text import Text
+
+from prism_cli import race_words, seating, words
+from prism_cli.client.states import is_racing
+from prism_cli.saving.played_game import PlayedGame
+from prism_cli.tui.palette import ACCENT, BAD, GOOD, MUTED, WARN
+from prism_protocol.replies import Leaderboard, Race, Today
+
+LAST_MINUTE_MS = 60_000
+SHARE_ROWS = 3
+
+
+def counts(played: PlayedGame) -> list[Text]:
+    game = played.saved
+    figures = {"Time": words.clock(played.elapsed_ms)}
+    figures |= {"Pours": str(game.pours)} if game.ranked else {}
+    figures |= {"Hints": str(game.hints)} if game.hints else {}
+    return [Text.assemble((f"{name:6}", MUTED), value) for name, value in figures.items()]
+
+
+def standing(played: PlayedGame, today: Today | None, ranking: Leaderboard | None) -> Text:
+    """What the game counts for, and what its first finish earned."""
+    earned = [f"Rank {ranking.me.rank} of {ranking.total}"] if ranking and ranking.me else []
+    earned += [f"Streak {today.streak}"] if today and played.share else []
+    unranked = words.why_unranked(played.saved, today.catch_up if today else None)
+    return Text(" · ").join([*(Text(part, ACCENT) for part in earned), *([Text(unranked, MUTED)] if unranked else [])])
+
+
+def share(played: PlayedGame) -> Text:
+    """The rows of marks are put end to end, so that a game of any length fits `SHARE_ROWS`."""
+    lines = (played.share or "").split("\n")
+    return Text("\n".join([*lines[: SHARE_ROWS - 1], "".join(lines[SHARE_ROWS - 1 :])]))
+
+
+def board_news(played: PlayedGame) -> Text:
+    if played.unsaved:
+        return Text("Sorted, but your win is not saved yet." if played.is_won else "", WARN)
+    outcome = words.outcome(played.saved) or ""
+    if played.undos_to_sortable:
+        return Text.assemble((f" {outcome} Press b to go back there. ", f"bold reverse {BAD}"))
+    return Text(words.hint(played.hint), WARN) if played.hint else Text(outcome, f"bold {GOOD}")
+
+
+def race_news(played: PlayedGame, race: Race, me: str, now: int) -> Text:
+    news = []
+    if race.state == "finished":
+        news += [race_words.walkover(race, me) or "Race over."]
+        news += [] if played.is_won else ["You can finish the board alone."]
+    elif is_racing(race, me) and played.is_won and played.moves > played.saved.par and race.goal == "par":
+        news += ["Only par wins: press r to try again."]
+    elif (left_ms := (race.ends_at or 0) - now) <= LAST_MINUTE_MS:
+        news += [f"The race ends in {words.clock(left_ms)}."]
+    if race.rematch is not None and seating.can_ask_for_rematch(race, me):
+        news += ["A rematch is on offer: press a."]
+    return Text(" ".join(news), WARN)

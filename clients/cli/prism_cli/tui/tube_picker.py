@@ -1,0 +1,44 @@
+"""Turns choices of tubes into pours."""
+
+from prism_cli.client import RefusedError
+from prism_cli.saving.played_game import PlayedGame
+from prism_solver import Board
+
+
+class TubePicker:
+    """The run that is lifted, and the cursor."""
+
+    def __init__(self, played: PlayedGame) -> None:
+        self.cursor: int | None = None
+        self._played = played
+        self._lifted: tuple[Board, int] | None = None
+
+    @property
+    def lifted(self) -> int | None:
+        """A run drops back when the board changes under it, as by a pour on another device."""
+        return self._lifted[1] if self._lifted and self._lifted[0] == self._played.board else None
+
+    def pick(self, tube: int) -> str | None:
+        """Lift, pour or put back. A tube that cannot take the run is lifted instead, and the reason is returned."""
+        board, source, refusal = self._played.board, self.lifted, None
+        if tube >= len(board) or self._played.is_won:
+            return None
+        self.put_back()
+        if source == tube:
+            return None
+        if source is not None:
+            try:
+                self._played.act("pour", (source, tube))
+            except RefusedError as error:
+                refusal = str(error)
+            else:
+                return None
+        self._lifted = (board, tube) if board[tube] else None
+        return refusal
+
+    def put_back(self) -> None:
+        self._lifted = None
+
+    def move_cursor(self, step: int) -> None:
+        start = self.cursor if self.cursor is not None else self.lifted
+        self.cursor = (min(step, 0) if start is None else start + step) % len(self._played.board)
