@@ -3,6 +3,8 @@
 from collections import Counter
 from contextlib import asynccontextmanager
 
+from textual.events import Key
+
 from prism_cli.destinations import Home
 from prism_cli.options import Options
 from prism_cli.session import open_session
@@ -13,6 +15,8 @@ from prism_cli.tui.widgets.figures import Figure
 from prism_solver import parse_board
 from tests.cli.command import best_pours
 from tests.support.wire import eventually
+
+KEY_NAMES = {"-": "minus", "=": "equals_sign"}
 
 
 @asynccontextmanager
@@ -56,12 +60,26 @@ class Player:
     async def sees(self, *phrases):
         await self.until(lambda: all(phrase in self.text for phrase in phrases))
 
+    async def reads(self, sentence):
+        """As `sees`, for words that may wrap."""
+        await self.until(lambda: sentence in " ".join(self.text.replace("│", " ").split()))
+
+    async def tube_places(self):
+        await self.pilot.pause()
+        return [region.translate(self.board.region.offset) for region in self.board.regions()]
+
+    def type_ahead(self, keys):
+        """Faster than `press`, which waits for the screen after each key."""
+        for key in keys:
+            self.app.post_message(Key(KEY_NAMES.get(key, key), key))
+
     async def enter(self, text):
         await self.sees("enter accept")
         await self.press("ctrl+u", *text, "enter")
 
     async def pour(self, *pours):
-        await self.press(*(TUBE_KEYS[tube] for pour in pours for tube in pour))
+        self.type_ahead(TUBE_KEYS[tube] for pour in pours for tube in pour)
+        await self.pilot.pause()
 
     async def sort(self):
         await self.pour(*best_pours(self.tubes))

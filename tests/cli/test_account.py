@@ -1,6 +1,7 @@
 import json
 import re
 
+from prism_cli.addresses import parse_address
 from prism_cli.profiles import Profile
 from tests.cli.command import SMALL_DEAL
 
@@ -38,13 +39,15 @@ async def test_data_is_exported_and_deleted_only_when_confirmed(server, run, tmp
 
 
 async def test_friends_rank_among_themselves(server, start, run, guest):
-    link = (await run(server, "group", "create", "Friends")).output.split()[-1]
-    assert "2 members" in (await run(None, "group", "join", link, "--profile", "other")).output
+    link = (await run(server, "group", "create", "Friends", "--name", "Ada")).output.split()[-1]
+    joined = (await run(None, "group", "join", f"{link}.", "--profile", "other")).output
+    assert "Ada invites you to the group Friends" in joined
+    assert "2 members" in joined
     top = await start(server, "top", "--group", "friends", "--follow")
     await top.sees("0 of 2 members")
 
     stranger, friend = await guest(server, name="Stranger"), await guest(server, name="Friend")
-    await friend.ask("group_join", group=link.rpartition("/")[2])
+    await friend.ask("group_join", group=parse_address(link)[1].target)
     for player in (stranger, friend):
         await player.finish(await player.ask("play"))
     await top.sees("^1 +Friend")

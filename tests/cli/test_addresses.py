@@ -1,6 +1,6 @@
 import pytest
 
-from prism_cli.addresses import AddressError, Link, parse_address
+from prism_cli.addresses import AddressError, Link, bare_link, parse_address
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,9 @@ from prism_cli.addresses import AddressError, Link, parse_address
         ("<http://games.example:81/prism/group/x1/>", "ws://games.example:81/prism/ws", Link("group", "x1")),
         ("https://games.example/leaderboard?board=week", "wss://games.example/ws", None),
         ("games.example:81/challenge/ws", "ws://games.example:81/ws", Link("challenge", "ws")),
+        ("https://games.example/race/K7-QD.", "wss://games.example/ws", Link("race", "K7QD")),
+        ("https://games.example/race/K7%20QD/", "wss://games.example/ws", Link("race", "K7QD")),
+        ("https://games.example/group/x1?by=ada.", "wss://games.example/ws", Link("group", "x1", "ada")),
     ],
 )
 def test_an_address_is_read_as_people_paste_it(text, socket_url, link):
@@ -47,6 +50,16 @@ def test_an_address_is_read_as_people_paste_it(text, socket_url, link):
 def test_what_is_not_an_address_is_refused(text):
     with pytest.raises(AddressError, match="host:port"):
         parse_address(text)
+
+
+@pytest.mark.parametrize("text", ["K7-QD", " K7 QD ", "K7QD.", "K7QD/", "K7\u2013QD"])
+def test_a_race_code_is_read_as_people_give_it(text):
+    assert bare_link(text, "race") == Link("race", "K7QD")
+
+
+def test_a_long_paste_is_no_code_and_is_not_repeated_whole():
+    with pytest.raises(AddressError, match=r"^.{,80} is too long to be a code"):
+        bare_link("x" * 5000, "race")
 
 
 def test_only_this_machine_counts_as_loopback():

@@ -145,6 +145,14 @@ async def test_a_quick_match_is_waited_for_and_an_export_has_every_game(server, 
     assert played <= {game.summary.game for game in (await bo.export()).games}
 
 
+async def test_the_wait_for_a_match_ends_when_another_device_cancels_it(server, client):
+    ada = await client(server)
+    await ada.race_find(size="easy")
+    await (await client(server, token=ada.token)).race_cancel()
+    with pytest.raises(RefusedError, match="cancelled"):
+        await asyncio.wait_for(ada.wait_for_match(), 30)
+
+
 async def test_closing_ends_events_and_refuses_requests(server, client):
     ada = await client(server)
     with ada.events() as events:

@@ -11,11 +11,12 @@ def figures(output):
 
 
 async def test_every_piped_line_is_answered_and_a_bad_one_changes_nothing(server, run):
-    lines = ["1 3", "Z", "z", "1 2", "0 99", "what", b"\xff\x1b[2J\n", "9" * 5000, "", " 1,3\r", "h", "r", b"2 -> 4"]
+    lines = ["1 3", "Я", "z", "1 2", "0 99", "what", b"\xff\x1b[2J\n", "9" * 5000, "", " 1,3\r", "h", "r", b"2 -> 4"]
     game = await run(server, "play", "--deal", SMALL_DEAL, lines=lines)
     assert [moves for moves, _, _ in figures(game.output)] == ["0", "1", "0", "1", "1", "0", "1"]
     assert set(figures(game.output)[0][1:]) == {str(SMALL_PAR)}
     assert len(re.findall("^! ", game.output, re.M)) == 6
+    assert "! That line is too long" in game.output
     assert re.search(rf"^Hint: pour \d into \d; {SMALL_PAR - 1} moves left", game.output, re.M)
     assert "|B| |A| | | | |\n|A| |B| | | | |\n|B| |A| | | | |\n|A| |B| | | | |\n 1   2   3   4\n" in game.output
 
@@ -59,22 +60,29 @@ async def test_a_daily_is_played_shared_ranked_and_reviewed(server, start, run):
     assert re.search(r"^1 +Ada \(you\) +1$", streak, re.M)
     assert "Streak 1\n" in stats
     assert f"{par}/{par}" in history
-    assert all(phrase in review for phrase in (f"{par + 1} pours", "undo", "Perfect line:", "Random pours"))
+    assert all(
+        phrase in review for phrase in (f"{par + 1} pours", "undo", "No mistakes.", "Perfect line:", "Random pours")
+    )
     assert json.loads(top_json)["me"]["pours"] == par + 1
     assert json.loads(stats_json)["on_par"] == 1
     assert steps.count(" 1   2   3") == 1 + par + 2
 
     server.advance(24 * 3600_000)
-    assert "Practice: 2027-01-04 easy" in (await run(server, "play", "--day", "2027-01-04")).output
+    practice = (await run(server, "play", "--day", "2027-01-04")).output
+    assert "Practice: 2027-01-04 easy" in practice
+    assert "Not ranked: this board's day is over" in practice
     assert "Ada (you)" in (await run(server, "top", "--day", "2027-01-04")).output
 
 
 async def test_a_dead_board_shows_a_dash_and_says_why(server, run):
     deal, pours = TIGHT_DEAL, FATAL_POURS
-    game = await run(server, "play", "--deal", deal, lines=[*(f"{src + 1} {dst + 1}" for src, dst in pours), "h"])
-    assert figures(game.output)[-1][2] == "-"
+    game = await run(
+        server, "play", "--deal", deal, lines=[*(f"{src + 1} {dst + 1}" for src, dst in pours), "h", "back"]
+    )
+    assert [(moves, fewest == "-") for moves, _, fewest in figures(game.output)[-2:]] == [("2", True), ("1", False)]
     assert re.search(r"^Dead (end|stop): .* 1 undo will save it", game.output, re.M)
     assert "Hint: undo 1 time" in game.output
+    assert "Hints" not in game.output
 
 
 async def test_a_game_goes_on_when_the_server_is_killed_and_started_again(server, start, run):

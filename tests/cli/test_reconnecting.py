@@ -120,10 +120,34 @@ async def test_a_client_that_is_signed_out_stops(server, relay, client, while_aw
             relay.cut(for_good=True)
         await ada.sign_out_others()
         relay.mend()
-        with pytest.raises(SignedOutError):
+        with pytest.raises(SignedOutError, match="signed out"):
             await hear(events, Reconnected)
     with pytest.raises(SignedOutError):
         await other.stats()
+
+
+async def test_a_client_whose_player_is_deleted_says_so(server, client):
+    ada = await client(server)
+    other = await client(server, token=ada.token)
+    with other.events() as events:
+        await ada.delete_me()
+        with pytest.raises(SignedOutError, match=r"^This player has been deleted"):
+            await hear(events, Reconnected)
+
+
+async def test_the_account_and_today_are_still_followed_after_a_break(server, relay, client):
+    ada = await client(relay)
+    phone = await client(server, token=ada.token)
+    await ada.account(follow=True)
+    await ada.today(follow=True)
+    await ada.today()
+    with ada.events() as events:
+        relay.cut()
+        await hear(events, Reconnected)
+        await phone.group_create("Friends")
+        await hear(events, replies.Account, lambda account: account.groups)
+        await phone.play()
+        await hear(events, replies.Today, lambda today: today.game)
 
 
 async def test_patience_runs_out(relay, client):

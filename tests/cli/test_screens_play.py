@@ -34,10 +34,15 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         await ada.sees("Daily: 2027-01-04 easy", "z Undo", "h Hint", "r Reset", "Pours")
         deal = ada.tubes
         await ada.pour(best_pours(deal)[0])
-        await ada.press("z")
+        places = await ada.tube_places()
+        await ada.press("я")
         await ada.sees("Pours still counts")
         await ada.sort()
-        await ada.sees("Prism Sort", "c Share")
+        await ada.sees("Prism Sort", "c Share", "Rank 1 of 1 · Streak 1")
+        assert await ada.tube_places() == places
+        await ada.press("r")
+        await ada.sees("Prism Sort", "c Share", "Rank 1 of 1 · Streak 1 · Only your first finish is ranked")
+        await ada.sort()
         await ada.press("c")
         assert ada.app.clipboard == ada.app.session.games.share_text() == (await ada.client.play()).share
 
@@ -78,11 +83,13 @@ async def test_a_dead_board_says_why_and_its_review_finds_the_fatal_pour(server,
         await ada.pour(*pours)
         await ada.sees("Dead ", "1 undo will save it")
         assert ada.figures()[2] == "-"
+        await ada.press("b")
+        await ada.until(lambda: ada.figures()[0] == "1" and ada.figures()[2] != "-")
         await ada.press("r")
         await ada.until(lambda: ada.tubes == deal)
         await ada.sort()
         await ada.press("v")
-        await ada.sees("Review")
+        await ada.sees("Review", "taken back")
         await ada.press("m")
         await ada.sees("best was")
         await ada.press("home", *["right"] * len(pours))
@@ -90,6 +97,9 @@ async def test_a_dead_board_says_why_and_its_review_finds_the_fatal_pour(server,
         await ada.press("p", "end", "left", "left", "space")
         await ada.sees("A perfect line")
         await ada.until(lambda: all(len(set(tube)) <= 1 and len(tube) in (0, 4) for tube in ada.board.scene.tubes))
+        await ada.press("a")
+        await ada.sees("Practice")
+        assert ada.tubes == deal
 
 
 async def test_pours_made_while_the_server_is_away_are_kept(server, screens):

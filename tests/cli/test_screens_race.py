@@ -1,13 +1,15 @@
 """Racing and watching, under Textual's pilot."""
 
 from prism_cli import destinations as to
-from tests.cli.command import SMALL_DEAL, best_pours
+from tests.cli.command import best_pours
 from tests.cli.screens import balls_of, balls_on_screen
 from tests.support.play import count_down, finish_steadily
 
+ONE_SPARE_TUBE = "AAAB/BBBA/-"
+
 
 async def test_expert_with_seven_rivals_fits_80_by_24(server, screens, guest):
-    rivals = [await guest(server, name=f"[red]R{number}") for number in range(7)]
+    rivals = [await guest(server, name=f"[red]R{number}" + "李" * 17) for number in range(7)]
     code = (await rivals[0].ask("race_create", size="expert", seats=8))["race"]
     for rival in rivals:
         await rival.ask("race_join", race=code)
@@ -16,14 +18,15 @@ async def test_expert_with_seven_rivals_fits_80_by_24(server, screens, guest):
         await ada.sees("Race")
         await ada.press("r", "3")
         await ada.enter(f"{server.url}/race/{code}")
-        await ada.sees("[red]R0 invites you to a race: expert board")
+        await ada.sees("[red]R0", "invites")
         assert ada.client.seat is None
         await ada.press("enter")
-        await ada.sees("[red]R0 · host · ready", "(you) · ready")
+        await ada.sees("李 · host · ready", "(you) · ready")
         server.advance(3000)
         await ada.sees("Fewest", "12(=)", "g Resign", "q Quit", *(f"[red]R{number}" for number in range(7)))
         assert balls_on_screen(ada) == balls_of(ada.tubes)
         assert "Hint" not in ada.text
+        places = await ada.tube_places()
 
         game = await rivals[3].push("game")
         await rivals[3].pour(game, *best_pours(game["tubes"])[:2])
@@ -32,6 +35,15 @@ async def test_expert_with_seven_rivals_fits_80_by_24(server, screens, guest):
         await ada.sees("Resign?")
         await ada.press("2")
         await ada.sees("resigned", "w Watch")
+        assert await ada.tube_places() == places
+
+        await ada.pilot.resize_terminal(50, 17)
+        places = await ada.tube_places()
+        for rival in rivals[1:]:
+            await rival.ask("race_resign", race=code)
+        await ada.sees("Race over", "1st", "8th")
+        assert await ada.tube_places() == places
+        assert balls_on_screen(ada) == balls_of(ada.tubes)
 
 
 async def test_a_quick_match_is_won_and_a_rematch_follows(server, screens, guest):
@@ -49,6 +61,10 @@ async def test_a_quick_match_is_won_and_a_rematch_follows(server, screens, guest
         game = await bo.finish(await bo.push("game"))
         await ada.sees("2nd", "rating +", "a Rematch")
 
+        rematch = await bo.ask("race_rematch", race=game["race"])
+        await ada.sees("A rematch is on offer")
+        await bo.ask("race_leave", race=rematch["race"])
+        await ada.until(lambda: "on offer" not in ada.text)
         await bo.ask("race_rematch", race=game["race"])
         await ada.sees("A rematch is on offer")
         await ada.press("a")
@@ -92,17 +108,19 @@ async def test_a_host_shares_the_link_and_gives_up_the_seat_by_leaving(server, s
 
 async def test_a_challenge_is_raced_only_once_it_is_accepted(server, screens, guest):
     bo = await guest(server, name="[b]Bo" + "李" * 19)
-    game = await finish_steadily(bo, await bo.ask("play", deal=SMALL_DEAL), server)
+    game = await finish_steadily(bo, await bo.ask("play", deal=ONE_SPARE_TUBE), server, pace_ms=180_000)
     async with screens(server, to.GhostRace(game["game"])) as ada:
         await ada.sees("You race the ghost of", "[b]Bo")
+        await ada.reads("with its long pauses cut")
         assert ada.client.seat is None
         await ada.press("enter")
         await ada.sees("李 (ghost)")
+        assert ada.tubes == "????/????/-"
         server.advance(3000)
         await ada.sees("Fewest")
         await ada.pilot.resize_terminal(60, 24)
         await ada.sees("[b]Bo", "… (ghost)")
-        assert ada.tubes == SMALL_DEAL
+        assert ada.tubes == ONE_SPARE_TUBE
 
 
 async def test_a_watcher_of_todays_board_is_blind_until_giving_up_the_rank(server, screens, guest):

@@ -1,0 +1,103 @@
+"""Pours that the server has not answered outlive the command that made them."""
+
+import asyncio
+
+import pytest
+
+from prism_cli import destinations as to
+from prism_cli.errors import CommandError
+from prism_cli.options import Options
+from prism_cli.profiles import data_folder
+from prism_cli.session import open_session
+from tests.cli.command import SMALL_DEAL, best_pours
+from tests.support.wire import eventually
+
+
+def command(server, **options):
+    return open_session(Options(server=server.url, **options), patience_s=None)
+
+
+def kept_files():
+    return list(data_folder().glob("unsent/*/*"))
+
+
+async def pour_offline_and_quit(relay, *pours):
+    async with command(relay) as session:
+        played = session.games.open(await session.client.play(deal=SMALL_DEAL))
+        relay.cut(for_good=True)
+        for tubes in pours:
+            played.act("pour", tubes)
+    relay.mend()
+    return session.client.token, played.saved.game
+
+
+async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, screens, run):
+    async with screens(relay, to.Play()) as ada:
+        await ada.sees("Daily")
+        first, *rest = best_pours(ada.tubes)
+        relay.cut(for_good=True)
+        await ada.pour(first)
+        await ada.sees("1 move is not saved yet")
+        await ada.press("escape", "p")
+        await ada.sees("Daily")
+        await ada.pour(*rest)
+        await ada.sees("your win is not saved yet")
+        await ada.press("q")
+    with pytest.raises(CommandError, match=f"{len(rest) + 1} moves are not saved yet"):
+        async with command(relay):
+            pass
+
+    relay.mend()
+    server.advance(13 * 3600_000)
+    stats = await run(relay, "stats")
+    assert f"Saved {len(rest) + 1} moves from last time" in stats.errors
+    assert "Streak 1\n" in stats.output
+    assert kept_files() == []
+
+
+async def test_a_pour_is_kept_through_a_kill(relay, start):
+    game = await start(relay, "play", "--deal", SMALL_DEAL)
+    await game.sees("^Moves 0")
+    relay.cut(for_good=True)
+    await game.type("1 3")
+    await eventually(lambda: [file for file in kept_files() if file.suffix == ".json"])
+    await game.stop()
+    relay.mend()
+    async with command(relay) as session:
+        assert session.notices == ["Saved 1 move from last time (Practice: own board)."]
+
+
+async def test_two_terminals_that_send_the_same_pours_make_them_once(relay):
+    _, game = await pour_offline_and_quit(relay, (0, 2), (1, 3))
+    kept_files()[0].with_name("cut-short.json").write_text("")
+    async with command(relay, profile="stranger") as stranger:
+        assert stranger.notices == []
+
+    async def come_back():
+        async with command(relay) as session:
+            assert not any("could not" in notice for notice in session.notices)
+            return await session.client.resume(game)
+
+    assert [(each.seq, each.tubes) for each in await asyncio.gather(come_back(), come_back())] == [
+        (2, "ABA/BAB/B/A")
+    ] * 2
+
+
+async def test_kept_pours_give_way_to_those_of_another_device(server, relay, guest):
+    token, game = await pour_offline_and_quit(relay, (0, 2), (1, 3))
+    phone = await guest(server, token=token)
+    moved = await phone.pour(await phone.ask("resume", game=game), (0, 3))
+    async with command(relay) as session:
+        assert session.notices == ["2 moves could not be saved. The game has gone on elsewhere."]
+        assert (await session.client.resume(game)).tubes == moved["tubes"]
+    assert kept_files() == []
+
+
+async def test_a_disk_that_refuses_does_not_stop_the_game(relay):
+    data_folder().write_text("a file, where the folder should be")
+    async with command(relay) as session:
+        played = session.games.open(await session.client.play(deal=SMALL_DEAL))
+        played.act("pour", (0, 2))
+        assert "neither sent nor written" in session.games.parting_note()
+        await played.wait_for_answers()
+        assert (played.saved.moves, session.games.parting_note()) == (1, None)
