@@ -50,6 +50,12 @@ def walkover(race: Race, me: str) -> str | None:
     return f"You win: {'your rival has' if len(race.racers) == 2 else 'all your rivals have'} resigned."
 
 
+def ending(race: Race, me: str) -> str:
+    racer = racer_of(race, me)
+    place = "" if racer is None or racer.place is None else f": you came {ordinal(racer.place)}"
+    return walkover(race, me) or f"Race over{place}."
+
+
 def placed(race: Race) -> list[Racer]:
     last = len(race.racers) + 1
     return sorted(race.racers, key=lambda racer: racer.place or last + racer.resigned)

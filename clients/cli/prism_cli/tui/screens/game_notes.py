@@ -46,7 +46,7 @@ def board_news(played: PlayedGame) -> Text:
 def race_news(played: PlayedGame, race: Race, me: str, now: int) -> Text:
     news = []
     if race.state == "finished":
-        news += [race_words.walkover(race, me) or "Race over."]
+        news += [race_words.ending(race, me)]
         news += [] if played.is_won else ["You can finish the board alone."]
     elif is_racing(race, me) and played.is_won and played.moves > played.saved.par and race.goal == "par":
         news += ["Only par wins: press r to try again."]
