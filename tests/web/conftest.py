@@ -6,13 +6,13 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.support.programs import require_program
-from tests.support.wire import Wire
+from tests.support.wire import Wire, eventually
 from tests.web.relay import Relay
 from tests.web.tab import DESKTOP, Tab
 
 # The headless shell is the same engine without a window, at half the CPU.
 CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
-PATIENCE_MS = 30_000
+PATIENCE_MS = 12_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -111,6 +111,19 @@ async def relay(server, browser):
     yield relay
     await close_tabs(browser)
     await relay.close()
+
+
+@pytest.fixture
+def installed(visit):
+    """Open a tab, and wait until the service worker has taken it over."""
+
+    async def installed(server, **options):
+        tab = await visit(server, service_workers="allow", **options)
+        await eventually(lambda: tab.page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"))
+        await tab.forget_downloads()
+        return tab
+
+    return installed
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ class Relay:
         self.target = server
         self.delay_s = 0
         self.swallows = set()
+        self._is_cut = False
         self._writers = []
         self._tasks = set()
 
@@ -21,9 +22,14 @@ class Relay:
         """Lose `requests`, `replies` or both without a sign, as a dead link does."""
         self.swallows = set(directions)
 
+    def cut(self):
+        """End every connection and take no new one, so that the page knows at once that it is offline."""
+        self.mend()
+        self._is_cut = True
+
     def mend(self):
         """Cut the connections that lost bytes, and carry new ones whole."""
-        self.swallows = set()
+        self.swallows, self._is_cut = set(), False
         for writer in self._writers:
             writer.transport.abort()
         self._writers.clear()
@@ -34,6 +40,8 @@ class Relay:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _join(self, near_reader, near_writer):
+        if self._is_cut:
+            return near_writer.close()
         self._tasks.add(asyncio.current_task())
         self._writers.append(near_writer)
         with suppress(OSError):
@@ -42,7 +50,7 @@ class Relay:
             await asyncio.gather(
                 self._carry("requests", near_reader, far_writer), self._carry("replies", far_reader, near_writer)
             )
-        near_writer.close()
+        return near_writer.close()
 
     async def _carry(self, direction, reader, writer):
         with suppress(OSError):

@@ -25,6 +25,7 @@ class Tab:
         self.dialog = page.get_by_role("dialog")
         self.news = page.locator("#news")
         self.result = page.locator(".result")
+        self.standings = page.locator(".standings")
         self.heading = page.get_by_role("heading", level=1)
 
     @property
@@ -35,6 +36,25 @@ class Tab:
         await self.page.goto(self.origin + path)
         await expect(self.heading).to_be_attached()
         return self
+
+    async def open(self, path):
+        """Go to a view without loading the page again."""
+        await self.page.evaluate("async path => (await import('/js/router.js')).go(path)", path)
+        await expect(self.page.locator("main:not([inert])")).to_be_attached()
+
+    async def loses(self, relay):
+        relay.cut()
+        await expect(self.trouble).to_contain_text("Offline")
+
+    async def regains(self, relay):
+        relay.mend()
+        await self.page.evaluate("dispatchEvent(new Event('online'))")
+        await expect(self.trouble).to_be_empty()
+
+    async def answer(self, question, button):
+        await expect(self.dialog).to_contain_text(question)
+        await self.dialog.get_by_role("button", name=button, exact=True).click()
+        await expect(self.dialog).to_have_count(0)
 
     async def token(self):
         return await eventually(lambda: self.page.evaluate("localStorage.getItem('prism.token')"))
@@ -98,4 +118,20 @@ class Tab:
         await self.page.wait_for_function(
             "() => document.getAnimations().every(motion =>"
             " motion.playState !== 'running' || motion.effect.getTiming().iterations === Infinity)"
+        )
+
+    async def overflow(self):
+        """How far the page reaches past the window, to the right and below."""
+        size = await self.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+        return [max(0, page - window) for page, window in zip(size, self.page.viewport_size.values(), strict=True)]
+
+    async def forget_downloads(self):
+        """Empty the browser's own cache, which would cover for files that the service worker lacked."""
+        await (await self.page.context.new_cdp_session(self.page)).send("Network.clearBrowserCache")
+
+    async def cut_off(self):
+        """The text of each part that spills out of its box. Names do not count: they end in an ellipsis."""
+        return await self.page.locator("main :is(.advice, .button, .tag, .card, .play-area > header)").evaluate_all(
+            """parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1
+                || part.matches(".advice") && part.scrollHeight > part.clientHeight + 1).map(part => part.innerText)"""
         )

@@ -13,7 +13,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
     .map(({ id, nodes }) => [id, nodes.map(node => node.html + node.failureSummary)])"""
-OVERFLOW = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
@@ -31,10 +30,10 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
 
     async def audit(text, path=None):
         if path:
-            await tab.page.evaluate("async path => (await import('/js/router.js')).go(path)", path)
+            await tab.open(path)
         await expect(tab.page.locator("main:not([inert]), dialog").last).to_contain_text(text)
         assert await tab.page.evaluate(AUDIT) == [], tab.path
-        assert (await tab.page.evaluate(OVERFLOW))[0] == device["viewport"]["width"], tab.path
+        assert (await tab.overflow())[0] == 0, tab.path
 
     await audit("Today’s board")
     await audit("Blind view", f"/watch/{daily['game']}")
@@ -86,7 +85,7 @@ async def assert_fits(tab, device):
     for font in ("Noto Nastaliq Urdu", "Noto Sans", "DejaVu Sans", ""):
         await tab.page.evaluate("font => document.body.style.fontFamily = font && `${font}, system-ui`", font)
         await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        assert await tab.page.evaluate(OVERFLOW) == list(device["viewport"].values()), font
+        assert await tab.overflow() == [0, 0], font
     for tube in await tab.tubes.all():
         assert (await tube.bounding_box())["width"] >= 44
     for part in await tab.page.locator(".stage :is(.glass, .figures, .tools)").all():

@@ -69,3 +69,9 @@ async def test_chromium_finds_it_installable(server, visit):
     errors = (await devtools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
     # A test's profile is a private window, from which nothing installs.
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+async def test_no_colour_needs_a_function_that_older_safaris_lack():
+    sheets = {sheet.name: "light-dark(" in sheet.read_text() for sheet in STATIC.glob("css/*.css")}
+    assert sheets["board.css"] is False
+    assert not any(sheets.values())

@@ -80,6 +80,7 @@ async def test_the_calendar_shows_a_streak_and_opens_past_dailies(server, visit,
 async def test_practice_and_back_forward_and_reload(server, visit):
     tab = await visit(server)
     await tab.link("Practice").click()
+    await tab.sees("Past dailies")
     await tab.page.get_by_label("Board", exact=True).fill("AAB/-")
     await tab.press("Enter")
     await expect(tab.toast).not_to_be_empty()

@@ -10,10 +10,6 @@ from tests.web.tab import PHONE
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-def standings(tab):
-    return tab.page.locator(".standings")
-
-
 async def test_two_browsers_race_while_a_third_watches(server, visit, guest):
     ada = await visit(server, "/race", player=await guest(server, name="Ada"))
     await ada.page.get_by_label("Easy").check()
@@ -31,27 +27,27 @@ async def test_two_browsers_race_while_a_third_watches(server, visit, guest):
     await expect(ada.toast).to_have_text("There are no hints in a race.")
     line = await ada.best_line()
     await ada.pour(*line[:2])
-    await expect(standings(bo).locator("li", has_text="Ada")).to_contain_text("2 moves")
+    await expect(bo.standings.locator("li", has_text="Ada")).to_contain_text("2 moves")
     await expect(bo.page.locator(".watched")).to_be_hidden()
     await cy.shows(await ada.board(), cy.page.locator(".watched", has_text="Ada").locator(".tube"))
     await cy.shows(deal, cy.page.locator(".watched", has_text="Bo").locator(".tube"))
 
     await ada.pour(*line[2:])
-    await expect(standings(ada)).to_contain_text("You won")
-    await expect(standings(cy)).to_contain_text("Ada won")
+    await expect(ada.standings).to_contain_text("You won")
+    await expect(cy.standings).to_contain_text("Ada won")
     await ada.shows(deal, ada.page.locator(".watched .tube"))
     await bo.page.reload()
     await bo.finish()
-    await expect(standings(bo)).to_contain_text("You came 2nd")
+    await expect(bo.standings).to_contain_text("You came 2nd")
 
     await ada.button("Rematch").click()
     await bo.button("Accept the rematch").click()
     for tab in (ada, bo):
-        await expect(standings(tab)).to_contain_text("Racing")
+        await expect(tab.standings).to_contain_text("Racing")
         await tab.figures(".stage", Moves=0)
     assert ada.path == bo.path != invite
     await cy.link("Watch the rematch").click()
-    await expect(standings(cy)).to_contain_text("Racing")
+    await expect(cy.standings).to_contain_text("Racing")
 
 
 async def test_a_quick_match_counts_down_on_the_servers_clock_and_changes_the_rating(server, visit, guest):
@@ -67,9 +63,9 @@ async def test_a_quick_match_counts_down_on_the_servers_clock_and_changes_the_ra
     await expect(tab.page.locator(".countdown")).to_have_text(re.compile(r"^[2-6]\d$"))
     server.advance(63_000)
     await tab.finish()
-    await expect(standings(tab)).to_contain_text("You won")
+    await expect(tab.standings).to_contain_text("You won")
     await bo.ask("race_resign", race=(await bo.push("race"))["race"])
-    await expect(standings(tab).locator(".mine .good")).to_have_text(re.compile(r"^\+[1-9]\d*$"))
+    await expect(tab.standings.locator(".mine .good")).to_have_text(re.compile(r"^\+[1-9]\d*$"))
     await tab.tile("Rank", "1 of 1")
     await tab.page.go_back()
     await expect(tab.button("Find a rival")).to_be_visible()
@@ -80,10 +76,10 @@ async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, v
     tab = await visit(server, "/match?size=easy", player=await guest(server, name="Ada"))
     server.advance(11_000)
     await tab.button("Race the bot").click()
-    await expect(standings(tab).locator(".tag", has_text="bot")).to_be_visible()
+    await expect(tab.standings.locator(".tag", has_text="bot")).to_be_visible()
     await tab.button("Resign").click()
-    await tab.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    await expect(standings(tab)).to_contain_text("You resigned")
+    await tab.answer("Resign this race?", "Resign")
+    await expect(tab.standings).to_contain_text("You resigned")
 
     bo = await guest(server, name="Bo")
     game = await bo.ask("play", size="easy")
@@ -93,9 +89,9 @@ async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, v
     await tab.sees(f"{game['par']} moves in 0:5")
     await tab.button("Race the ghost").click()
     await tab.shows(game["tubes"])
-    await expect(standings(tab).locator("li", has_text="Bo")).to_contain_text("ghost")
+    await expect(tab.standings.locator("li", has_text="Bo")).to_contain_text("ghost")
     await tab.finish()
-    await expect(standings(tab)).to_contain_text("You won")
+    await expect(tab.standings).to_contain_text("You won")
 
 
 async def test_a_host_starts_early_and_a_par_race_goes_on_after_a_wasteful_finish(server, visit, guest):
@@ -118,7 +114,7 @@ async def test_a_host_starts_early_and_a_par_race_goes_on_after_a_wasteful_finis
     await expect(tab.advice).to_contain_text("not on par")
     await tab.button("Reset").click()
     await tab.pour(*best_line({"tubes": deal}))
-    await expect(standings(tab)).to_contain_text("You won")
+    await expect(tab.standings).to_contain_text("You won")
 
 
 async def test_cancelling_leaves_the_queue(server, visit, guest):

@@ -31,11 +31,6 @@ async def keeps_only(tab, release):
     await eventually(is_kept)
 
 
-async def forget_downloads(tab):
-    """Empty the browser's own cache, which would cover for files that the worker lacked."""
-    await (await tab.page.context.new_cdp_session(tab.page)).send("Network.clearBrowserCache")
-
-
 async def opens_help(tab):
     await tab.go("/help")
     await expect(tab.heading).to_have_text("How to play")
@@ -47,19 +42,6 @@ async def proxy_in_place_of(server, status):
     await asyncio.to_thread(server.stop)
     async with serve(None, "127.0.0.1", server.port, process_request=lambda socket, _: socket.respond(status, "Proxy")):
         yield
-
-
-@pytest.fixture
-def installed(visit):
-    """Open a tab, and wait until the service worker has taken it over."""
-
-    async def installed(server):
-        tab = await visit(server, service_workers="allow")
-        await eventually(lambda: tab.page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"))
-        await forget_downloads(tab)
-        return tab
-
-    return installed
 
 
 @pytest.fixture
@@ -126,7 +108,7 @@ async def test_the_next_load_runs_a_new_release_which_then_replaces_the_kept_one
     await keeps_only(tab, release)
 
     await asyncio.to_thread(server.stop)
-    await forget_downloads(tab)
+    await tab.forget_downloads()
     await opens_help(tab)
     assert await tab.page.evaluate("globalThis.upgraded")
 

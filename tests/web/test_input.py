@@ -1,0 +1,88 @@
+"""Codes, keys and taps as people really give them."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.boards import SMALL
+from tests.web.tab import PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_a_race_is_found_however_its_code_or_link_is_typed(server, visit, guest):
+    code = (await (await guest(server)).ask("race_create"))["race"]
+    head, tail, link = code[:2], code[2:], f"{server.url}/race/{code}"
+    tab = await visit(server, "/race")
+    for typed in (f"{head}-{tail}", f" {head} {tail} ".lower(), f"{link}/", f"{link}.", f"Race me ({link}), now!"):
+        await tab.open("/race")
+        await tab.page.get_by_label("Race code").fill(typed)
+        await tab.press("Enter")
+        await tab.sees(f"Race {code}")
+        assert tab.path == f"/race/{code}"
+    for ending in (f"{head}-{tail}", f"{head}%20{tail}", f"{code}/", f"{code}.", f"{code.lower()}%"):
+        await tab.go(f"/race/{ending}")
+        await tab.sees(f"Race {code}")
+
+
+async def test_five_thousand_pasted_characters_are_refused_and_the_page_stays_online(server, visit):
+    tab = await visit(server, "/help")
+    await tab.token()
+    await tab.page.evaluate("() => { WebSocket = undefined; }")
+    for path, label in {"/settings": "Name", "/practice": "Board", "/leaderboard": "Group name"}.items():
+        await tab.page.evaluate("document.querySelector('#toast').replaceChildren()")
+        await tab.open(path)
+        await tab.page.get_by_label(label, exact=True).fill("x" * 5000)
+        await tab.press("Enter")
+        await expect(tab.toast).to_have_text("That is too long.")
+    await tab.open("/race")
+    await tab.page.get_by_label("Race code").fill("x" * 5000)
+    await tab.press("Enter")
+    await tab.sees("That is too long.")
+    await tab.link("Today’s board").click()
+    assert await tab.play_daily()
+
+
+async def test_z_undoes_on_a_russian_layout_and_follows_its_letter_on_a_german_one(practise):
+    tab, _, _ = await practise(SMALL)
+    await tab.pour((0, 3), (1, 3))
+    for moves, key, code in [(1, "я", "KeyZ"), (1, "y", "KeyZ"), (0, "z", "KeyY")]:
+        await tab.page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        await tab.figures(Moves=moves)
+
+
+async def test_tapping_a_tube_that_cannot_take_the_run_lifts_that_tube(practise):
+    tab, _, _ = await practise(SMALL, **PHONE)
+    for tube in (0, 2, 3):
+        await tab.tubes.nth(tube).tap()
+    await tab.shows("ABCA/BBCA/CAB/C/-")
+
+
+async def double_tap(tab, button, appears):
+    """The second tap comes once `appears` has, and the browser is told that it came a quarter of a second later."""
+    box = await button.bounding_box()
+    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools = await tab.page.context.new_cdp_session(tab.page)
+    now = await tab.page.evaluate("Date.now() / 1000")
+    for timestamp in (now, now + 0.25):
+        for kind, points in {"touchStart": [touch], "touchEnd": []}.items():
+            await devtools.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": timestamp}
+            )
+        await expect(appears).to_be_visible()
+    return await tab.page.evaluate(
+        "({ x, y }) => document.elementFromPoint(x, y).closest('a, button')?.outerHTML", touch
+    )
+
+
+async def test_a_double_tap_does_not_press_what_the_first_tap_put_under_the_thumb(server, visit, guest):
+    ada, bo = await guest(server), await guest(server)
+    tab = await visit(server, player=ada, **PHONE)
+    assert await double_tap(tab, tab.button("Play"), tab.button("Hint"))
+    await expect(tab.page.locator("dialog, .tube[aria-pressed=true]")).to_have_count(0)
+
+    code = (await bo.ask("race_create", size="easy"))["race"]
+    await tab.open(f"/race/{code}")
+    assert await double_tap(tab, tab.button("Join the race"), tab.button("Not ready"))
+    # Its answer comes after that of anything which the second tap asked for.
+    await tab.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
+    assert (await bo.ask("race_ready", race=code))["state"] == "countdown"

@@ -1,0 +1,66 @@
+"""Every view on a small phone, with long names."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.play import costly_pour, count_down
+from tests.support.wire import best_line
+from tests.web.boards import TRAPPY
+from tests.web.screens import LONG_NAMES, every_screen
+from tests.web.tab import PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+@every_screen
+async def test_every_view_fits_with_long_names(server, visit, guest, device):
+    ada, bo = [await guest(server, name=name) for name in LONG_NAMES[:2]]
+    daily = await bo.finish(await bo.ask("play"))
+    await ada.finish(await ada.act("hint", await ada.ask("play")))
+    live = await bo.pour(await bo.ask("play", size="expert"), (0, 11))
+    own, others = [(await player.ask("group_create", name=LONG_NAMES[0]))["group"] for player in (ada, bo)]
+    lobby = (await bo.ask("race_create", seats=8))["race"]
+    race = await count_down([await guest(server, name=name) for name in LONG_NAMES[2:5]], size="expert")
+    server.advance(3000)
+    tab = await visit(server, player=ada, **device)
+    for path, words in {
+        "/": "2 of 2",
+        f"/review/{daily['game']}": "Fewest by move",
+        "/practice": "Past dailies",
+        "/race": "Quick match",
+        f"/race/{lobby}": "invites you",
+        f"/race/{race}": "tubes sorted",
+        f"/challenge/{daily['game']}": "challenges you",
+        "/watch": "Expert",
+        f"/watch/{live['game']}": "tubes sorted",
+        f"/player/{bo.player['id']}": "Following",
+        f"/group/{others}?by={bo.player['id']}": "invites you",
+        f"/leaderboard?group={own}": "1 member",
+        "/stats": "Personal bests",
+        "/settings": "Your data",
+        "/leaderboard?board=week": "1 hint",
+    }.items():
+        await tab.open(path)
+        await tab.sees(words)
+        assert ((await tab.overflow())[0], await tab.cut_off()) == (0, []), path
+    assert (await tab.page.locator("tr.mine .who a").bounding_box())["width"] > 80
+
+
+async def test_tapping_a_mistake_brings_the_board_into_view(server, visit, guest):
+    ada = await guest(server)
+    game = await ada.ask("play", **TRAPPY)
+    game = await ada.pour(game, *costly_pour(game))
+    await ada.pour(game, *best_line(game))
+    tab = await visit(server, f"/review/{game['game']}", **PHONE)
+    await tab.page.evaluate("scrollTo(0, 9999)")
+    board = tab.page.locator(".review .board")
+    await expect(board).not_to_be_in_viewport(ratio=0.9)
+    await tab.page.locator(".mistake").tap()
+    await expect(board).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_touch_screen_shows_no_keys_under_the_tubes(practise):
+    tab, _, _ = await practise({"size": "expert"}, **PHONE)
+    await tab.board()
+    labels = await tab.tubes.evaluate_all("tubes => tubes.map(tube => getComputedStyle(tube, '::after').content)")
+    assert labels == [f'"{number}"' for number in range(1, 13)]

@@ -1,0 +1,146 @@
+"""A pour that the player saw is never lost: not to the network, a closed tab or a slip of the thumb."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.play import costly_pour
+from tests.support.wire import best_line
+from tests.web.boards import SMALL
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def test_a_win_made_offline_outlives_its_tab_and_is_sent_from_any_view(server, visit, guest, relay):
+    ada = await guest(server)
+    tab = await visit(relay, player=ada)
+    await tab.play_daily()
+    await tab.loses(relay)
+    await tab.finish()
+    await expect(tab.advice).to_contain_text("Sorted, but not saved yet")
+    await tab.link("How to play").click()
+    await expect(tab.trouble).to_contain_text("Your win is not saved yet")
+    await tab.page.close()
+    assert (await ada.ask("today"))["streak"] == 0
+
+    relay.mend()
+    again = await visit(relay, "/help", beside=tab)
+    await expect(again.toast).to_have_text("Your win is saved.")
+    assert (await ada.ask("today"))["streak"] == 1
+    assert (await ada.ask("leaderboard"))["me"]["rank"] == 1
+
+
+async def test_offline_the_page_opens_and_the_daily_plays_on_past_help_and_midnight(server, installed, guest, relay):
+    ada = await guest(server)
+    tab = await installed(relay, player=ada)
+    await tab.play_daily()
+    line = await tab.best_line()
+    await tab.pour(*line[:2])
+    await tab.settled()
+    await tab.loses(relay)
+    await tab.pour(line[2])
+    await tab.link("How to play").click()
+    await tab.page.go_back()
+    await tab.figures(Moves=3)
+    await tab.pour(line[3])
+    await tab.figures(Moves=4)
+
+    await tab.link("Ranks").click()
+    await expect(tab.heading).to_have_text("You are offline")
+    await tab.link("Go on with your game").click()
+    await tab.figures(Moves=4)
+    await tab.go("/")
+    await tab.figures(Moves=4)
+    await tab.pour(*line[4:])
+    server.set_time("2027-01-05T00:30:00Z")
+    await tab.page.reload()
+    await expect(tab.advice).to_contain_text("not saved yet")
+
+    await tab.regains(relay)
+    await tab.tile("Streak", "1")
+    await tab.tile("Rank", "1 of 1")
+    assert (await ada.ask("leaderboard", day="2027-01-04"))["me"]["moves"] == len(line)
+
+
+async def test_a_discarded_tab_loses_nothing(practise, visit, relay):
+    tab, player, game = await practise(SMALL, relay)
+    relay.swallow("requests", "replies")
+    await tab.pour((0, 3), (1, 3))
+    # A browser that needs memory ends a tab with no event, and keeps nothing of its session.
+    await tab.page.close(run_before_unload=False)
+    relay.mend()
+    again = await visit(relay, f"/game/{game['game']}", beside=tab)
+    await again.shows("ABC/BBC/CABC/AA/-")
+    await player.push("game", seq=2)
+
+
+async def test_two_offline_tabs_share_one_queue(practise, visit, relay):
+    first, player, game = await practise(SMALL, relay)
+    second = await visit(relay, first.path, beside=first)
+    await second.board()
+    await first.loses(relay)
+    await first.pour((0, 3))
+    await second.figures(Moves=1)
+    await second.pour((1, 3))
+    await first.figures(Moves=2)
+    for tab in (first, second):
+        await tab.regains(relay)
+        await tab.settled()
+    assert (await player.ask("resume", game=game["game"]))["tubes"] == "ABC/BBC/CABC/AA/-" == await first.board()
+
+
+async def test_pours_that_the_first_release_left_in_a_tab_are_sent(server, visit, guest):
+    ada = await guest(server)
+    game = await ada.ask("play", **SMALL)
+    left = json.dumps([{"t": "pour", "src": 0, "dst": 3, "seq": 1}, {"t": "pour", "src": 1, "dst": 3, "seq": 2}])
+    await visit(server, "/help", player=ada, before=f"sessionStorage.setItem('prism.{game['game']}', '{left}')")
+    await ada.push("game", seq=2, tubes="ABC/BBC/CABC/AA/-")
+
+
+async def test_reset_asks_first_and_playing_again_keeps_the_rank_in_sight(server, visit):
+    tab = await visit(server)
+    deal = await tab.play_daily()
+    line = await tab.best_line()
+    await tab.pour(*line[:3])
+    await tab.press("r")
+    await tab.answer("takes back 3 moves", "Cancel")
+    await tab.figures(Moves=3)
+    await tab.button("Reset").click()
+    await tab.answer("Start over?", "Start over")
+    await tab.shows(deal)
+
+    await tab.finish()
+    await tab.button("Play again").click()
+    for _ in range(2):
+        await tab.shows(deal)
+        await expect(tab.advice).to_contain_text("Your first finish stands: rank 1 of 1, streak 1.")
+        await expect(tab.button("Share")).to_be_visible()
+        await tab.page.reload()
+
+
+async def test_a_hint_is_free_at_a_dead_end_refused_offline_and_kept_over_a_reload(server, visit, guest, relay):
+    server.set_time("2027-01-06T12:00:00Z")
+    ada = await guest(server)
+    game = await ada.ask("play")
+    game = await ada.pour(game, *costly_pour(game, None))
+    tab = await visit(relay, player=ada)
+    await tab.button("Hint").click()
+    await expect(tab.advice).to_contain_text("Your free hint: go back.")
+    await tab.press("b")
+    await tab.figures(Moves=game["moves"] - game["undos"])
+    await tab.settled()
+
+    await tab.loses(relay)
+    await tab.press("h")
+    await expect(tab.advice).to_contain_text("you are offline")
+    await tab.regains(relay)
+    assert (await ada.ask("play"))["hints"] == 0
+
+    await tab.press("h")
+    await tab.answer("Take a hint?", "Take the hint")
+    await expect(tab.advice).to_contain_text(f"{len(best_line(await ada.ask('play')))} moves to go")
+    hint = await tab.advice.inner_text()
+    await tab.page.reload()
+    await expect(tab.advice).to_have_text(hint)
+    await expect(tab.page.locator("[data-good=from]")).to_have_count(1)
