@@ -3,7 +3,6 @@
 import asyncio
 import struct
 from collections.abc import Hashable
-from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -90,10 +89,13 @@ class Outbox:
     def discard_waiting(self) -> None:
         self._waiting.clear()
 
-    async def ping(self) -> None:
-        """Return once the peer has answered, or the connection has closed."""
-        with suppress(ConnectionClosed):
+    async def ping(self) -> bool:
+        """Wait for the peer to answer. False if the connection closes first."""
+        try:
             await (await self._socket.ping())
+        except ConnectionClosed:
+            return False
+        return True
 
     def close(self, code: int, reason: str) -> "asyncio.Task[None]":
         self._closing = self._closing or asyncio.create_task(self._close(code, reason))

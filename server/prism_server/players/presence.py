@@ -60,10 +60,10 @@ class Presence:
     async def _confirm(self, session: Session) -> None:
         overdue = asyncio.get_running_loop().call_later(limits.COUNTDOWN_PONG_S, self._sessions.end, session)
         try:
-            await session.outbox.ping()
+            if await session.outbox.ping():
+                self.arrive(session)
         finally:
             overdue.cancel()
-        self.arrive(session)
 
     def _on_end(self, _session: Session, player: str) -> None:
         self._connections[player] -= 1
@@ -98,9 +98,14 @@ class Presence:
         if self._connections:
             await db.write(partial(self._store, set()))
         self._sightings = {beat: self._sightings.get(beat, 0) + 1 for beat in await store.beats_of_others(db, self._id)}
-        for (node, _), sightings in self._sightings.items():
+        for beat, sightings in self._sightings.items():
             if sightings > limits.MISSED_HEARTBEATS:
-                await db.write(partial(self._remove_node, node))
+                await db.write(partial(self._remove_if_still_silent, beat))
+
+    async def _remove_if_still_silent(self, beat: tuple[str, int], tx: Tx) -> None:
+        """A node with no players does not beat, and its first may have come while this waited for its turn."""
+        if beat in await store.beats_of_others(tx, self._id):
+            await self._remove_node(beat[0], tx)
 
     async def _remove_node(self, node: str, tx: Tx) -> None:
         await self._announce(tx, set(await store.remove_node(tx, node)))

@@ -34,7 +34,8 @@ _NOTICE_LASTS_MS = 2_000
 @dataclass
 class _Waiting:
     ticket: Ticket
-    offer: replies.Offer | None = None
+    offered: bool = False
+    meet_on: Size | None = None
     # Known to be no longer the ticket in its player's row.
     is_void: bool = False
 
@@ -61,6 +62,9 @@ class Matchmaker:
             return ticket
 
         self._waiting.add(session, _Waiting(await self._node.db.write(queue_up)))
+        # What was said of an earlier wait during that write would be taken for news of this one.
+        for outdated in (replies.Unqueued, replies.Offer):
+            session.outbox.withdraw(outdated)
         await self.match_soon()
         return replies.Queued(request.size)
 
@@ -128,10 +132,13 @@ class Matchmaker:
                 await self._offer(session, waiting, meeting_size(waiting.ticket, unpaired, size_of(days.day_of(now))))
 
     async def _offer(self, session: Session, waiting: _Waiting, meet_on: Size | None) -> None:
-        stand_in = waiting.offer or await self._ghosts.offer(session, waiting.ticket.size)
-        offer = msgspec.structs.replace(stand_in, meet_on=meet_on)
-        if offer != waiting.offer and self._waiting.get(session) is waiting:
-            waiting.offer = offer
+        if waiting.offered and meet_on == waiting.meet_on:
+            return
+        # Chosen anew each time, since the last ghost's player may have gone private or been erased.
+        offer = await self._ghosts.offer(session, waiting.ticket.size)
+        offer.meet_on = meet_on
+        if self._waiting.get(session) is waiting:
+            waiting.offered, waiting.meet_on = True, meet_on
             session.outbox.push(Push(offer))
 
     async def _exchange(self) -> list[Ticket]:

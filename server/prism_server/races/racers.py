@@ -71,6 +71,9 @@ async def on_player_erasing(tx: Tx, player: str, now: int) -> None:
     last = ""
     while races := await store.naming(tx, player, after=last):
         for race in races:
+            if race.state == "lobby":
+                race.uninvite(player, now)
+                await apply_clock(tx, race, now)
             race.replace_player(player, deleted_player(ids.random_id()).id)
             race.drop_erased_ghost_script()
         await store.save(tx, *races)

@@ -213,6 +213,17 @@ class Race(Struct, omit_defaults=True):
         elif self.host == player:
             self.host = self._first_present or self.seats[0].player
 
+    def uninvite(self, player: str, now: int) -> None:
+        """A rematch's lobby does not wait for one who can never come, and closes if that leaves nobody to race."""
+        if player not in self.invited:
+            return
+        self.invited.remove(player)
+        if len(self.invited) < 2:
+            self.expires_at = 0
+        else:
+            self.capacity = len(self.invited)
+            self._count_down_if_all_set(now)
+
     def count_down(self, now: int) -> None:
         for seat in self.seats:
             seat.ready = True

@@ -16,10 +16,11 @@ _LOBBY_MS = 900_000
 
 async def upgrade(tx: Tx) -> None:
     await run_script(tx, _TABLES)
-    # Nobody is connected during an upgrade, so whoever sits in a lobby is away until they come back.
+    # Nobody is connected during an upgrade, so whoever waits for a start is away until they come back.
     for code, state in await tx.rows("SELECT code, state FROM races WHERE due_at IS NOT NULL"):
         race = json.loads(state)
-        if race.get("state", "lobby") == "lobby":
+        if race.get("state", "lobby") in ("lobby", "countdown"):
             for seat in race["seats"]:
-                seat["away_since"] = race["expires_at"] - _LOBBY_MS
+                if seat.get("kind", "person") == "person":
+                    seat["away_since"] = race["expires_at"] - _LOBBY_MS
             await tx.rows("UPDATE races SET state = ? WHERE code = ?", json.dumps(race, separators=(",", ":")), code)

@@ -16,7 +16,7 @@ async def test_a_result_too_fast_for_a_person_is_flagged_stays_ranked_and_can_be
     assert (await prism("admin", "remove-result", "ada", "--day", MONDAY, "--db", database))[0] == 0
     assert (await bo.push("leaderboard", total=1))["me"]["rank"] == 1
     assert names(await bo.ask("leaderboard", board="week")) == ["Bo"]
-    await ada.push("game", ranked=False)
+    await ada.push("game", ranked=False, unranked="removed")
     await ada.finish(await ada.act("reset", await ada.ask("play")))
     assert names(await bo.ask("leaderboard")) == ["Bo"]
 

@@ -99,6 +99,23 @@ async def test_dead_ends_and_dead_stops_say_so_and_a_hint_counts_the_way_back(ad
     assert game["status"] == "playing"
 
 
+async def test_a_hint_on_a_dead_board_is_free(ada):
+    deal, line = next((row["board"], line) for row in boards("hard") if (line := line_to_a_dead_stop(row["board"])))
+    game = await ada.act("hint", await ada.pour(await ada.ask("play", deal=deal), *line))
+    won = await ada.finish(await ada.act("reset", game))
+    (stored,) = (await ada.ask("history"))["games"]
+    assert (game["hints"], won["hints"], stored["hints"]) == (0, 0, 0)
+
+
+async def test_a_hint_is_still_there_after_a_reload_until_the_next_action(node, guest, ada):
+    game = await ada.act("hint", await ada.ask("play", deal=DEAL))
+    reloaded = await guest(node, token=ada.token)
+    resumed = await reloaded.ask("resume", game=game["game"])
+    assert (resumed["hint"], resumed["hints"]) == (game["hint"], 1)
+    await ada.pour(game, (0, 3))
+    assert "hint" not in await reloaded.ask("resume", game=game["game"])
+
+
 @pytest.mark.parametrize("choice", [{}, {"size": "medium"}, {"deal": DEAL}])
 async def test_following_hints_sorts_the_board_on_par(ada, choice):
     game = await ada.ask("play", **choice)

@@ -85,7 +85,7 @@ async def test_a_device_code_expires(node, connect, ada, clock):
 async def test_signing_others_out_closes_their_connections_on_any_node(node, make_node, guest, connect, ada):
     phone = await guest(await make_node(), code=(await ada.ask("device_code"))["code"])
     assert (await ada.ask("sign_out_others"))["devices"] == 1
-    assert await phone.closed() == 4001
+    assert (await phone.closed(), phone.socket.close_reason) == (4001, "Signed out.")
     assert await (await connect(node)).refusal("hello", token=phone.token) == "bad_token"
     await ada.ask("play")
 
@@ -125,7 +125,7 @@ async def test_deleting_me_erases_me_everywhere_even_in_mid_race(node, guest, co
     await bo.ask("group_join", group=(await ada.ask("group_create", name="Club"))["group"])
     code, (hers, his) = await quick_match([ada, bo], clock, size="easy")
     await ada.ask("delete_me")
-    assert await ada.closed() == 4001
+    assert (await ada.closed(), ada.socket.close_reason) == (4001, "Deleted.")
     assert await (await connect(node)).refusal("hello", token=ada.token) == "bad_token"
     await bo.finish(his)
     result = await bo.push("race", race=code, state="finished")

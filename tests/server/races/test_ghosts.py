@@ -2,8 +2,10 @@ import random
 
 import pytest
 
-from prism_server.games.rules import Deal, Game, GameInfo
+from prism_server.games.rules import Action, Deal, Game, GameInfo
 from prism_server.games.scripts import bot_script
+from prism_server.platform import limits
+from prism_server.races.ghosts import ghost_script
 from prism_solver import SIZES, format_board, shuffle_deal, survey
 from tests.support.play import finish_steadily, names, own_game, racer_of
 
@@ -25,6 +27,7 @@ async def test_after_ten_seconds_alone_a_real_first_attempt_is_offered_and_repla
     hers = await finish_steadily(ada, await ada.ask("play"), clock, pace_ms=2000)
     offer = await offered(bo, clock)
     assert (offer["kind"], offer["player"], offer["time_ms"]) == ("ghost", ada.player, hers["elapsed_ms"])
+    assert "shortened_ms" not in offer
     race = await bo.ask("race_ghost", game=offer["game"])
     assert (race["state"], rival(race)["kind"], rival(race)["player"]["name"]) == ("countdown", "ghost", "Ada")
     assert rival(race)["player"]["id"] != ada.player["id"]
@@ -111,6 +114,45 @@ async def test_a_copy_of_the_daily_cannot_be_rehearsed_through_its_ghost(ada, bo
     await ada.finish(daily)
     copy = await ada.finish(await ada.ask("play", deal=daily["tubes"]))
     assert await bo.refusal("race_ghost", game=copy["game"]) == "forbidden"
+
+
+@pytest.mark.parametrize(("first_pause_ms", "pace_ms"), [(3_600_000, 2000), (0, 100_000)])
+async def test_a_game_longer_than_a_race_has_its_pauses_cut_and_the_offer_says_so(
+    ada, bo, clock, first_pause_ms, pace_ms
+):
+    game = await ada.ask("play")
+    clock.advance(first_pause_ms)
+    won = await finish_steadily(ada, game, clock, pace_ms)
+    offer = await bo.ask("challenge", game=won["game"])
+    assert offer["shortened_ms"] < 600_000 < offer["time_ms"] == won["elapsed_ms"]
+    code = (await bo.ask("race_ghost", game=won["game"]))["race"]
+    clock.advance(3000)
+    await own_game(bo, code)
+    clock.advance(20_000)
+    await bo.push("race", lambda race: rival(race)["moves"] == 1)
+    clock.advance(offer["shortened_ms"] - 20_000)
+    assert rival(await bo.push("race", lambda race: rival(race)["place"] == 1))["time_ms"] == offer["shortened_ms"]
+
+
+def test_the_longest_game_that_there_can_be_fits_in_a_race():
+    last = limits.ACTIONS_PER_GAME
+    log = [Action(seq, "pour", 0, 1, last - seq, seq * 60_000) for seq in range(1, last + 1)]
+    script = ghost_script(log, started_at=0)
+    assert (len(script), script[-1].at < 600_000) == (last, True)
+
+
+async def test_an_offer_that_is_pushed_again_has_no_ghost_of_a_player_deleted_meanwhile(ada, bo, cy, clock):
+    await finish_steadily(ada, await ada.ask("play"), clock)
+    assert (await offered(bo, clock))["player"] == ada.player
+    await ada.ask("delete_me")
+    await cy.ask("race_find", size="hard")
+    assert (await bo.push("offer", meet_on="hard"))["kind"] == "bot"
+
+
+async def test_the_countdown_knows_the_rack_of_a_supplied_board(ada, bo):
+    won = await ada.finish(await ada.ask("play", deal="ABAB/BABA/-/-/-"))
+    race = await bo.ask("race_ghost", game=won["game"])
+    assert (race["colours"], race["tube_count"], race["par"]) == (2, 5, None)
 
 
 @pytest.mark.parametrize("size", SIZES)

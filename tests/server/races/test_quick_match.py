@@ -137,3 +137,60 @@ async def test_queueing_gives_up_a_lobby_seat_and_sitting_gives_up_the_queue(ada
     for racer in (cy, bo):
         await racer.ask("race_find")
     assert await rival_of(cy) == "Bo"
+
+
+async def test_resigning_in_the_countdown_is_a_rated_loss_that_leaves_both_dailies_covered(ada, bo):
+    for racer in (ada, bo):
+        await racer.ask("race_find")
+    result = await ada.ask("race_resign", race=(await ada.push("race", state="countdown"))["race"])
+    assert (result["state"], racer_of(result, bo)["place"], result["par"]) == ("finished", 1, None)
+    assert racer_of(result, ada)["rating_change"] < 0 < racer_of(result, bo)["rating_change"]
+    assert [(await racer.ask("today"))["game"] for racer in (ada, bo)] == [None, None]
+
+
+async def test_resigning_in_the_countdown_of_a_friendly_costs_nothing(ada, bo):
+    for racer in (ada, bo):
+        await racer.ask("reveal")
+        await racer.ask("race_find")
+    result = await ada.ask("race_resign", race=(await ada.push("race", state="countdown"))["race"])
+    assert (result["friendly"], result["rated"], (await ada.ask("account"))["rating"]) == (True, False, 1500)
+
+
+@pytest.mark.parametrize("request_", ["race_cancel", "race_find", "race_create"])
+async def test_a_tab_is_told_when_another_ends_its_wait(node, guest, ada, request_):
+    await ada.ask("race_find")
+    tab = await guest(node, token=ada.token)
+    reply = await tab.ask(request_)
+    await ada.push("unqueued", race=reply.get("race"), searching=request_ == "race_find")
+    await node.flush(tab)
+    assert tab.pushes("unqueued") == []
+
+
+async def test_changing_the_size_does_not_end_the_wait_however_soon_the_node_rechecks_it(node, ada, monkeypatch):
+    await ada.ask("race_find")
+    write, (session,) = node.db.write, node.app.players.sessions.all()
+
+    async def write_then_recheck(job):
+        result = await write(job)
+        await node.app.players.hooks.rechecking.run(session)
+        return result
+
+    monkeypatch.setattr(node.db, "write", write_then_recheck)
+    await ada.ask("race_find", size="easy")
+    await node.flush(ada)
+    assert ada.pushes("unqueued") == []
+
+
+async def test_two_who_cannot_meet_on_today_s_board_are_offered_a_size_on_which_they_can(ada, bo, clock):
+    await ada.ask("play")
+    await ada.ask("race_find")
+    clock.advance(10_000)
+    assert "meet_on" not in await ada.push("offer")
+    await bo.ask("race_find")
+    clock.advance(10_000)
+    for racer in (ada, bo):
+        await racer.push("offer", meet_on="easy")
+    await ada.ask("race_find", size="medium")
+    await bo.push("offer", meet_on="medium")
+    await bo.ask("race_find", size="medium")
+    assert await rival_of(ada) == "Bo"

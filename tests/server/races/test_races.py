@@ -229,3 +229,53 @@ async def test_a_rematch_is_for_the_same_racers_on_a_fresh_board_of_the_same_siz
     clock.advance(3000)
     again = await own_game(ada, rematch)
     assert (again["size"], again["day"], again["tubes"] != games[0]["tubes"]) == ("easy", None, True)
+
+
+async def test_the_racer_who_is_left_has_won_and_the_first_to_resign_comes_last(ada, bo, cy, clock):
+    code, (_, _, game) = await start_race([ada, bo, cy], clock, size="easy")
+    assert (await bo.ask("race_resign", race=code))["state"] == "running"
+    await ada.ask("race_resign", race=code)
+    result = await cy.push("race", state="finished")
+    assert (places(result), racer_of(result, cy)["time_ms"]) == ({"Cy": 1, "Ada": 2, "Bo": 3}, None)
+    assert (await cy.finish(game))["status"] == "won"
+
+
+async def test_one_who_stays_to_the_end_is_placed_above_one_who_resigned(ada, bo, cy, clock):
+    code, (hers, *_) = await start_race([ada, bo, cy], clock, size="easy")
+    await ada.finish(hers)
+    assert (await bo.ask("race_resign", race=code))["state"] == "running"
+    clock.advance(MINUTE_MS)
+    assert places(await cy.push("race", state="finished")) == {"Ada": 1, "Cy": 2, "Bo": 3}
+
+
+async def test_a_winner_need_not_wait_for_the_rest_to_race_again(ada, bo, clock):
+    code, (hers, _) = await start_race([ada, bo], clock, size="easy")
+    await bo.close()
+    await ada.finish(hers)
+    assert (await ada.ask("race_rematch", race=code))["state"] == "lobby"
+    assert (await ada.ask("race_find"))["t"] == "queued"
+
+
+@pytest.mark.parametrize(
+    ("moment", "options", "colours"),
+    [
+        (f"{MONDAY}T12:00:00Z", {}, 4),
+        (f"{MONDAY}T12:00:00Z", {"size": "hard"}, 8),
+        ("2027-01-05T23:59:58Z", {}, 6),
+    ],
+)
+async def test_the_countdown_knows_the_rack_even_if_the_day_turns_in_it(ada, clock, moment, options, colours):
+    clock.set(moment)
+    race = await ada.ask("race_bot", **options)
+    clock.advance(3000)
+    tubes = (await own_game(ada, race["race"]))["tubes"].split("/")
+    assert (race["colours"], race["tube_count"], len(tubes)) == (colours, colours + 2, colours + 2)
+
+
+async def test_a_code_is_taken_however_it_is_typed(ada, bo):
+    code = (await ada.ask("race_create"))["race"]
+    full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+    for typed in (*(code[:3] + gap + code[3:] for gap in "- –"), f" {code.lower()}.", f"{code}/", full_width):
+        for request in ("watch", "race_join"):
+            assert (await bo.ask(request, race=typed))["race"] == code
+    assert await bo.refusal("race_join", race="-.") == "not_found"

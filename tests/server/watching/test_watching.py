@@ -116,6 +116,28 @@ async def test_going_private_hides_a_game_from_those_already_watching(node, ada,
     assert (await ada.ask("review", game=game["game"]))["deal"]
 
 
+async def test_a_watcher_is_told_when_the_player_leaves_goes_private_or_is_deleted(node, make_node, guest, ada):
+    game = (await ada.ask("play", size="easy"))["game"]
+    await node.flush()
+    watcher = await guest(await make_node())
+    await watcher.ask("watch", game=game)
+
+    async def told(t, where=lambda frame: True, **fields):
+        await watcher.push(t, where, game=game, **fields)
+        watcher.frames.clear()
+
+    await ada.close()
+    await told("game", away=True)
+    back = await guest(node, token=ada.token)
+    await told("game", lambda frame: "away" not in frame)
+    await back.ask("set_private", private=True)
+    await told("gone", reason="private")
+    await back.ask("set_private", private=False)
+    await told("game")
+    await back.ask("delete_me")
+    await told("gone", reason="deleted")
+
+
 async def test_the_live_list_counts_watchers_across_nodes_and_leaves_some_games_out(make_node, redis, guest, clock):
     here, there = [await make_node(redis=redis.url) for _ in range(2)]
     ada, bo, hidden, supplier = [await guest(here) for _ in range(4)]

@@ -175,12 +175,11 @@ class Connection:
     async def _ping(self) -> None:
         try:
             async with asyncio.timeout(limits.QUIET_S):
-                await self.outbox.ping()
+                if await self.outbox.ping():
+                    self._timer = self._loop.call_later(limits.QUIET_S, self._check_alive)
         except TimeoutError:
             metrics.DROPS.labels("no_pong").inc()
             self._socket.transport.abort()
-        else:
-            self._timer = self._loop.call_later(limits.QUIET_S, self._check_alive)
 
 
 def _resolve(waiter: asyncio.Future[None] | None) -> None:

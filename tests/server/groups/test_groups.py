@@ -1,0 +1,25 @@
+import pytest
+
+pytestmark = pytest.mark.both_engines
+
+
+async def test_a_followed_leaderboard_counts_members_who_have_no_result(ada, bo):
+    code = (await ada.ask("group_create", name="Club"))["group"]
+    assert (await ada.ask("leaderboard", group=code, follow=True))["members"] == 1
+    await bo.ask("group_join", group=code)
+    await ada.push("leaderboard", members=2, total=0)
+    since = len(ada.frames)
+    await bo.ask("delete_me")
+    await ada.push("leaderboard", members=1, since=since)
+    assert "members" not in await ada.ask("leaderboard")
+
+
+async def test_an_invitation_joins_nobody_and_names_only_a_member_as_inviter(ada, bo, cy):
+    code = (await ada.ask("group_create", name="Club"))["group"]
+    invitation = await bo.ask("group_invitation", group=code.lower(), by=ada.player["id"])
+    assert [invitation[field] for field in ("group", "name", "members", "inviter")] == [code, "Club", 1, ada.player]
+    for by in ({}, {"by": cy.player["id"]}, {"by": "nobody"}):
+        assert "inviter" not in await bo.ask("group_invitation", group=code, **by)
+    assert (await bo.ask("account"))["groups"] == []
+    await ada.ask("group_leave", group=code)
+    assert await bo.refusal("group_invitation", group=code) == "not_found"
