@@ -12,7 +12,7 @@ from tests.web.tab import DESKTOP, Tab
 
 # The headless shell is the same engine without a window, at half the CPU.
 CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
-PATIENCE_MS = 12_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.web.boards import SMALL
+from tests.web.screens import TALL_PHONE
 from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -27,7 +28,8 @@ async def test_a_race_is_found_however_its_code_or_link_is_typed(server, visit, 
 async def test_five_thousand_pasted_characters_are_refused_and_the_page_stays_online(server, visit):
     tab = await visit(server, "/help")
     await tab.token()
-    await tab.page.evaluate("() => { WebSocket = undefined; }")
+    reconnections = []
+    tab.page.on("websocket", lambda socket: reconnections.append(socket))
     for path, label in {"/settings": "Name", "/practice": "Board", "/leaderboard": "Group name"}.items():
         await tab.page.evaluate("document.querySelector('#toast').replaceChildren()")
         await tab.open(path)
@@ -39,7 +41,8 @@ async def test_five_thousand_pasted_characters_are_refused_and_the_page_stays_on
     await tab.press("Enter")
     await tab.sees("That is too long.")
     await tab.link("Today’s board").click()
-    assert await tab.play_daily()
+    await tab.play_daily()
+    assert not reconnections
 
 
 async def test_z_undoes_on_a_russian_layout_and_follows_its_letter_on_a_german_one(practise):
@@ -60,7 +63,7 @@ async def test_tapping_a_tube_that_cannot_take_the_run_lifts_that_tube(practise)
 async def double_tap(tab, button, appears):
     """The second tap comes once `appears` has, and the browser is told that it came a quarter of a second later."""
     box = await button.bounding_box()
-    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] - 4}
     devtools = await tab.page.context.new_cdp_session(tab.page)
     now = await tab.page.evaluate("Date.now() / 1000")
     for timestamp in (now, now + 0.25):
@@ -76,7 +79,7 @@ async def double_tap(tab, button, appears):
 
 async def test_a_double_tap_does_not_press_what_the_first_tap_put_under_the_thumb(server, visit, guest):
     ada, bo = await guest(server), await guest(server)
-    tab = await visit(server, player=ada, **PHONE)
+    tab = await visit(server, player=ada, **TALL_PHONE)
     assert await double_tap(tab, tab.button("Play"), tab.button("Hint"))
     await expect(tab.page.locator("dialog, .tube[aria-pressed=true]")).to_have_count(0)
 

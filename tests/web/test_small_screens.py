@@ -44,6 +44,8 @@ async def test_every_view_fits_with_long_names(server, visit, guest, device):
         await tab.sees(words)
         assert ((await tab.overflow())[0], await tab.cut_off()) == (0, []), path
     assert (await tab.page.locator("tr.mine .who a").bounding_box())["width"] > 80
+    await tab.open(f"/race/{lobby}")
+    await expect(tab.button("Join the race")).to_be_in_viewport(ratio=1)
 
 
 async def test_tapping_a_mistake_brings_the_board_into_view(server, visit, guest):

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.play import costly_pour, count_down, own_game
+from tests.support.wire import best_line
 from tests.web.screens import LONG_NAMES, every_screen
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -65,6 +66,8 @@ async def test_a_race_of_eight_holds_still_as_others_leave_win_and_end_it(server
     tab = await visit(server, f"/race/{code}", player=racers[0], **device)
     await tab.pour((await tab.best_line())[0])
     await tab.page.evaluate(NOTE_THE_TUBES_IN_EVERY_FRAME)
+    await racers[3].pour(games[3], best_line(games[3])[0])
+    await expect(tab.standings.locator("li:not(.mine) .lit")).to_be_visible()
     await racers[1].close()
     await holds_still(tab, "away")
     await racers[2].finish(games[2])

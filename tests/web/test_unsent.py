@@ -120,7 +120,7 @@ async def test_reset_asks_first_and_playing_again_keeps_the_rank_in_sight(server
 
 
 async def test_a_hint_is_free_at_a_dead_end_refused_offline_and_kept_over_a_reload(server, visit, guest, relay):
-    server.set_time("2027-01-06T12:00:00Z")
+    server.set_time("2027-01-10T12:00:00Z")
     ada = await guest(server)
     game = await ada.ask("play")
     game = await ada.pour(game, *costly_pour(game, None))

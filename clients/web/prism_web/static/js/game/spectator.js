@@ -51,7 +51,7 @@ export class Spectator {
 		const left = game.away && !won && "The player has left, and may come back.";
 		patch(
 			this.advice,
-			gone || left || deadWords(game) || `${game.sorted} of ${game.colours} tubes sorted`,
+			gone || left || deadWords(game) || (won ? "Sorted" : `${game.sorted} of ${game.colours} tubes sorted`),
 			won && !gone && !game.recorded && link("Review", `/review/${game.game}`),
 		);
 	}

@@ -75,12 +75,12 @@ export function lobby(scope, race) {
 			h("h1", isOpen && inviter ? [nameOf(inviter), " invites you to a race"] : "Lobby"),
 		),
 		h("p.quiet", terms(race)),
-		seats(race),
 		h(
 			"div.stack",
 			isOpen && acceptForm(scope, "Join the race", () => enter("race_join", "race_ready")),
 			seat && host && [actions(ready, host === me.id && start), linkToSend(`/race/${code}`)],
 		),
+		seats(race),
 		h("div.stack", seat && actions(button("Leave", () => ask("race_leave").then(() => go("/race")), ".plain"))),
 		h(
 			"p.quiet.small",
