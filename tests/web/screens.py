@@ -5,11 +5,10 @@ import pytest
 from tests.web.tab import DESKTOP, LANDSCAPE, PHONE
 
 LONG_NAMES = ["W" * 23 + letter for letter in "ABCDEFGH"]
-TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 720}}
 every_screen = pytest.mark.parametrize(
     "device",
     [
-        pytest.param(TALL_PHONE, id="390"),
+        pytest.param(PHONE | {"viewport": {"width": 390, "height": 720}}, id="390"),
         pytest.param(PHONE, id="360", marks=pytest.mark.slow),
         pytest.param(PHONE | {"viewport": {"width": 320, "height": 568}}, id="320", marks=pytest.mark.slow),
         pytest.param(LANDSCAPE, id="landscape", marks=pytest.mark.slow),

@@ -4,7 +4,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.web.boards import SMALL
-from tests.web.screens import TALL_PHONE
 from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -63,7 +62,7 @@ async def test_tapping_a_tube_that_cannot_take_the_run_lifts_that_tube(practise)
 async def double_tap(tab, button, appears):
     """The second tap comes once `appears` has, and the browser is told that it came a quarter of a second later."""
     box = await button.bounding_box()
-    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] - 4}
+    touch = {"x": box["x"] + box["width"] * 0.75, "y": box["y"] + box["height"] - 4}
     devtools = await tab.page.context.new_cdp_session(tab.page)
     now = await tab.page.evaluate("Date.now() / 1000")
     for timestamp in (now, now + 0.25):
@@ -78,14 +77,14 @@ async def double_tap(tab, button, appears):
 
 
 async def test_a_double_tap_does_not_press_what_the_first_tap_put_under_the_thumb(server, visit, guest):
-    ada, bo = await guest(server), await guest(server)
-    tab = await visit(server, player=ada, **TALL_PHONE)
-    assert await double_tap(tab, tab.button("Play"), tab.button("Hint"))
+    ada, bo = await guest(server), await guest(server, name="Bo")
+    tab = await visit(server, player=ada, **PHONE)
+    assert "Hint" in await double_tap(tab, tab.button("Play"), tab.button("Hint"))
     await expect(tab.page.locator("dialog, .tube[aria-pressed=true]")).to_have_count(0)
 
     code = (await bo.ask("race_create", size="easy"))["race"]
     await tab.open(f"/race/{code}")
-    assert await double_tap(tab, tab.button("Join the race"), tab.button("Not ready"))
+    assert "Not ready" in await double_tap(tab, tab.button("Join the race"), tab.button("Not ready"))
     # Its answer comes after that of anything which the second tap asked for.
     await tab.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
     assert (await bo.ask("race_ready", race=code))["state"] == "countdown"
