@@ -1,9 +1,10 @@
-"""The `prism` command as a process on pipes."""
+"""The `prism` command as a process on pipes or on a terminal."""
 
 import asyncio
 import os
 import re
 import sys
+import tty
 from contextlib import suppress
 
 from prism_solver import parse_board, solve
@@ -25,11 +26,13 @@ def best_lines(tubes):
 
 
 class Command:
-    def __init__(self, process):
+    def __init__(self, process, stdout=None):
         self.process = process
         self.output = self.errors = ""
         self._read_up_to = 0
-        self._readers = asyncio.gather(self._read(process.stdout, "output"), self._read(process.stderr, "errors"))
+        self._readers = asyncio.gather(
+            self._read(stdout or process.stdout, "output"), self._read(process.stderr, "errors")
+        )
 
     @classmethod
     async def start(cls, *arguments, program=("-m", "prism_cli"), env=None):
@@ -69,3 +72,37 @@ class Command:
         if self.process.returncode is None:
             self.process.kill()
         await self.finish()
+
+
+class TypedCommand(Command):
+    """The plain client with a person at it. Its errors go to a pipe, so it does not open the full-screen game."""
+
+    @classmethod
+    async def start(cls, *arguments):
+        ours, theirs = os.openpty()
+        tty.setraw(theirs)
+        command = sys.executable, "-m", "prism_cli", *arguments
+        process = await asyncio.create_subprocess_exec(
+            *command, stdin=theirs, stdout=theirs, stderr=asyncio.subprocess.PIPE
+        )
+        os.close(theirs)
+        screen = asyncio.StreamReader()
+        typed = cls(process, screen)
+        typed._keyboard = os.fdopen(ours, "r+b", buffering=0)
+        typed._link, _ = await asyncio.get_running_loop().connect_read_pipe(
+            lambda: asyncio.StreamReaderProtocol(screen), typed._keyboard
+        )
+        return typed
+
+    async def _read(self, stream, name):
+        # A terminal whose program has ended gives an error, where a pipe gives the end of the file.
+        with suppress(OSError):
+            await super()._read(stream, name)
+
+    async def type(self, *lines):
+        self._keyboard.write("".join(f"{line}\n" for line in lines).encode())
+
+    async def finish(self):
+        status = await self.exit_status()
+        self._link.close()
+        return status

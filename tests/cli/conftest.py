@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from prism_cli.client import Client
-from tests.cli.command import Command
+from tests.cli.command import Command, TypedCommand
 from tests.cli.relay import Relay
 from tests.cli.screens import open_app
 
@@ -40,10 +40,11 @@ async def relay(server, cleanup):
 
 @pytest.fixture
 def start(cleanup):
-    """`await start(server, "race")` is a running `prism` command with pipes."""
+    """`await start(server, "race")` is a running `prism` command on pipes, or with `typed=True` on a terminal."""
 
-    async def start(server, *arguments):
-        command = await Command.start(*(["--server", server.url] if server else []), *arguments)
+    async def start(server, *arguments, typed=False):
+        kind = TypedCommand if typed else Command
+        command = await kind.start(*(["--server", server.url] if server else []), *arguments)
         cleanup.push_async_callback(command.stop)
         return command
 

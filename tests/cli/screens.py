@@ -75,7 +75,10 @@ class Player:
 
     async def enter(self, text):
         await self.sees("enter accept")
-        await self.press("ctrl+u", *text, "enter")
+        await self.press("ctrl+u")
+        self.type_ahead(text)
+        await self.until(lambda: self.app.focused.value == text)
+        await self.press("enter")
 
     async def pour(self, *pours):
         self.type_ahead(TUBE_KEYS[tube] for pour in pours for tube in pour)

@@ -70,7 +70,7 @@ async def test_a_daily_is_played_shared_ranked_and_reviewed(server, start, run):
     server.advance(24 * 3600_000)
     practice = (await run(server, "play", "--day", "2027-01-04")).output
     assert "Practice: 2027-01-04 easy" in practice
-    assert "Not ranked: this board's day is over" in practice
+    assert "Unranked: this board's day is over" in practice
     assert "Ada (you)" in (await run(server, "top", "--day", "2027-01-04")).output
 
 

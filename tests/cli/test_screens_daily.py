@@ -4,7 +4,7 @@ from textual.events import Paste
 
 from prism_cli import destinations as to
 from tests.cli.command import best_pours
-from tests.support.play import play_daily
+from tests.support.play import costly_pour, play_daily
 
 DAY_MS = 24 * 3600_000
 
@@ -13,12 +13,18 @@ async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, s
     async with screens(server, to.Play()) as ada:
         await ada.sees("Daily")
         await ada.pour(*best_pours(ada.tubes)[:3])
-        await ada.press("r")
+        ada.type_ahead("rr")
         await ada.sees("takes back your 3 moves")
-        await ada.press("r", "enter", "h")
+        await ada.press("r", "2")
+        await ada.sees("takes back your 3 moves")
+        await ada.press("enter", "h")
         await ada.sees("With a hint, you rank below")
-        await ada.press("2")
+        await ada.press("y")
         await ada.sees("Hint: pour")
+        ada.type_ahead("hh")
+        await ada.pilot.pause()
+        await ada.app.session.games.wait_for_answers()
+        assert (await ada.client.play()).hints == 1
     async with screens(server, to.Play()) as ada:
         await ada.sees("Hint: pour", "↑")
         ada.app.go(to.BotRace())
@@ -29,13 +35,13 @@ async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, s
 
 
 async def test_a_hint_on_a_dead_daily_is_free_and_asks_nothing(server, screens):
-    async with screens(server, to.Play()) as ada:
+    server.advance(6 * DAY_MS)  # An easy deal may have no dead end, but Sunday's is expert.
+    async with screens(server, to.Play(), size=(44, 16)) as ada:
         await ada.sees("Daily")
-        # An easy deal may have no dead end, so the server's word that this is one is put in by hand.
-        played = ada.app.screen.played
-        played.saved.status, played.saved.undos = "dead_end", 1
+        await ada.pour(*costly_pour({"tubes": ada.tubes}, cost=None))
+        await ada.reads("1 undo will save it. Press b to go back.")
         await ada.press("h")
-        await ada.sees("This hint is free")
+        await ada.reads("This hint is free")
         assert (await ada.client.play()).hints == 0
 
 
@@ -49,10 +55,10 @@ async def test_yesterdays_board_is_offered_goes_on_and_keeps_the_streak(server, 
         await ada.press("s")
         await ada.until(lambda: ada.text.count("○") == 2)
         await ada.press("escape", "y")
-        await ada.sees("Not ranked: this is yesterday's board. It still counts for your streak.")
+        await ada.sees("Unranked: this board's day is over. It counts for your streak.")
         assert ada.tubes == game.tubes
         await ada.sort()
-        await ada.sees("Streak 1 · Not ranked: this board's day is over")
+        await ada.sees("Streak 1 · Unranked: this board's day is over")
         await ada.press("escape")
         await ada.sees("Tuesday", "Streak 1")
         assert "Yesterday" not in ada.text
@@ -67,13 +73,13 @@ async def test_a_watcher_gives_up_the_day_on_show_and_sees_its_player_come_and_g
         await ada.press("o")
         await ada.reads("leaderboard of 2027-01-04")
         server.advance(120_000)
-        await ada.press("2")
+        await ada.press("y")
         await ada.until(lambda: "Watching" in ada.text and ada.tubes == game["tubes"])
         assert not (await ada.client.today()).revealed
 
         await bo.ask("set_private", private=True)
         await ada.sees("has been made private")
-        assert "Moves" not in ada.text
+        await ada.until(lambda: "Moves" not in ada.text)
         await bo.ask("set_private", private=False)
         await ada.sees("Moves 0")
         await bo.close()

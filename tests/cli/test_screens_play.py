@@ -41,7 +41,9 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         await ada.sees("Prism Sort", "c Share", "Rank 1 of 1 · Streak 1")
         assert await ada.tube_places() == places
         await ada.press("r")
-        await ada.sees("Prism Sort", "c Share", "Rank 1 of 1 · Streak 1 · Only your first finish is ranked")
+        await ada.sees(
+            "Prism Sort", "c Share", "Rank 1 of 1 · Streak 1 · A replay is unranked: your first finish stands"
+        )
         await ada.sort()
         await ada.press("c")
         assert ada.app.clipboard == ada.app.session.games.share_text() == (await ada.client.play()).share

@@ -92,7 +92,7 @@ async def test_the_account_screen_does_what_it_lists(server, screens, guest, tmp
         await ada.sees("Leave")
         await ada.press("3")
         await ada.reads("leaving deletes the group")
-        await ada.press("2")
+        await ada.press("y")
         await ada.until(lambda: "Group: " not in ada.text and "Export my data" in ada.text)
         await ada.press("8")
         await ada.enter("me.json")

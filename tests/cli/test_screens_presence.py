@@ -1,6 +1,7 @@
 """Races whose players leave, come back or use two devices, under Textual's pilot."""
 
 from prism_cli import destinations as to
+from tests.cli.screens import balls_on_screen
 
 
 async def test_a_lobby_says_who_is_away_why_it_stopped_and_who_was_left_out(server, screens, guest):
@@ -50,7 +51,7 @@ async def test_the_last_racer_left_has_won_and_is_no_longer_asked_to_resign(serv
         code = (await bo.push("race", state="countdown"))["race"]
         server.advance(3000)
         await ada.sees("g Resign")
-        await ada.press("g")
+        ada.type_ahead("gg")
         await ada.reads("your rating falls")
         await bo.ask("race_resign", race=code)
         await ada.sees("You win: your rival has resigned", "1st, the last one left, rating +", "2nd, rating -")
@@ -77,3 +78,19 @@ async def test_a_search_offers_a_board_to_meet_on_and_ends_when_cancelled_elsewh
         await ada.sees("fresh hard board: press m")
         await ada.press("m")
         await ada.sees("Hard board", "Bo")
+
+
+async def test_a_lone_host_is_asked_before_the_lobby_closes_and_told_of_a_start_elsewhere(server, screens, guest):
+    async with screens(server, to.HostRace("easy"), size=(44, 16)) as ada:
+        await ada.sees("free seat")
+        await ada.press("escape")
+        await ada.sees("Close the lobby?")
+        await ada.press("escape")
+        assert ada.client.seat is not None
+        await ada.press("escape", "y")
+        await ada.until(lambda: ada.client.seat is None)
+        await ada.sees("Practice")
+        assert balls_on_screen(ada)["?"] == 16
+
+        await (await guest(server, token=ada.client.token)).ask("race_bot", size="easy")
+        await ada.sees("Your race is starting")

@@ -33,7 +33,7 @@ async def test_expert_with_seven_rivals_fits_80_by_24(server, screens, guest):
         await ada.sees(f"2 → {game['par']}")
         await ada.press("g")
         await ada.sees("Resign?")
-        await ada.press("2")
+        await ada.press("y")
         await ada.sees("resigned", "w Watch")
         assert await ada.tube_places() == places
 
@@ -135,7 +135,7 @@ async def test_a_watcher_of_todays_board_is_blind_until_giving_up_the_rank(serve
         assert set(ada.tubes) == set("?/-")
         await ada.press("o")
         await ada.sees("give up")
-        await ada.press("2")
+        await ada.press("y")
         await ada.until(lambda: "Watching" in ada.text and ada.tubes == game["tubes"])
 
         await ada.press("f")

@@ -38,7 +38,9 @@ async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, s
         relay.cut(for_good=True)
         await ada.pour(first)
         await ada.sees("1 move is not saved yet")
-        await ada.press("escape", "p")
+        await ada.press("escape", "s")
+        await ada.sees("You are offline")
+        await ada.press("p")
         await ada.sees("Daily")
         await ada.pour(*rest)
         await ada.sees("your win is not saved yet")
@@ -53,6 +55,21 @@ async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, s
     assert f"Saved {len(rest) + 1} moves from last time" in stats.errors
     assert "Streak 1\n" in stats.output
     assert kept_files() == []
+
+
+async def test_a_page_that_waits_for_a_lost_server_does_not_shut_the_way_back_to_a_race(server, relay, screens):
+    async with screens(relay, to.BotRace("easy")) as ada:
+        await ada.sees("(bot)")
+        server.advance(3000)
+        await ada.sees("Fewest")
+        await ada.press("escape")
+        relay.deafen()
+        await ada.press("s")
+        await eventually(lambda: relay.swallowed)
+        relay.cut(for_good=True)
+        await ada.sees("You are offline")
+        await ada.press("r")
+        await ada.sees("Fewest", "(bot)")
 
 
 async def test_a_pour_is_kept_through_a_kill(relay, start):

@@ -75,6 +75,11 @@ class Session:
         await self.games.stop()
         await self.client.close()
 
+    def check_online(self) -> None:
+        """A request would wait for the connection, and meanwhile hold up the keys that need none."""
+        if not self.client.connected:
+            raise CommandError(words.OFFLINE)
+
     def today(self) -> date:
         return datetime.fromtimestamp(self.client.now() / 1000, UTC).date()
 

@@ -1,5 +1,7 @@
 """Games, results and groups in words, the same in both clients."""
 
+from datetime import date
+
 from prism_protocol import RefusedError
 from prism_protocol.replies import (
     CatchUp,
@@ -19,13 +21,14 @@ DASH = "-"
 FIRST_UNDO = "Undo is free, but Pours still counts that pour, and fewer pours rank higher."
 BLIND = "The balls are hidden, because you can still compete on this board."
 HINT_COST = "With a hint, you rank below everyone who finishes without one."
+OFFLINE = "You are offline. Try again when the connection is back."
 HINT_OFFLINE = "A hint needs the connection. You can go on pouring."
 LAST_MEMBER = "You are its last member, so leaving deletes the group and its link."
 UNRANKED = {
     "late": "this board's day is over",
-    "revealed": "you gave up your rank to see this board",
+    "revealed": "you gave up your rank to watch",
     "removed": "the server's operator removed this result",
-    "practice": "only your daily game ranks, on its own day",
+    "practice": "only your first game on this board ranks",
 }
 
 
@@ -77,9 +80,9 @@ def outcome(game: Game) -> str | None:
             moves = count(game.moves, "move")
             return f"Sorted in {moves}, {against_par(game.moves - game.par)}, in {clock(game.elapsed_ms)}."
         case "dead_end":
-            return f"Dead end: no pours from here sort the board.{back}"
+            return f"Dead end: no way to sort it.{back}"
         case "dead_stop":
-            return f"Dead stop: no pour is legal.{back}"
+            return f"Dead end: no pour is possible.{back}"
     return None
 
 
@@ -97,14 +100,14 @@ def reset_cost(moves: int) -> str:
     return f"This takes back your {count(moves, 'move')}, and cannot be undone. The clock runs on."
 
 
-def why_unranked(game: Game, yesterday: CatchUp | None) -> str | None:
+def why_unranked(game: Game, today: date) -> str | None:
     if game.unranked == "replay" or (game.kind == "daily" and game.run):
-        return "Only your first finish is ranked."
-    if game.unranked and yesterday is not None and yesterday.day == game.day:
-        return "Not ranked: this is yesterday's board. It still counts for your streak."
+        return "A replay is unranked: your first finish stands."
     if game.unranked in UNRANKED:
-        return f"Not ranked: {UNRANKED[game.unranked]}."
-    return "Not ranked." if game.unranked or (game.kind == "daily" and not game.ranked) else None
+        is_in_time = game.day is not None and (today - date.fromisoformat(game.day)).days <= 1
+        streak = " It counts for your streak." if is_in_time and game.unranked in ("late", "revealed") else ""
+        return f"Unranked: {UNRANKED[game.unranked]}.{streak}"
+    return "Unranked." if game.unranked or (game.kind == "daily" and not game.ranked) else None
 
 
 def catch_up(yesterday: CatchUp) -> str:
@@ -155,7 +158,7 @@ def leaderboard_title(page: Leaderboard) -> str:
 def my_standing(page: Leaderboard) -> str | None:
     if page.me is None:
         return None
-    ahead = f", ahead of {page.percentile}% of the others" if page.total > 1 and page.percentile else ""
+    ahead = f", better than {page.percentile}% of the others" if page.total > 1 and page.percentile else ""
     return f"You are {ordinal(page.me.rank)} of {page.total}{ahead}."
 
 

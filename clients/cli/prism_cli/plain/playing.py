@@ -8,11 +8,11 @@ from prism_cli import operations, words
 from prism_cli.client import Event
 from prism_cli.plain import drawing, reports
 from prism_cli.plain.console import confirm, is_typed, say
-from prism_cli.plain.prompt_loop import PromptLoop
+from prism_cli.plain.prompt_loop import PromptLoop, check_online_if_typed
 from prism_cli.saving.outbox import Kind
 from prism_cli.saving.played_game import ANSWER_WAIT_S
 from prism_cli.session import Session
-from prism_protocol.replies import CatchUp, Game
+from prism_protocol.replies import Game
 from prism_solver import Pour, format_board
 
 POUR = re.compile(r"([0-9]{1,4})(?:\s+|\s*(?:,|-?>|-|into|to)\s*)([0-9]{1,4})")
@@ -23,13 +23,10 @@ KEYS = "`3 7` pours tube 3 into 7; z undo, h hint, r reset, b board, v review, q
 class PlainGame:
     """The player's own game: it turns lines into actions and prints each new state once."""
 
-    def __init__(
-        self, session: Session, game: Game, lines: AsyncIterator[str], yesterday: CatchUp | None = None
-    ) -> None:
+    def __init__(self, session: Session, game: Game, lines: AsyncIterator[str]) -> None:
         self.played = session.games.open(game)
         self._session = session
         self._lines = lines
-        self._yesterday = yesterday
         self._is_acting = False
         self._undo_explained = game.pours > game.moves
         self._unranked: str | None = None
@@ -66,9 +63,8 @@ class PlainGame:
                 await self._hint()
             case "b":
                 self._print_whole()
-            case "v" if self._is_offline():
-                say("! A review needs the connection.")
             case "v":
+                check_online_if_typed(self._session)
                 run = played.saved.run if played.saved.status == "won" else 0
                 reports.say_review(await self._session.client.review(played.saved.game, run=run))
 
@@ -87,6 +83,8 @@ class PlainGame:
         if undos := played.undos_to_sortable:
             self._print()
             say(words.way_back(undos))
+        elif played.is_hinted:
+            self._print()
         elif self._is_offline():
             say(f"! {words.HINT_OFFLINE}")
         elif not played.hint_costs_rank or await confirm(self._lines, words.HINT_COST):
@@ -129,7 +127,7 @@ class PlainGame:
             say(*(played.share.split("\n") if played.share else []))
             if not self._session.is_local:
                 say(f"Challenge: {self._session.address.link('challenge', game.game)}")
-        unranked = words.why_unranked(game, None if played.share else self._yesterday)
+        unranked = words.why_unranked(game, self._session.today())
         say(unranked if unranked != self._unranked or game.status == "won" else None)
         self._unranked = unranked
 
@@ -147,7 +145,7 @@ class PlayLoop(PromptLoop):
         say(KEYS, *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
         if yesterday is not None and self._wanted == to.Play():
             say(f"{words.catch_up(yesterday)} Use `prism play --day {yesterday.day}`.")
-        self._own_game = PlainGame(self.session, game, self.lines, yesterday)
+        self._own_game = PlainGame(self.session, game, self.lines)
 
     async def answer(self, line: str) -> bool:
         if understood := PlainGame.understands(line):

@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from prism_cli.client import ClientError, Disconnected, Event, Reconnected, RefusedError, UnansweredError
+from prism_cli.errors import CommandError
 from prism_cli.keyboard import latin_key
-from prism_cli.plain.console import CUT_SHORT, MAX_LINE_BYTES, read_lines, say
+from prism_cli.plain.console import CUT_SHORT, MAX_LINE_BYTES, is_typed, read_lines, say
 from prism_cli.session import Session
 from prism_protocol.replies import Error
 
@@ -80,13 +81,19 @@ class PromptLoop:
                     say(f"! That line is too long: the most is {MAX_LINE_BYTES - 1:,} bytes.")
                 elif line and not await self.answer(line):
                     say(f"! Not understood. {self.keys()}")
-            except (RefusedError, UnansweredError) as error:
+            except (RefusedError, UnansweredError, CommandError) as error:
                 say(f"! {error}")
         await self._end_briefly()
 
     async def _end_briefly(self) -> None:
         with suppress(TimeoutError, RefusedError, ClientError):
             await asyncio.wait_for(self.end(), LEAVE_TIMEOUT_S)
+
+
+def check_online_if_typed(session: Session) -> None:
+    """A script's line waits for the connection. A person's next line may be q."""
+    if is_typed():
+        session.check_online()
 
 
 def say_connection_news(event: Event) -> bool:

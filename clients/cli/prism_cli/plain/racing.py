@@ -9,7 +9,7 @@ from prism_cli.client.states import is_racing
 from prism_cli.plain.commentary import Commentary
 from prism_cli.plain.console import confirm, is_typed, say
 from prism_cli.plain.playing import PlainGame
-from prism_cli.plain.prompt_loop import PromptLoop
+from prism_cli.plain.prompt_loop import PromptLoop, check_online_if_typed
 from prism_cli.session import Session
 from prism_protocol.replies import Game, Offer, Race, Unqueued
 
@@ -66,7 +66,9 @@ class RaceLoop(PromptLoop):
                 say("! You have no board in this race." if self._is_done() else "! The race has not started.")
             else:
                 await self._own_game.act(line)
-        elif line in ("o", "offer"):
+            return True
+        check_online_if_typed(self.session)
+        if line in ("o", "offer"):
             await self._take_offer()
         elif line in ("m", "meet"):
             await self._meet()

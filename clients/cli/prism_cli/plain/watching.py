@@ -8,11 +8,11 @@ from prism_cli.client import Event
 from prism_cli.plain import drawing, reports
 from prism_cli.plain.commentary import Commentary
 from prism_cli.plain.console import is_typed, say
-from prism_cli.plain.prompt_loop import PromptLoop
+from prism_cli.plain.prompt_loop import PromptLoop, check_online_if_typed
 from prism_cli.session import Session
 from prism_protocol.replies import Game, Gone, Leaderboard, Race, Tv
 
-KEYS = "`reveal` gives up today's rank and opens today's board; w waits for the end; q quits."
+KEYS = "`reveal` gives up your rank on a hidden daily, to see it; w waits for the end; q quits."
 LEADERS = 10
 
 
@@ -31,7 +31,7 @@ class WatchLoop(PromptLoop):
         self._away: set[str] = set()
         self._blindness_explained = False
         # `reveal` means the day that the player was shown, even if it is typed after midnight.
-        self._day = self._today()
+        self._day = session.today().isoformat()
 
     def keys(self) -> str:
         return KEYS
@@ -50,9 +50,9 @@ class WatchLoop(PromptLoop):
 
     async def answer(self, line: str) -> bool:
         if line == "reveal":
+            check_online_if_typed(self.session)
             await self.client.reveal(day=self._day)
-            board = "Today's board" if self._day == self._today() else f"The board of {self._day}"
-            say(f"{board} is open to you.")
+            say(f"The board of {self._day} is open to you.")
         elif line in ("w", "wait"):
             if not is_typed():
                 await self.until(lambda: self._has_ended)
@@ -88,9 +88,6 @@ class WatchLoop(PromptLoop):
             case Leaderboard() if self._leaders is None or event.total > self._leaders.total:
                 self._leaders = event
                 reports.say_leaderboard(event)
-
-    def _today(self) -> str:
-        return self.session.today().isoformat()
 
     def _tell_presence(self, game: Game) -> None:
         is_away = game.away and game.status != "won"

@@ -28,9 +28,8 @@ class OpenGames:
         self._games[game.game].catch_up()
         return self._games[game.game]
 
-    def daily(self, day: str) -> Game | None:
-        games = (played.saved for played in self._games.values())
-        return next((game for game in games if game.kind == "daily" and game.day == day), None)
+    def held(self) -> list[Game]:
+        return [played.saved for played in self._games.values()]
 
     def share_text(self) -> str | None:
         return next((played.share for played in reversed(self._games.values()) if played.share), None)

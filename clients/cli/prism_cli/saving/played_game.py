@@ -62,6 +62,11 @@ class PlayedGame:
         return None if self.unsaved else self._hint
 
     @property
+    def is_hinted(self) -> bool:
+        """Whether this board's hint is on show or on its way. Asking again would count as another."""
+        return self.unsaved[-1].kind == "hint" if self.unsaved else self._hint is not None
+
+    @property
     def undos_to_sortable(self) -> int:
         """On a board that is known to be dead, the undos back to one that is not. Otherwise 0."""
         return 0 if self.unsaved else self.saved.undos or 0

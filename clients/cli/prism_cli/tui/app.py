@@ -5,6 +5,7 @@ import os
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from rich.console import Console
@@ -13,7 +14,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
-from prism_cli.client import ClientError, RefusedError
+from prism_cli import words
+from prism_cli.client import ClientError, Disconnected, RefusedError
 from prism_cli.destinations import Destination
 from prism_cli.errors import CommandError
 from prism_cli.keyboard import latin_key
@@ -22,14 +24,18 @@ from prism_cli.printable import printable
 from prism_cli.session import Session
 from prism_cli.tui import routes
 from prism_cli.tui.palette import FEW_COLOURS, PRISM
+from prism_cli.tui.screens.dialogs import Dialog
 from prism_cli.tui.screens.help import HelpPage
 from prism_cli.tui.screens.home import HomePage
+from prism_cli.tui.screens.lobby import LobbyPage
 from prism_cli.tui.screens.page import Page
+from prism_cli.tui.screens.queue import QueuePage
 from prism_cli.tui.workers import start
 from prism_protocol.replies import Error, Today
 
 LEAVE_TIMEOUT_S = 2
 NOTICE_S = 15
+OPENING = "opening a page"
 
 
 class PrismApp(App[None]):
@@ -85,12 +91,21 @@ class PrismApp(App[None]):
                         self.warn(event.message)
                     elif isinstance(event, Today):
                         self.today = event
+                    elif isinstance(event, Disconnected):
+                        self._give_up_opening()
                     for page in self._pages():
                         page.hear(event)
                     self._redraw()
         except ClientError as error:
             self.failure = error
             self.exit()
+
+    def _give_up_opening(self) -> None:
+        """A page that waits for a lost server would keep every other shut, the board included."""
+        if self._is_opening_page and not isinstance(self.screen, Dialog):
+            self.workers.cancel_group(self, OPENING)
+            self._is_opening_page = False
+            self.warn(words.OFFLINE)
 
     def _redraw(self) -> None:
         for refusal in self.session.games.take_refusals():
@@ -103,19 +118,20 @@ class PrismApp(App[None]):
         if race is not None and race.state == "countdown" and race.starts_at != self._rung_for:
             self._rung_for = race.starts_at
             self.bell()
+            if not (self._is_opening_page or isinstance(self.screen, LobbyPage | QueuePage)):
+                self.warn("Your race is starting. Choose Back to race on the first screen.")
 
     def attempt(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None = None) -> None:
         """Do it in the background, and tell the player if it is refused."""
+        start(self, partial(self._guarded, work, on_failure))
 
-        async def guarded() -> None:
-            try:
-                await work()
-            except (RefusedError, ClientError, CommandError) as error:
-                self.warn(str(error))
-                if on_failure is not None:
-                    on_failure()
-
-        start(self, guarded)
+    async def _guarded(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None) -> None:
+        try:
+            await work()
+        except (RefusedError, ClientError, CommandError) as error:
+            self.warn(str(error))
+            if on_failure is not None:
+                on_failure()
 
     def go(self, destination: Destination, *, instead_of: Page | None = None) -> None:
         async def known() -> Destination:
@@ -141,7 +157,7 @@ class PrismApp(App[None]):
 
         if not self._is_opening_page:
             self._is_opening_page = True
-            self.attempt(travel)
+            start(self, partial(self._guarded, travel, None), replacing=OPENING)
 
     def replace(self, old: Page, new: Page) -> None:
         if self._uncover(old):

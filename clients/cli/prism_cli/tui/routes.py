@@ -14,17 +14,18 @@ from prism_cli.tui.screens.record import HistoryPage, StatsPage
 from prism_cli.tui.screens.review import ReviewPage
 from prism_cli.tui.screens.top import TopPage
 from prism_cli.tui.screens.watching import LivePage, WatchPage
+from prism_protocol.replies import Game
 
 
 async def page_for(app: App[None], host: PageHost, wanted: to.Destination) -> Page | None:
     session, client = host.session, host.session.client
+    game = None if client.connected else _held_game(host, wanted)
+    if game is None:
+        session.check_online()
     match wanted:
         case to.Home():
             return None
         case to.Play() | to.Resume():
-            # A daily that has been open here plays on without the server.
-            is_offline_daily = wanted == to.Play() and not client.connected
-            game = session.games.daily(session.today().isoformat()) if is_offline_daily else None
             game = game or await operations.open_game(client, wanted)
             if isinstance(wanted, to.Play) and wanted.remarks:
                 app.notify("\n".join(wanted.remarks), markup=False)
@@ -49,6 +50,21 @@ async def page_for(app: App[None], host: PageHost, wanted: to.Destination) -> Pa
             if not await agrees_to_join(app, host, wanted):
                 return None
             return TopPage(to.Top(group=(await client.group_join(code)).group))
+
+
+def _held_game(host: PageHost, wanted: to.Destination) -> Game | None:
+    """A game that has been open here plays on without the server."""
+    games = host.session.games.held()
+    match wanted:
+        case to.Resume():
+            games = [game for game in games if game.game == wanted.game]
+        case to.Play(size=None, day=None, deal=None) if host.today is not None:
+            games = [game for game in games if game.kind == "daily" and game.day == host.today.day]
+        case to.Play(day=str(day)):
+            games = [game for game in games if game.day == day]
+        case _:
+            return None
+    return games[-1] if games else None
 
 
 async def _seat(host: PageHost, wanted: to.Seat) -> Page:

@@ -16,7 +16,7 @@ from prism_cli import operations, words
 from prism_cli.client import Event
 from prism_cli.tui.palette import ACCENT, MUTED
 from prism_cli.tui.screens import menus
-from prism_cli.tui.screens.dialogs import ask, choose, confirm, numbered
+from prism_cli.tui.screens.dialogs import ask, choose, confirm, keyed
 from prism_cli.tui.screens.page import BACK_AND_QUIT, REFRESH_S, Page
 from prism_protocol.replies import Account, Group
 
@@ -82,7 +82,7 @@ class AccountPage(Page):
             )
         options = self.query_one(OptionList)
         cursor = options.highlighted or 0
-        options.set_options(numbered(number, label) for number, (label, _) in enumerate(self._tasks, 1))
+        options.set_options(keyed([label for label, _ in self._tasks]))
         options.highlighted = min(cursor, len(self._tasks) - 1)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -1,8 +1,10 @@
 """Small questions, asked over a screen. Escape answers None."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from rich.text import Text
+from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -13,6 +15,7 @@ from prism_cli.tui.palette import ACCENT, BAD, MUTED
 
 T = TypeVar("T")
 LONGEST_TEXT = 2000
+NUMBER_KEYS = "123456789"
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
@@ -34,29 +37,26 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 
 
 class Menu(Dialog[int]):
-    """Gives the index of the choice."""
+    """Gives the index of the choice. Each of `keys` picks the label in its place."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(str(number), f"pick({number - 1})", show=False) for number in range(1, 10)
-    ]
-
-    def __init__(self, title: str, labels: list[str], note: str) -> None:
+    def __init__(self, title: str, labels: list[str], note: str, keys: str = NUMBER_KEYS) -> None:
         super().__init__()
-        self._heading, self._labels, self._note = title, labels, note
+        self._heading, self._labels, self._note, self._keys = title, labels, note, list(keys[: len(labels)])
 
     def compose(self) -> ComposeResult:
         with self.frame(self._heading, "enter choose · esc cancel"):
             if self._note:
                 yield Static(Text(self._note, MUTED))
-            yield OptionList(*(numbered(number, label) for number, label in enumerate(self._labels, 1)))
+            yield OptionList(*keyed(self._labels, self._keys))
         yield Footer(compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(event.option_index)
 
-    def action_pick(self, index: int) -> None:
-        if index < len(self._labels):
-            self.action_answer(index)
+    def on_key(self, event: events.Key) -> None:
+        if event.key in self._keys:
+            event.stop()
+            self.action_answer(self._keys.index(event.key))
 
 
 class Prompt(Dialog[str]):
@@ -81,18 +81,27 @@ class Prompt(Dialog[str]):
         event.input.clear()
 
 
-def numbered(number: int, label: str) -> Text:
-    return Text.assemble((f" {number if number < 10 else ' '}  ", ACCENT), label)
+def keyed(labels: list[str], keys: Sequence[str] = NUMBER_KEYS) -> list[Text]:
+    return [
+        Text.assemble((f" {keys[index] if index < len(keys) else ' '}  ", ACCENT), label)
+        for index, label in enumerate(labels)
+    ]
+
+
+async def _answer_to(app: App[None], dialog: Dialog[T]) -> T | None:
+    """A key that is pressed twice asks once."""
+    return None if isinstance(app.screen, Dialog) else await app.push_screen_wait(dialog)
 
 
 async def choose(app: App[None], title: str, choices: dict[str, T], note: str = "") -> T | None:
-    index = await app.push_screen_wait(Menu(title, list(choices), note))
+    index = await _answer_to(app, Menu(title, list(choices), note))
     return None if index is None else list(choices.values())[index]
 
 
 async def confirm(app: App[None], title: str, note: str) -> bool:
-    return bool(await choose(app, title, {"No": False, "Yes": True}, note))
+    """No number says yes: after a slip of the finger, the next key is likely to be a tube's or a menu's."""
+    return bool(await _answer_to(app, Menu(title, ["No", "Yes"], note, keys="ny")))
 
 
 async def ask(app: App[None], title: str, note: str, value: str = "") -> str | None:
-    return await app.push_screen_wait(Prompt(title, note, value))
+    return await _answer_to(app, Prompt(title, note, value))

@@ -99,7 +99,7 @@ class GamePage(Page):
         hint = played.hint
         arrows = None if hint is None or hint.src is None or hint.dst is None else (hint.src, hint.dst)
         self.query_one(BoardView).show(Scene(played.board, picker.lifted, picker.cursor, arrows, keyed=True))
-        self.write("standing", game_notes.standing(played, self.prism.today, self._ranking))
+        self.write("standing", game_notes.standing(played, self.prism, self._ranking))
         self.write("note", self._remark or self._news())
         self._draw_figures()
         self._draw_racers_or_share()
@@ -217,14 +217,16 @@ class GamePage(Page):
             # Only the answer to the last pour tells whether the board is dead.
             await played.wait_for_answers(ANSWER_WAIT_S if self.client.connected else 0)
             if undos := played.undos_to_sortable:
-                self._remark_on(f"{words.way_back(undos)} Press b to go back there.")
+                self._remark_on(f"{words.way_back(undos)} {game_notes.WAY_BACK_KEY}")
+            elif played.is_hinted:
+                self._remark_on(None)
             elif played.unsaved or not self.client.connected:
                 self._remark_on(words.HINT_OFFLINE)
             elif not played.hint_costs_rank or await confirm(self.app, "Take a hint?", words.HINT_COST):
                 self._act("hint")
 
         played = self.played
-        start(self, hint, replacing="question")
+        start(self, hint)
 
     def action_reset(self) -> None:
         async def reset_if_sure() -> None:
@@ -232,7 +234,7 @@ class GamePage(Page):
                 self._act("reset")
 
         if self.played.reset_loses_progress:
-            start(self, reset_if_sure, replacing="question")
+            start(self, reset_if_sure)
         else:
             self._act("reset")
 
@@ -266,12 +268,13 @@ class GamePage(Page):
 
     def action_resign(self) -> None:
         async def resign(race: Race) -> None:
-            self._is_asking_to_resign = True
             is_sure = await confirm(self.app, "Resign?", race_words.resigning(race))
             self._is_asking_to_resign = False
             if is_sure:
+                self.prism.session.check_online()
                 await self.client.race_resign(race.race)
                 self.redraw()
 
-        if (race := self.race) is not None:
+        if (race := self.race) is not None and not self._is_asking_to_resign:
+            self._is_asking_to_resign = True
             self.prism.attempt(lambda: resign(race))

@@ -6,10 +6,12 @@ from prism_cli import race_words, seating, words
 from prism_cli.client.states import is_racing
 from prism_cli.saving.played_game import PlayedGame
 from prism_cli.tui.palette import ACCENT, BAD, GOOD, MUTED, WARN
-from prism_protocol.replies import Leaderboard, Race, Today
+from prism_cli.tui.screens.page import PageHost
+from prism_protocol.replies import Leaderboard, Race
 
 LAST_MINUTE_MS = 60_000
 SHARE_ROWS = 3
+WAY_BACK_KEY = "Press b to go back."
 
 
 def counts(played: PlayedGame) -> list[Text]:
@@ -20,11 +22,11 @@ def counts(played: PlayedGame) -> list[Text]:
     return [Text.assemble((f"{name:6}", MUTED), value) for name, value in figures.items()]
 
 
-def standing(played: PlayedGame, today: Today | None, ranking: Leaderboard | None) -> Text:
+def standing(played: PlayedGame, host: PageHost, ranking: Leaderboard | None) -> Text:
     """What the game counts for, and what its first finish earned."""
     earned = [f"Rank {ranking.me.rank} of {ranking.total}"] if ranking and ranking.me else []
-    earned += [f"Streak {today.streak}"] if today and played.share else []
-    unranked = words.why_unranked(played.saved, today.catch_up if today else None)
+    earned += [f"Streak {host.today.streak}"] if host.today and played.share else []
+    unranked = words.why_unranked(played.saved, host.session.today())
     return Text(" · ").join([*(Text(part, ACCENT) for part in earned), *([Text(unranked, MUTED)] if unranked else [])])
 
 
@@ -39,7 +41,7 @@ def board_news(played: PlayedGame) -> Text:
         return Text("Sorted, but your win is not saved yet." if played.is_won else "", WARN)
     outcome = words.outcome(played.saved) or ""
     if played.undos_to_sortable:
-        return Text.assemble((f" {outcome} Press b to go back there. ", f"bold reverse {BAD}"))
+        return Text.assemble((f" {outcome} {WAY_BACK_KEY} ", f"bold reverse {BAD}"))
     return Text(words.hint(played.hint), WARN) if played.hint else Text(outcome, f"bold {GOOD}")
 
 

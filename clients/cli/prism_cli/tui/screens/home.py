@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Static
 
 from prism_cli import destinations as to
-from prism_cli import words
+from prism_cli import seating, words
 from prism_cli.tui.palette import INK, MUTED, SPECTRUM, WARN
 from prism_cli.tui.screens import menus
 from prism_cli.tui.screens.account import AccountPage
@@ -103,8 +103,11 @@ class HomePage(Page):
             self.prism.go(to.Play(day=today.catch_up.day))
 
     def action_race(self) -> None:
-        if self.client.seat is not None:
-            self.prism.go(to.JoinRace(self.client.seat))
+        if (seat := self.client.seat) is not None:
+            race = self.client.latest_race(seat)
+            game = race and seating.my_game_in(self.client, race)
+            # Going straight to the board needs no connection.
+            self.prism.go(to.Resume(game.game) if game else to.JoinRace(seat))
         else:
             self.prism.go_to_chosen(lambda: menus.choose_race(self.app, self.prism.session.address))
 

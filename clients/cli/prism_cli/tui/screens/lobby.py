@@ -13,6 +13,7 @@ from prism_cli import destinations as to
 from prism_cli import race_words, seating
 from prism_cli.client.states import racer_of
 from prism_cli.tui.palette import ACCENT, GOOD, MUTED, WARN
+from prism_cli.tui.screens.dialogs import confirm
 from prism_cli.tui.screens.game import GamePage
 from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets.board import BoardView, Scene, covered
@@ -120,6 +121,16 @@ class LobbyPage(Page):
             "start": in_lobby and race.host == me,
             "watch": me in race.left_out,
         }.get(action, True)
+
+    def action_back(self) -> None:
+        async def close_if_sure() -> None:
+            if await confirm(self.app, "Close the lobby?", "You are alone in it, so its link will stop working."):
+                self.prism.close(self)
+
+        if self._sits_in_lobby() and len(self.race.racers) == 1 and race_words.is_open_to_all(self.race):
+            self.prism.attempt(close_if_sure)
+        else:
+            super().action_back()
 
     def action_ready(self) -> None:
         self.prism.attempt(lambda: self.client.race_ready(self.race.race, ready=not self._is_ready()))

@@ -22,7 +22,8 @@ from prism_protocol.replies import Today
 BACK_AND_QUIT = [Binding("escape", "back", "Back"), Binding("q", "app.quit", "Quit")]
 # How often a page asks again for what the server does not push.
 REFRESH_S = 10
-NAME_FROM_WIDTH = 60
+# A smaller window has the class `narrow` or `short`, for which the style sheet leaves out what is only ornament.
+FULL_WIDTH, FULL_HEIGHT = 60, 20
 
 
 class PageHost(Protocol):
@@ -119,10 +120,11 @@ class Page(Screen[None]):
     def redraw(self) -> None:
         if not (self.is_shown and self.is_attached and self.app.is_running):
             return
+        self.set_class(self.size.width < FULL_WIDTH, "narrow").set_class(self.size.height < FULL_HEIGHT, "short")
         state = ("● online", GOOD) if self.client.connected else ("○ reconnecting…", f"bold {BAD}")
         self.write("heading", Text(self.heading(), "bold"))
         unsaved = None if self.client.connected else self.prism.session.games.unsaved_note()
-        name = self.client.player.name if self.size.width >= NAME_FROM_WIDTH else ""
+        name = self.client.player.name if self.size.width >= FULL_WIDTH else ""
         self.write("connection", Text.assemble((unsaved, WARN) if unsaved else (name, MUTED), "  ", state))
         self.draw()
         offered = [self.offers(key.action.partition("(")[0]) for key in self.BINDINGS if isinstance(key, Binding)]
