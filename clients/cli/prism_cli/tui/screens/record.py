@@ -18,6 +18,8 @@ from prism_cli.tui.widgets.text_table import TextTable
 from prism_protocol.replies import PastGame, Stats
 
 WEEKS_IN_A_YEAR = 53
+# The columns of the calendar's margins, the names of the days and a scroll bar.
+BESIDE_THE_WEEKS = 11
 
 
 class StatsPage(Page):
@@ -52,7 +54,7 @@ class StatsPage(Page):
         text_table = self.query_one(TextTable)
         text_table.display = bool(self._stats.sizes)
         text_table.show(tables.sizes(self._stats))
-        weeks = max(1, min(WEEKS_IN_A_YEAR, (self.size.width - 10) // 2))
+        weeks = max(1, min(WEEKS_IN_A_YEAR, (self.size.width - BESIDE_THE_WEEKS) // 2))
         self.write("calendar", charts.calendar(tables.calendar(self._stats), self.prism.session.today(), weeks))
 
     def action_history(self) -> None:
