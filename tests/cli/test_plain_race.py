@@ -81,6 +81,7 @@ async def test_a_host_starts_early_and_gets_a_rematch(server, start, run, guest)
     await ada.sees("Bo ready")
     cy = await start(server, "race", code, "--profile", "cy")
     await cy.type("unready")
+    await cy.sees(r"\(you\) not ready")  # Ada also sees "not ready" earlier, between Cy's joining and getting ready.
     await ada.sees("^Lobby 3/4: .* not ready$")
     await ada.type("s")
     await cy.sees("^The host started the race without you")
