@@ -3,10 +3,9 @@
 from textual.events import Paste
 
 from prism_cli import destinations as to
+from prism_server.platform.days import DAY_MS
 from tests.cli.command import best_pours
-from tests.support.play import costly_pour, play_daily
-
-DAY_MS = 24 * 3600_000
+from tests.support.play import move_to_a_daily_with_a_dead_end, play_daily
 
 
 async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, screens):
@@ -34,11 +33,11 @@ async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, s
         assert ada.client.seat is None
 
 
-async def test_a_hint_on_a_dead_daily_is_free_and_asks_nothing(server, screens):
-    server.advance(6 * DAY_MS)  # An easy deal may have no dead end, but Sunday's is expert.
+async def test_a_hint_on_a_dead_daily_is_free_and_asks_nothing(server, screens, guest):
+    fatal = await move_to_a_daily_with_a_dead_end(server, await guest(server))
     async with screens(server, to.Play(), size=(44, 16)) as ada:
         await ada.sees("Daily")
-        await ada.pour(*costly_pour({"tubes": ada.tubes}, cost=None))
+        await ada.pour(*fatal)
         await ada.reads("1 undo will save it. Press b to go back.")
         await ada.press("h")
         await ada.reads("This hint is free")

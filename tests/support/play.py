@@ -1,5 +1,8 @@
 """Ways of playing that many tests need."""
 
+from contextlib import suppress
+
+from prism_server.platform.days import DAY_MS
 from prism_solver import legal_pours, parse_board, pour, survey
 from tests.support.wire import best_line
 
@@ -19,6 +22,16 @@ def costly_pour(game, cost=1):
                 seen.add(after)
                 frontier.append((after, [*line, move]))
     raise AssertionError(f"no pour on {game['tubes']} costs {cost}")
+
+
+async def move_to_a_daily_with_a_dead_end(server, scout):
+    """Set the clock to noon on a Sunday whose board a pour can kill, as a few cannot be. Gives the pours."""
+    server.set_time("2027-01-03T12:00:00Z")
+    for _ in range(10):
+        server.advance(7 * DAY_MS)
+        with suppress(AssertionError):
+            return costly_pour(await scout.ask("play"), None)
+    raise AssertionError("ten Sundays had no dead end")
 
 
 async def play_daily(wire, clock, *, seconds=60, slips=0, wasted=False, hint=False):

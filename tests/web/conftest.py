@@ -79,9 +79,10 @@ async def visit(browser, make_server):
     """
     faults = []
 
-    def note_console(message):
-        # Chromium logs each failed attempt to reconnect, which some tests cause.
-        if message.type == "error" and "WebSocket connection" not in message.text:
+    def note_console(message, server):
+        # Chromium logs each failed attempt to reconnect, and each download that a relay cuts short.
+        is_cut = "WebSocket connection" in message.text or (isinstance(server, Relay) and "net::ERR_" in message.text)
+        if message.type == "error" and not is_cut:
             faults.append(message.text)
 
     async def visit(server, path="/", *, player=None, beside=None, before=None, **options):
@@ -93,7 +94,7 @@ async def visit(browser, make_server):
         context.set_default_timeout(PATIENCE_MS)
         page = await context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-        page.on("console", note_console)
+        page.on("console", lambda message: note_console(message, server))
         page.on("request", lambda request: server.url in request.url or faults.append(request.url))
         await share_modules(page, server.url)
         if before:

@@ -42,6 +42,13 @@ async def test_a_daily_left_unfinished_is_offered_the_next_day_and_says_when_it_
     await tab.tile("Streak", "1")
 
 
+async def test_a_board_stops_promising_the_streak_when_its_second_midnight_passes(server, visit):
+    tab = await visit(server, "/day/2027-01-03")
+    await expect(tab.advice).to_contain_text("It counts for your streak.")
+    server.set_time("2027-01-05T00:00:05Z")
+    await expect(tab.advice).to_contain_text("It is too old for your streak.")
+
+
 async def test_a_rank_given_up_after_midnight_is_that_of_the_board_on_screen(server, visit, guest):
     ada, bo = await guest(server), await guest(server)
     game = await bo.ask("play")

@@ -8,6 +8,10 @@ from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+CONTROL_AT = "({ x, y }) => document.elementFromPoint(x, y).closest('a, button')?.outerHTML"
+# Its answer comes after that of anything which a tap asked for.
+ROUND_TRIP = "import('/js/connection.js').then(({ ask }) => ask('today'))"
+
 
 async def test_a_race_is_found_however_its_code_or_link_is_typed(server, visit, guest):
     code = (await (await guest(server)).ask("race_create"))["race"]
@@ -59,6 +63,10 @@ async def test_tapping_a_tube_that_cannot_take_the_run_lifts_that_tube(practise)
     await tab.shows("ABCA/BBCA/CAB/C/-")
 
 
+async def send_touch(devtools, kind, points, timestamp):
+    await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": timestamp})
+
+
 async def double_tap(tab, button, appears):
     """The second tap comes once `appears` has, and the browser is told that it came a quarter of a second later."""
     box = await button.bounding_box()
@@ -66,14 +74,10 @@ async def double_tap(tab, button, appears):
     devtools = await tab.page.context.new_cdp_session(tab.page)
     now = await tab.page.evaluate("Date.now() / 1000")
     for timestamp in (now, now + 0.25):
-        for kind, points in {"touchStart": [touch], "touchEnd": []}.items():
-            await devtools.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": timestamp}
-            )
+        await send_touch(devtools, "touchStart", [touch], timestamp)
+        await send_touch(devtools, "touchEnd", [], timestamp)
         await expect(appears).to_be_visible()
-    return await tab.page.evaluate(
-        "({ x, y }) => document.elementFromPoint(x, y).closest('a, button')?.outerHTML", touch
-    )
+    return await tab.page.evaluate(CONTROL_AT, touch)
 
 
 async def test_a_double_tap_does_not_press_what_the_first_tap_put_under_the_thumb(server, visit, guest):
@@ -85,6 +89,21 @@ async def test_a_double_tap_does_not_press_what_the_first_tap_put_under_the_thum
     code = (await bo.ask("race_create", size="easy"))["race"]
     await tab.open(f"/race/{code}")
     assert "Not ready" in await double_tap(tab, tab.button("Join the race"), tab.button("Not ready"))
-    # Its answer comes after that of anything which the second tap asked for.
-    await tab.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
+    await tab.page.evaluate(ROUND_TRIP)
     assert (await bo.ask("race_ready", race=code))["state"] == "countdown"
+
+
+async def test_the_tap_that_wins_does_not_press_a_button_of_the_result(practise):
+    tab, _, game = await practise({"deal": "AAAA/BBBB/CCCC/DDDD/EEEE/FFF/GGGG/HHHH/F/-"}, **PHONE)
+    await tab.tubes.nth(8).tap()
+    box = await tab.tubes.nth(5).bounding_box()
+    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] * 0.3}
+    devtools = await tab.page.context.new_cdp_session(tab.page)
+    now = await tab.page.evaluate("Date.now() / 1000")
+    await send_touch(devtools, "touchStart", [touch], now)
+    await expect(tab.result).to_be_visible()
+    await send_touch(devtools, "touchEnd", [], now + 0.15)
+    assert await tab.page.evaluate(CONTROL_AT, touch)
+    await tab.page.evaluate(ROUND_TRIP)
+    await expect(tab.result).to_be_visible()
+    assert tab.path == f"/game/{game['game']}"

@@ -39,7 +39,7 @@ async def test_the_ghost_of_a_long_game_moves_and_says_that_its_pauses_are_cut(s
     await tab.sees("Its long pauses are cut")
     await tab.sees("the race counts as your daily")
     await tab.button("Race the ghost").click()
-    await tab.sees("Get ready")
+    await tab.page.wait_for_url("**/race/*")
     server.advance(3000)
     await tab.board()
     server.advance(9 * 60_000)

@@ -228,7 +228,7 @@ async def test_a_pour_aimed_at_a_board_that_moved_on_elsewhere_is_dropped(practi
     await tab.pour((0, 3), (1, 3))
     game = await player.pour(game, (2, 4))
     relay.mend()
-    await expect(tab.advice).to_have_text("This game moved on somewhere else.")
+    await expect(tab.advice).to_have_text("This game moved on somewhere else. Your last pours were not saved.")
     await tab.shows(game["tubes"])
     await tab.finish()
     await expect(tab.result).to_be_visible()

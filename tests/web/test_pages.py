@@ -90,6 +90,7 @@ async def test_practice_and_back_forward_and_reload(server, visit):
     await tab.pour((0, 7))
     board = await tab.board()
     await tab.page.go_back()
+    await tab.sees("Past dailies")
     await expect(tab.page).to_have_title("Practice · Prism Sort")
     await tab.page.get_by_label("Board", exact=True).fill(SMALL["deal"])
     await tab.page.go_forward()

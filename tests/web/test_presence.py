@@ -53,7 +53,7 @@ async def test_a_frozen_tab_counts_as_away_until_it_thaws(server, visit, guest):
     await ada.push("race", lambda race: race["racers"][-1]["away"])
     assert (await ada.ask("race_ready", race=code))["state"] == "lobby"
     await tab.page.evaluate("document.dispatchEvent(new Event('resume'))")
-    await tab.sees("Get ready")
+    await ada.push("race", state="countdown")
 
 
 async def test_a_player_left_out_at_the_start_is_told_why(server, visit, guest):
@@ -82,6 +82,15 @@ async def test_a_start_is_noticed_from_a_hidden_tab_on_another_view(server, visi
     await expect(tab.page).not_to_have_title(re.compile("▶"))
 
 
+async def test_a_quick_match_whose_rival_never_comes_back_is_called_off(server, visit, guest):
+    tab, bo = await visit(server, "/match"), await guest(server)
+    await bo.ask("race_find")
+    await bo.close()
+    await tab.sees("Your rival lost their connection")
+    server.advance(31_000)
+    await tab.sees("nothing was played or rated")
+
+
 async def test_a_rival_who_resigns_hands_over_the_win_and_the_question_is_withdrawn(server, visit, guest):
     bo = await guest(server)
     tab, code = await rated_race(server, visit, bo)
@@ -104,7 +113,7 @@ async def test_a_winner_whose_rival_has_left_need_not_wait(server, visit, guest)
     await expect(tab.button("Rematch")).to_be_visible()
     await tab.link("New race").click()
     await tab.button("Race a bot").click()
-    await tab.sees("Get ready")
+    await tab.page.wait_for_url("**/race/*")
 
 
 async def test_a_rematch_is_offered_only_while_its_asker_waits(server, visit, guest):
@@ -142,6 +151,8 @@ async def test_a_lobby_is_not_closed_nor_a_daily_wiped_without_a_question(server
     await tab.button("Join the race").click()
     await tab.answer("Start today’s board over?", "Race anyway")
     await expect(tab.page.locator(".seats li").last).to_contain_text("Ready")
+    await tab.open("/")
+    await expect(tab.advice).to_contain_text("Your race will start this board over")
 
 
 async def test_a_search_that_another_tab_ends_says_that_it_has_stopped(server, visit, guest):
@@ -152,7 +163,7 @@ async def test_a_search_that_another_tab_ends_says_that_it_has_stopped(server, v
     await first.button("Search here").click()
     await first.sees("Finding a rival")
     await (await guest(server)).ask("race_find")
-    await first.sees("Get ready")
+    await first.page.wait_for_url("**/race/*")
 
 
 async def test_two_who_cannot_meet_on_todays_board_are_offered_one_on_which_they_can(server, visit, guest):

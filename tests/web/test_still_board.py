@@ -3,7 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour, count_down, own_game
+from prism_server.platform.days import DAY_MS
+from tests.support.play import count_down, move_to_a_daily_with_a_dead_end, own_game
 from tests.support.wire import best_line
 from tests.web.screens import LONG_NAMES, every_screen
 
@@ -28,16 +29,16 @@ async def holds_still(tab, words, where=None):
 
 @every_screen
 async def test_the_daily_holds_still_through_all_that_can_happen(server, visit, guest, relay, device):
-    server.set_time("2027-01-10T12:00:00Z")
+    fatal = await move_to_a_daily_with_a_dead_end(server, await guest(server))
     ada = await guest(server)
     tab = await visit(relay, player=ada, **device)
-    deal = await tab.play_daily()
+    await tab.play_daily()
     await tab.page.evaluate(NOTE_THE_TUBES_IN_EVERY_FRAME)
     await holds_still(tab, "Pick a tube")
     await tab.pour((0, 1))
     await holds_still(tab, "full", tab.advice)
     await tab.press("Escape")
-    await tab.pour(*costly_pour({"tubes": deal}, None))
+    await tab.pour(*fatal)
     await holds_still(tab, "Go back")
     await tab.press("b")
     await holds_still(tab, "Pours still counts it")
@@ -49,7 +50,7 @@ async def test_the_daily_holds_still_through_all_that_can_happen(server, visit, 
     await tab.pour(line[0])
     await ada.ask("race_create", size="easy")
     await holds_still(tab, "You have a seat", tab.advice)
-    server.set_time("2027-01-11T12:00:00Z")
+    server.advance(DAY_MS)
     await tab.pour(line[1])
     await holds_still(tab, "too late to rank")
     await tab.loses(relay)

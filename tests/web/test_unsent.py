@@ -1,11 +1,12 @@
 """A pour that the player saw is never lost: not to the network, a closed tab or a slip of the thumb."""
 
+import asyncio
 import json
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour
+from tests.support.play import move_to_a_daily_with_a_dead_end
 from tests.support.wire import best_line
 from tests.web.boards import SMALL
 
@@ -61,6 +62,50 @@ async def test_offline_the_page_opens_and_the_daily_plays_on_past_help_and_midni
     await tab.tile("Streak", "1")
     await tab.tile("Rank", "1 of 1")
     assert (await ada.ask("leaderboard", day="2027-01-04"))["me"]["moves"] == len(line)
+
+
+async def test_a_win_made_offline_stands_though_another_device_moved_meanwhile(server, visit, guest, relay):
+    ada = await guest(server)
+    tab = await visit(relay, player=ada)
+    await tab.play_daily()
+    second = await visit(relay, beside=tab)
+    await second.board()
+    line = await tab.best_line()
+    await tab.loses(relay)
+    await tab.pour(*line)
+    src, dst = line[0]
+    await ada.pour(await ada.ask("play"), (src, 5 if dst == 4 else 4))
+    await asyncio.gather(tab.regains(relay), second.regains(relay))
+    await tab.tile("Streak", "1")
+    won = await ada.ask("play")
+    assert (won["moves"], won["pours"]) == (len(line), len(line) + 1)
+
+
+async def test_a_device_that_was_signed_out_says_that_it_holds_unsent_pours(practise, guest, server, relay):
+    tab, player, _ = await practise(SMALL, relay)
+    await tab.loses(relay)
+    await tab.finish()
+    await (await guest(server, code=(await player.ask("device_code"))["code"])).ask("sign_out_others")
+    await tab.regains(relay)
+    await expect(tab.dialog).to_contain_text("Your last pours are not saved until you do")
+
+
+async def test_what_is_pressed_offline_is_refused_and_does_not_happen_later(server, installed, guest, relay):
+    ada, bo = await guest(server), await guest(server)
+    await bo.ask("race_find")
+    tab = await installed(relay, player=ada)
+    await tab.open("/settings")
+    await tab.loses(relay)
+    await tab.page.get_by_label("Private").click()
+    await expect(tab.toast).to_contain_text("You are offline")
+    await expect(tab.page.get_by_label("Can be watched")).to_be_checked()
+    for path in ("/day/2027-01-03", "/match", "/match?size=easy"):
+        await tab.open(path)
+        await tab.sees("Try again when the connection is back")
+    await tab.regains(relay)
+    await tab.open("/stats")
+    await tab.sees("None yet.")
+    assert (ada.pushes("race"), (await ada.ask("account"))["private"]) == ([], False)
 
 
 async def test_a_discarded_tab_loses_nothing(practise, visit, relay):
@@ -120,10 +165,9 @@ async def test_reset_asks_first_and_playing_again_keeps_the_rank_in_sight(server
 
 
 async def test_a_hint_is_free_at_a_dead_end_refused_offline_and_kept_over_a_reload(server, visit, guest, relay):
-    server.set_time("2027-01-10T12:00:00Z")
+    fatal = await move_to_a_daily_with_a_dead_end(server, await guest(server))
     ada = await guest(server)
-    game = await ada.ask("play")
-    game = await ada.pour(game, *costly_pour(game, None))
+    game = await ada.pour(await ada.ask("play"), *fatal)
     tab = await visit(relay, player=ada)
     await tab.button("Hint").click()
     await expect(tab.advice).to_contain_text("Your free hint: go back.")

@@ -41,15 +41,15 @@ type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) =>
 type Answer = { t: string; re?: number; code: string; message: string; now: number };
 
 type Move = { t: "pour"; src: number; dst: number } | { t: "undo" | "reset" | "hint" };
-type Action = Move & { seq: number };
+/** A pour that sorts the board carries the whole `line`, so that the win can be made again from any position. */
+type Action = Move & { seq: number; line?: Pour[] };
 
 /** A game as it will be once the server has taken every action made so far. */
 interface Prediction {
 	tubes: string[];
 	moves: number;
 	pours: number;
-	/** Whether one of those actions sorts the board. */
-	wins: boolean;
+	line: Pour[];
 }
 
 /** A game's state with its `deal` and `line`, and when it came by this device's clock. */

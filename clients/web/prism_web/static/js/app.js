@@ -3,6 +3,7 @@ import { notice } from "./dialogs.js";
 import { find, h, patch } from "./dom.js";
 import "./double-taps.js";
 import { hasUnsentWin } from "./game/own-game.js";
+import { gamesWithUnsentActions } from "./game/saved-games.js";
 import "./offline.js";
 import { lazy, render, route } from "./router.js";
 import { applyTheme } from "./theme.js";
@@ -10,6 +11,7 @@ import { gameView, offlinePage, todayView } from "./views/today.js";
 import { toast } from "./widgets.js";
 
 const WAY_BACK = "You are now a new guest. To be your old player again, enter a code from another device in Settings.";
+const UNSENT = " Your last pours are not saved until you do. A daily counts only until the end of the next day.";
 /** @type {Record<Exclude<Loss, "">, [title: string, text: string]>} */
 const LOSSES = {
 	deleted: ["Your player is deleted", "Its name, games, streak and rating are erased. You are now a new guest."],
@@ -23,7 +25,8 @@ const helpView = () => /** @type {HTMLTemplateElement} */ (find("#help")).conten
 on("trouble", (why) => patch(find("#trouble"), why && h("p", why, hasUnsentWin() && " Your win is not saved yet.")));
 on("account", ({ player }) => Object.assign(me, player));
 on("identity", (loss) => {
-	if (loss) notice(...LOSSES[loss]);
+	const unsent = loss !== "deleted" && gamesWithUnsentActions().size > 0 && UNSENT;
+	if (loss) notice(LOSSES[loss][0], [LOSSES[loss][1], unsent]);
 	else toast(`You are now playing as ${me.name}.`);
 	render();
 });

@@ -68,6 +68,12 @@ export async function untilDown() {
 	while (!trouble) await next("trouble");
 }
 
+/** For what must happen now or not at all: later, its player may have looked away. */
+export async function requireOnline() {
+	if (!online) await Promise.race([next("welcome"), untilDown()]);
+	if (!online) throw new Refusal("You are offline. Try again when the connection is back.");
+}
+
 /** @param {string} why */
 function setTrouble(why) {
 	trouble = why;

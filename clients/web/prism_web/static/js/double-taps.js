@@ -5,12 +5,19 @@ const DOUBLE_TAP_MS = 700;
 /** The control that was last pressed, as it was then. @type {{ box: DOMRect, label: string, at: number } | undefined} */
 let last;
 let strayTouch = false;
+let pressedTube = false;
 
 /** @param {Event} event */
 const controlOf = ({ target }) => /** @type {Element} */ (target).closest("a, button, label");
 
 /** @param {Element | null} control */
-const labelOf = (control) => control?.ariaLabel ?? control?.textContent ?? "";
+const labelOf = (control) => (control?.matches(".tube") ? "tube" : (control?.ariaLabel ?? control?.textContent ?? ""));
+
+/** @param {Event} event */
+function remember(event) {
+	const control = controlOf(event);
+	last = control ? { box: control.getBoundingClientRect(), label: labelOf(control), at: event.timeStamp } : undefined;
+}
 
 /** @param {MouseEvent} event */
 function isStray(event) {
@@ -25,22 +32,21 @@ addEventListener(
 	"pointerdown",
 	(event) => {
 		strayTouch = event.pointerType !== "mouse" && isStray(event);
+		pressedTube = labelOf(controlOf(event)) === "tube";
 		if (strayTouch) event.stopPropagation();
+		else if (pressedTube) remember(event);
 	},
 	true,
 );
 addEventListener(
 	"click",
 	(event) => {
-		if ((strayTouch && event.detail > 0) || (event.detail > 1 && isStray(event))) {
+		// The winning pour brings the result's buttons before the finger has lifted.
+		const slipped = pressedTube && controlOf(event)?.matches(":not(.tube)");
+		if (((strayTouch || slipped) && event.detail > 0) || (event.detail > 1 && isStray(event))) {
 			event.preventDefault();
-			return event.stopImmediatePropagation();
-		}
-		const control = controlOf(event);
-		const isButton = control && !control.matches(".tube");
-		last = isButton
-			? { box: control.getBoundingClientRect(), label: labelOf(control), at: event.timeStamp }
-			: undefined;
+			event.stopImmediatePropagation();
+		} else if (!pressedTube) remember(event);
 	},
 	true,
 );

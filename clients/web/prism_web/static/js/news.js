@@ -11,8 +11,6 @@ export function newsLink() {
 
 /** @param {keyof typeof headlines} kind @param {Headline} [headline] */
 export function setNews(kind, headline) {
-	if (`${headline}` === `${headlines[kind]}`) return;
 	headlines[kind] = headline;
 	patch(find("#news"), newsLink());
-	dispatchEvent(new Event("news"));
 }

@@ -1,4 +1,4 @@
-import { isDown, on, Refusal, request } from "./connection.js";
+import { on, request, requireOnline } from "./connection.js";
 
 /** The lifetime of a view: what it listens to, times or waits for ends when it closes. */
 export class Scope {
@@ -27,9 +27,9 @@ export class Scope {
 			),
 		);
 
-	/** For what starts a clock: it must not wait, and then happen when its player has looked away. @type {Ask} */
+	/** For what a press asks for: it is refused offline, not kept for later. @type {Ask} */
 	askNow = async (t, fields) => {
-		if (isDown()) throw new Refusal("You are offline. Try again when the connection is back.");
+		await requireOnline();
 		return this.ask(t, fields);
 	};
 

@@ -36,3 +36,5 @@ export const pourName = ([src, dst]) => `${src + 1} into ${dst + 1}`;
 
 /** @param {number} place Of eight at most. */
 export const placeName = (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
+
+export const GAME_KINDS = { daily: "Daily", practice: "Practice", race: "Race" };

@@ -1,7 +1,9 @@
 // The line under my board. It has a fixed height, and says the one thing that matters most just now.
+import { serverNow } from "../connection.js";
 import { h } from "../dom.js";
 import { newsLink } from "../news.js";
-import { count, pourName } from "../words.js";
+import { seatedIn } from "../seat.js";
+import { count, dayOf, pourName } from "../words.js";
 import { deadWords } from "./score.js";
 import { shareButton, whyUnranked } from "./standing.js";
 
@@ -19,11 +21,20 @@ function firstFinish(game, { today, leaderboard }) {
 	return [`Your first finish stands${earned && `: ${earned}`}.`, shareButton(game)];
 }
 
+/** @param {Game} game */
+const restartWarning = ({ kind, day, share }) =>
+	seatedIn?.daily &&
+	seatedIn.state === "lobby" &&
+	kind === "daily" &&
+	day === dayOf(serverNow()) &&
+	!share &&
+	h("a.warn", { href: `/race/${seatedIn.race}` }, "Your race will start this board over. Go to its lobby");
+
 /** @param {import("./play-area.js").PlayArea} playArea @returns {Child} */
 export function advice(playArea) {
 	const { ownGame, remark, racing, costs, standing } = playArea;
 	const { state } = ownGame;
-	if (ownGame.hasUnsentWin) return h("span.unsaved", NOT_SAVED);
+	if (ownGame.ahead.at(-1)?.line) return h("span.unsaved", NOT_SAVED);
 	if (ownGame.ahead.length) return remark || (ownGame.delayed && "The server is behind. Play on: no pour is lost.");
 	if (state.undos) {
 		const back = { onclick: () => playArea.goBack(), "aria-keyshortcuts": "B" };
@@ -39,6 +50,7 @@ export function advice(playArea) {
 	const cost = costs[state.moves - 1];
 	if (cost) return `That pour cost ${count(cost, "move")}.`;
 	return (
+		restartWarning(state) ||
 		newsLink() ||
 		(state.share ? firstFinish(state, standing ?? {}) : whyUnranked(state) || (!state.pours && HOW_TO_POUR))
 	);

@@ -64,36 +64,40 @@ export class OwnGame {
 	}
 
 	get hasUnsentWin() {
-		return this.ahead.length > 0 && this.predict().wins;
+		return this.ahead.some(({ line }) => line);
 	}
 
 	/** @returns {Prediction} */
 	predict() {
 		let tubes = parseBoard(this.state.tubes ?? "");
 		let { pours } = this.state;
-		let wins = false;
-		const trail = replay(this.state.deal ?? "", this.state.line ?? []).slice(0, -1);
+		const line = [...(this.state.line ?? [])];
+		const trail = replay(this.state.deal ?? "", line).slice(0, -1);
 		// More than 0 only while a line that fell behind is being asked for again.
 		const unknown = this.state.moves - trail.length;
 		for (const action of this.ahead) {
 			if (action.t === "pour" && !whyNot(tubes, action.src, action.dst)) {
+				line.push([action.src, action.dst]);
 				trail.push(tubes);
 				tubes = pour(tubes, action.src, action.dst);
 				pours++;
-				wins ||= isWon(tubes);
 			} else if (action.t === "undo") tubes = trail.pop() ?? tubes;
 			else if (action.t === "reset") {
 				if (isWon(tubes)) pours = 0;
 				tubes = trail.splice(0)[0] ?? tubes;
 			}
+			line.length = trail.length;
 		}
-		return { tubes, moves: trail.length + unknown, pours, wins };
+		return { tubes, moves: trail.length + unknown, pours, line };
 	}
 
 	/** @param {Move} move */
 	act(move) {
+		/** @type {Action} */
 		const action = { ...move, seq: this.state.seq + this.ahead.length + 1 };
 		this.pending.push(action);
+		const { tubes, line } = this.predict();
+		if (move.t === "pour" && isWon(tubes)) action.line = line;
 		storage.saveAction(this.id, action);
 		this.flush();
 		this.tell({});
@@ -108,7 +112,7 @@ export class OwnGame {
 	async deliver(action) {
 		const { sent } = this;
 		sent.add(action.seq);
-		const answer = await send({ ...action, game: this.id });
+		const answer = await send({ ...action, line: undefined, game: this.id });
 		if (!answer || sent !== this.sent) return;
 		sent.delete(action.seq);
 		this.delayed = isTemporary(answer);
@@ -125,17 +129,32 @@ export class OwnGame {
 				this.tell({});
 				await pause(RESEND_MS);
 				this.paused = false;
-			} else this.giveUp(answer.code === "stale_seq" ? "This game moved on somewhere else." : answer.message);
+			} else this.recover(answer);
 		}
 		this.flush();
 	}
 
-	/** @param {string} refusal */
-	giveUp(refusal) {
+	/** Drop the queue that the server refused, but for a win that another device's moves got ahead of. @param {Answer} answer */
+	recover({ code, message }) {
+		const win = this.pending.find(({ line }) => line)?.line;
+		const movedOn = code === "stale_seq";
 		storage.forgetActions(this.id, this.pending.splice(0));
 		this.resume();
+		// In a race, the pours would win it in an instant.
+		if (movedOn && win && !this.state.race) return this.winAgain(win);
+		const refusal = `${movedOn ? "This game moved on somewhere else." : message} Your last pours were not saved.`;
 		if (this.listeners.size) this.tell({ refusal });
-		else toast(`Your last pours were not saved. ${refusal}`);
+		else toast(refusal);
+	}
+
+	/** Undo to where the game left this line, and pour the rest. Two tabs that both do so send the same. @param {Pour[]} win */
+	winAgain(win) {
+		const { line = [], status } = this.state;
+		if (status === "won") return this.tell({});
+		let shared = 0;
+		while (shared < line.length && `${line[shared]}` === `${win[shared]}`) shared++;
+		for (const _ of line.slice(shared)) this.act({ t: "undo" });
+		for (const [src, dst] of win.slice(shared)) this.act({ t: "pour", src, dst });
 	}
 
 	resume() {

@@ -64,7 +64,6 @@ export class PlayArea {
 		const hear = this.hear.bind(this);
 		ownGame.listeners.add(hear);
 		scope.cleanups.push(() => ownGame.listeners.delete(hear));
-		scope.listen("news", () => this.draw());
 		this.draw();
 		listen(scope, this.board, this.pick.bind(this), {
 			z: () => this.undo(),
@@ -73,7 +72,7 @@ export class PlayArea {
 			b: () => this.goBack(),
 			escape: () => this.lift(-1),
 		});
-		scope.every(250, () => this.drawClocks());
+		scope.every(250, () => this.drawTimed());
 	}
 
 	/** @param {number} tube */
@@ -184,11 +183,13 @@ export class PlayArea {
 		this.draw();
 	}
 
-	drawClocks() {
+	/** The parts that change with time alone. */
+	drawTimed() {
 		const { state, receivedAt } = this.ownGame;
 		const label = unrankedLabel(state);
 		const time = clock(state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt));
 		patch(this.heading, h("h1", this.title), h("span.name", boardName(state)), label && tag(label), h("span", time));
+		patch(this.advice, advice(this));
 		patch(this.outcome, this.over && result(this.scope, state, this.standing ?? {}, () => this.reset()));
 	}
 
@@ -205,7 +206,6 @@ export class PlayArea {
 		board.point(ahead.length ? undefined : hintedPour(state));
 		patch(this.score, score({ ...state, moves, pours: state.ranked ? pours : undefined }, this.costs));
 		this.score.classList.toggle("waiting", ahead.length > 0);
-		patch(this.advice, advice(this));
 		this.root.classList.toggle("dead-end", !!state.undos && !ahead.length);
 		/** @param {keyof typeof ICONS} name @param {() => unknown} onclick @param {Attributes} flags */
 		const tool = (name, onclick, flags, key = "") =>
@@ -224,7 +224,7 @@ export class PlayArea {
 		const wasOver = this.over;
 		this.over = state.status === "won" && !ahead.length && !this.racing && !this.cheering;
 		this.root.classList.toggle("over", this.over);
-		this.drawClocks();
+		this.drawTimed();
 		if (this.over !== wasOver) this.onOver?.();
 	}
 }

@@ -53,7 +53,7 @@ export function result(scope, game, standing, again) {
 	const over = game.moves - game.par;
 
 	async function challenge() {
-		if ((await scope.ask("account")).private) throw new Refusal("Your games are private, so nobody can race them.");
+		if ((await scope.askNow("account")).private) throw new Refusal("Your games are private, so nobody can race them.");
 		await share(`Race my ghost at Prism Sort: ${location.origin}/challenge/${game.game}`);
 	}
 

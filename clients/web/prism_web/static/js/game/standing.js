@@ -17,9 +17,12 @@ const UNRANKED = {
 export const unrankedLabel = ({ unranked }) => unranked && (UNRANKED[unranked]?.[0] ?? "unranked");
 
 /** Why a game on a daily's board has no rank, or "". @param {Game} game */
-export function whyUnranked({ unranked, day }) {
-	const keepsStreak = (unranked === "late" || unranked === "revealed") && addDays(day ?? "", 1) >= dayOf(serverNow());
-	return `${UNRANKED[unranked ?? ""]?.[1] ?? ""}${keepsStreak ? " It counts for your streak." : ""}`;
+export function whyUnranked({ unranked, day, status }) {
+	const reason = UNRANKED[unranked ?? ""]?.[1] ?? "";
+	if (unranked !== "late" && unranked !== "revealed") return reason;
+	if (addDays(day ?? "", 1) >= dayOf(serverNow())) return `${reason} It counts for your streak.`;
+	// One that is sorted may have counted at the time.
+	return status === "won" ? reason : `${reason} It is too old for your streak.`;
 }
 
 /** @param {Game} game */

@@ -65,7 +65,7 @@ export async function calendar(scope, onStats) {
 
 /** Leads on to my game on that day's board: its review if it is sorted, and a new one only if there is none. @type {View} */
 export async function dayView(scope, day) {
-	const [today, stats] = await Promise.all([scope.ask("today"), scope.ask("stats")]);
+	const [today, stats] = await Promise.all([scope.askNow("today"), scope.askNow("stats")]);
 	const played = stats.calendar?.find((each) => each.day === day);
 	if (day === today.day) return redirect("/");
 	if (played?.sorted) return redirect(`/review/${played.game}`);

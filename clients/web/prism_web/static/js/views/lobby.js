@@ -39,8 +39,10 @@ function seats({ racers, seats, host, invited = [] }) {
 }
 
 /** What the start is waiting for. @param {Race} race */
-function waitingFor({ racers, host }) {
+function waitingFor(race) {
+	const { racers, host, invited } = race;
 	const away = racers.filter((racer) => racer.away);
+	if (invited?.length && mySeat(race)) return "It starts when those invited accept. They may have left the game.";
 	if (!away.length) return "It starts when every seat is taken and ready. Anyone with the link can watch.";
 	if (!host) return "Your rival lost their connection. The race starts if they are back within 30 seconds.";
 	if (away.some(({ player }) => player.id === host)) {
@@ -74,7 +76,7 @@ export function lobby(scope, race) {
 			h("p.eyebrow", `Race ${code}`),
 			h("h1", isOpen && inviter ? [nameOf(inviter), " invites you to a race"] : "Lobby"),
 		),
-		h("p.quiet", terms(race)),
+		h("p.quiet", terms(race), isOpen && race.daily && ". Unless you have sorted it, this counts as your daily."),
 		h(
 			"div.stack",
 			isOpen && acceptForm(scope, "Join the race", () => enter("race_join", "race_ready")),

@@ -1,6 +1,6 @@
 // The ways into a race: a quick match, an invitation, a ghost or a bot.
 
-import { me, send } from "../connection.js";
+import { me, requireOnline, send } from "../connection.js";
 import { fill, h, patch } from "../dom.js";
 import { Board } from "../game/board.js";
 import { addressOf } from "../links.js";
@@ -82,6 +82,7 @@ const meeting = (size) =>
 /** @type {View} */
 export async function matchView(scope, _, query) {
 	const size = query.get("size") ?? undefined;
+	await requireOnline();
 	if (!(await mayRace(scope, !size))) return redirect("/race");
 	const [waited, offers] = [h("span"), h("div.stack", { role: "status" })];
 	const root = h(

@@ -12,7 +12,7 @@ export async function mayLeaveLobby(scope, entering) {
 
 /** @param {Scope} scope */
 export async function mayRestartDaily(scope) {
-	const { game, finished } = await scope.ask("today");
+	const { game, finished } = await scope.askNow("today");
 	const moves = game && !finished && (await scope.ask("resume", { game })).moves;
 	if (!moves) return true;
 	const cost = `The race is on today’s board, so it takes back your ${count(moves, "move")}. Pours and your clock keep counting.`;

@@ -28,7 +28,11 @@ function waiting(scope) {
 
 /** @type {Phase} */
 const abandoned = () => [
-	page("This lobby has closed", "Its racers left before the start.", actions(link("New race", "/race", ".primary"))),
+	page(
+		"This race is off",
+		"Too few racers stayed for the start, so nothing was played or rated.",
+		actions(link("New race", "/race", ".primary")),
+	),
 	() => {},
 ];
 

@@ -1,4 +1,4 @@
-import { ask, serverNow } from "../connection.js";
+import { ask, requireOnline, serverNow } from "../connection.js";
 import { confirmed } from "../dialogs.js";
 import { h, patch } from "../dom.js";
 import { setSound, soundIsOn } from "../game/sound.js";
@@ -8,6 +8,7 @@ import { actions, announce, button, card, choice, field, page, toast } from "../
 import { clock, count } from "../words.js";
 
 async function download() {
+	await requireOnline();
 	const { next, games, account, created_at, stats, revealed_days, races } = /** @type {any} */ (await ask("export"));
 	for (let after = next; after; ) {
 		const more = await ask("export", { after });
@@ -28,7 +29,7 @@ async function erase(scope) {
 /** @param {Scope} scope @param {string} code */
 async function signIn(scope, code) {
 	const cost = "This browser leaves its present player, and can only return with a code from another device.";
-	if (await confirmed(scope, "Become that player?", cost, "Sign in")) await ask("hello", { code });
+	if (await confirmed(scope, "Become that player?", cost, "Sign in")) await scope.askNow("hello", { code });
 }
 
 /** @type {View} */
@@ -41,7 +42,7 @@ export async function settingsView(scope) {
 		patch(shownCode, left > 0 && h("p.invite", h("code.device", offer?.code), h("span.quiet", clock(left))));
 	}
 	async function getCode() {
-		offer = await scope.ask("device_code");
+		offer = await scope.askNow("device_code");
 		drawCode();
 		announce(`Your code is ${offer.code}.`);
 	}
@@ -55,14 +56,23 @@ export async function settingsView(scope) {
 			),
 			actions(
 				button("Get a code", getCode),
-				account.devices > 1 && button("Sign the others out", () => scope.ask("sign_out_others")),
+				account.devices > 1 && button("Sign the others out", () => scope.askNow("sign_out_others")),
 			),
 		);
 	/** @param {string} name */
-	const rename = async (name) => toast(`You are now ${(await scope.ask("rename", { name })).player.name}.`);
+	const rename = async (name) => toast(`You are now ${(await scope.askNow("rename", { name })).player.name}.`);
 	const nameField = field("Name", "Save", rename, { dir: "auto" });
 	/** @type {Account | undefined} */
 	let shown;
+	function drawPrivacy() {
+		// A refusal must put the choice back.
+		const setPrivate = (/** @type {string} */ on) =>
+			scope.askNow("set_private", { private: !!on }).finally(drawPrivacy);
+		patch(
+			privacy,
+			choice("Your games", { "": "Can be watched", on: "Private" }, shown?.private ? "on" : "", setPrivate),
+		);
+	}
 	await scope.follow("account", {}, (account) => {
 		// Only a new name replaces what is being typed.
 		if (account.player.name !== shown?.player.name)
@@ -72,11 +82,7 @@ export async function settingsView(scope) {
 			toast("Another device has signed in.");
 		}
 		shown = account;
-		const setPrivate = (/** @type {string} */ on) => ask("set_private", { private: !!on });
-		patch(
-			privacy,
-			choice("Your games", { "": "Can be watched", on: "Private" }, account.private ? "on" : "", setPrivate),
-		);
+		drawPrivacy();
 		drawDevices(account);
 		drawCode();
 	});

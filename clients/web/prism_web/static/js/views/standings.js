@@ -60,7 +60,7 @@ function rematchButton(race, { rematch, offered }) {
 	const address = `/race/${race.rematch}`;
 	if (!seat) return race.rematch && link("Watch the rematch", address, ".primary");
 	if (race.rematch && offered?.race === race.rematch && (mySeat(offered) || offered.state !== "lobby")) {
-		return link("Go to the rematch", address, ".primary");
+		return link(`${mySeat(offered) ? "Go to" : "Watch"} the rematch`, address, ".primary");
 	}
 	if (rivals.every(({ kind, player }) => kind === "person" && player.id.startsWith("deleted-"))) return null;
 	const isGhost = rivals.some(({ kind }) => kind === "ghost");

@@ -1,10 +1,9 @@
 import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
 import { actions, button, card, grid, link, nameOf, page, tiles } from "../widgets.js";
-import { boardName, clock, count, overPar, placeName, SIZES } from "../words.js";
+import { boardName, clock, count, GAME_KINDS, overPar, placeName, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
 
-const KINDS = { daily: "Daily", practice: "Practice", race: "Race" };
 /** @type {Column<Stats["sizes"][number]>[]} */
 const BESTS = [
 	["Size", (row) => SIZES[row.size]],
@@ -39,7 +38,7 @@ function entry(past) {
 	return h(
 		"a.entry",
 		{ href: `/${moves === null ? "game" : "review"}/${past.game}` },
-		h("strong", `${KINDS[past.kind]} · ${boardName(past)}`),
+		h("strong", `${GAME_KINDS[past.kind]} · ${boardName(past)}`),
 		past.raced && raceResult(past.raced, moves !== null),
 		h("small.quiet", `${when} · ${figures}`),
 	);

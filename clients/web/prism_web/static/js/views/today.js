@@ -10,7 +10,7 @@ import { setNews } from "../news.js";
 import { go, setTitleAndFocus } from "../router.js";
 import { seatedIn } from "../seat.js";
 import { actions, button, link, page } from "../widgets.js";
-import { addDays, COLOURS, date, dayOf, SIZES } from "../words.js";
+import { addDays, COLOURS, date, dayOf, GAME_KINDS, SIZES } from "../words.js";
 
 // After this long with no answer, a daily that this browser holds is opened without one.
 const PATIENCE_MS = 2000;
@@ -26,7 +26,7 @@ function catchUpNews({ catch_up: missed }) {
 /** @param {Scope} scope @param {OwnGame} ownGame */
 function stage(scope, ownGame) {
 	const { kind, day, game } = ownGame.state;
-	const playArea = new PlayArea(scope, ownGame, kind === "daily" ? "Daily" : "Practice");
+	const playArea = new PlayArea(scope, ownGame, GAME_KINDS[kind]);
 	if (day) {
 		scope.cleanups.push(() => setNews("day"));
 		scope.follow("today", {}, (today) => {
