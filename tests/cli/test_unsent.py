@@ -110,6 +110,32 @@ async def test_kept_pours_give_way_to_those_of_another_device(server, relay, gue
     assert kept_files() == []
 
 
+async def test_a_kept_win_stands_though_another_device_moved_meanwhile(server, relay, guest):
+    line = best_pours(SMALL_DEAL)
+    token, game = await pour_offline_and_quit(relay, *line)
+    phone = await guest(server, token=token)
+    await phone.pour(await phone.ask("resume", game=game), (0, 5 - line[0][1]))
+    async with command(relay) as session:
+        won = await session.client.resume(game)
+    assert (won.status, won.line, won.pours, kept_files()) == ("won", line, len(line) + 1, [])
+
+
+async def test_a_win_made_offline_in_a_running_command_stands_too(server, relay, guest):
+    line = best_pours(SMALL_DEAL)
+    async with command(relay) as session:
+        played = session.games.open(await session.client.play(deal=SMALL_DEAL))
+        relay.cut(for_good=True)
+        for tubes in line:
+            played.act("pour", tubes)
+        phone = await guest(server, token=session.client.token)
+        await phone.pour(await phone.ask("resume", game=played.saved.game), line[0])
+        await phone.act("undo", await phone.ask("resume", game=played.saved.game))
+        relay.mend()
+        await played.wait_for_answers()
+        assert (played.saved.status, played.saved.pours, played.take_refusal()) == ("won", len(line) + 1, None)
+    assert kept_files() == []
+
+
 async def test_a_disk_that_refuses_does_not_stop_the_game(relay):
     data_folder().write_text("a file, where the folder should be")
     async with command(relay) as session:

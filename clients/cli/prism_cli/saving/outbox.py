@@ -18,13 +18,17 @@ Kind = Literal["pour", "undo", "reset", "hint"]
 
 
 class Action(msgspec.Struct, frozen=True):
-    """A numbered action. `batch` is shared by those that one terminal made on one game."""
+    """A numbered action. `batch` is shared by those that one terminal made on one game.
+
+    A pour that sorts the board carries the whole `line`, so that the win can be made again from any position.
+    """
 
     batch: str
     game: str
     seq: int
     kind: Kind
     tubes: tuple[int, int] | None = None
+    line: list[tuple[int, int]] | None = None
 
 
 class _File(msgspec.Struct):

@@ -3,12 +3,14 @@
 import asyncio
 import secrets
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, pairwise
+
+from msgspec.structs import replace
 
 from prism_cli import words
 from prism_cli.client import Client, ClientError, RefusedError
 from prism_cli.saving.outbox import Action, Kind, Outbox
-from prism_cli.saving.sending import is_temporary, send
+from prism_cli.saving.sending import is_temporary, send, way_to_the_win
 from prism_protocol import Refusal
 from prism_protocol.replies import Game, Hint
 from prism_solver import Board, IllegalPourError, Pour, is_won, parse_board, pour
@@ -90,6 +92,8 @@ class PlayedGame:
         """Raises RefusedError if the rules forbid it."""
         action = Action(self._batch, self.saved.game, self._seq + 1, kind, tubes)
         self._boards = _after(self._boards, action)
+        if tubes is not None and self.is_won:
+            action = replace(action, line=[_pour_between(*boards) for boards in pairwise(self._boards)])
         self._seq = action.seq
         self.is_on_disk = self._outbox.keep(action) and (self.is_on_disk or not self.unsaved)
         self.unsaved.append(action)
@@ -142,10 +146,16 @@ class PlayedGame:
 
     def _take_back(self, refusal: RefusedError) -> None:
         count = len(self.unsaved)
-        self._refusal = str(refusal) if count == 1 and refusal.code != "stale_seq" else words.not_saved(count, refusal)
+        again = way_to_the_win(self._client, self.unsaved, refusal)
         self._seq, self._boards = self.unsaved[0].seq - 1, self._saved_boards
         self._outbox.drop(*self.unsaved)
         self.unsaved.clear()
+        self.catch_up()
+        for action in again:
+            self.act(action.kind, action.tubes)
+        if not again:
+            is_plain = count == 1 and refusal.code != "stale_seq"
+            self._refusal = str(refusal) if is_plain else words.not_saved(count, refusal)
 
     def _take_whole(self, game: Game) -> None:
         deal = parse_board(game.deal or game.tubes or "")
@@ -159,6 +169,11 @@ class PlayedGame:
         self._hint = game.hint or (self._hint if game.seq == self.saved.seq else None)
         self.share = game.share or self.share
         self.saved, self._received_at = game, self._client.now()
+
+
+def _pour_between(before: Board, after: Board) -> Pour:
+    growth = [len(new) - len(old) for old, new in zip(before, after, strict=True)]
+    return growth.index(min(growth)), growth.index(max(growth))
 
 
 def _after(boards: list[Board], action: Action) -> list[Board]:

@@ -1,5 +1,8 @@
 """Sending numbered actions: those of this command, and those that an earlier one left in the outbox."""
 
+from itertools import takewhile
+from operator import eq
+
 from msgspec.structs import replace
 
 from prism_cli import words
@@ -21,6 +24,24 @@ def is_temporary(refusal: RefusedError) -> bool:
     return refusal.code in RETRY_FOR_S
 
 
+def way_to_the_win(client: Client, refused: list[Action], refusal: RefusedError) -> list[Action]:
+    """If another device moved ahead of an unsent win: undo to where the game left that line, and pour the rest."""
+    win = next((action for action in refused if action.line), None)
+    game = client.latest_game(refused[0].game)
+    if refusal.code != "stale_seq" or win is None or win.line is None or game is None or game.line is None:
+        return []
+    # In a race, the pours would win it in an instant.
+    if game.race is not None or game.status == "won":
+        return []
+    shared = len(list(takewhile(bool, map(eq, game.line, win.line))))
+    steps = [None] * (len(game.line) - shared) + win.line[shared:]
+    *first, last = [
+        Action(win.batch, win.game, seq, "pour" if tubes else "undo", tubes)
+        for seq, tubes in enumerate(steps, game.seq + 1)
+    ]
+    return [*first, replace(last, line=win.line)]
+
+
 async def send_kept(client: Client, outbox: Outbox) -> list[str]:
     """Empty the outbox, and give what the player should be told."""
     reports = [await _send_batch(client, outbox, batch) for batch in outbox.batches()]
@@ -39,6 +60,10 @@ async def _send_batch(client: Client, outbox: Outbox, batch: list[Action]) -> st
         if is_temporary(refusal):
             return f"{refusal} {words.kept(len(left))}"
         outbox.drop(*left)
+        if again := way_to_the_win(client, left, refusal):
+            for action in again:
+                outbox.keep(action)
+            return await _send_batch(client, outbox, again)
         return words.not_saved(len(left), refusal)
     if not missing:
         return None
