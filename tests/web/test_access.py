@@ -93,6 +93,7 @@ async def assert_fits(tab, device):
 
 
 @pytest.mark.parametrize("device", [PHONE, LANDSCAPE, DESKTOP], ids=["phone", "landscape", "desktop"])
+@pytest.mark.slow
 async def test_twelve_tubes_fit_without_scrolling_alone_and_against_seven_rivals(server, practise, guest, device):
     tab, ada, _ = await practise({"size": "expert"}, **device)
     await assert_fits(tab, device)

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.wire import best_line
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 
 async def test_thursday_morning_and_friday_evening_in_california_keep_the_streak(server, visit, guest):

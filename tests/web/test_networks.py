@@ -11,7 +11,7 @@ from prism_server.platform.limits import REQUESTS_PER_CONNECTION
 from tests.support.wire import best_line
 from tests.web.boards import SMALL
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 POUR_AND_LOOK_A_FRAME_LATER = """async () => {
     const ball = document.querySelector(".tube .ball:last-child");

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.play import count_down, own_game, racer_of
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 HIDE = """Object.defineProperty(document, "hidden", { value: true, configurable: true });
 document.dispatchEvent(new Event("visibilitychange"));"""

@@ -71,6 +71,7 @@ async def test_a_quick_match_counts_down_on_the_servers_clock_and_changes_the_ra
     await expect(tab.button("Find a rival")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, visit, guest):
     # A made-up name such as Bold Fox would also match the search for Bo below.
     tab = await visit(server, "/match?size=easy", player=await guest(server, name="Ada"))

@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 from tests.support.wire import PATIENCE_S
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 
 class Terminal:

@@ -13,7 +13,7 @@ from prism_server.platform.net.release import read_release
 from tests.support.page_files import STATIC
 from tests.support.wire import eventually
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 RELEASE = read_release(STATIC)
 KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>

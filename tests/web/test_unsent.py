@@ -10,7 +10,7 @@ from tests.support.play import move_to_a_daily_with_a_dead_end
 from tests.support.wire import best_line
 from tests.web.boards import SMALL
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 
 async def test_a_win_made_offline_outlives_its_tab_and_is_sent_from_any_view(server, visit, guest, relay):

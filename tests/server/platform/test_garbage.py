@@ -42,6 +42,7 @@ def test_a_heap_that_doubles_for_any_other_reason_is_searched_once():
 
 
 @pytest.mark.own_server
+@pytest.mark.slow
 async def test_a_running_node_frees_its_closed_sockets(server, guest):
     def freed():
         return server.metric('python_gc_objects_collected_total{generation="2"}')
