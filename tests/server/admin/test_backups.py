@@ -34,8 +34,9 @@ async def stopped(tmp_path, clock, guest):
 
 
 async def rows_of(location):
-    """All but the instance id, in no order."""
-    return sorted(line for line in await dump(location) if line.startswith("INSERT") and "prism_schema" not in line)
+    """All but the instance id, in no order. A running node keeps counting its beats, so that count is left out."""
+    rows = [line for line in await dump(location) if line.startswith("INSERT") and "prism_schema" not in line]
+    return sorted(row.rpartition(",")[0] if row.startswith('INSERT INTO "nodes"') else row for row in rows)
 
 
 async def instance_of(location):
