@@ -14,7 +14,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.other_browsers.window import PATIENCE_S, Window
-from tests.support.processes import free_port, wait_until
+from tests.support.processes import free_port, is_listening, wait_until
 from tests.support.programs import require_program
 
 # Firefox is told that this name is loopback. It is not localhost, so it is as insecure as a server on a LAN.
@@ -115,11 +115,7 @@ def refusing_port():
 
 
 def wait_for_port(port):
-    def listens():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
-    wait_until(listens, f"port {port} listens", PATIENCE_S)
+    wait_until(lambda: is_listening(port), f"port {port} listens", PATIENCE_S)
 
 
 def session(port, options):

@@ -54,6 +54,13 @@ async def finish_steadily(wire, game, clock, pace_ms=2000):
     return game
 
 
+async def lobby_with(host, *others, **options):
+    code = (await host.ask("race_create", **options))["race"]
+    for racer in others:
+        await racer.ask("race_join", race=code)
+    return code
+
+
 async def count_down(racers, **options):
     """The first racer opens a lobby, and all sit down and get ready."""
     race = await racers[0].ask("race_create", seats=len(racers), **options)

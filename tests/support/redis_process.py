@@ -1,10 +1,9 @@
 """A real redis-server on a free loopback port."""
 
 import signal
-import socket
 import subprocess
 
-from tests.support.processes import free_port, wait_until
+from tests.support.processes import free_port, is_listening, wait_until
 from tests.support.programs import require_program
 
 
@@ -25,8 +24,7 @@ class RedisProcess:
 
     def _listens(self):
         assert self.process.poll() is None, "redis-server ended"
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)
 
     def freeze(self):
         """Keep every connection open, and answer nothing."""

@@ -5,7 +5,7 @@ import pytest
 from prism_server.platform import limits
 from prism_server.players import presence_store
 from tests.support.nodes import local_server
-from tests.support.play import racer_of
+from tests.support.play import lobby_with, racer_of
 from tests.support.wire import eventually
 
 pytestmark = pytest.mark.both_engines
@@ -16,12 +16,6 @@ def quick_heartbeats(monkeypatch):
     monkeypatch.setattr(limits, "HEARTBEAT_S", 0.1)
 
 
-async def lobby_of(host, other):
-    code = (await host.ask("race_create"))["race"]
-    await other.ask("race_join", race=code)
-    return code
-
-
 async def stored_nodes_of(db, wire):
     return [row[0] for row in await db.rows("SELECT node FROM presence WHERE player = ?", wire.player["id"])]
 
@@ -29,7 +23,7 @@ async def stored_nodes_of(db, wire):
 async def test_a_player_is_away_only_with_no_connection_on_any_node(node, make_node, guest, ada, bo):
     other = await make_node()
     phone = await guest(other, token=ada.token)
-    code = await lobby_of(ada, bo)
+    code = await lobby_with(ada, bo)
     await other.flush()
     await ada.close()
     await eventually(lambda: len(node.app.players.sessions.all()) == 1)
@@ -46,7 +40,7 @@ async def test_a_player_is_away_only_with_no_connection_on_any_node(node, make_n
 async def test_the_players_of_a_node_that_falls_silent_are_away(quick_heartbeats, make_node, guest, bo):
     doomed = await make_node()
     ada = await guest(doomed)
-    await lobby_of(ada, bo)
+    await lobby_with(ada, bo)
     await eventually(lambda: stored_nodes_of(doomed.db, ada))
     # As in a crash, it writes nothing more: no heartbeat, and no word of who has gone.
     await doomed.node.tasks.close()
@@ -62,7 +56,7 @@ async def test_a_node_that_was_taken_for_dead_stores_its_players_again(quick_hea
 async def test_a_node_that_stops_says_at_once_that_its_players_have_gone(node, bo, guest, database, clock):
     async with local_server(database, clock) as stopping:
         ada = await guest(stopping)
-        code = await lobby_of(ada, bo)
+        code = await lobby_with(ada, bo)
         await stopping.flush()
     assert racer_of(await bo.ask("watch", race=code), ada)["away"] is True
     assert await stored_nodes_of(node.db, ada) == []

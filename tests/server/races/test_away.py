@@ -3,7 +3,7 @@
 import pytest
 
 from prism_server.platform import limits
-from tests.support.play import count_down, own_game, racer_of, start_race
+from tests.support.play import count_down, lobby_with, own_game, racer_of, start_race
 
 pytestmark = pytest.mark.both_engines
 
@@ -12,13 +12,6 @@ async def goes_away(wire, witness):
     since = len(witness.frames)
     await wire.close()
     return await witness.push("race", lambda race: racer_of(race, wire)["away"], since=since)
-
-
-async def lobby_with(host, *others, seats):
-    code = (await host.ask("race_create", seats=seats))["race"]
-    for racer in others:
-        await racer.ask("race_join", race=code)
-    return code
 
 
 async def test_a_host_who_readies_and_leaves_keeps_both_and_the_race_waits_for_them(node, guest, ada, bo, clock):
