@@ -9,15 +9,15 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import ExitStack, asynccontextmanager
-from pathlib import Path
 
 import asyncpg
 import msgpack
 from redis.asyncio import Redis
 
 from tests.support.postgres_process import PostgresProcess
-from tests.support.processes import ServerProcess, children_of
+from tests.support.processes import ServerProcess
 from tests.support.redis_process import RedisProcess
+from tests.support.usage import cpu_s
 from tests.support.wire import Wire, best_line
 
 _STATEMENTS = r"""
@@ -30,11 +30,7 @@ _IDLE_S = 5
 
 
 def _cpu_us(process):
-    """With its children."""
-    files = [
-        file for pid in (process.pid, *children_of(process)) for file in Path(f"/proc/{pid}/task").glob("*/schedstat")
-    ]
-    return sum(int(file.read_text().split()[0]) for file in files) / 1000
+    return cpu_s(process.pid) * 1e6
 
 
 def _commits(node):
