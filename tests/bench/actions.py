@@ -9,16 +9,15 @@ from pathlib import Path
 
 from tests.bench import servers
 from tests.bench.crowd import Player, gather_crowd, play_flat_out
-from tests.support.redis_process import RedisProcess
+from tests.support.usage import cpu_s
 
 PLAYERS, ROUNDS, SECONDS = 100, 15, 1
-TARGETS = {"daily": 3, "own Expert board": 5, "daily, Redis": 4, "own Expert board, Redis": 6}
+TARGETS = {"daily": 2.3, "own Expert board": 5, "daily, Redis": 4, "own Expert board, Redis": 6}
 
 
 async def main(stack):
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    redis = RedisProcess(folder).start()
-    stack.callback(redis.kill)
+    redis = stack.enter_context(servers.redis())
     bare = stack.enter_context(servers.bare())
     cases = {"echo": (bare, await gather_crowd(PLAYERS, partial(Player.join_bare, bare.port)))}
     for label in TARGETS:
@@ -31,9 +30,9 @@ async def main(stack):
     costs = {label: [] for label in cases}
     for _ in range(ROUNDS):
         for label, (server, players) in cases.items():
-            before = server.cpu_s() + servers.cpu_s_of(redis.process.pid)
+            before = server.cpu_s() + cpu_s(redis.process.pid)
             count = await play_flat_out(players, SECONDS)
-            costs[label].append((server.cpu_s() + servers.cpu_s_of(redis.process.pid) - before) / count * 1e6)
+            costs[label].append((server.cpu_s() + cpu_s(redis.process.pid) - before) / count * 1e6)
     print(f"echo: {statistics.median(costs['echo']):.0f} µs")
     for label, most in TARGETS.items():
         ratio = statistics.median(cost / echo for cost, echo in zip(costs[label], costs["echo"], strict=True))

@@ -14,31 +14,51 @@ _UPGRADE = (
     b"GET /ws HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Protocol: prism.v1.msgpack\r\n\r\n"
 )
-_BINARY, _PING, _PONG = 2, 9, 10
+_BINARY, _CLOSE, _PING, _PONG = 2, 8, 9, 10
+_NORMAL_CLOSURE = (1000).to_bytes(2)
 
 
 class Client(asyncio.Protocol):
     def __init__(self):
-        self.pushes = 0
+        self.pushes = self.reply_bytes = 0
         self.last_pushes = {}
         self.decodes_pushes = True
+        self.on_push = None
         self._buffer = b""
         self._upgraded = False
-        self._waiting = asyncio.get_running_loop().create_future()
+        self._loop = asyncio.get_running_loop()
+        self._last_id = 0
+        # By the request's id; the handshake has 0.
+        self._waiting = {0: self._loop.create_future()}
+        self._closed = asyncio.Event()
 
     @classmethod
     async def open(cls, port):
-        _, client = await asyncio.get_running_loop().create_connection(cls, "127.0.0.1", port)
-        await client._waiting
+        client = cls()
+        handshake = client._waiting[0]
+        await client._loop.create_connection(lambda: client, "127.0.0.1", port)
+        await handshake
         return client
+
+    @classmethod
+    async def greet(cls, port, **fields):
+        client = await cls.open(port)
+        client.welcome = await client.ask("hello", **fields)
+        return client
+
+    async def close(self):
+        self._send(_CLOSE, _NORMAL_CLOSURE)
+        await self._closed.wait()
 
     def connection_made(self, transport):
         self.transport = transport
         transport.write(_UPGRADE)
 
     def connection_lost(self, _error):
-        if not self._waiting.done():
-            self._waiting.set_exception(ConnectionError("the connection closed"))
+        self._closed.set()
+        for reply in self._waiting.values():
+            if not reply.done():
+                reply.set_exception(ConnectionError("the connection closed"))
 
     def data_received(self, data):
         data, at = self._buffer + data, 0
@@ -50,7 +70,7 @@ class Client(asyncio.Protocol):
                 self.transport.abort()
                 return
             self._upgraded, at = True, data.index(b"\r\n\r\n") + 4
-            self._waiting.set_result(None)
+            self._waiting.pop(0).set_result(None)
         while len(data) - at >= 2:
             length, start = data[at + 1], at + 2
             if length >= 126:
@@ -65,16 +85,19 @@ class Client(asyncio.Protocol):
     def _on_frame(self, opcode, payload):
         if opcode == _PING:
             self._send(_PONG, payload)
-        elif opcode == _BINARY and self._waiting.done() and not self.decodes_pushes:
+        elif opcode == _BINARY and not self._waiting and not self.decodes_pushes:
             self.pushes += 1
         elif opcode == _BINARY:
             message = msgpack.unpackb(payload)
             # The bare server echoes `id` where the real one answers with `re`.
-            if "re" in message or "id" in message:
-                self._waiting.set_result(message)
+            if number := message.get("re") or message.get("id"):
+                self.reply_bytes = len(payload)
+                self._waiting.pop(number).set_result(message)
             else:
                 self.pushes += 1
                 self.last_pushes[message["t"]] = message
+                if self.on_push:
+                    self.on_push(message)
 
     def _send(self, opcode, payload):
         size = len(payload)
@@ -85,9 +108,10 @@ class Client(asyncio.Protocol):
     async def ask(self, t, **fields):
         if self.transport.is_closing():
             raise ConnectionError("the connection closed")
-        self._waiting = asyncio.get_running_loop().create_future()
-        self._send(_BINARY, msgpack.packb({"t": t, "id": 1, **fields}))
-        reply = await self._waiting
+        self._last_id += 1
+        answer = self._waiting[self._last_id] = self._loop.create_future()
+        self._send(_BINARY, msgpack.packb({"t": t, "id": self._last_id, **fields}))
+        reply = await answer
         if reply["t"] == "error":
             raise RuntimeError(f"{t}: {reply}")
         return reply
@@ -103,9 +127,8 @@ class Player:
 
     @classmethod
     async def join(cls, port, **choice):
-        client = await Client.open(port)
-        token = (await client.ask("hello"))["token"]
-        return cls(client, await client.ask("play", **choice), token)
+        client = await Client.greet(port)
+        return cls(client, await client.ask("play", **choice), client.welcome["token"])
 
     @classmethod
     async def join_bare(cls, port):
@@ -120,6 +143,20 @@ class Player:
         reply = await self.client.ask(kind, game=self.game, seq=self.seq, **fields)
         assert reply["seq"] == self.seq
         return time.perf_counter() - began
+
+
+async def pour_along(client, game, pours):
+    """Gives the game after them."""
+    for src, dst in pours:
+        game = await client.ask("pour", game=game["game"], seq=game["seq"] + 1, src=src, dst=dst)
+    return game
+
+
+async def timed(work):
+    """Seconds, and the outcome."""
+    began = time.perf_counter()
+    outcome = await work
+    return time.perf_counter() - began, outcome
 
 
 async def gather_crowd(count, make, at_once=200):
