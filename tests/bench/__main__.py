@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-NAMES = ("solver", "actions", "players", "watchers", "big_database", "rankings", "finishes")
+NAMES = ("solver", "actions", "players", "watchers", "big_database", "rankings", "finishes", "visits")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {', '.join(sorted(unknown))}. There are: {', '.join(NAMES)}.")

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from tests.bench import servers
+from tests.bench import fixed_daily, servers
 from tests.bench.crowd import Player, gather_crowd, play_flat_out
 from tests.support.usage import cpu_s
 
@@ -22,6 +22,7 @@ async def main(stack):
     cases = {"echo": (bare, await gather_crowd(PLAYERS, partial(Player.join_bare, bare.port)))}
     for label in TARGETS:
         (folder / label).mkdir()
+        fixed_daily.prepare(folder / label)
         server = stack.enter_context(servers.prism(folder / label, *(["--redis", redis.url] * ("Redis" in label))))
         choice = {"size": "expert"} if "Expert" in label else {}
         cases[label] = server, await gather_crowd(PLAYERS, partial(Player.join, server.port, **choice))

@@ -1,0 +1,23 @@
+"""The same daily on every run, whatever the weekday. It is put in the database, so the server does nothing extra."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+from prism_solver import SIZES, format_board, shuffle_deal, solve
+from tests.bench import servers
+
+# Friday's and Saturday's size.
+SIZE = "hard"
+BOARD = shuffle_deal(SIZES[SIZE], random.Random(3))
+
+
+def prepare(folder):
+    """Makes the database for `servers.prism(folder)`."""
+    with servers.prism(folder):
+        pass
+    with closing(sqlite3.connect(folder / "prism.db")) as db, db:
+        db.execute(
+            "INSERT OR REPLACE INTO dailies (day, size, deal, par, par_chance) VALUES (date('now'), ?, ?, ?, 0.001)",
+            (SIZE, format_board(BOARD), len(solve(BOARD))),
+        )
