@@ -3,7 +3,18 @@
 import subprocess
 import sys
 
-NAMES = ("solver", "actions", "players", "watchers", "big_database", "rankings", "finishes", "visits")
+NAMES = (
+    "solver",
+    "actions",
+    "players",
+    "watchers",
+    "big_database",
+    "rankings",
+    "finishes",
+    "visits",
+    "race_crowds",
+    "viewers",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {', '.join(sorted(unknown))}. There are: {', '.join(NAMES)}.")

@@ -13,8 +13,8 @@ def _serve(kind, arguments, niceness, pipe):
     async def answer_calls():
         part = kind(*arguments)
         while True:
-            method, values = await asyncio.to_thread(pipe.recv)
-            pipe.send(await getattr(part, method)(*values))
+            method, values, options = await asyncio.to_thread(pipe.recv)
+            pipe.send(await getattr(part, method)(*values, **options))
 
     os.nice(niceness)
     asyncio.run(answer_calls())
@@ -25,8 +25,8 @@ class _Remote:
         self._pipe = pipe
 
     def __getattr__(self, method):
-        async def call(*values):
-            self._pipe.send((method, values))
+        async def call(*values, **options):
+            self._pipe.send((method, values, options))
             return await asyncio.to_thread(self._pipe.recv)
 
         return call

@@ -86,7 +86,7 @@ async def main(stack):
     rounds["a pour, µs of CPU"] = [[await pour_micros(*case) for case in pouring] for _ in range(ROUNDS)]
     rounds["history, µs to the reply"] = [[await history_micros(*case) for case in reading] for _ in range(ROUNDS)]
     for label, pairs in rounds.items():
-        small, large = map(statistics.median, zip(*pairs, strict=True))
+        small, large = servers.medians(pairs)
         servers.verdict(f"{label}: {small:.0f} and {large:.0f}", large / small, 1.5)
 
 

@@ -77,7 +77,7 @@ async def measure(label, url, rounds, env=None):
     medians = {}
     for kind in played[0]:
         bursts = [each[kind] for each in played]
-        medians[kind] = Burst(*map(statistics.median, zip(*bursts, strict=True)))
+        medians[kind] = Burst(*servers.medians(bursts))
         print(f"{label}, {kind}: {medians[kind]}")
         print("  each round, a second:", *(f"{each.per_second:.0f}" for each in bursts), flush=True)
     return medians

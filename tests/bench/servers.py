@@ -2,12 +2,14 @@
 
 import os
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.bench.timed_server import shared_number
 from tests.support.processes import ROOT
 from tests.support.redis_process import RedisProcess
 from tests.support.usage import cpu_s
@@ -54,6 +56,26 @@ def prism(folder, *options, **settings):
 
 
 @contextmanager
+def fresh_prism():
+    with tempfile.TemporaryDirectory() as folder, prism(folder) as server:
+        yield server
+
+
+@contextmanager
+def timed_prism(folder):
+    """Its `take_longest_turn_ms()` gives the longest turn of its event loop since the last call."""
+    longest_s = shared_number(path := Path(folder) / "longest-turn")
+
+    def take_longest_turn_ms():
+        seconds, longest_s[0] = longest_s[0], 0
+        return seconds * 1000
+
+    with prism(folder, launcher=("tests.bench.timed_server", path)) as server:
+        server.take_longest_turn_ms = take_longest_turn_ms
+        yield server
+
+
+@contextmanager
 def redis():
     with tempfile.TemporaryDirectory() as folder:
         server = RedisProcess(folder).start()
@@ -61,6 +83,11 @@ def redis():
             yield server
         finally:
             server.kill()
+
+
+def medians(rounds):
+    """Of each figure, over rounds that each give several."""
+    return [statistics.median(figure) for figure in zip(*rounds, strict=True)]
 
 
 def percentile(values, share):

@@ -28,7 +28,7 @@ async def main(folder):
             (await millis_per_visit(server), await millis_per_visit(bare, bare=True)) for _ in range(1 + ROUNDS)
         ]
     ratios = [cost / echo for cost, echo in rounds]
-    cost, echo = map(statistics.median, zip(*rounds, strict=True))
+    cost, echo = servers.medians(rounds)
     print("each round:", *(f"{ratio:.1f}" for ratio in ratios))
     servers.verdict(f"a visit, {cost:.2f} ms of CPU against {echo:.2f} ms bare", statistics.median(ratios), 3)
 
