@@ -14,6 +14,8 @@ NAMES = (
     "visits",
     "race_crowds",
     "viewers",
+    "heavy_requests",
+    "soak",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

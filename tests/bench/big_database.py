@@ -15,6 +15,7 @@ from prism_server.platform import ids
 from prism_server.platform.days import DAY_MS
 from tests.bench import servers
 from tests.bench.crowd import Client, Player, gather_crowd, play_flat_out
+from tests.bench.tables import insert_players
 
 SIZES, GAMES_PER_PLAYER, ACTIONS_PER_GAME, ROUNDS = (100_000, 1_000_000), 50, 20, 7
 DEAL = "ABCA/BBCA/CABC/-/-"
@@ -24,11 +25,7 @@ def fill(path, games):
     """Finished games from the last twenty days, written straight into the tables that play would fill."""
     now, people = time.time_ns() // 10**6, [f"p{number:011}" for number in range(games // GAMES_PER_PLAYER)]
     with closing(sqlite3.connect(path)) as db, db:
-        db.executemany(
-            "INSERT INTO players (id, name, name_key, has_results, created_at, seen_at) VALUES (?, ?, ?, 1, ?, ?)",
-            ((person, person, person, now, now) for person in people),
-        )
-        db.executemany("INSERT INTO tokens VALUES (?, ?, ?)", ((ids.digest(person), person, now) for person in people))
+        insert_players(db, people)
         starts = (now - 20 * DAY_MS + number * (20 * DAY_MS // games) for number in range(games))
         db.executemany(
             "INSERT INTO games (id, player, kind, deal, par, size, started_at, first_look, finished)"

@@ -18,9 +18,15 @@ _BINARY, _CLOSE, _PING, _PONG = 2, 8, 9, 10
 _NORMAL_CLOSURE = (1000).to_bytes(2)
 
 
+class RefusedError(RuntimeError):
+    def __init__(self, request, reply):
+        super().__init__(f"{request}: {reply}")
+        self.code = reply["code"]
+
+
 class Client(asyncio.Protocol):
     def __init__(self):
-        self.pushes = self.reply_bytes = 0
+        self.pushes = self.largest_frame = 0
         self.last_pushes = {}
         self.decodes_pushes = True
         self.on_push = None
@@ -89,9 +95,9 @@ class Client(asyncio.Protocol):
             self.pushes += 1
         elif opcode == _BINARY:
             message = msgpack.unpackb(payload)
+            self.largest_frame = max(self.largest_frame, len(payload))
             # The bare server echoes `id` where the real one answers with `re`.
             if number := message.get("re") or message.get("id"):
-                self.reply_bytes = len(payload)
                 self._waiting.pop(number).set_result(message)
             else:
                 self.pushes += 1
@@ -113,7 +119,7 @@ class Client(asyncio.Protocol):
         self._send(_BINARY, msgpack.packb({"t": t, "id": self._last_id, **fields}))
         reply = await answer
         if reply["t"] == "error":
-            raise RuntimeError(f"{t}: {reply}")
+            raise RefusedError(t, reply)
         return reply
 
 

@@ -1,4 +1,7 @@
-"""The top 100 with my rank, on a day with 10,000 results and on one with 1,000,000, in the process and in Redis."""
+"""The top 100 with my rank, on a day with 10,000 results and on one with 1,000,000, in the process and in Redis.
+
+Then Redis is wiped, and readers ask for the larger one.
+"""
 
 import asyncio
 import random
@@ -9,15 +12,17 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from redis.asyncio import Redis
+
 from prism_server.daily.entries import DAY, day_entry
 from prism_server.daily.rules import Result
-from prism_server.platform import ids
 from tests.bench import servers
-from tests.bench.crowd import Client
-from tests.support.redis_process import RedisProcess
+from tests.bench.crowd import Client, Player, RefusedError, timed
+from tests.bench.tables import insert_players
 
 RESULTS = {"2024-01-07": 10_000, "2024-01-14": 1_000_000}
-READERS = 500
+READERS, READERS_AFTER_WIPE = 500, 8
+LARGEST_DAY = max(RESULTS, key=RESULTS.get)
 
 
 def person(number):
@@ -25,7 +30,7 @@ def person(number):
 
 
 def fill(path):
-    rng, now = random.Random(1), time.time_ns() // 10**6
+    rng = random.Random(1)
 
     def standing(day, number):
         moves = 30 + min(rng.randrange(12), rng.randrange(12))
@@ -34,13 +39,7 @@ def fill(path):
         return result.player, DAY.leaderboard_on(day), day_entry(result), result.serial
 
     with closing(sqlite3.connect(path)) as db, db:
-        db.executemany(
-            "INSERT INTO players (id, name, name_key, has_results, created_at, seen_at) VALUES (?1, ?1, ?1, 1, ?2, ?2)",
-            ((person(number), now) for number in range(max(RESULTS.values()))),
-        )
-        db.executemany(
-            "INSERT INTO tokens VALUES (?, ?, 0)", ((ids.digest(person(n)), person(n)) for n in range(READERS))
-        )
+        insert_players(db, [person(number) for number in range(max(RESULTS.values()))], READERS)
         for day, count in RESULTS.items():
             db.execute("INSERT INTO dailies VALUES (?, 'expert', '', 30, 0, ?)", (day, count))
             db.execute("INSERT INTO leaderboards VALUES (?, ?)", (DAY.leaderboard_on(day), count))
@@ -69,18 +68,48 @@ async def measure(label, server):
     servers.verdict(f"{label}: {small:.2f} ms and {large:.2f} ms to the reply", large / small, 3)
 
 
+async def real_page(client, around):
+    """Asks again while the answer is `busy`, as a client would."""
+    while True:
+        try:
+            return await client.ask("leaderboard", day=LARGEST_DAY, limit=100, around=around) | {"re": None}
+        except RefusedError as error:
+            if error.code != "busy":
+                raise
+            await asyncio.sleep(0.1)
+
+
+async def read_and_pour(player, around, expected):
+    """Seconds until the page, and until the reply to a pour that is sent right behind its request."""
+    (read_s, page), pour_s = await asyncio.gather(timed(real_page(player.client, around)), player.act())
+    assert page == expected
+    return read_s, pour_s
+
+
+async def after_wipe(server, redis_url):
+    readers = []
+    for number in range(READERS_AFTER_WIPE):
+        client, around = await Client.greet(server.port, token=person(number)), number % 2 == 1
+        player = Player(client, await client.ask("play"))
+        readers.append((player, around, await real_page(client, around)))
+    async with Redis.from_url(redis_url, protocol=2) as redis:
+        await redis.flushall()
+    async with asyncio.timeout(120):
+        reads, pours = zip(*await asyncio.gather(*(read_and_pour(*reader) for reader in readers)), strict=True)
+    servers.verdict("after a wipe, the last reader of the top", max(reads[::2]), 2, " s")
+    servers.verdict("after a wipe, the last reader around their own row", max(reads[1::2]), 2, " s")
+    servers.verdict("the slowest pour behind such a read", max(pours) * 1000, 50, " ms")
+
+
 async def main(folder):
     with servers.prism(folder):
         pass
     fill(folder / "prism.db")
     with servers.prism(folder) as server:
         await measure("in the process", server)
-    redis = RedisProcess(folder).start()
-    try:
-        with servers.prism(folder, "--redis", redis.url) as server:
-            await measure("in Redis", server)
-    finally:
-        redis.kill()
+    with servers.redis() as redis, servers.prism(folder, "--redis", redis.url) as server:
+        await measure("in Redis", server)
+        await after_wipe(server, redis.url)
 
 
 if __name__ == "__main__":
