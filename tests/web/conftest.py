@@ -3,15 +3,13 @@ from contextlib import AsyncExitStack
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests.support.programs import require_program
 from tests.support.wire import Wire, eventually
+from tests.web.launching import chromium
 from tests.web.relay import Relay
 from tests.web.tab import DESKTOP, Tab
 
-# The headless shell is the same engine without a window, at half the CPU.
-CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -43,15 +41,8 @@ async def share_modules(page, origin):
 @pytest_asyncio.fixture(scope="package", loop_scope="session")
 async def browser():
     """One Chromium for all these tests, which is why they share one event loop."""
-    chromium = require_program(*CHROMIUMS, package=CHROMIUMS[0])
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=chromium,
-            chromium_sandbox=False,
-            args=["--disable-background-networking", "--no-proxy-server", "--disable-gpu"],
-        )
+    async with chromium() as browser:
         yield browser
-        await browser.close()
 
 
 @pytest_asyncio.fixture(loop_scope="session")

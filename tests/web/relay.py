@@ -39,6 +39,9 @@ class Relay:
         self.mend()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    def note(self, direction, data):
+        """For a relay that keeps count of what passes."""
+
     async def _join(self, near_reader, near_writer):
         if self._is_cut:
             return near_writer.close()
@@ -55,6 +58,7 @@ class Relay:
     async def _carry(self, direction, reader, writer):
         with suppress(OSError):
             while data := await reader.read(65536):
+                self.note(direction, data)
                 await asyncio.sleep(self.delay_s)
                 if direction not in self.swallows:
                     writer.write(data)
