@@ -9,5 +9,6 @@ STATIC = Path(prism_web.__file__).parent / "static"
 
 
 def as_on_disk(served):
-    """Take out what the server adds: the service worker's first line, and the prefix of each link."""
-    return re.sub(rb"\Aself\.RELEASE = .*\n|/static/[0-9a-f]{16}", b"", served)
+    """Take out what the server adds: the service worker's first line, the import map, and its parts of each link."""
+    added = rb'\Aself\.RELEASE = .*\n|<script type="importmap">.*\n|/static/[0-9a-f]{16}|\.joined(?=\.\w+")'
+    return re.sub(added, b"", served)

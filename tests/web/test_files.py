@@ -34,7 +34,7 @@ async def test_the_first_screen_is_under_60_kb_gzipped_with_play_pressed(server,
     await tab.pour((await tab.best_line())[0])
     await tab.figures(Moves=1)
     sizes = {file["path"]: file["body"] for file in await downloads(tab)}
-    assert {"", "app.js", "board.css"} <= {path.rpartition("/")[2] for path, size in sizes.items() if size}
+    assert {"", "app.joined.js", "page.joined.css"} <= {path.rpartition("/")[2] for path, size in sizes.items() if size}
     assert sum(sizes.values()) < BUDGET_BYTES, sizes
 
 
@@ -42,7 +42,7 @@ async def test_a_return_visit_asks_only_for_the_page_even_with_no_service_worker
     first = await visit(server)
     assert all(file["carried"] for file in await downloads(first) if file["path"].endswith(".js"))
     again = await downloads(await visit(server, beside=first))
-    assert any(file["path"].endswith("/app.js") for file in again)
+    assert any(file["path"].endswith("/app.joined.js") for file in again)
     assert [file["path"] for file in again if file["carried"]] == ["/"]
 
 

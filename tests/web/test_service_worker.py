@@ -1,6 +1,7 @@
 """The page opens when the server cannot be reached, and a new release still arrives."""
 
 import asyncio
+import json
 import shutil
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -21,7 +22,8 @@ KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys())
 
 
 def whole(release):
-    return {f"prism:{release.prefix}": sorted(release.prefix + path for path in release.files if path != "/sw.js")}
+    paths = ["/js/app.joined.js", "/css/page.joined.css", "/icon.svg", *json.loads(release.files["/offline.json"])]
+    return {f"prism:{release.prefix}": sorted(release.prefix + path for path in paths)}
 
 
 async def keeps_only(tab, release):
@@ -75,6 +77,17 @@ async def test_with_the_server_stopped_the_page_opens_at_any_address_but_the_ser
         # A page of its own each, since the browser's error page would interrupt the next navigation.
         with pytest.raises(Error, match="ERR_CONNECTION_REFUSED"):
             await (await tab.page.context.new_page()).goto(server.url + path)
+
+
+@pytest.mark.own_server
+async def test_with_the_server_stopped_every_view_s_code_still_loads(server, installed):
+    tab = await installed(server)
+    await asyncio.to_thread(server.stop)
+    await opens_help(tab)
+    views = [f"{RELEASE.prefix}{path}" for path in RELEASE.files if path.startswith("/js/views/")]
+    assert await tab.page.evaluate(
+        "async views => (await Promise.all(views.map((view) => import(view)))).length", views
+    )
 
 
 async def test_the_page_opens_when_the_network_hangs(relay, installed):

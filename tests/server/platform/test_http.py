@@ -11,6 +11,7 @@ from websockets.asyncio.client import connect as open_socket
 
 from prism_server.platform.net.release import read_release
 from tests.support.nodes import prism
+from tests.support.page_files import as_on_disk
 
 STATIC = files("prism_web") / "static"
 RELEASE = read_release(STATIC)
@@ -53,9 +54,9 @@ async def test_files_have_their_type_gzip_and_etags(node):
 
 async def test_every_file_that_the_page_links_to_is_under_the_prefix_and_cached_for_good(node):
     page = (await fetch(node, "/"))[2].decode()
-    assert page.replace(RELEASE.prefix, "") == (STATIC / "index.html").read_text()
+    assert as_on_disk(page.encode()) == (STATIC / "index.html").read_bytes()
     links = re.findall(r'(?:href|src)="([^"]*\.\w+)"', page)
-    assert f"{RELEASE.prefix}/js/app.js" in links
+    assert f"{RELEASE.prefix}/js/app.joined.js" in links
     icons = json.loads((await fetch(node, f"{RELEASE.prefix}/app.webmanifest"))[2])["icons"]
     for link in links + [icon["src"] for icon in icons]:
         status, headers, _ = await fetch(node, link)
@@ -68,20 +69,30 @@ async def test_without_this_release_s_prefix_a_file_is_served_but_not_for_keeps(
     assert (status, headers["Cache-Control"], body) == (200, caching, (STATIC / "js" / "app.js").read_bytes())
 
 
-async def test_the_service_worker_is_told_the_release_and_is_checked_at_each_visit(node):
+NOT_NEEDED_OFFLINE = {"/sw.js", "/icon.png", "/css/page.css"}
+
+
+def without_imports(body):
+    return re.sub(rb"(?m)^import [^;]*;\n", b"", body)
+
+
+async def test_the_service_worker_is_told_of_all_that_the_page_needs_and_its_plain_address_is_checked(node):
     _, headers, body = await fetch(node, "/sw.js")
     told = json.loads(re.match(rb"self\.RELEASE = (.*);\n", body)[1])
     on_disk = {f"/{path.relative_to(STATIC).as_posix()}" for path in STATIC.rglob("*") if path.is_file()}
-    assert (told["prefix"], set(told["files"])) == (RELEASE.prefix, on_disk - {"/sw.js"})
+    packed = json.loads((await fetch(node, told["prefix"] + told["pack"]))[2])
+    kept = [RELEASE.files[path] for path in told["files"]] + [text.encode() for _, text in packed.values()]
+    joined = {path for path in on_disk if any(without_imports(RELEASE.files[path]) in body for body in kept)}
+    assert (told["prefix"], on_disk - joined - packed.keys()) == (RELEASE.prefix, NOT_NEEDED_OFFLINE)
     assert headers["Cache-Control"] == "no-cache"
 
 
 def test_the_prefix_depends_on_the_files_names_and_contents_alone(tmp_path):
     copy = shutil.copytree(STATIC, tmp_path / "static")
     assert read_release(copy).prefix == RELEASE.prefix
-    (copy / "js" / "app.js").write_text("// Changed.")
+    (copy / "js" / "views" / "stats.js").write_text("// Changed.")
     changed = read_release(copy).prefix
-    (copy / "js" / "app.js").rename(copy / "js" / "app2.js")
+    (copy / "js" / "views" / "stats.js").rename(copy / "js" / "views" / "stats2.js")
     assert len({RELEASE.prefix, changed, read_release(copy).prefix}) == 3
 
 

@@ -2,26 +2,42 @@
 
 /**
  * The server puts a line that sets `RELEASE` ahead of this file. So each release is a new worker to the browser.
- * @typedef {{ prefix: string, files: string[] }} Release
+ * @typedef {{ prefix: string, files: string[], pack: string }} Release
  */
 const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release }} */ (/** @type {unknown} */ (self));
-const { prefix, files } = worker.RELEASE;
+const { prefix, files, pack } = worker.RELEASE;
 
 const CACHE_FAMILY = "prism:";
 const CACHE = CACHE_FAMILY + prefix;
 const SERVER_ROUTES = ["/ws", "/healthz", "/readyz", "/metrics"];
+const SAFETY_HEADERS = ["content-security-policy", "referrer-policy", "x-content-type-options"];
 const PATIENCE_MS = 3000;
+
+/** @param {string} file */
+async function fetchOurs(file) {
+	const response = await fetch(prefix + file);
+	// In a rolling restart, a node of another release may answer. The browser installs again at the next visit.
+	const isOurs = response.ok && response.headers.get("Cache-Control")?.includes("immutable");
+	if (!isOurs) throw new Error(`${file} is not being served.`);
+	return response;
+}
+
+/** The pack holds many files, by their paths, so that they cost the server one request. @param {Cache} cache */
+async function keepPacked(cache) {
+	const response = await fetchOurs(pack);
+	/** @type {Record<string, [type: string, text: string]>} */
+	const packed = await response.json();
+	const safeguards = Object.fromEntries([...response.headers].filter(([name]) => SAFETY_HEADERS.includes(name)));
+	for (const [file, [type, text]] of Object.entries(packed)) {
+		await cache.put(prefix + file, new Response(text, { headers: { ...safeguards, "Content-Type": type } }));
+	}
+}
 
 async function keepRelease() {
 	const cache = await caches.open(CACHE);
-	const keep = async (/** @type {string} */ address) => {
-		const response = await fetch(address);
-		// In a rolling restart, a node of another release may answer. The browser installs again at the next visit.
-		const isOurs = response.ok && response.headers.get("Cache-Control")?.includes("immutable");
-		if (!isOurs) throw new Error(`${address} is not being served.`);
-		await cache.put(address, response);
-	};
-	await Promise.all(files.map((file) => keep(prefix + file)));
+	// The page has just downloaded these, so they come from the browser's own cache.
+	const keeping = files.map(async (file) => cache.put(prefix + file, await fetchOurs(file)));
+	await Promise.all([...keeping, keepPacked(cache)]);
 	await worker.skipWaiting();
 }
 

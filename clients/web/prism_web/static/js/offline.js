@@ -2,13 +2,14 @@
 
 async function registerWorker() {
 	try {
-		await navigator.serviceWorker.register("/sw.js");
+		// Each release has its own address for the worker, so the browser need not ask whether it has changed.
+		await navigator.serviceWorker.register(new URL("../sw.js", import.meta.url), { scope: "/", updateViaCache: "all" });
 	} catch {
 		// An insecure origin has no service workers, and a browser may block them. Online, the page needs none.
 	}
 }
 
-// The worker downloads every file, which must not hold up the first view.
+// The worker downloads the other views, which must not hold up the first view.
 const firstView = new MutationObserver(() => {
 	firstView.disconnect();
 	registerWorker();

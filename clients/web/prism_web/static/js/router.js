@@ -14,7 +14,7 @@ const main = find("main");
 /** @type {Record<string, [View, string]>} */
 let routes = {};
 /** @type {() => Child} */
-let offlinePage;
+let pageWhileOffline;
 let scope = new Scope();
 let alert = "";
 
@@ -41,7 +41,7 @@ export const lazy = (load, name) => async (scope, id, query) => {
 		scope.on("welcome", reload);
 		return Promise.race([untilDown(), pause(OFFLINE_VIEW_MS).then(() => Promise.reject(error))]);
 	});
-	if (!module) return offlinePage();
+	if (!module) return pageWhileOffline();
 	return scope.open && /** @type {View} */ (module[name])(scope, id, query);
 };
 
@@ -69,7 +69,7 @@ export async function render() {
 	}
 	const content = (async () => view(mine, id, new URLSearchParams(location.search)))().catch(errorPage);
 	const stuck = untilDown().then(() => pause(OFFLINE_VIEW_MS));
-	if (await Promise.race([content.then(() => false), stuck.then(() => true)])) show(offlinePage());
+	if (await Promise.race([content.then(() => false), stuck.then(() => true)])) show(pageWhileOffline());
 	show(await content);
 }
 
@@ -105,7 +105,7 @@ export function redirect(address) {
 /** @param {typeof routes} table Each view, and the tab that it belongs under. @param {() => Child} whileOffline */
 export function route(table, whileOffline) {
 	routes = table;
-	offlinePage = whileOffline;
+	pageWhileOffline = whileOffline;
 	addEventListener("popstate", render);
 	addEventListener("click", (event) => {
 		const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");

@@ -3,7 +3,17 @@
 import { isTemporary, me, on, pause, request, send } from "../connection.js";
 import { toast } from "../widgets.js";
 import { isWon, parseBoard, pour, replay, whyNot } from "./rules.js";
-import * as storage from "./saved-games.js";
+import {
+	forgetActions,
+	forgetGame,
+	forgetOldGames,
+	gamesWithUnsentActions,
+	mySavedGames,
+	saveAction,
+	savedGame,
+	saveGame,
+	unsentActions,
+} from "./saved-games.js";
 
 const MAX_IN_FLIGHT = 8;
 const RESEND_MS = 500;
@@ -30,7 +40,7 @@ export class OwnGame {
 		this.state = state;
 		this.receivedAt = receivedAt;
 		this.id = state.game;
-		this.pending = storage.unsentActions(this.id);
+		this.pending = unsentActions(this.id);
 	}
 
 	/** @param {Game} frame */
@@ -44,15 +54,15 @@ export class OwnGame {
 		this.confirmed = true;
 		// A repeated action is answered with the present state, which may be far ahead of the line that is known here.
 		if (!frame.deal && frame.seq > before.seq + 1) this.resume();
-		else storage.saveGame({ state: this.state, receivedAt: this.receivedAt });
+		else saveGame({ state: this.state, receivedAt: this.receivedAt });
 		this.tell({ before });
 	}
 
 	/** Take in what another tab has stored. */
 	reload() {
-		const [before, saved] = [this.state, storage.savedGame(this.id)];
+		const [before, saved] = [this.state, savedGame(this.id)];
 		if (saved && saved.state.seq > before.seq) Object.assign(this, saved);
-		this.pending = storage.unsentActions(this.id);
+		this.pending = unsentActions(this.id);
 		this.tell({ before });
 		// That tab sends its own actions, unless it closes first.
 		if (this.pending.length) setTimeout(() => this.flush(), RESEND_MS);
@@ -98,7 +108,7 @@ export class OwnGame {
 		this.pending.push(action);
 		const { tubes, line } = this.predict();
 		if (move.t === "pour" && isWon(tubes)) action.line = line;
-		storage.saveAction(this.id, action);
+		saveAction(this.id, action);
 		this.flush();
 		this.tell({});
 	}
@@ -117,7 +127,7 @@ export class OwnGame {
 		sent.delete(action.seq);
 		this.delayed = isTemporary(answer);
 		if (answer.t !== "error") {
-			storage.forgetActions(this.id, [action]);
+			forgetActions(this.id, [action]);
 			this.pending = this.pending.filter(({ seq }) => seq !== action.seq);
 			const isUnseenWin = !this.listeners.size && !this.pending.length && this.state.status === "won";
 			if (isUnseenWin) toast("Your win is saved.");
@@ -138,7 +148,7 @@ export class OwnGame {
 	recover({ code, message }) {
 		const win = this.pending.find(({ line }) => line)?.line;
 		const movedOn = code === "stale_seq";
-		storage.forgetActions(this.id, this.pending.splice(0));
+		forgetActions(this.id, this.pending.splice(0));
 		this.resume();
 		// In a race, the pours would win it in an instant.
 		if (movedOn && win && !this.state.race) return this.winAgain(win);
@@ -170,13 +180,13 @@ export class OwnGame {
 /** @param {string} game @param {() => boolean} [wanted] */
 const resume = (game, wanted) =>
 	request("resume", { game }, wanted).catch((refusal) => {
-		if (refusal.code === "not_found") storage.forgetGame(game);
+		if (refusal.code === "not_found") forgetGame(game);
 		throw refusal;
 	});
 
 /** A game of mine, if this page or its storage has it. @param {string} game */
 export function knownGame(game) {
-	const saved = !ownGames.has(game) && storage.savedGame(game);
+	const saved = !ownGames.has(game) && savedGame(game);
 	if (saved && saved.state.player.id === me.id) ownGames.set(game, new OwnGame(saved));
 	return ownGames.get(game);
 }
@@ -192,7 +202,7 @@ export async function openOwnGame(scope, game) {
 /** @param {Game} state A reply to `play` or `resume`. */
 export const ownGameOf = (state) => /** @type {OwnGame} */ (ownGames.get(state.game));
 
-export const hasUnsentWin = () => [...storage.gamesWithUnsentActions()].some((game) => knownGame(game)?.hasUnsentWin);
+export const hasUnsentWin = () => [...gamesWithUnsentActions()].some((game) => knownGame(game)?.hasUnsentWin);
 
 on("game", (state) => {
 	const isNew = state.deal && !ownGames.has(state.game);
@@ -202,12 +212,12 @@ on("game", (state) => {
 });
 on("identity", () => ownGames.clear());
 on("deleted", () => {
-	for (const { state } of storage.mySavedGames()) storage.forgetGame(state.game);
+	for (const { state } of mySavedGames()) forgetGame(state.game);
 });
 on("welcome", () => {
-	storage.forgetOldGames();
+	forgetOldGames();
 	// With no saved state, a game's actions go once its state has come.
-	for (const game of storage.gamesWithUnsentActions()) if (!knownGame(game) && !storage.savedGame(game)) resume(game);
+	for (const game of gamesWithUnsentActions()) if (!knownGame(game) && !savedGame(game)) resume(game);
 	for (const ownGame of ownGames.values()) {
 		if (!ownGame.listeners.size && !ownGame.pending.length) ownGames.delete(ownGame.id);
 		else {

@@ -1,0 +1,77 @@
+"""How many requests a visit makes, and that joining the first screen's files changes nothing else."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from prism_server.platform.net.joining import declared_names
+from prism_server.platform.net.release import read_release
+from tests.support.page_files import STATIC
+from tests.web.counting import CountingRelay, open_first_screen, worker_is_installed
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+FIRST_SCREEN = ["/", "/css/page.joined.css", "/icon.svg", "/js/app.joined.js", "/ws"]
+# A Chromium with a window fetches these for itself, when it pleases.
+BROWSER_S_OWN = {"/app.webmanifest", "/icon.png"}
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def counted(server, browser):
+    relay = await CountingRelay(server).start()
+    async with await browser.new_context() as context:
+        yield relay, context
+    await relay.close()
+
+
+def take_requests(relay):
+    """A busy machine may make the page reconnect, which is no download."""
+    paths, relay.paths = relay.paths, []
+    return sorted([path for path in paths if path not in {*BROWSER_S_OWN, "/ws"}] + ["/ws"] * ("/ws" in paths))
+
+
+@pytest.mark.parametrize("secure", [True, False], ids=["service worker", "insecure origin"])
+async def test_a_first_visit_fetches_each_of_a_few_files_once_and_a_return_makes_two_requests(counted, secure):
+    relay, context = counted
+    first = await open_first_screen(context, relay.origin(secure=secure))
+    assert await first.page.evaluate("'serviceWorker' in navigator") == secure
+    if secure:
+        await worker_is_installed(first)
+    assert take_requests(relay) == sorted(FIRST_SCREEN + ["/offline.json", "/sw.js"] * secure)
+    await first.page.close()
+
+    again = await open_first_screen(context, relay.origin(secure=secure))
+    if secure:
+        # The check that a browser makes by itself some time after each visit.
+        await again.page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+    assert take_requests(relay) == ["/", "/ws"]
+
+
+async def test_a_view_loads_when_it_is_opened_and_shares_the_modules_that_are_running(counted):
+    relay, context = counted
+    tab = await open_first_screen(context, relay.origin(secure=False))
+    take_requests(relay)
+    await tab.link("Practice").click()
+    await expect(tab.heading).to_have_text("Practice")
+    assert set(take_requests(relay)) - {"/ws"} == {"/js/views/calendar.js", "/js/views/practice.js"}
+
+
+async def test_the_files_also_run_as_they_are_on_disk(counted):
+    relay, context = counted
+    origin = relay.origin(secure=False)
+    await context.route(f"{origin}/", lambda route: route.fulfill(path=STATIC / "index.html"))
+    await context.route(
+        "**/*.{js,css,svg}", lambda route: route.fulfill(path=STATIC / route.request.url.split("/", 3)[3])
+    )
+    page = await context.new_page()
+    await page.goto(origin)
+    await page.get_by_role("link", name="How to play").first.click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("How to play")
+    assert await page.evaluate("document.styleSheets[0].cssRules[0].styleSheet.cssRules.length") > 0
+
+
+async def test_a_joined_module_hides_no_global_that_another_might_mean(server, visit):
+    """Joined, a module's top-level names are every module's. No module uses the browser's own of these."""
+    names = declared_names(read_release(STATIC).files["/js/app.joined.js"].decode())
+    globals_ = await (await visit(server)).page.evaluate("Object.getOwnPropertyNames(window)")
+    assert set(names) & set(globals_) <= {"alert", "find", "open"}
