@@ -16,7 +16,7 @@ def doom(engine_type, doom_file):
         nonlocal doomed
         rows = await execute(engine, sql, params)
         if "INSERT INTO finishes" in sql and doom_file.exists():
-            doomed |= doom_file.read_text() in params
+            doomed |= doom_file.read_text() in repr(params)
         elif sql == "COMMIT" and doomed:
             os.kill(os.getpid(), signal.SIGKILL)
         return rows

@@ -54,7 +54,9 @@ class LocalServer:
             one_off = [key for key in node.tasks._tasks if getattr(key, "__name__", "") != "repeat"]
             feeds = [*self.app.games.feeds.all(), *self.app.races.feeds.all()]
             fanning_out = any(feed._fanout and feed._fanout.under_way for feed in feeds)
-            return node._last_change >= latest and not (one_off or fanning_out or node.bus._due)
+            fanning_out |= self.app.watching.live._fanout.under_way
+            busy = one_off or fanning_out or node.bus._due or not self.db.pacer.is_idle
+            return node._last_change >= latest and not busy
 
         await eventually(is_idle)
         await self.app.watching.update()

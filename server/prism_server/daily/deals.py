@@ -10,6 +10,7 @@ from prism_server.games.rules import Deal, is_copy
 from prism_server.games.solving import Solver
 from prism_server.platform import days, limits
 from prism_server.platform.node import Node
+from prism_server.platform.pool.lanes import Lane
 from prism_solver import format_board
 
 _PREPARE_AHEAD_MS = 3_600_000
@@ -32,7 +33,7 @@ class DailyDeals:
         """Have today's board surveyed, and in the day's last hour tomorrow's."""
         now = self._node.now()
         for day in sorted({days.day_of(now), days.day_of(now + _PREPARE_AHEAD_MS)}):
-            await self._solver.survey_of(await self.of(day))
+            await self._solver.keep_survey(await self.of(day))
 
     async def day_of_board(self, tubes: str) -> str | None:
         """The day, if this is a copy of a daily that still counts: today's or yesterday's."""
@@ -47,6 +48,9 @@ class DailyDeals:
             if stored := await store.deal_of(db, day):
                 return stored
             least, most = daily_band(size, harder=rules.is_harder_day(day))
-            board, par, chance = await self._node.pool.run(solver_jobs.deal_in_band, size, least, most)
+            while True:
+                board, par, chance = await self._node.pool.run(solver_jobs.surveyed_deal, size, lane=Lane.SURVEY)
+                if least <= chance < most:
+                    break
             deal = Deal(format_board(board), par, size, day)
             return await db.write(lambda tx: store.keep_first_deal(tx, deal, chance))

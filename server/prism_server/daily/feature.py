@@ -33,7 +33,7 @@ class Daily:
         players.hooks.export.add(reports.fill_export)
         games.hooks.started.add(results.record_starts)
         games.hooks.finished.add(results.record_wins)
-        games.hooks.header.add(results.fill_header)
+        games.hooks.headers.add(results.fill_headers)
         games.hooks.review.add(reports.fill_review)
         games.hooks.day_of_board.add(self.deals.day_of_board)
         games.hooks.before_practice.add(fairness.before_practice)

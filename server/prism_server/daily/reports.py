@@ -4,13 +4,17 @@ from prism_protocol import replies, requests
 from prism_server.daily import store
 from prism_server.daily.calendar import calendar_of
 from prism_server.daily.streak import best_streak, streak_on
-from prism_server.games.rules import GameInfo
+from prism_server.games.rules import Departure, GameInfo
 from prism_server.games.solving import Solver
 from prism_server.platform import days, limits
+from prism_server.platform.batcher import Batcher
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_solver import format_board
+
+_REVIEWS_PER_READ = 1_000
+_DayFigures = tuple[tuple[float, int], tuple[Departure, int] | None]
 
 
 class DailyReports:
@@ -18,6 +22,7 @@ class DailyReports:
 
     def __init__(self, node: Node, solver: Solver) -> None:
         self._db, self._now, self._solver = node.db, node.now, solver
+        self._figures = Batcher(self._read_figures, node.db.pacer, most=_REVIEWS_PER_READ)
 
     async def fill_stats(self, db: Reader, player: str, stats: replies.Stats) -> None:
         finished = await store.finished_days(db, player)
@@ -32,8 +37,12 @@ class DailyReports:
     async def fill_review(self, asker: str, info: GameInfo, review: replies.Review) -> None:
         if info.deal.day is None or info.deal.size is None:
             return
-        review.daily = replies.DailyReview(*await store.difficulty(self._db, info.deal.day), departure=None)
-        if commonest := await store.commonest_departure(self._db, info.deal.day):
+        figures, commonest = await self._figures.ask(info.deal.day, None)
+        review.daily = replies.DailyReview(*figures, departure=None)
+        if commonest is not None:
             (move, board, pour), players = commonest
             if best := await self._solver.best_pour(info, board, asker):
                 review.daily.departure = replies.Departure(move, format_board(board), pour, best, players)
+
+    async def _read_figures(self, day: str, askers: list[None]) -> list[_DayFigures]:
+        return [(await store.difficulty(self._db, day), await store.commonest_departure(self._db, day))] * len(askers)

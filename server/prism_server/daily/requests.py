@@ -1,5 +1,6 @@
 """`today`, `reveal`, and `play` on a daily's board."""
 
+import asyncio
 from collections.abc import Collection
 from functools import partial
 
@@ -11,16 +12,20 @@ from prism_server.daily.results import has_seen, new_daily
 from prism_server.daily.streak import streak_on
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import start_games
+from prism_server.games.rules import Deal
 from prism_server.platform import days
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
+from prism_server.platform.pacing import chunks
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players.feature import Players
 from prism_server.players.followed import FollowedReply
 from prism_server.players.store import player_topic
+
+_ANNOUNCEMENTS_AT_ONCE = 100
 
 
 class DailyRequests:
@@ -38,8 +43,7 @@ class DailyRequests:
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
         if request.day is None:
             return await self._games.requests.open_begun(session, await self._daily_game(session.player))
-        # Before the board is dealt, so that a player who will be refused costs the solver nothing.
-        await self._games.requests.check_room_for_practice(self._db, session.player)
+        await self._games.requests.check_room_for_practice(session.player)
         deal = await self._deals.of(days.parse_day(request.day, self._now()))
         await self._games.hooks.before_practice.run(self._db, session.player, deal)
         seen = await has_seen(self._db, session.player, deal)
@@ -63,9 +67,12 @@ class DailyRequests:
 
     async def announce_new_day(self) -> None:
         today = days.day_of(self._now())
-        for session, day in self._told_day.all():
-            if day != today:
-                session.outbox.push(Push(await self._today.answer(session, None)))
+        behind = [session for session, day in self._told_day.all() if day != today]
+        for sessions in chunks(behind, _ANNOUNCEMENTS_AT_ONCE):
+            await asyncio.gather(*map(self._announce, sessions))
+
+    async def _announce(self, session: Session) -> None:
+        session.outbox.push(Push(await self._today.answer(session, None)))
 
     async def _describe_today(self, session: Session) -> replies.Today:
         day = days.day_of(self._now())
@@ -92,14 +99,15 @@ class DailyRequests:
         day = days.day_of(self._now())
         if game_id := (await store.player_day(self._db, player, day)).game:
             return game_id
-        deal = await self._deals.of(day)
+        return await self._db.write_in_batch(self._begin_dailies, (player, await self._deals.of(day)), key=player)
 
-        async def begin(tx: Tx) -> str:
-            state = await store.player_day(tx, player, day)
-            if state.game is not None:
-                return state.game
-            start = new_daily(player, state, deal, self._now())
-            await start_games(tx, self._games.hooks, [start])
-            return start.info.id
-
-        return await self._db.write(begin)
+    async def _begin_dailies(self, tx: Tx, asked: list[tuple[str, Deal]]) -> list[str]:
+        now, states = self._now(), await store.days_of_deals(tx, asked)
+        game_ids, starts = [], []
+        for player, deal in asked:
+            state = states[player, deal.day]
+            if state.game is None:
+                starts.append(new_daily(player, state, deal, now))
+            game_ids.append(state.game or starts[-1].info.id)
+        await start_games(tx, self._games.hooks, starts)
+        return game_ids

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from prism_server.daily import rules, standings, store
+from prism_server.daily import entries, rules, standings, store
 from prism_server.daily.share import share_text
 from prism_server.daily.streak import streak_on
 from prism_server.games import store as game_store
 from prism_server.games.hooks import Start, Win
 from prism_server.games.lifecycle import new_game
 from prism_server.games.rules import Deal, Header
+from prism_server.leaderboards import store as leaderboard_store
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -24,7 +25,7 @@ def new_daily(player: str, state: rules.PlayerDay, deal: Deal, now: int, race: s
 async def has_seen(db: Reader, player: str, deal: Deal) -> bool:
     if deal.day is not None and (await store.player_day(db, player, deal.day)).seen:
         return True
-    return await game_store.has_played(db, player, deal.tubes)
+    return bool(await game_store.already_played(db, [(player, deal.tubes)]))
 
 
 async def record_starts(tx: Tx, starts: Sequence[Start]) -> None:
@@ -35,22 +36,29 @@ async def record_starts(tx: Tx, starts: Sequence[Start]) -> None:
 
 
 async def record_wins(tx: Tx, wins: Sequence[Win]) -> None:
+    by_day: dict[str, list[Win]] = {}
     for win in wins:
-        if win.info.deal.day is not None:
-            await _record_win(tx, win, win.info.deal.day)
+        if (day := win.info.deal.day) is not None and (_counts(win, day) or _is_first_daily_run(win)):
+            by_day.setdefault(day, []).append(win)
+    for day, days_wins in by_day.items():
+        await _record_wins_of_day(tx, day, days_wins)
 
 
-async def fill_header(db: Reader, header: Header) -> None:
-    info, day = header.info, header.info.deal.day
-    if day is None:
-        return
-    if info.kind != "daily":
-        header.unranked = "late" if days.day_of(info.started_at) > day else "practice"
-        return
-    revealed, removed = await store.ranking_state(db, info.player, day)
-    header.ranks_until = None if revealed else rules.ranks_until(day)
-    header.has_result = removed is False
-    header.unranked = "revealed" if revealed else "removed" if removed else None
+async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
+    dailies: dict[str, list[Header]] = {}
+    for header in headers:
+        info, day = header.info, header.info.deal.day
+        if day is not None and info.kind == "daily":
+            dailies.setdefault(day, []).append(header)
+        elif day is not None:
+            header.unranked = "late" if days.day_of(info.started_at) > day else "practice"
+    for day, days_headers in dailies.items():
+        states = await store.ranking_states(db, [header.info.player for header in days_headers], day)
+        for header in days_headers:
+            revealed, removed = states[header.info.player]
+            header.ranks_until = None if revealed else rules.ranks_until(day)
+            header.has_result = removed is False
+            header.unranked = "revealed" if revealed else "removed" if removed else None
 
 
 async def remove_result(tx: Tx, profile: Profile, day: str) -> bool:
@@ -58,31 +66,48 @@ async def remove_result(tx: Tx, profile: Profile, day: str) -> bool:
     if (game_id := await store.mark_removed(tx, profile.id, day)) is None:
         return False
     await game_store.leave_ghost_pool(tx, game_id)
-    await standings.update_day_and_week(tx, profile, day)
+    for kind in (entries.DAY, entries.WEEK):
+        await leaderboard_store.remove(tx, kind.leaderboard_on(day), profile.id)
+    if not profile.banned:
+        await leaderboard_store.put(tx, await standings.of_day_and_week(tx, [profile.id], day))
     tx.touch(player_store.player_topic(profile.id))
     return True
 
 
-async def _record_win(tx: Tx, win: Win, day: str) -> None:
+def _counts(win: Win, day: str) -> bool:
+    return win.finish.at < rules.counts_until(day)
+
+
+def _is_first_daily_run(win: Win) -> bool:
+    return win.info.kind == "daily" and not win.finish.run
+
+
+async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win]) -> None:
     """Any game on the day's board can keep the streak, and only the first run of the daily itself can rank."""
-    info, finish = win.info, win.finish
-    before, counts = await store.player_day(tx, info.player, day), finish.at < rules.counts_until(day)
-    if counts:
-        on_par = finish.moves == info.deal.par and not finish.hints
-        await store.mark_finished(tx, info.player, day, finish.at, on_par=on_par)
-    keeps_streak, is_first_daily_run = counts and not before.finished, info.kind == "daily" and not finish.run
-    if not (keeps_streak or is_first_daily_run):
-        return
-    profile, finished = await player_store.load(tx, info.player), await store.finished_days(tx, info.player)
-    deal = info.deal._replace(size=rules.size_of(day))
-    win.share = share_text(deal, finish, streak_on(days.day_of(finish.at), finished))
-    win.ranked = is_first_daily_run and rules.can_still_rank(before, day, finish.at)
-    if keeps_streak:
-        await standings.update_streak(tx, profile, finished)
-    if win.ranked:
+    players = [win.info.player for win in wins]
+    before = await store.player_days(tx, players, day)
+    await store.mark_finished(tx, day, [win for win in wins if _counts(win, day)])
+    finished, new_standings = await store.finished_days_of(tx, players), []
+    for player, win in zip(players, wins, strict=True):
+        keeps_streak = _counts(win, day) and not before[player].finished
+        if keeps_streak:
+            new_standings += standings.of_streak(player, finished[player])
+        if keeps_streak or _is_first_daily_run(win):
+            deal = win.info.deal._replace(size=rules.size_of(day))
+            win.share = share_text(deal, win.finish, streak_on(days.day_of(win.finish.at), finished[player]))
+        win.ranked = _is_first_daily_run(win) and rules.can_still_rank(before[player], day, win.finish.at)
+    if ranked := [win for win in wins if win.ranked]:
+        await _store_results(tx, day, ranked)
+        new_standings += await standings.of_day_and_week(tx, [win.info.player for win in ranked], day)
+    profiles = await player_store.find_all(tx, {standing.player for standing in new_standings})
+    await leaderboard_store.put(tx, [standing for standing in new_standings if not profiles[standing.player].banned])
+
+
+async def _store_results(tx: Tx, day: str, wins: Sequence[Win]) -> None:
+    results = []
+    for win, serial in zip(wins, await store.next_serials(tx, day, len(wins)), strict=True):
+        info, finish = win.info, win.finish
         figures = finish.moves, finish.pours, finish.hints, finish.time_ms
-        result = rules.Result(day, info.player, info.id, info.deal.par, *figures, await store.next_serial(tx, day))
-        await store.insert_result(tx, result, flagged=rules.is_too_fast(finish.pours, finish.time_ms))
-        await standings.update_day_and_week(tx, profile, day)
-        if finish.departure is not None:
-            await store.count_departure(tx, day, finish.departure)
+        results.append(rules.Result(day, info.player, info.id, info.deal.par, *figures, serial))
+    await store.insert_results(tx, results)
+    await store.count_departures(tx, day, [win.finish.departure for win in wins if win.finish.departure is not None])

@@ -1,6 +1,5 @@
 """Which board each day has, and for how long it ranks and counts for a streak."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from prism_protocol.fields import Size
@@ -26,8 +25,7 @@ class PlayerDay(NamedTuple):
         return self.game is not None or self.revealed
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """A ranked finish. `serial` is its place in the order in which that day's finishes were stored."""
 
     day: str

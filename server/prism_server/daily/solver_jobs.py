@@ -4,10 +4,7 @@ from prism_server.games.solver_jobs import fresh_deal
 from prism_solver import Board, survey
 
 
-def deal_in_band(size: str, least: float, most: float) -> tuple[Board, int, float]:
+def surveyed_deal(size: str) -> tuple[Board, int, float]:
     """A deal, its par and its par chance."""
-    while True:
-        deal, par = fresh_deal(size)
-        chance = survey(deal).par_chance
-        if least <= chance < most:
-            return deal, par, chance
+    deal, par = fresh_deal(size)
+    return deal, par, survey(deal).par_chance

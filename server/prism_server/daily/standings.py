@@ -1,44 +1,43 @@
-"""Writing a player's entries on the leaderboards of days, weeks and streaks, from what is stored about them."""
+"""Players' entries on the leaderboards of days, weeks and streaks, from what is stored about them."""
+
+from collections.abc import Sequence
 
 from prism_server.daily import entries, store
 from prism_server.daily.streak import DAYS_ALIVE, streak_on
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.rules import Distribution
+from prism_server.leaderboards.store import Standing
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.hooks import Change
-from prism_server.players.rules import Profile
 
 
-async def update_day_and_week(tx: Tx, profile: Profile, day: str) -> None:
-    if profile.banned:
-        return
-    monday = days.monday_of(day)
-    week = await store.results_of(tx, profile.id, monday, days.shift(monday, 6))
-    day_entry = next((entries.day_entry(result) for result in week if result.day == day), None)
-    for kind, entry in ((entries.DAY, day_entry), (entries.WEEK, entries.week_entry(week) if week else None)):
-        if entry is None:
-            await leaderboard_store.remove(tx, kind.leaderboard_on(day), profile.id)
-        else:
-            await leaderboard_store.put(tx, kind.leaderboard_on(day), profile.id, entry)
+async def of_day_and_week(db: Reader, players: Sequence[str], day: str) -> list[Standing]:
+    monday, on_day, in_week = days.monday_of(day), entries.DAY.leaderboard_on(day), entries.WEEK.leaderboard_on(day)
+    found = []
+    for player, week in (await store.results_of(db, players, monday, days.shift(monday, 6))).items():
+        found += [Standing(player, on_day, entries.day_entry(result)) for result in week if result.day == day]
+        found += [Standing(player, in_week, entries.week_entry(week))] if week else []
+    return found
 
 
-async def update_streak(tx: Tx, profile: Profile, finished: dict[str, int]) -> None:
-    if profile.banned or not finished:
-        return
+def of_streak(player: str, finished: dict[str, int]) -> list[Standing]:
+    if not finished:
+        return []
     last = max(finished)
-    entry = entries.streak_entry(profile.id, streak_on(last, finished), finished[last])
-    for later in range(DAYS_ALIVE):
-        await leaderboard_store.put(tx, entries.STREAK.leaderboard_on(days.shift(last, later)), profile.id, entry)
+    entry = entries.streak_entry(player, streak_on(last, finished), finished[last])
+    alive_on = [days.shift(last, later) for later in range(DAYS_ALIVE)]
+    return [Standing(player, entries.STREAK.leaderboard_on(day), entry) for day in alive_on]
 
 
 async def restore_after_ban(tx: Tx, change: Change) -> None:
     if change.before.banned and not change.after.banned:
-        finished = await store.finished_days(tx, change.after.id)
+        player = change.after.id
+        finished = await store.finished_days(tx, player)
         for day in finished:
-            await update_day_and_week(tx, change.after, day)
-        await update_streak(tx, change.after, finished)
+            await leaderboard_store.put(tx, await of_day_and_week(tx, [player], day))
+        await leaderboard_store.put(tx, of_streak(player, finished))
 
 
 async def distribution_of(db: Reader, day: str) -> Distribution:

@@ -1,13 +1,14 @@
 """The daily boards, how far each player got with them, and the ranked results."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import astuple
 from typing import NamedTuple
 
-from prism_server.daily.rules import PlayerDay, Result
+from prism_server.daily.rules import PlayerDay, Result, is_too_fast
+from prism_server.games.hooks import Win
 from prism_server.games.rules import Deal, Departure, GameInfo
 from prism_server.platform import ids
-from prism_server.platform.database.engine import Reader, first, insert_rows, rows_for, value
+from prism_server.platform.database.engine import Reader, first, rows_for, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_solver import format_board, parse_board
 
@@ -52,13 +53,14 @@ async def difficulty(db: Reader, day: str) -> tuple[float, int]:
     return row[0], row[1]
 
 
-async def next_serial(tx: Tx, day: str) -> int:
-    return int(await value(tx, "UPDATE dailies SET finishes = finishes + 1 WHERE day = ? RETURNING finishes", day))
+async def next_serials(tx: Tx, day: str, count: int) -> range:
+    last = await value(tx, "UPDATE dailies SET finishes = finishes + ? WHERE day = ? RETURNING finishes", count, day)
+    return range(last - count + 1, last + 1)
 
 
 async def player_days(db: Reader, players: Sequence[str], day: str) -> dict[str, PlayerDay]:
     sql = "SELECT player, game, revealed, finished_at FROM player_days WHERE day = ? AND player IN ({keys})"
-    rows = await rows_for(db, sql, players, day)
+    rows = await db.look_up(sql, players, day)
     found = {player: PlayerDay(game, bool(revealed), at is not None) for player, game, revealed, at in rows}
     return dict.fromkeys(players, PlayerDay()) | found
 
@@ -67,20 +69,31 @@ async def player_day(db: Reader, player: str, day: str) -> PlayerDay:
     return (await player_days(db, [player], day))[player]
 
 
-async def ranking_state(db: Reader, player: str, day: str) -> tuple[bool, bool | None]:
-    """Whether the player has given up that day's rank, and whether their result was removed (None if they had none)."""
+async def days_of_deals(db: Reader, dealt: Sequence[tuple[str, Deal]]) -> dict[tuple[str, str | None], PlayerDay]:
+    """By player and day, how far each has got with the day of their deal. Nowhere, if it is no day's."""
+    found = {(player, deal.day): PlayerDay() for player, deal in dealt}
+    for day in {deal.day for _, deal in dealt if deal.day is not None}:
+        states = await player_days(db, [player for player, deal in dealt if deal.day == day], day)
+        found.update(((player, day), state) for player, state in states.items())
+    return found
+
+
+async def ranking_states(db: Reader, players: Sequence[str], day: str) -> dict[str, tuple[bool, bool | None]]:
+    """Whether each has given up that day's rank, and whether their result was removed (None if they had none)."""
     sql = """
-        SELECT d.revealed, r.removed FROM player_days d LEFT JOIN results r ON r.player = d.player AND r.day = d.day
-        WHERE d.player = ? AND d.day = ?"""
-    revealed, removed = await first(db, sql, player, day) or (0, None)
-    return bool(revealed), None if removed is None else bool(removed)
+        SELECT d.player, d.revealed, r.removed
+        FROM player_days d LEFT JOIN results r ON r.player = d.player AND r.day = d.day
+        WHERE d.day = ? AND d.player IN ({keys})"""
+    rows = await db.look_up(sql, players, day)
+    found = {player: (bool(revealed), None if removed is None else bool(removed)) for player, revealed, removed in rows}
+    return {player: found.get(player, (False, None)) for player in players}
 
 
 async def set_games(tx: Tx, games: Sequence[GameInfo]) -> None:
     sql = """
         INSERT INTO player_days (player, day, game) VALUES {rows}
         ON CONFLICT (player, day) DO UPDATE SET game = excluded.game"""
-    await insert_rows(tx, sql, [(info.player, info.deal.day, info.id) for info in games])
+    await with_values(tx, sql, [(info.player, info.deal.day, info.id) for info in games])
 
 
 async def reveal(tx: Tx, player: str, day: str) -> None:
@@ -90,18 +103,29 @@ async def reveal(tx: Tx, player: str, day: str) -> None:
     await tx.rows(sql, player, day)
 
 
-async def mark_finished(tx: Tx, player: str, day: str, at: int, *, on_par: bool) -> None:
+async def mark_finished(tx: Tx, day: str, wins: Sequence[Win]) -> None:
     sql = """
-        INSERT INTO player_days (player, day, finished_at, on_par) VALUES (?,?,?,?)
+        INSERT INTO player_days (player, day, finished_at, on_par) VALUES {rows}
         ON CONFLICT (player, day) DO UPDATE SET finished_at = COALESCE(player_days.finished_at, excluded.finished_at),
             on_par = player_days.on_par | excluded.on_par"""
-    await tx.rows(sql, player, day, at, int(on_par))
+    rows = []
+    for win in wins:
+        on_par = win.finish.moves == win.info.deal.par and not win.finish.hints
+        rows.append((win.info.player, day, win.finish.at, int(on_par)))
+    await with_values(tx, sql, rows)
+
+
+async def finished_days_of(db: Reader, players: Sequence[str]) -> dict[str, dict[str, int]]:
+    """By player, when each of their dailies was finished."""
+    sql = "SELECT player, day, finished_at FROM player_days WHERE finished_at IS NOT NULL AND player IN ({keys})"
+    found: dict[str, dict[str, int]] = {player: {} for player in players}
+    for player, day, at in await db.look_up(sql, players):
+        found[player][day] = at
+    return found
 
 
 async def finished_days(db: Reader, player: str) -> dict[str, int]:
-    """When each of the player's dailies was finished."""
-    sql = "SELECT day, finished_at FROM player_days WHERE player = ? AND finished_at IS NOT NULL"
-    return {row[0]: row[1] for row in await db.rows(sql, player)}
+    return (await finished_days_of(db, [player]))[player]
 
 
 async def days_on_par(db: Reader, player: str) -> int:
@@ -127,23 +151,24 @@ async def best_runs(db: Reader, player: str, limit: int) -> list[BestRun]:
 async def day_games(db: Reader, player: str, begun_since: int = 0) -> list[DayGame]:
     """Oldest first."""
     sql = """
-        SELECT g.day, g.id, g.kind, g.finished,
+        SELECT g.player, g.day, g.id, g.kind, g.finished,
                EXISTS (SELECT 1 FROM finishes f WHERE f.game = g.id AND f.moves = f.par AND f.hints = 0)
-        FROM games g WHERE g.player = ? AND g.id >= ? AND g.day IS NOT NULL ORDER BY g.id"""
-    rows = await db.rows(sql, player, ids.timed_id_floor(begun_since))
-    return [DayGame(day, game, kind == "daily", bool(won), bool(on_par)) for day, game, kind, won, on_par in rows]
+        FROM games g WHERE g.id >= ? AND g.day IS NOT NULL AND g.player IN ({keys}) ORDER BY g.player, g.id"""
+    rows = await db.look_up(sql, [player], ids.timed_id_floor(begun_since))
+    return [DayGame(day, game, kind == "daily", bool(won), bool(on_par)) for _, day, game, kind, won, on_par in rows]
 
 
-async def insert_result(tx: Tx, result: Result, *, flagged: bool) -> None:
-    sql = """
-        INSERT INTO results (day, player, game, par, moves, pours, hints, time_ms, serial, flagged)
-        VALUES (?,?,?,?,?,?,?,?,?,?)"""
-    await tx.rows(sql, *astuple(result), int(flagged))
+async def insert_results(tx: Tx, results: Sequence[Result]) -> None:
+    sql = "INSERT INTO results (day, player, game, par, moves, pours, hints, time_ms, serial, flagged) VALUES {rows}"
+    await with_values(tx, sql, [(*result, int(is_too_fast(result.pours, result.time_ms))) for result in results])
 
 
-async def results_of(db: Reader, player: str, first_day: str, last_day: str) -> list[Result]:
-    sql = f"SELECT {_RESULT} FROM results r WHERE player = ? AND day BETWEEN ? AND ? AND removed = 0"
-    return [Result(*row) for row in await db.rows(sql, player, first_day, last_day)]
+async def results_of(db: Reader, players: Sequence[str], first_day: str, last_day: str) -> dict[str, list[Result]]:
+    sql = f"SELECT {_RESULT} FROM results r WHERE day BETWEEN ? AND ? AND removed = 0 AND player IN ({{keys}})"
+    found: dict[str, list[Result]] = {player: [] for player in players}
+    for row in await rows_for(db, sql, players, first_day, last_day):
+        found[row[1]].append(Result(*row))
+    return found
 
 
 async def mark_removed(tx: Tx, player: str, day: str) -> str | None:
@@ -160,11 +185,14 @@ async def flagged_results(db: Reader, limit: int) -> list[tuple[str, Result]]:
     return [(name, Result(*result)) for name, *result in await db.rows(sql, limit)]
 
 
-async def count_departure(tx: Tx, day: str, departure: Departure) -> None:
+async def count_departures(tx: Tx, day: str, departures: Sequence[Departure]) -> None:
     sql = """
-        INSERT INTO departures VALUES (?,?,?,?,?,1)
-        ON CONFLICT (day, move, tubes, src, dst) DO UPDATE SET players = departures.players + 1"""
-    await tx.rows(sql, day, departure.move, format_board(departure.board), *departure.pour)
+        INSERT INTO departures VALUES {rows}
+        ON CONFLICT (day, move, tubes, src, dst) DO UPDATE SET players = departures.players + excluded.players"""
+    counts = Counter(departures).items()
+    await with_values(
+        tx, sql, [(day, move, format_board(board), *pour, count) for (move, board, pour), count in counts]
+    )
 
 
 async def commonest_departure(db: Reader, day: str) -> tuple[Departure, int] | None:

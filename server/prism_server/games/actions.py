@@ -8,7 +8,7 @@ from prism_server.games import store
 from prism_server.games.feed import GameFeed
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.hooks import GameHooks
-from prism_server.games.lifecycle import store_win
+from prism_server.games.lifecycle import WinningPour, store_wins
 from prism_server.games.refused_steps import RefusedSteps
 from prism_server.games.rules import Action, Position
 from prism_server.games.solving import Solver
@@ -31,6 +31,7 @@ class Actions:
     def __init__(self, node: Node, hooks: GameHooks, feeds: GameFeeds, solver: Solver, refused: RefusedSteps) -> None:
         self._db, self._now = node.db, node.now
         self._hooks, self._feeds, self._solver, self._refused = hooks, feeds, solver, refused
+        self._store_wins = partial(store_wins, hooks)
 
     async def act(self, session: Session, request: requests.Act) -> replies.Game:
         feed = self._feeds.own.get(session, request.game) or await self._feeds.open_own(session, request.game)
@@ -68,10 +69,8 @@ class Actions:
             else:
                 action, header = await self._solve(feed, seq, kind, position), None
                 if action.wins:
-                    win = partial(
-                        store_win, hooks=self._hooks, info=game.info, action=action, finish=game.finish_by(action)
-                    )
-                    header = await self._db.write(win)
+                    win = WinningPour(game.info, action, game.finish_by(action))
+                    header = await self._db.write_in_batch(self._store_wins, win, key=game.info.player)
                     stored = header is not None
                 else:
                     stored = await store.append_action(self._db, game.info.id, action)

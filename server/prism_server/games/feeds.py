@@ -17,6 +17,7 @@ from prism_server.games.views import Sight
 from prism_server.platform import limits
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
+from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players.presence import Presence
@@ -25,15 +26,18 @@ from prism_server.players.store import player_topic
 _encode_action = msgspec.msgpack.Encoder().encode
 _decode_action = msgspec.msgpack.Decoder(Action).decode
 _UNWATCHED_CHECKS_PER_TICK = 500
+_ACTIONS_PER_TURN = 500
 
 
 class _FeedListener:
     """Keeps one feed current from what the bus says."""
 
-    __slots__ = ("feed", "feeds")
+    __slots__ = ("feed", "feeds", "is_loaded")
 
     def __init__(self, feeds: "GameFeeds", feed: GameFeed) -> None:
         self.feeds, self.feed = feeds, feed
+        # False until the stored log has been read once.
+        self.is_loaded = False
 
     def on_action(self, payload: bytes) -> None:
         feed = self.feed
@@ -84,15 +88,14 @@ class GameFeeds:
         """The game's feed, kept until `release`. `fresh` makes sure that it has all that is stored."""
         if game_id not in self._loaded:
             self._load(await store.header(self.node.db, game_id))
-            fresh = True
         feed = self._loaded[game_id].feed
         if feed.erased:
             raise Refusal.NO_SUCH_GAME.error()
         feed.users += 1
         try:
-            # A feed that another request is still loading holds its lock.
-            if fresh or (feed.game.seq == 0 and feed.lock.locked()):
+            if fresh or not self._loaded[game_id].is_loaded:
                 await self.refresh(feed)
+                self._loaded[game_id].is_loaded = True
         except BaseException:
             self.release(feed)
             raise
@@ -129,14 +132,19 @@ class GameFeeds:
     async def catch_up(self, feed: GameFeed) -> None:
         """Read what other nodes have stored. The caller holds the feed's lock."""
         db, game_id = self.node.db, feed.header.info.id
-        log = await store.log_of(db, game_id, after=feed.game.seq)
-        await self.update(feed, await full_header(db, self._hooks, game_id), log)
+        # First, so that a log that has a win is never shown with the header from before it.
+        header = await full_header(db, self._hooks, game_id)
+        missing = header.last_seq - feed.game.seq
+        log = (await store.log_of(db, game_id, after=feed.game.seq))[:missing] if missing > 0 else []
+        await self.update(feed, header, log)
 
     async def update(self, feed: GameFeed, header: Header, log: Sequence[Action] = ()) -> None:
         # Before the new state can be pushed: a watcher may just have become a rival.
         if (header.info.race, header.private) != (feed.header.info.race, feed.header.private):
-            await self._sights.recheck(feed, feed.watchers, header.info)
-        feed.advance(log, header)
+            await self._sights.recheck_all(feed, header.info)
+        feed.advance((), header)
+        async for actions in in_turns(log, _ACTIONS_PER_TURN):
+            feed.advance(actions)
         feed.announce()
 
     def add_owner(self, session: Session, feed: GameFeed) -> None:
@@ -171,7 +179,7 @@ class GameFeeds:
     async def recheck_all_sights(self) -> None:
         """Time alone can open a blind view."""
         for feed in {feed for kind in self._kinds for _, feed in kind.all() if feed.watchers}:
-            await self._sights.push_changes(feed, feed.watchers)
+            await self._sights.push_changes(feed, list(feed.watchers))
 
     async def find_lost_actions(self) -> None:
         """Look for actions that the bus lost: in every watched game, and in a share of the others by turns."""

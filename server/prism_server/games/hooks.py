@@ -50,6 +50,6 @@ class GameHooks:
         self.rivals: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
 
         # Each feature fills in its own fields. The last two are given the asker; a blind review gets none.
-        self.header: Hook[[Reader, Header], None] = Hook()
+        self.headers: Hook[[Reader, Sequence[Header]], None] = Hook()
         self.review: Hook[[str, GameInfo, replies.Review], None] = Hook()
         self.history: Hook[[Reader, str, Sequence[replies.PastGame]], None] = Hook()

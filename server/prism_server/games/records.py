@@ -34,9 +34,15 @@ class Records:
 
     async def fill_export(self, session: Session, request: requests.GetExport, export: replies.Export) -> None:
         page, export.next = await self._page(session.player, request.after, limits.EXPORT_GAMES)
+        room = limits.EXPORT_ACTIONS
         for game in page:
-            log = await store.log_of(self._db, game.id)
-            logged = [replies.LoggedAction(each.seq, each.kind, each.src, each.dst, each.at) for each in log]
+            logged: list[replies.LoggedAction] = []
+            async for actions in store.log_pages(self._db, [game.id]):
+                logged += [replies.LoggedAction(*action[:4], action.at) for action in actions.get(game.id, ())]
+            room -= len(logged)
+            if room < 0 and export.games:
+                export.next = export.games[-1].summary.game
+                break
             export.games.append(replies.ExportedGame(_summary(game), game.deal, logged))
         session.charge_for(sum(len(game.actions) for game in export.games))
 

@@ -1,20 +1,21 @@
 """Opening games: `play` on a fresh or a supplied board, and `resume`."""
 
-from prism_protocol import Refusal, replies, requests
+from prism_protocol import Refusal, RefusedError, replies, requests
 from prism_server.games import store
 from prism_server.games.feeds import GameFeeds
-from prism_server.games.hooks import GameHooks
+from prism_server.games.hooks import GameHooks, Start
 from prism_server.games.lifecycle import new_game, start_games
 from prism_server.games.refused_steps import RefusedSteps
 from prism_server.games.rules import Deal
 from prism_server.games.solving import Solver
 from prism_server.platform import limits
 from prism_server.platform.after_commit import read_after_commit
-from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_solver import BoardError, format_board, is_won, parse_board
+
+_MINUTE_MS = 60_000
 
 
 class GameRequests:
@@ -27,8 +28,7 @@ class GameRequests:
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
         if sum(field is not None for field in (request.size, request.day, request.deal)) > 1:
             raise Refusal.SEVERAL_BOARDS_NAMED.error()
-        # `practise` checks this too, but by then the solver has worked for a player who will be refused.
-        await self.check_room_for_practice(self._db, session.player)
+        await self.check_room_for_practice(session.player)
         if request.size is not None:
             return await self.practise(session, await self._solver.fresh_deal(request.size), first_look=True)
         return await self.practise(session, await self._supplied(request.deal or "", session.player), first_look=False)
@@ -39,21 +39,30 @@ class GameRequests:
         return feed.own_frame()
 
     async def practise(self, session: Session, deal: Deal, *, first_look: bool) -> replies.Game:
-        async def begin(tx: Tx) -> str:
-            await self.check_room_for_practice(tx, session.player)
-            start = new_game(session.player, "practice", deal, self._now(), first_look=first_look)
-            await start_games(tx, self._hooks, [start])
-            return start.info.id
-
-        return await self.open_begun(session, await self._db.write(begin))
+        start = new_game(session.player, "practice", deal, self._now(), first_look=first_look)
+        await self._db.write_in_batch(self._begin_practice, start, key=session.player)
+        return await self.open_begun(session, start.info.id)
 
     async def open_begun(self, session: Session, game_id: str) -> replies.Game:
         """The reply to a request that has just stored this game."""
         return await read_after_commit(session, lambda: self.resume(session, requests.Resume(game_id)))
 
-    async def check_room_for_practice(self, db: Reader, player: str) -> None:
-        if await store.open_practice(db, player, self._now() - limits.GAME_COUNTS_AS_OPEN_MS) >= limits.OPEN_GAMES:
-            raise Refusal.TOO_MANY_OPEN_GAMES.error(most=limits.OPEN_GAMES)
+    async def check_room_for_practice(self, player: str) -> None:
+        """Ahead of the exact check in `practise`, so that the solver does not work for a player who will be refused."""
+        # From a whole minute, so that players who ask together share a query.
+        since = (self._now() // _MINUTE_MS + 1) * _MINUTE_MS - limits.GAME_COUNTS_AS_OPEN_MS
+        if refusal := _refusal_with((await store.open_practice(self._db, [player], since))[player]):
+            raise refusal
+
+    async def _begin_practice(self, tx: Tx, starts: list[Start]) -> list[RefusedError | None]:
+        players, now = [start.info.player for start in starts], self._now()
+        open_games = await store.open_practice(tx, players, now - limits.GAME_COUNTS_AS_OPEN_MS)
+        refusals = [_refusal_with(open_games[player]) for player in players]
+        for start in starts:
+            # The wait for the transaction is not the player's time.
+            start.info.started_at = now
+        await start_games(tx, self._hooks, [start for start, no in zip(starts, refusals, strict=True) if no is None])
+        return refusals
 
     async def _supplied(self, text: str, player: str) -> Deal:
         try:
@@ -70,3 +79,7 @@ class GameRequests:
         if (line := await self._solver.best_line(deal, board, player)) is None:
             raise Refusal.UNSORTABLE.error()
         return deal._replace(par=len(line))
+
+
+def _refusal_with(open_games: int) -> RefusedError | None:
+    return Refusal.TOO_MANY_OPEN_GAMES.error(most=limits.OPEN_GAMES) if open_games >= limits.OPEN_GAMES else None

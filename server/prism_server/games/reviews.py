@@ -5,14 +5,16 @@ from prism_server.games import store
 from prism_server.games.hooks import GameHooks
 from prism_server.games.sights import Sights
 from prism_server.games.solving import Solver
-from prism_server.games.steps import finished_runs, walk_run
+from prism_server.games.steps import Run, finished_runs
 from prism_server.games.views import Sight, colours_in
 from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
 
 # The work of one search, in rows read.
 _ROWS_PER_SEARCH = 20
+_STEPS_PER_TURN = 250
 
 
 class Reviews:
@@ -34,7 +36,9 @@ class Reviews:
         if request.run >= runs:
             raise Refusal.RUN_UNFINISHED.error()
         blind = sight is Sight.BLIND
-        run = walk_run(info, log, request.run, blind=blind)
+        run = Run(info, request.run, blind=blind)
+        async for actions in in_turns(log, _STEPS_PER_TURN):
+            run.walk(actions)
         boards = list(dict.fromkeys(run.mistakes.values()))[: limits.REVIEWED_MISTAKES]
         # Finding the best pour for a mistake may take a search.
         session.charge_for(len(boards) * _ROWS_PER_SEARCH)

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -95,6 +95,8 @@ class Header:
     has_result: bool = False
     # On a daily's board: why the game is not ranked, if that is not for its log or the time to say.
     unranked: str | None = None
+    # The length of the stored log when this was read.
+    last_seq: int = field(default=0, compare=False)
 
 
 _SIGNATURES = {"undo": -1, "reset": -2, "hint": -3, "enter": -4}

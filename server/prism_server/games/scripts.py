@@ -17,13 +17,13 @@ def script_of(log: Iterable[Action], started_at: int, *, longest_pause_ms: int |
     """A game's first run at its own pace. Hints are left out: they would show as moves that never came."""
     script: list[Action] = []
     before, clock = started_at, 0
-    for action in log:
-        if action.kind == "hint":
+    for _, kind, src, dst, remaining, at in log:
+        if kind == "hint":
             continue
-        pause, before = action.at - before, action.at
+        pause, before = at - before, at
         clock += pause if longest_pause_ms is None else min(pause, longest_pause_ms)
-        script.append(action._replace(seq=len(script) + 1, at=clock))
-        if action.wins:
+        script.append(Action(len(script) + 1, kind, src, dst, remaining, clock))
+        if remaining == 0:
             break
     return script
 
@@ -41,21 +41,23 @@ def bot_script(deal: Deal, remaining: Callable[[Board], int | None], rng: random
         script.append(Action(game.seq + 1, kind, src, dst, remaining(position.board), at))
         game.apply(script[-1])
 
+    def cost(tubes: Pour) -> int | None:
+        return pour_cost(game.remaining, remaining(pour(game.board, *tubes)))
+
     slips = 0
     while not game.won:
-        costs = {
-            tubes: pour_cost(game.remaining, remaining(pour(game.board, *tubes))) for tubes in legal_pours(game.board)
-        }
-        mistakes = [tubes for tubes, cost in costs.items() if cost != 0]
+        pours = legal_pours(game.board)
+        rng.shuffle(pours)
         # People think longest before the first pour, and hardly at all before the last few.
         thought = 3.0 if not script else 0.4 if (game.remaining or 0) < 5 else 1.0
-        if not mistakes or slips == _MOST_SLIPS or rng.random() > _SLIP_CHANCE:
-            act("pour", rng.choice([tubes for tubes, cost in costs.items() if cost == 0]), thought=thought)
+        may_slip = slips < _MOST_SLIPS and rng.random() < _SLIP_CHANCE
+        if not may_slip or (slip := next((tubes for tubes in pours if cost(tubes) != 0), None)) is None:
+            act("pour", next(tubes for tubes in pours if cost(tubes) == 0), thought=thought)
             continue
         slips += 1
-        good_moves, slip = game.moves, rng.choice(mistakes)
+        good_moves, is_mild = game.moves, cost(slip) == 1
         act("pour", slip, thought=thought)
-        if costs[slip] == 1 and rng.random() < _KEEP_SLIP_CHANCE:
+        if is_mild and rng.random() < _KEEP_SLIP_CHANCE:
             continue
         if (game.remaining or 9) > 1 and legal_pours(game.board) and rng.random() < _POUR_AGAIN_BEFORE_UNDO_CHANCE:
             act("pour", rng.choice(legal_pours(game.board)), thought=0.6)

@@ -2,9 +2,23 @@
 
 import random
 import time
+from functools import cache
 
+from prism_server.games import scripts
+from prism_server.games.rules import Action, Deal
 from prism_server.platform import limits
-from prism_solver import SIZES, Board, Budget, OverBudgetError, Pour, shuffle_deal, solve, sorted_tubes
+from prism_solver import (
+    SIZES,
+    Board,
+    Budget,
+    OverBudgetError,
+    Pour,
+    legal_pours,
+    pour,
+    shuffle_deal,
+    solve,
+    sorted_tubes,
+)
 
 # From the operating system: nothing in the source, and no earlier deal, tells what a later one will be.
 _RNG = random.SystemRandom()
@@ -12,6 +26,24 @@ _RNG = random.SystemRandom()
 
 def best_line(board: Board, max_bytes: int | None) -> list[Pour] | None:
     return solve(board, Budget() if max_bytes is None else Budget(max_bytes=max_bytes))
+
+
+def first_best_pours(board: Board, most: int) -> list[Pour]:
+    """The start of the line that a survey's `best_pour` would give."""
+    line: list[Pour] = []
+    left = _remaining(board) or 0
+    for left_after in reversed(range(max(0, left - most), left)):
+        line.append(next(move for move in legal_pours(board) if _remaining(pour(board, *move)) == left_after))
+        board = pour(board, *line[-1])
+    return line
+
+
+def bot_script(deal: Deal) -> list[Action]:
+    return scripts.bot_script(deal, cache(_remaining), random.Random())
+
+
+def _remaining(board: Board) -> int | None:
+    return None if (line := solve(board)) is None else len(line)
 
 
 def timed_best_line(board: Board, max_seconds: float) -> tuple[list[Pour] | None, bool, float]:

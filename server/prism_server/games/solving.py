@@ -1,29 +1,25 @@
 """Fewest, hints and perfect lines. The event loop only looks things up; all searching is the pool's."""
 
-import asyncio
 import time
-
-from cachetools import LRUCache
 
 from prism_protocol import Refusal
 from prism_protocol.fields import Size
 from prism_server.games import solver_jobs
-from prism_server.games.rules import Deal, GameInfo
+from prism_server.games.rules import Action, Deal, GameInfo
 from prism_server.platform import limits
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
+from prism_server.platform.pool.lanes import Lane
 from prism_solver import Board, OverBudgetError, Pour, Survey, format_board, is_won, parse_board, pour, survey
 
 
 class Solver:
-    """Answers from a cached survey where many play one deal, and from a search otherwise."""
+    """Answers from a survey where a whole day's players have one deal, and from a search otherwise."""
 
     def __init__(self, node: Node) -> None:
         self._pool = node.pool
-        most = limits.SURVEY_CACHE_BYTES
-        # One that is larger than the whole cache has it to itself.
-        self._surveys: LRUCache[str, Survey] = LRUCache(most, getsizeof=lambda found: min(found.nbytes, most))
-        self._surveying: dict[str, asyncio.Future[Survey]] = {}
+        # By the deal's tubes, oldest first. A survey costs as much as two hundred searches, so a race gets none.
+        self._surveys: dict[str, tuple[Survey, list[Pour]]] = {}
         self._slow_seconds = Buckets(limits.SLOW_SOLVER_SECONDS_PER_PLAYER, enforced=node.config.rate_limits)
         self._in_slow_lane: set[str] = set()
 
@@ -31,32 +27,45 @@ class Solver:
         board, par = await self._pool.run(solver_jobs.fresh_deal, size)
         return Deal(format_board(board), par, size)
 
+    async def bot_script(self, deal: Deal) -> list[Action]:
+        return await self._pool.run(solver_jobs.bot_script, deal, lane=Lane.SERIES)
+
+    async def keep_survey(self, deal: Deal) -> None:
+        """Nothing waits for it: until it is there, the deal is searched like any other."""
+        if deal.tubes in self._surveys:
+            return
+        board, perfect = parse_board(deal.tubes), []
+        surveyed = await self._pool.run(survey, board, lane=Lane.SURVEY)
+        while best := surveyed.best_pour(board):
+            perfect.append(best)
+            board = pour(board, *best)
+        self._surveys[deal.tubes] = surveyed, perfect
+        if len(self._surveys) > limits.CACHED_SURVEYS:
+            del self._surveys[next(iter(self._surveys))]
+
     async def remaining(self, info: GameInfo, board: Board) -> int | None:
         """The least pours that sort `board`, which is a position of that game."""
-        if _is_shared(info):
-            try:
-                surveyed = self._surveys[info.deal.tubes]
-            except KeyError:
-                surveyed = await self.survey_of(info.deal)
-            return surveyed.fewest(board)
+        if surveyed := self._surveys.get(info.deal.tubes):
+            return surveyed[0].fewest(board)
         line = await self.best_line(info.deal, board, info.player)
         return None if line is None else len(line)
 
     async def best_pour(self, info: GameInfo, board: Board, asker: str) -> Pour | None:
+        if surveyed := self._surveys.get(info.deal.tubes):
+            return surveyed[0].best_pour(board)
         if _is_shared(info):
-            return (await self.survey_of(info.deal)).best_pour(board)
-        line = await self.best_line(info.deal, board, asker)
+            line = await self._pool.run(solver_jobs.first_best_pours, board, 1, lane=Lane.SERIES)
+        else:
+            line = await self.best_line(info.deal, board, asker) or []
         return line[0] if line else None
 
     async def perfect_line(self, info: GameInfo, asker: str) -> list[Pour]:
+        if surveyed := self._surveys.get(info.deal.tubes):
+            return surveyed[1]
         board = parse_board(info.deal.tubes)
-        if not _is_shared(info):
-            return await self.best_line(info.deal, board, asker) or []
-        surveyed, line = await self.survey_of(info.deal), []
-        while best := surveyed.best_pour(board):
-            line.append(best)
-            board = pour(board, *best)
-        return line
+        if _is_shared(info):
+            return await self._pool.run(solver_jobs.first_best_pours, board, info.deal.par, lane=Lane.SERIES)
+        return await self.best_line(info.deal, board, asker) or []
 
     async def best_line(self, deal: Deal, board: Board, asker: str) -> list[Pour] | None:
         if is_won(board):
@@ -67,26 +76,6 @@ class Solver:
         except OverBudgetError:
             return await self._solve_slowly(board, asker)
 
-    async def survey_of(self, deal: Deal) -> Survey:
-        tubes = deal.tubes
-        if cached := self._surveys.get(tubes):
-            return cached
-        if tubes not in self._surveying:
-            self._surveying[tubes] = asyncio.ensure_future(self._survey(tubes))
-            # Its waiters may all be gone when it fails, and asyncio would log an exception that nobody read.
-            self._surveying[tubes].add_done_callback(lambda task: task.cancelled() or task.exception())
-        # Many wait for one survey, and none of them may cancel it for the others.
-        return await asyncio.shield(self._surveying[tubes])
-
-    async def _survey(self, tubes: str) -> Survey:
-        try:
-            found = self._surveys[tubes] = await self._pool.run(survey, parse_board(tubes))
-        except OverBudgetError:
-            raise Refusal.TOO_HARD.error() from None
-        finally:
-            del self._surveying[tubes]
-        return found
-
     async def _solve_slowly(self, board: Board, player: str) -> list[Pour] | None:
         if player in self._in_slow_lane or not self._slow_seconds.take(player, time.monotonic()):
             raise Refusal.SOLVER_SHARE_SPENT.error()
@@ -94,7 +83,7 @@ class Solver:
         seconds = 0.0
         try:
             line, proven, seconds = await self._pool.run(
-                solver_jobs.timed_best_line, board, limits.SLOW_SOLVE_S, slow=True
+                solver_jobs.timed_best_line, board, limits.SLOW_SOLVE_S, lane=Lane.SLOW
             )
         finally:
             self._in_slow_lane.remove(player)
@@ -106,5 +95,5 @@ class Solver:
 
 
 def _is_shared(info: GameInfo) -> bool:
-    """Whether several players have this deal, which makes one survey cheaper than a search for each pour."""
+    """Whether several players have this deal, who should all be told the same line, surveyed or not."""
     return info.deal.size is not None and (info.deal.day is not None or info.race is not None)

@@ -1,19 +1,19 @@
 """Games, their logs and their finished runs."""
 
-from collections.abc import Awaitable, Mapping, Sequence
-from itertools import chain
+from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
 from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
 from prism_protocol.fields import GameKind, Size
 from prism_server.games.hooks import Start, Win
-from prism_server.games.rules import Action, Deal, Game, GameInfo, Header
+from prism_server.games.rules import Action, Deal, GameInfo, Header
 from prism_server.platform import ids
 from prism_server.platform.database.database import Database
-from prism_server.platform.database.engine import Reader, chunks, first, insert_rows, value
+from prism_server.platform.database.engine import Reader, first, rows_for, with_values
 from prism_server.platform.database.transaction import Tx
 
-_GAMES_PER_QUERY = 500
+# A longer log is read in pages, so that it does not hold up the event loop.
+_ACTIONS_PER_PAGE = 500
 
 
 class PastGame(NamedTuple):
@@ -56,45 +56,55 @@ async def insert(tx: Tx, starts: Sequence[Start]) -> None:
         (info.id, info.player, info.kind, *info.deal, info.race, info.started_at, int(first_look))
         for info, first_look in starts
     ]
-    await insert_rows(tx, sql, rows)
+    await with_values(tx, sql, rows)
+
+
+async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
+    """Of those that exist."""
+    sql = """
+        SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at,
+               p.name, p.private + p.banned, f.share, (SELECT MAX(seq) FROM actions WHERE game = g.id)
+        FROM games g JOIN players p ON p.id = g.player LEFT JOIN finishes f ON f.game = g.id AND f.run = 0
+        WHERE g.id IN ({keys})"""
+    found = {}
+    for row in await db.look_up(sql, game_ids):
+        game_id, player, kind, tubes, par, size, day, race, started_at, name, private, share, last_seq = row
+        info = GameInfo(game_id, player, kind, Deal(tubes, par, size, day), race, started_at)
+        found[game_id] = Header(info, Player(player, name), bool(private), share, last_seq=last_seq or 0)
+    return found
 
 
 async def header(db: Reader, game_id: str) -> Header:
-    sql = """
-        SELECT g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at,
-               p.name, p.private + p.banned, f.share
-        FROM games g JOIN players p ON p.id = g.player LEFT JOIN finishes f ON f.game = g.id AND f.run = 0
-        WHERE g.id = ?"""
-    if (row := await first(db, sql, game_id)) is None:
+    if (found := (await headers(db, [game_id])).get(game_id)) is None:
         raise Refusal.NO_SUCH_GAME.error()
-    player, kind, tubes, par, size, day, race, started_at, name, private, share = row
-    info = GameInfo(game_id, player, kind, Deal(tubes, par, size, day), race, started_at)
-    return Header(info, Player(player, name), bool(private), share)
-
-
-async def replayed(db: Reader, game_id: str) -> Game:
-    return Game((await header(db, game_id)).info, await log_of(db, game_id))
+    return found
 
 
 async def set_race(tx: Tx, game_id: str, race: str) -> None:
     await tx.rows("UPDATE games SET race = ? WHERE id = ?", race, game_id)
 
 
-async def mark_finished(tx: Tx, game_id: str) -> tuple[str | None, bool]:
-    """Give the game's race, and whether its player had never seen the deal before."""
-    ((race, first_look),) = await tx.rows(
-        "UPDATE games SET finished = 1 WHERE id = ? RETURNING race, first_look", game_id
-    )
-    return race, bool(first_look)
+async def mark_finished(tx: Tx, game_ids: Sequence[str]) -> dict[str, tuple[str | None, bool]]:
+    """Give each game's race, and whether its player had never seen the deal before."""
+    sql = "UPDATE games SET finished = 1 WHERE id IN ({keys}) RETURNING id, race, first_look"
+    return {game_id: (race, bool(first_look)) for game_id, race, first_look in await rows_for(tx, sql, game_ids)}
 
 
-async def has_played(db: Reader, player: str, tubes: str) -> bool:
-    return bool(await db.rows("SELECT 1 FROM games WHERE player = ? AND deal = ? LIMIT 1", player, tubes))
+async def already_played(db: Reader, pairs: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Those pairs of a player and a deal's tubes of which there is a game."""
+    sql = """
+        SELECT column1, column2 FROM (VALUES {rows}) asked
+        WHERE EXISTS (SELECT 1 FROM games WHERE player = column1 AND deal = column2)"""
+    return {(player, tubes) for player, tubes in await with_values(db, sql, pairs)}
 
 
-async def open_practice(db: Reader, player: str, since: int) -> int:
-    sql = "SELECT COUNT(*) FROM games WHERE player = ? AND id >= ? AND kind = 'practice' AND finished = 0"
-    return int(await value(db, sql, player, ids.timed_id_floor(since)))
+async def open_practice(db: Reader, players: Sequence[str], since: int) -> dict[str, int]:
+    sql = """
+        SELECT player, COUNT(*) FROM games WHERE id >= ? AND kind = 'practice' AND finished = 0 AND player IN ({keys})
+        GROUP BY player"""
+    return dict.fromkeys(players, 0) | {
+        row[0]: row[1] for row in await db.look_up(sql, players, ids.timed_id_floor(since))
+    }
 
 
 async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[str]:
@@ -134,26 +144,34 @@ def append_action(db: Database, game_id: str, action: Action) -> Awaitable[bool]
 async def insert_actions(tx: Tx, batch: Sequence[tuple[str, Action]]) -> set[str]:
     """Give the games in which the number was already taken."""
     sql = "INSERT INTO actions VALUES {rows} ON CONFLICT DO NOTHING RETURNING game"
-    stored = await insert_rows(tx, sql, [(game_id, *action) for game_id, action in batch])
+    stored = await with_values(tx, sql, [(game_id, *action) for game_id, action in batch])
     return {game_id for game_id, _ in batch} - {row[0] for row in stored}
 
 
+async def log_pages(db: Reader, game_ids: Sequence[str], after: int = 0) -> AsyncIterator[dict[str, list[Action]]]:
+    """Each page has the next actions of every game that has more."""
+    sql = """
+        SELECT game, seq, kind, src, dst, remaining, at FROM actions
+        WHERE seq > ? AND seq <= ? AND game IN ({keys}) ORDER BY game, seq"""
+    while game_ids:
+        page: dict[str, list[Action]] = {}
+        for row in await db.look_up(sql, game_ids, after, after + _ACTIONS_PER_PAGE):
+            page.setdefault(row[0], []).append(Action(*row[1:]))
+        yield page
+        after += _ACTIONS_PER_PAGE
+        game_ids = [game_id for game_id, actions in page.items() if actions[-1].seq == after]
+
+
 async def log_of(db: Reader, game_id: str, after: int = 0) -> list[Action]:
-    sql = "SELECT seq, kind, src, dst, remaining, at FROM actions WHERE game = ? AND seq > ? ORDER BY seq"
-    return [Action(*row) for row in await db.rows(sql, game_id, after)]
+    return [action async for page in log_pages(db, [game_id], after) for action in page.get(game_id, ())]
 
 
 async def with_later_actions(db: Reader, seqs: Mapping[str, int]) -> list[str]:
     """The games whose logs are longer than given. Asked this way, the usual answer has no rows to carry."""
-    found: list[str] = []
-    for chunk in chunks(list(seqs.items()), _GAMES_PER_QUERY):
-        known = ",".join(["(CAST(? AS TEXT), CAST(? AS BIGINT))"] * len(chunk))
-        sql = f"""
-            WITH known (game, seq) AS (VALUES {known})
-            SELECT game FROM known
-            WHERE EXISTS (SELECT 1 FROM actions a WHERE a.game = known.game AND a.seq > known.seq)"""
-        found += [row[0] for row in await db.rows(sql, *chain.from_iterable(chunk))]
-    return found
+    sql = """
+        SELECT column1 FROM (VALUES {rows}) known
+        WHERE EXISTS (SELECT 1 FROM actions WHERE game = column1 AND seq > column2)"""
+    return [row[0] for row in await with_values(db, sql, list(seqs.items()))]
 
 
 async def insert_finishes(tx: Tx, wins: Sequence[Win]) -> None:
@@ -164,7 +182,7 @@ async def insert_finishes(tx: Tx, wins: Sequence[Win]) -> None:
         rows.append(
             (info.id, finish.run, info.player, deal.size, deal.day, deal.par, *figures, win.share, win.ghost_pool)
         )
-    await insert_rows(tx, "INSERT INTO finishes VALUES {rows}", rows)
+    await with_values(tx, "INSERT INTO finishes VALUES {rows}", rows)
 
 
 async def first_finish(db: Reader, game_id: str) -> tuple[int, int] | None:

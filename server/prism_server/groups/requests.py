@@ -9,6 +9,7 @@ from prism_server.leaderboards.requests import LeaderboardRequests
 from prism_server.platform import ids, limits
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.transaction import Tx
+from prism_server.platform.router import Later
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.names import clean_name
@@ -45,9 +46,10 @@ class GroupRequests:
         await self._db.write(lambda tx: store.remove(tx, ids.as_typed(request.group), session.player))
         return replies.Ok()
 
-    async def leaderboard(self, session: Session, request: requests.GetLeaderboard) -> replies.Leaderboard:
+    async def leaderboard(self, session: Session, request: requests.GetLeaderboard) -> replies.Leaderboard | Later:
         code = ids.as_typed(request.group or "")
-        return await self._leaderboards.read(session, request, Subset(code, partial(store.members, self._db, code)))
+        subset = Subset(code, store.group_topic(code), partial(store.members, self._db, code))
+        return await self._leaderboards.read(session, request, subset)
 
 
 async def _join(tx: Tx, code: str, player: str) -> replies.Group:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from prism_server.leaderboards.store import ALL_LEADERBOARDS
 from prism_server.platform.database.engine import Reader, first
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import player_topic
@@ -16,6 +15,10 @@ class Group(NamedTuple):
     code: str
     name: str
     members: int
+
+
+def group_topic(code: str) -> str:
+    return "group:" + code
 
 
 async def create(tx: Tx, code: str, name: str) -> None:
@@ -33,12 +36,12 @@ async def of_player(db: Reader, player: str) -> list[Group]:
 
 
 async def members(db: Reader, code: str) -> list[str]:
-    return [row[0] for row in await db.rows("SELECT player FROM group_members WHERE code = ?", code)]
+    return [row[1] for row in await db.look_up("SELECT code, player FROM group_members WHERE code IN ({keys})", [code])]
 
 
 async def add(tx: Tx, code: str, player: str) -> None:
     await tx.rows("INSERT INTO group_members VALUES (?,?)", code, player)
-    tx.touch(ALL_LEADERBOARDS)
+    tx.touch(group_topic(code))
     tx.touch(player_topic(player))
 
 
@@ -48,5 +51,5 @@ async def remove(tx: Tx, code: str, player: str) -> None:
         return
     if not await members(tx, code):
         await tx.rows("DELETE FROM friend_groups WHERE code = ?", code)
-    tx.touch(ALL_LEADERBOARDS)
+    tx.touch(group_topic(code))
     tx.touch(player_topic(player))

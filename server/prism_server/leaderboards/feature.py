@@ -15,7 +15,7 @@ class Leaderboards:
     """Higher features add their kinds to `pages`, and write entries with `store.put`."""
 
     def __init__(self, node: Node, players: Players) -> None:
-        self.pages = Pages(node.db, node.bus.rankings)
+        self.pages = Pages(node)
         self.feed = LeaderboardFeed(node, self.pages)
         self.requests = LeaderboardRequests(node.now, self.pages, self.feed)
 

@@ -1,93 +1,103 @@
 """Reading leaderboards: SQL is the record, and the bus's ranking is brought up to it before each read."""
 
 import asyncio
-from bisect import bisect_left
+import math
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Protocol
-from weakref import WeakValueDictionary
+from functools import partial
 
 from prism_protocol import Refusal, replies
 from prism_protocol.fields import LeaderboardKind
 from prism_server.leaderboards import store
+from prism_server.leaderboards.orders import Order, SmallOrder, StoredOrder
 from prism_server.leaderboards.rules import Distribution, Kind, Window, percentile, player_of
-from prism_server.platform.bus.interface import Counts, Rankings
+from prism_server.platform.batcher import Batcher
+from prism_server.platform.bus.interface import Counts
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.errors import BusyError
+from prism_server.platform.node import Node
+from prism_server.platform.pacing import chunks
 from prism_server.players import store as player_store
 from prism_server.players.rules import shown_as
 
 # Small enough that neither the event loop nor Redis is held for long by a rebuild.
 _CHANGES_PER_STEP = 1_000
+# Readers wait for a ranking that lacks no more than this.
+_CHANGES_WORTH_WAITING_FOR = 2_000
+_READERS_PER_BATCH = 200
+# Different pages, whose rows are all built in one turn of the event loop.
+_PAGES_PER_TURN = 10
 
 DistributionOfDay = Callable[[Reader, str], Awaitable[Distribution]]
 
 
-class _Order(Protocol):
-    async def count(self, ranking: str, points: Sequence[str]) -> Counts: ...
-
-    async def page(self, ranking: str, offset: int, limit: int) -> list[str]: ...
-
-
-class _SmallOrder:
-    """The entries of a few players, sorted for one read."""
-
-    def __init__(self, entries: list[str]) -> None:
-        self._entries = sorted(entries)
-
-    async def count(self, ranking: str, points: Sequence[str]) -> Counts:
-        return Counts(0, len(self._entries), [bisect_left(self._entries, point) for point in points])
-
-    async def page(self, ranking: str, offset: int, limit: int) -> list[str]:
-        return self._entries[offset : offset + limit]
+class RebuildingError(Exception):
+    """The ranking is far behind, as after a restart or a wipe, and is being rebuilt. `from_sql` works meanwhile."""
 
 
 class Pages:
     """Builds `leaderboard` replies for the kinds that features have added."""
 
-    def __init__(self, db: Reader, rankings: Rankings) -> None:
-        self._db, self._rankings = db, rankings
+    def __init__(self, node: Node) -> None:
+        self._db, self._rankings, self._tasks = node.db, node.bus.rankings, node.tasks
         self.kinds: dict[LeaderboardKind, Kind] = {}
         self._distributions: dict[Kind, DistributionOfDay] = {}
-        self._catching_up: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._reads = Batcher(self._read_together, node.db.pacer, most=_READERS_PER_BATCH)
 
     def add_kind(self, kind: Kind, distribution: DistributionOfDay | None = None) -> None:
         self.kinds[kind.name] = kind
         if distribution is not None:
             self._distributions[kind] = distribution
 
-    async def read(
-        self, kind: Kind, day: str, windows: Sequence[Window], among: Sequence[str] | None = None
+    def from_ranking(self, kind: Kind, day: str, window: Window) -> Awaitable[replies.Leaderboard]:
+        return self._reads.ask((kind, day, False), window)
+
+    def from_sql(self, kind: Kind, day: str, window: Window) -> Awaitable[replies.Leaderboard]:
+        return self._reads.ask((kind, day, True), window)
+
+    async def read(self, kind: Kind, day: str, window: Window) -> replies.Leaderboard:
+        try:
+            return await self.from_ranking(kind, day, window)
+        except RebuildingError:
+            return await self.from_sql(kind, day, window)
+
+    async def among(
+        self, group: str, players: Sequence[str], kind: Kind, day: str, windows: Sequence[Window]
     ) -> list[replies.Leaderboard]:
-        """A page for each window, sharing the work that they have in common. `among` ranks only those players."""
+        """Pages that rank only these players."""
+        entries = await store.entries(self._db, kind.leaderboard_on(day), players)
+        pages = await self._build(kind, day, windows, SmallOrder(list(entries.values())))
+        for page in pages:
+            page.group, page.members = group, len(players)
+        return pages
+
+    async def _read_together(self, asked: tuple[Kind, str, bool], windows: list[Window]) -> list[replies.Leaderboard]:
+        kind, day, from_sql = asked
+        return await self._build(kind, day, windows, StoredOrder(self._db) if from_sql else None)
+
+    async def _build(
+        self, kind: Kind, day: str, windows: Sequence[Window], order: Order | None
+    ) -> list[replies.Leaderboard]:
+        """A page for each window, sharing the work that they have in common. The order is by default the ranking."""
         db, name = self._db, kind.leaderboard_on(day)
         mine = await store.entries(db, name, [window.player for window in windows])
         distribution = await self._distributions[kind](db, day) if kind in self._distributions else None
         cuts = distribution.cuts if distribution else []
         points = [*cuts, *mine.values()]
-        order: _Order = self._rankings
-        if among is None:
-            counts = await self._count_when_current(name, points)
-        else:
-            order = _SmallOrder(list((await store.entries(db, name, among)).values()))
-            counts = await order.count(name, points)
+        counts = await (order.count(name, points) if order else self._count_when_current(name, points))
         total, ahead = counts.total, dict(zip(mine, counts.before[len(cuts) :], strict=True))
 
         spans = [window.span(ahead.get(window.player), total) for window in windows]
-        pages = {span: await order.page(name, *span) for span in set(spans)}
-        shown = {player_of(entry) for page in pages.values() for entry in page}
-        profiles = await player_store.find_all(db, shown | mine.keys())
-
-        def row(entry: str, index: int) -> replies.Row:
-            player = player_of(entry)
-            return kind.row(entry.split(), index + 1, shown_as(player, profiles.get(player)))
-
-        rows = {span: [row(entry, index) for index, entry in enumerate(page, span[0])] for span, page in pages.items()}
+        rows: dict[tuple[int, int], list[replies.Row]] = {}
+        for some in chunks(list(set(spans)), _PAGES_PER_TURN):
+            pages = await asyncio.gather(*((order or self._rankings).page(name, *span) for span in some))
+            placed = [list(enumerate(page, offset)) for page, (offset, _) in zip(pages, some, strict=True)]
+            rows.update(zip(some, await self._rows(kind, placed), strict=True))
+        (own_rows,) = await self._rows(kind, [[(ahead[player], entry) for player, entry in mine.items()]])
+        own = dict(zip(mine, own_rows, strict=True))
         bands = distribution.bands(counts.before[: len(cuts)], total) if distribution else None
         found = []
         for window, span in zip(windows, spans, strict=True):
-            me = next((each for each in rows[span] if each.player.id == window.player), None)
-            if me is None and window.player in mine:
-                me = row(mine[window.player], ahead[window.player])
+            me = next((row for row in rows[span] if row.player.id == window.player), own.get(window.player))
             found.append(
                 replies.Leaderboard(
                     board=kind.name,
@@ -104,25 +114,38 @@ class Pages:
             )
         return found
 
+    async def _rows(self, kind: Kind, pages: list[list[tuple[int, str]]]) -> list[list[replies.Row]]:
+        """Each page is entries with their indexes."""
+        profiles = await player_store.find_all(self._db, {player_of(entry) for page in pages for _, entry in page})
+
+        def row(index: int, entry: str) -> replies.Row:
+            player = player_of(entry)
+            return kind.row(entry.split(), index + 1, shown_as(player, profiles.get(player)))
+
+        return [[row(*placed) for placed in page] for page in pages]
+
     async def _count_when_current(self, name: str, points: Sequence[str]) -> Counts:
         stored = await store.version(self._db, name)
         counts = await self._rankings.count(name, points)
         if counts.version == stored:
             return counts
-        async with self._catching_up.setdefault(name, asyncio.Lock()):
-            await self._catch_up(name)
+        if not await self._catch_up(name, most=_CHANGES_WORTH_WAITING_FOR):
+            self._tasks.soon(partial(self._catch_up, name), key=("rebuild ranking", name))
+            raise RebuildingError
         counts = await self._rankings.count(name, points)
         if counts.version < stored:
             raise BusyError(Refusal.LEADERBOARD_BUSY)
         return counts
 
-    async def _catch_up(self, name: str) -> None:
+    async def _catch_up(self, name: str, most: float = math.inf) -> bool:
+        """False if it gave up, since the ranking lacks more than `most` changes."""
         version = (await self._rankings.count(name, [])).version
         stored = await store.version(self._db, name)
         # A ranking that is ahead of SQL was made before the database was restored from a backup.
         if version > stored:
             await self._rankings.forget(name)
             version = 0
-        while version < stored:
+        while 0 < stored - version <= most:
             entries, reached = await store.changes(self._db, name, version, _CHANGES_PER_STEP)
             version = await self._rankings.update(name, version, reached if entries else stored, entries)
+        return version >= stored

@@ -1,11 +1,14 @@
 """The `leaderboard` request."""
 
+from collections.abc import Awaitable
+
 from prism_protocol import Refusal, replies, requests
 from prism_server.leaderboards.feed import Follow, LeaderboardFeed, Subset, digest
-from prism_server.leaderboards.pages import Pages
+from prism_server.leaderboards.pages import Pages, RebuildingError
 from prism_server.leaderboards.rules import Window
 from prism_server.platform import days, limits
 from prism_server.platform.clock import Clock
+from prism_server.platform.router import Later
 from prism_server.platform.session import Session
 
 
@@ -17,19 +20,27 @@ class LeaderboardRequests:
 
     async def read(
         self, session: Session, request: requests.GetLeaderboard, subset: Subset | None = None
-    ) -> replies.Leaderboard:
+    ) -> replies.Leaderboard | Later:
         kind, now = self._pages.kinds[request.board], self._now()
         day = days.day_of(now) if request.day is None else days.parse_day(request.day, now)
-        members = None if subset is None else await subset.members()
-        if members is not None and session.player not in members:
-            raise Refusal.NOT_IN_GROUP.error()
         limit = limits.DEFAULT_LEADERBOARD_ROWS if request.limit is None else request.limit
         window = Window(session.player, min(limit, limits.LEADERBOARD_ROWS), request.offset, request.around)
-        (page,) = await self._pages.read(kind, day, [window], members)
-        if subset and members:
-            page.group, page.members = subset.code, len(members)
-        if request.follow:
-            self._feed.add(Follow(session, kind, day, request.day is None, subset, window, digest(page)))
-        elif request.follow is not None:
-            self._feed.follows.end(session, kind.name)
-        return page
+
+        async def answer(reading: Awaitable[replies.Leaderboard]) -> replies.Leaderboard:
+            page = await reading
+            if request.follow:
+                self._feed.add(Follow(session, kind, day, request.day is None, subset, window, digest(page)))
+            elif request.follow is not None:
+                self._feed.follows.end(session, kind.name)
+            return page
+
+        async def among_members(subset: Subset) -> replies.Leaderboard:
+            if session.player not in (members := await subset.members()):
+                raise Refusal.NOT_IN_GROUP.error()
+            (page,) = await self._pages.among(subset.code, members, kind, day, [window])
+            return page
+
+        try:
+            return await answer(among_members(subset) if subset else self._pages.from_ranking(kind, day, window))
+        except RebuildingError:
+            return Later(answer(self._pages.from_sql(kind, day, window)))

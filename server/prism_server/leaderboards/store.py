@@ -5,35 +5,51 @@ can always catch up from here, whether it missed one change or all of them. The 
 player, so it and the rankings know a player only by the fingerprint of their id.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
 
 from prism_server.platform import ids
-from prism_server.platform.database.engine import Reader, rows_for, value
+from prism_server.platform.database.engine import Reader, value, with_values
 from prism_server.platform.database.transaction import Tx
+from prism_server.players.store import player_topic
 
-# Touched by a change that may show on any leaderboard, such as a new name.
+# Touched by a change that may show on any public leaderboard, such as a new name.
 ALL_LEADERBOARDS = "leaderboards"
+
+
+class Standing(NamedTuple):
+    """A player's entry on a leaderboard."""
+
+    player: str
+    leaderboard: str
+    entry: str
 
 
 def leaderboard_topic(leaderboard: str) -> str:
     return "leaderboard:" + leaderboard
 
 
-async def put(tx: Tx, leaderboard: str, player: str, entry: str) -> None:
+async def put(tx: Tx, standings: Sequence[Standing]) -> None:
+    """At most one for a player and leaderboard."""
     sql = """
-        INSERT INTO standings VALUES (?,?,?,?)
+        INSERT INTO standings VALUES {rows}
         ON CONFLICT (player, leaderboard) DO UPDATE SET entry = excluded.entry, version = excluded.version"""
-    await tx.rows(sql, player, leaderboard, entry, await _next_version(tx, leaderboard))
+    versions = await _next_versions(tx, [standing.leaderboard for standing in standings])
+    await with_values(tx, sql, [(*standing, version) for standing, version in zip(standings, versions, strict=True)])
+    for player in {standing.player for standing in standings}:
+        tx.touch(player_topic(player))
 
 
 async def remove(tx: Tx, leaderboard: str, player: str) -> None:
     if await tx.rows("DELETE FROM standings WHERE player = ? AND leaderboard = ? RETURNING 1", player, leaderboard):
-        await _record_removal(tx, leaderboard, player)
+        await _record_removals(tx, [leaderboard], player)
 
 
 async def remove_everywhere(tx: Tx, player: str) -> None:
-    for (leaderboard,) in await tx.rows("DELETE FROM standings WHERE player = ? RETURNING leaderboard", player):
-        await _record_removal(tx, leaderboard, player)
+    rows = await tx.rows("DELETE FROM standings WHERE player = ? RETURNING leaderboard", player)
+    await _record_removals(tx, [row[0] for row in rows], player)
 
 
 async def version(db: Reader, leaderboard: str) -> int:
@@ -53,17 +69,41 @@ async def changes(db: Reader, leaderboard: str, after: int, limit: int) -> tuple
 
 async def entries(db: Reader, leaderboard: str, players: Sequence[str]) -> dict[str, str]:
     sql = "SELECT player, entry FROM standings WHERE leaderboard = ? AND player IN ({keys})"
-    return {row[0]: row[1] for row in await rows_for(db, sql, players, leaderboard)}
+    return {row[0]: row[1] for row in await db.look_up(sql, players, leaderboard)}
 
 
-async def _record_removal(tx: Tx, leaderboard: str, player: str) -> None:
-    row = leaderboard, await _next_version(tx, leaderboard), ids.fingerprint(player)
-    await tx.rows("INSERT INTO removed_standings VALUES (?,?,?)", *row)
-
-
-async def _next_version(tx: Tx, leaderboard: str) -> int:
+async def count_between(db: Reader, leaderboard: str, spans: Sequence[tuple[str, str]]) -> dict[str, int]:
+    """By the start of each span, how many entries sort from there to before its end. Each of them is read."""
     sql = """
-        INSERT INTO leaderboards VALUES (?, 1)
-        ON CONFLICT (name) DO UPDATE SET version = leaderboards.version + 1 RETURNING version"""
-    tx.touch(leaderboard_topic(leaderboard))
-    return int(await value(tx, sql, leaderboard))
+        SELECT column2, (
+            SELECT COUNT(*) FROM standings WHERE leaderboard = column1 AND entry >= column2 AND entry < column3
+        ) FROM (VALUES {rows}) spans"""
+    return {row[0]: row[1] for row in await with_values(db, sql, [(leaderboard, *span) for span in spans])}
+
+
+async def entries_from(db: Reader, leaderboard: str, point: str, skip: int, limit: int) -> list[str]:
+    """A negative `skip` begins that many entries before the point. Each skipped entry is read."""
+    if skip < 0:
+        sql = "SELECT entry FROM standings WHERE leaderboard = ? AND entry < ? ORDER BY entry DESC LIMIT 1 OFFSET ?"
+        point, skip = await value(db, sql, leaderboard, point, -skip - 1) or "", 0
+    sql = "SELECT entry FROM standings WHERE leaderboard = ? AND entry >= ? ORDER BY entry LIMIT ? OFFSET ?"
+    return [row[0] for row in await db.rows(sql, leaderboard, point, limit, skip)]
+
+
+async def _record_removals(tx: Tx, leaderboards: Sequence[str], player: str) -> None:
+    versions = zip(leaderboards, await _next_versions(tx, leaderboards), strict=True)
+    rows = [(leaderboard, version, ids.fingerprint(player)) for leaderboard, version in versions]
+    await with_values(tx, "INSERT INTO removed_standings VALUES {rows}", rows)
+    tx.touch(player_topic(player))
+
+
+async def _next_versions(tx: Tx, leaderboards: Sequence[str]) -> list[int]:
+    """One for each mention of a leaderboard."""
+    sql = """
+        INSERT INTO leaderboards VALUES {rows}
+        ON CONFLICT (name) DO UPDATE SET version = leaderboards.version + excluded.version RETURNING name, version"""
+    taken = Counter(leaderboards)
+    versions = {name: count(last - taken[name] + 1) for name, last in await with_values(tx, sql, list(taken.items()))}
+    for name in taken:
+        tx.touch(leaderboard_topic(name))
+    return [next(versions[name]) for name in leaderboards]

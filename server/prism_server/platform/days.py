@@ -22,6 +22,8 @@ def start_of(day: str) -> int:
     return (date.fromisoformat(day) - _EPOCH).days * DAY_MS
 
 
+# A streak is counted by shifting each of its days.
+@lru_cache(maxsize=8192)
 def shift(day: str, days: int) -> str:
     return (date.fromisoformat(day) + timedelta(days=days)).isoformat()
 

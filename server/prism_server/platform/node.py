@@ -50,7 +50,7 @@ class Node:
 
     async def start(self) -> None:
         self._last_change = await journal.latest(self.db)
-        self.db.on_touched = self._publish
+        self.db.jobs.on_touched = self._publish
         await self.starting.run()
         for seconds, work in self._timers:
             self.tasks.every(seconds, work)
@@ -69,7 +69,7 @@ class Node:
         """Pass on what other nodes and `prism admin` changed, in case the bus did not."""
         if not (changes := await journal.since(self.db, self._last_change)):
             return
-        touched = {topic for change in changes if change.node != self.db.node for topic in change.topics.split()}
+        touched = {topic for change in changes if change.node != self.db.jobs.node for topic in change.topics.split()}
         # A gap: this node was cut off for longer than the journal reaches back.
         for topic in self.bus.topics() if changes[0].id > self._last_change + 1 else touched:
             self.bus.deliver(topic)

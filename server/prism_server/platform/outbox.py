@@ -1,8 +1,10 @@
 """Everything sent on one connection. Writing never waits, so a slow reader cannot hold up anyone else."""
 
 import asyncio
+import socket
 import struct
 from collections.abc import Hashable
+from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -49,20 +51,43 @@ class Push:
 class Outbox:
     """Writes frames at once, or keeps the latest push on each subject while they are held or the reader is behind."""
 
-    __slots__ = ("_closing", "_codec", "_holding", "_socket", "_stalled_for_s", "_transport", "_waiting", "pushed")
+    __slots__ = (
+        "_closing",
+        "_codec",
+        "_draining",
+        "_holding",
+        "_in_a_hurry",
+        "_socket",
+        "_transport",
+        "_waiting",
+        "pushed",
+    )
 
-    def __init__(self, socket: ServerConnection, codec: Codec) -> None:
-        self._socket, self._transport, self._codec = socket, socket.transport, codec
+    def __init__(self, connection: ServerConnection, codec: Codec) -> None:
+        self._socket, self._transport, self._codec = connection, connection.transport, codec
         self._waiting: dict[Hashable, Push] = {}
-        self._holding = False
+        self._holding = self._in_a_hurry = False
         # Set by each push, and cleared by the check for quiet connections.
         self.pushed = False
-        self._stalled_for_s: float | None = None
+        self._draining: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
+
+    @property
+    def is_behind(self) -> bool:
+        return self._draining is not None
+
+    async def caught_up(self) -> None:
+        """Wait until the reader is no longer behind, or is gone."""
+        while self._draining is not None:
+            await asyncio.shield(self._draining)
+
+    def hurry(self) -> None:
+        """From now on, a reader who is behind has only as long to catch up as a close may take."""
+        self._in_a_hurry = True
 
     def push(self, push: Push) -> None:
         self.pushed = True
-        if self._holding or self._stalled_for_s is not None:
+        if self._holding or self._draining is not None:
             subject = subject_of(push.message)
             self._waiting.pop(subject, None)
             self._waiting[subject] = push
@@ -75,7 +100,7 @@ class Outbox:
 
     def release(self) -> None:
         self._holding = False
-        while self._waiting and self._stalled_for_s is None:
+        while self._waiting and self._draining is None:
             self._write(self._waiting.pop(next(iter(self._waiting))).encoded(self._codec))
 
     def reply(self, message: Message, re: int | None) -> None:
@@ -112,26 +137,32 @@ class Outbox:
     def _write(self, data: bytes) -> None:
         if self._socket.state is not State.OPEN or self._transport.is_closing():
             return
-        if self._stalled_for_s is not None and self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
-            self._drop()
-            return
+        if len(data) > limits.MERGE_PUSHES_ABOVE_BYTES:
+            self._keep_unsent_here()
         self._transport.write(data)
-        if self._stalled_for_s is None and self._transport.get_write_buffer_size() > limits.MERGE_PUSHES_ABOVE_BYTES:
-            self._stalled_for_s = 0
-            asyncio.get_running_loop().call_later(_DRAIN_CHECK_S, self._check_drained)
+        if self._draining is None and self._transport.get_write_buffer_size() > limits.MERGE_PUSHES_ABOVE_BYTES:
+            self._draining = asyncio.create_task(self._drain())
 
-    def _check_drained(self) -> None:
-        if self._transport.is_closing() or self._stalled_for_s is None:
-            return
-        if self._transport.get_write_buffer_size() <= limits.MERGE_PUSHES_ABOVE_BYTES // 4:
-            self._stalled_for_s = None
-            if not self._holding:
-                self.release()
-        elif self._stalled_for_s >= limits.STALLED_READER_S:
-            self._drop()
-        else:
-            self._stalled_for_s += _DRAIN_CHECK_S
-            asyncio.get_running_loop().call_later(_DRAIN_CHECK_S, self._check_drained)
+    def _keep_unsent_here(self) -> None:
+        """The system would take megabytes at once, and we could not tell a slow reader from a dead one."""
+        with suppress(AttributeError, OSError):
+            option = socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, limits.MERGE_PUSHES_ABOVE_BYTES // 4
+            self._transport.get_extra_info("socket").setsockopt(*option)
+
+    async def _drain(self) -> None:
+        """Ends when the reader has caught up, or has been dropped for reading nothing."""
+        unread, stalled_for_s = self._transport.get_write_buffer_size(), 0.0
+        while unread > limits.MERGE_PUSHES_ABOVE_BYTES // 4 and not self._transport.is_closing():
+            if stalled_for_s >= (_CLOSE_WITHIN_S if self._in_a_hurry else limits.STALLED_READER_S):
+                self._drop()
+                break
+            await asyncio.sleep(_DRAIN_CHECK_S)
+            before, unread = unread, self._transport.get_write_buffer_size()
+            stalled_for_s = 0 if unread < before and not self._in_a_hurry else stalled_for_s + _DRAIN_CHECK_S
+        # What it has just read shows that it is there.
+        self._draining, self.pushed = None, True
+        if not self._holding:
+            self.release()
 
     def _drop(self) -> None:
         """No close frame: it would sit behind everything else that is not being read."""

@@ -18,10 +18,17 @@ Greeter = Callable[[requests.Hello, str, BeginSession], Awaitable[replies.Welcom
 
 
 @dataclass(frozen=True, slots=True)
+class Later:
+    """From a handler that finds its read slow. Actions that were sent behind it are answered meanwhile."""
+
+    reply: Awaitable[Message]
+
+
+@dataclass(frozen=True, slots=True)
 class Route:
     """A handler, and the route to try next if its `when` does not match."""
 
-    handler: Callable[[Session, Any], Awaitable[Message]]
+    handler: Callable[[Session, Any], Awaitable[Message | Later]]
     holds_pushes: bool
     when: Callable[[Any], bool] | None
     otherwise: "Route | None"
@@ -40,7 +47,7 @@ class Router:
     def add(
         self,
         kind: type[R],
-        handler: Callable[[Session, R], Awaitable[Message]],
+        handler: Callable[[Session, R], Awaitable[Message | Later]],
         *,
         when: Callable[[R], bool] | None = None,
         holds_pushes: bool = True,

@@ -1,8 +1,10 @@
 """Making, changing and erasing players."""
 
 import random
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from prism_protocol import Refusal
+from prism_protocol import Refusal, RefusedError
 from prism_server.platform import days, ids, limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
@@ -16,14 +18,26 @@ _MOST_DIGITS = 9
 _ERASURES_PER_TRANSACTION = 50
 
 
-async def create_guest(tx: Tx, name: str | None, token_hash: str, now: int) -> Profile:
+class NewGuest(NamedTuple):
+    """With no name, they get a made-up one."""
+
+    name: str | None
+    token_hash: str
+
+
+async def create_guests(tx: Tx, guests: Sequence[NewGuest], now: int) -> list[Profile | RefusedError]:
+    by_id, rng = {ids.random_id(): guest for guest in guests}, random.Random()
+    created: dict[str, Profile] = {}
+    trying = list(by_id)
     # Made-up names get longer numbers as the short ones run out.
-    tries = [name] if name else (made_up_name(random.Random(), digits) for digits in range(_MOST_DIGITS))
-    for candidate in tries:
-        if profile := await store.insert(tx, ids.random_id(), candidate, now):
-            await store.add_token(tx, profile.id, token_hash, now)
-            return profile
-    raise Refusal.NAME_TAKEN.error()
+    for digits in range(_MOST_DIGITS):
+        names = {player: by_id[player].name or made_up_name(rng, digits) for player in trying}
+        created.update((profile.id, profile) for profile in await store.insert(tx, names, now))
+        trying = [player for player in trying if player not in created and not by_id[player].name]
+        if not trying:
+            break
+    await store.add_tokens(tx, {player: by_id[player].token_hash for player in created}, now)
+    return [created.get(player) or Refusal.NAME_TAKEN.error() for player in by_id]
 
 
 class PlayerChanges:

@@ -39,7 +39,7 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, width or characters that draw nothing."""
-    drawn = "".join(character for character in name if not _is_unseen(character))
+    drawn = name if name.isascii() else "".join(character for character in name if not _is_unseen(character))
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", drawn).casefold())
     # Turkish pairs I with ı and İ with i, which casefold() does not know.
     return " ".join(folded.replace("ı", "i").replace("i\u0307", "i").split())

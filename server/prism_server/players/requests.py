@@ -2,7 +2,7 @@
 
 from prism_protocol import Refusal, replies, requests
 from prism_server.platform import ids, limits
-from prism_server.platform.database.database import Job
+from prism_server.platform.database.jobs import Job
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
@@ -49,7 +49,7 @@ class AccountRequests:
         await self._db.write(lambda tx: self._changes.erase(tx, session.player, self._now()))
         return replies.Ok()
 
-    async def _change(self, session: Session, change: Job) -> replies.Account:
+    async def _change(self, session: Session, change: Job[None]) -> replies.Account:
         async def apply(tx: Tx) -> replies.Account:
             await change(tx)
             return await account_of(tx, self._hooks, session.player)

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from functools import partial
 
-from prism_protocol import CloseCode, Refusal, replies, requests
+from prism_protocol import CloseCode, Refusal, RefusedError, replies, requests
 from prism_server.platform import days, ids, limits
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.bus.interface import Listener
@@ -16,7 +16,7 @@ from prism_server.platform.outbox import Push
 from prism_server.platform.router import BeginSession
 from prism_server.platform.session import Session
 from prism_server.players import store
-from prism_server.players.changes import create_guest
+from prism_server.players.changes import NewGuest, create_guests
 from prism_server.players.hooks import PlayerHooks
 from prism_server.players.names import clean_name
 from prism_server.players.presence import Presence
@@ -88,7 +88,11 @@ class Sessions:
             await self._push_account(session)
         # `seen_at` only decides which guests expire, so writing it once a day is enough.
         if now - profile.seen_at > days.DAY_MS:
-            await db.write(lambda tx: store.set_seen(tx, profile.id, now))
+            await db.write_in_batch(self._note_seen, profile.id, key=profile.id)
+
+    async def _note_seen(self, tx: Tx, players: list[str]) -> list[None]:
+        await store.set_seen(tx, players, self._node.now())
+        return [None] * len(players)
 
     async def _push_account(self, session: Session) -> None:
         # If the player has just been erased, another recheck follows and closes the connection.
@@ -116,8 +120,12 @@ class Sessions:
         name, token = None if typed_name is None else clean_name(typed_name), ids.token()
         if not self._guests.take(address, time.monotonic()):
             raise Refusal.TOO_MANY_GUESTS.error()
-        profile = await self._node.db.write(lambda tx: create_guest(tx, name, ids.digest(token), self._node.now()))
+        guest = NewGuest(name, ids.digest(token))
+        profile: Profile = await self._node.db.write_in_batch(self._create_guests, guest, key=guest)
         return profile, self._welcome(profile, token)
+
+    async def _create_guests(self, tx: Tx, guests: list[NewGuest]) -> list[Profile | RefusedError]:
+        return await create_guests(tx, guests, self._node.now())
 
     async def _redeem(self, code: str, address: str) -> tuple[Profile, replies.Welcome]:
         if not self._code_tries.take(address, time.monotonic()):
@@ -127,7 +135,7 @@ class Sessions:
             now, token = self._node.now(), ids.token()
             if (player := await store.use_device_code(tx, ids.digest(ids.as_typed(code)), now)) is None:
                 raise Refusal.BAD_DEVICE_CODE.error()
-            await store.add_token(tx, player, ids.digest(token), now)
+            await store.add_tokens(tx, {player: ids.digest(token)}, now)
             tx.touch(store.player_topic(player))
             return await self._come_back(tx, token)
 

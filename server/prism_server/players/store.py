@@ -1,15 +1,15 @@
 """Players, their tokens and their device codes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 from prism_protocol import Refusal
 from prism_server.platform import ids
-from prism_server.platform.database.engine import Reader, Row, first, rows_for, value
+from prism_server.platform.database.engine import Reader, Row, first, rows_for, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.names import name_key
 from prism_server.players.rules import Profile
 
-_PROFILES = "SELECT p.id, p.name, p.private, p.banned, p.created_at, p.seen_at FROM players p"
+_PROFILE = "p.id, p.name, p.private, p.banned, p.created_at, p.seen_at"
 
 
 def player_topic(player: str) -> str:
@@ -22,13 +22,8 @@ def _profile(row: Row) -> Profile:
     return Profile(player, name, bool(private), bool(banned), created_at, seen_at)
 
 
-async def _one(db: Reader, condition: str, param: str) -> Profile | None:
-    row = await first(db, f"{_PROFILES} {condition}", param)
-    return None if row is None else _profile(row)
-
-
 async def find(db: Reader, player: str) -> Profile | None:
-    return await _one(db, "WHERE id = ?", player)
+    return (await find_all(db, [player])).get(player)
 
 
 async def load(db: Reader, player: str) -> Profile:
@@ -38,25 +33,28 @@ async def load(db: Reader, player: str) -> Profile:
 
 
 async def find_all(db: Reader, players: Collection[str]) -> dict[str, Profile]:
-    return {row[0]: _profile(row) for row in await rows_for(db, _PROFILES + " WHERE id IN ({keys})", list(players))}
+    rows = await db.look_up(f"SELECT {_PROFILE} FROM players p WHERE id IN ({{keys}})", list(players))
+    return {row[0]: _profile(row) for row in rows}
 
 
 async def by_name(db: Reader, name: str) -> Profile | None:
-    return await _one(db, "WHERE name_key = ?", name_key(name))
+    row = await first(db, f"SELECT {_PROFILE} FROM players p WHERE name_key = ?", name_key(name))
+    return None if row is None else _profile(row)
 
 
 async def by_token(db: Reader, token_hash: str) -> Profile | None:
-    return await _one(db, "JOIN tokens t ON p.id = t.player WHERE t.hash = ?", token_hash)
+    sql = f"SELECT t.hash, {_PROFILE} FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash IN ({{keys}})"
+    rows = await db.look_up(sql, [token_hash])
+    return _profile(rows[0][1:]) if rows else None
 
 
-async def insert(tx: Tx, player: str, name: str, now: int) -> Profile | None:
-    """None if the name is taken."""
+async def insert(tx: Tx, names: Mapping[str, str], now: int) -> list[Profile]:
+    """`names` is by id. Those whose name is taken are left out."""
     sql = """
-        INSERT INTO players (id, name, name_key, created_at, seen_at) VALUES (?,?,?,?,?)
+        INSERT INTO players (id, name, name_key, created_at, seen_at) VALUES {rows}
         ON CONFLICT DO NOTHING RETURNING id"""
-    if not await tx.rows(sql, player, name, name_key(name), now, now):
-        return None
-    return Profile(player, name, False, False, now, now)
+    stored = await with_values(tx, sql, [(player, name, name_key(name), now, now) for player, name in names.items()])
+    return [Profile(player, names[player], False, False, now, now) for (player,) in stored]
 
 
 async def update(tx: Tx, profile: Profile) -> None:
@@ -71,13 +69,13 @@ async def delete(tx: Tx, player: str) -> None:
     tx.touch(player_topic(player))
 
 
-async def set_seen(tx: Tx, player: str, now: int) -> None:
-    await tx.rows("UPDATE players SET seen_at = ? WHERE id = ?", now, player)
+async def set_seen(tx: Tx, players: Sequence[str], now: int) -> None:
+    await rows_for(tx, "UPDATE players SET seen_at = ? WHERE id IN ({keys})", players, now)
 
 
-async def mark_has_results(tx: Tx, player: str) -> None:
+async def mark_has_results(tx: Tx, players: Sequence[str]) -> None:
     """A player who has something to lose is never erased for being idle."""
-    await tx.rows("UPDATE players SET has_results = 1 WHERE id = ? AND has_results = 0", player)
+    await rows_for(tx, "UPDATE players SET has_results = 1 WHERE has_results = 0 AND id IN ({keys})", players)
 
 
 async def idle_guests(db: Reader, before: int, limit: int) -> list[str]:
@@ -85,8 +83,10 @@ async def idle_guests(db: Reader, before: int, limit: int) -> list[str]:
     return [row[0] for row in await db.rows(sql, before, limit)]
 
 
-async def add_token(tx: Tx, player: str, token_hash: str, now: int) -> None:
-    await tx.rows("INSERT INTO tokens VALUES (?,?,?)", token_hash, player, now)
+async def add_tokens(tx: Tx, token_hashes: Mapping[str, str], now: int) -> None:
+    """By player."""
+    rows = [(token_hash, player, now) for player, token_hash in token_hashes.items()]
+    await with_values(tx, "INSERT INTO tokens VALUES {rows}", rows)
 
 
 async def count_tokens(db: Reader, player: str) -> int:

@@ -1,19 +1,29 @@
 """What time alone does to races: starts, ghosts' finishes, ends, new hosts and expired lobbies. Any node may do it."""
 
-import random
 from functools import partial
+from typing import NamedTuple
+
+from cachetools import TTLCache
 
 from prism_server.daily.deals import DailyDeals
 from prism_server.games.feature import Games
 from prism_server.games.rules import Action, Deal
-from prism_server.games.scripts import bot_script
-from prism_server.platform import days
+from prism_server.platform import days, limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.races import store
-from prism_server.races.finishing import apply_clock
+from prism_server.races.finishing import apply_clocks
 from prism_server.races.rules import LOBBY_MS, Race
-from prism_server.races.starting import begin_race
+from prism_server.races.starting import begin_races
+
+_KEEP_BOARD_S = 60
+
+
+class _Board(NamedTuple):
+    """What a countdown ends with: the deal, and the script of a bot if the race has one."""
+
+    deal: Deal
+    script: list[Action]
 
 
 class Deadlines:
@@ -21,6 +31,17 @@ class Deadlines:
 
     def __init__(self, node: Node, games: Games, dailies: DailyDeals) -> None:
         self._node, self._games, self._dailies = node, games, dailies
+        self._dealt_ahead: TTLCache[str, _Board] = TTLCache(limits.QUEUED_SOLVES, _KEEP_BOARD_S)
+
+    def deal_ahead(self, race: Race) -> None:
+        """During the countdown, so that the start need not wait for the solver. A daily's day may yet turn."""
+
+        async def deal() -> None:
+            if race.code not in self._dealt_ahead:
+                self._dealt_ahead[race.code] = await self._board_for(race)
+
+        if race.state == "countdown" and race.size is not None and race.deal is None:
+            self._node.tasks.soon(deal, key=("deal ahead", race.code))
 
     def advance_soon(self, code: str) -> None:
         self._node.tasks.soon(partial(self._advance, code), key=("advance race", code))
@@ -47,30 +68,33 @@ class Deadlines:
         race = await store.load(db, code)
         if race.due_at is None or race.due_at > now():
             return
-        start = await self._prepare(race) if race.state == "countdown" else None
+        board = None
+        # Before the transaction, which must not wait for the pool.
+        if race.state == "countdown":
+            board = self._dealt_ahead.pop(code, None) or await self._board_for(race)
+        await db.write_in_batch(self._advance_together, (race, board), key=code)
 
-        async def step(tx: Tx) -> None:
-            stored, begun = await store.load(tx, code), False
+    async def _advance_together(self, tx: Tx, due: list[tuple[Race, _Board | None]]) -> list[None]:
+        races, now = await store.load_all(tx, [race.code for race, _ in due]), self._node.now()
+        dealt = []
+        for as_read, board in due:
+            race = races[as_read.code]
             # Another node may have called off this countdown, and a later one begun.
-            if stored.state == "countdown" and start is not None and stored.starts_at == race.starts_at:
-                deal, script = start
-                for seat in stored.seats:
-                    seat.script = script if seat.kind == "bot" else seat.script
-                await begin_race(tx, self._games.hooks, stored, deal, now())
-                begun = True
-            if await apply_clock(tx, stored, now()) or begun:
-                await store.save(tx, stored)
+            if race.state == "countdown" and board is not None and race.starts_at == as_read.starts_at:
+                for seat in race.seats:
+                    seat.script = board.script if seat.kind == "bot" else seat.script
+                dealt.append((race, board.deal))
+        await begin_races(tx, self._games.hooks, dealt, now)
+        changed = await apply_clocks(tx, [(race, now) for race in races.values()]) | {race.code for race, _ in dealt}
+        await store.save(tx, *(races[code] for code in changed))
+        return [None] * len(due)
 
-        await db.write(step)
-
-    async def _prepare(self, race: Race) -> tuple[Deal, list[Action]]:
-        """The board, and a bot's script if it needs one. Done first, since a transaction must not wait for the pool."""
+    async def _board_for(self, race: Race) -> _Board:
         if race.deal is not None:
-            return race.deal, []
+            return _Board(race.deal, [])
         if race.size is None:
             deal = await self._dailies.of(days.day_of(self._node.now()))
         else:
             deal = await self._games.solver.fresh_deal(race.size)
-        surveyed = await self._games.solver.survey_of(deal)
         has_bot = any(seat.kind == "bot" for seat in race.seats)
-        return deal, bot_script(deal, surveyed.fewest, random.Random()) if has_bot else []
+        return _Board(deal, await self._games.solver.bot_script(deal) if has_bot else [])

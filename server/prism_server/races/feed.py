@@ -1,7 +1,8 @@
 """One race and those who get pushes of it."""
 
 import asyncio
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 
 from prism_protocol import Player, replies
 from prism_server.games.feature import Games
@@ -12,6 +13,7 @@ from prism_server.platform.errors import unless_deleted
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
+from prism_server.platform.pacing import chunks
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players import store as player_store
@@ -19,6 +21,8 @@ from prism_server.players.rules import shown_as
 from prism_server.races import store
 from prism_server.races.rules import Race, Seat
 from prism_server.races.views import player_in, race_frame, scripted_info
+
+_WATCHERS_PER_TURN = 50
 
 
 class RaceFeed:
@@ -43,14 +47,15 @@ class RaceFeed:
         self.users = 0
         # For the next moment at which the clock changes the race.
         self.timer: asyncio.TimerHandle | None = None
-        self._players: dict[str, Player] = {}
+        self.players: dict[str, Player] = {}
         self._rematch: str | None = None
         self._feeds: dict[str, GameFeed] = {}
         self._push: Push | None = None
         self._lock = asyncio.Lock()
         self._fanout = Fanout(self._push_to_watcher, self.action_pending)
         self._dealt: set[Session] = set()
-        self._owed_boards: set[Session] = set()
+        # Games, each with some of those who were watching when it began and have yet to be shown it.
+        self._owed_boards: deque[tuple[GameFeed, Sequence[Session]]] = deque()
         self._topics: set[str] = set()
         self._outdated, self._closed = True, False
         self._listen_to(store.race_topic(race.code))
@@ -60,7 +65,7 @@ class RaceFeed:
         return sum(feed.game.seq for feed in self._feeds.values())
 
     def frame(self) -> replies.Race:
-        return race_frame(self.race, self._players, self._feeds, self._rematch)
+        return race_frame(self.race, self.players, self._feeds, self._rematch)
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -72,7 +77,10 @@ class RaceFeed:
             except BaseException:
                 self._outdated = True
                 raise
-            await self._hand_out_games()
+            self._deal_to_racers()
+            # Not here, where every request about the race would wait for the crowd.
+            if self._owed_boards:
+                self._node.tasks.soon(self._show_owed_boards)
 
     def play_recordings(self) -> None:
         for feed in self._feeds.values():
@@ -83,14 +91,12 @@ class RaceFeed:
     async def add(self, session: Session, *, watching: bool) -> None:
         (self.watchers if watching else self.seated).add(session)
         session.outbox.push(Push(self.frame()))
-        if watching:
-            self._owed_boards.add(session)
-        async with self._lock:
-            await self._hand_out_games()
+        self._deal_to_racers()
+        for feed in list(self._feeds.values()) if watching else ():
+            await self._show_board(feed, [session])
 
     def remove_watcher(self, session: Session) -> None:
         self.watchers.discard(session)
-        self._owed_boards.discard(session)
         for game_id in self._feeds:
             self._watched_games.end(session, (self.race.code, game_id))
 
@@ -143,7 +149,7 @@ class RaceFeed:
         players = {player: shown_as(player, profiles.get(player)) for player in named}
         rematch = await self._rematch_on_offer(race)
         # Now, since a pour in one game can call `frame`, which needs the names, while the next game is loading.
-        self._players |= players
+        self.players |= players
         for seat in race.seats:
             if seat.game is None:
                 continue
@@ -153,7 +159,7 @@ class RaceFeed:
                 profile = profiles.get(seat.played_by or "")
                 hidden = seat.played_by is not None and (profile is None or profile.is_hidden)
                 await self._hold_recording(seat, Header(scripted_info(race, seat), player_in(seat, players), hidden))
-        self.race, self._players, self._rematch = race, players, rematch
+        self.race, self.players, self._rematch = race, players, rematch
         self.private = any(profile.is_hidden for profile in profiles.values() if profile.id in people)
         self.play_recordings()
         self.announce()
@@ -183,10 +189,10 @@ class RaceFeed:
     def _hold(self, feed: GameFeed) -> None:
         feed.observers += (self,)
         self._feeds[feed.header.info.id] = feed
-        self._owed_boards |= self.watchers
+        self._owed_boards += ((feed, some) for some in chunks(list(self.watchers), _WATCHERS_PER_TURN))
 
-    async def _hand_out_games(self) -> None:
-        """Push racers their own game, and watchers every game, once each."""
+    def _deal_to_racers(self) -> None:
+        """Push racers their own game, once each."""
         for session in self.seated - self._dealt if self.race.state == "running" else ():
             seat = self.race.seat_of(session.player)
             if seat is not None and seat.game in self._feeds:
@@ -194,12 +200,16 @@ class RaceFeed:
                 self._games.refused_steps.clear(session, seat.game)
                 self._games.feeds.add_owner(session, self._feeds[seat.game])
                 self._feeds[seat.game].push_to(session)
-        owed = list(self._owed_boards)
-        for game_id, feed in list(self._feeds.items()):
-            owed = [session for session in owed if session in self.watchers]
-            await self._games.feeds.add_watchers(self._watched_games, owed, feed, (self.race.code, game_id))
-            feed.push_to_all(owed)
-        self._owed_boards.difference_update(owed)
+
+    async def _show_owed_boards(self) -> None:
+        while self._owed_boards:
+            await self._show_board(*self._owed_boards[0])
+            self._owed_boards.popleft()
+
+    async def _show_board(self, feed: GameFeed, sessions: Sequence[Session]) -> None:
+        sessions = [session for session in sessions if session in self.watchers]
+        await self._games.feeds.add_watchers(self._watched_games, sessions, feed, (self.race.code, feed.header.info.id))
+        feed.push_to_all(sessions)
 
     def _push_to_watcher(self, session: Session) -> None:
         if self._push is not None and session in self.watchers and session not in self.seated:

@@ -46,6 +46,7 @@ class RaceFeeds:
         try:
             await feed.refresh()
             self._set_timer(feed)
+            self._deadlines.deal_ahead(feed.race)
             # They have been pushed the state in which their seat is gone, and nothing later concerns them.
             for session in [session for session in feed.seated if not feed.race.seat_of(session.player)]:
                 self._seated.end(session)
@@ -60,7 +61,8 @@ class RaceFeeds:
             await feed.add(session, watching=False)
 
     async def follow_own_race(self, session: Session) -> None:
-        if code := (await store.racer(self._node.db, session.player)).race:
+        code, followed = (await store.racer(self._node.db, session.player)).race, self._seated.get(session)
+        if code is not None and (followed is None or followed.race.code != code):
             async with self.using(code) as feed:
                 await self.follow_seat(session, feed)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from prism_server.games import store as game_store
 from prism_server.games.hooks import Win
+from prism_server.games.lifecycle import replayed
 from prism_server.games.views import colours_in
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.rules import is_deleted
@@ -13,43 +13,54 @@ from prism_server.races.views import scripted_progress
 
 
 async def place_wins(tx: Tx, wins: Sequence[Win]) -> None:
+    races = await store.load_all(tx, [win.info.race for win in wins if win.info.race is not None])
+    last_win_at: dict[str, int] = {}
+    done = []
     for win in wins:
-        if win.info.race is not None:
-            await _place(tx, await store.load(tx, win.info.race), win)
+        info, finish, race = win.info, win.finish, races.get(win.info.race or "")
+        if race is None or race.state != "running" or (seat := race.seat_of(info.player)) is None or seat.place:
+            continue
+        _place_scripts(race, finish.at)
+        progress = Progress(finish.moves, finish.pours, finish.moves, colours_in(info.deal.tubes))
+        race.record_finish(seat, progress, finish.at)
+        last_win_at[race.code] = max(finish.at, last_win_at.get(race.code, 0))
+        if seat.done:
+            done.append((info.player, race.code))
+    await store.set_racing_deals(tx, dict.fromkeys(done))
+    await apply_clocks(tx, [(races[code], at) for code, at in last_win_at.items()])
+    await store.save(tx, *(races[code] for code in last_win_at))
 
 
 async def apply_clock(tx: Tx, race: Race, now: int) -> bool:
-    """Place ghosts that have finished, replace an absent host, end the race. True if the caller must save it."""
-    changed = _place_scripts(race, now) or race.hand_over(now)
-    if not race.should_end(now):
-        return changed
-    if race.state == "countdown":
-        await standings.decide_if_rated(tx, race, now)
-    race.end(now)
-    for seat in race.seats:
-        if seat.final is None and seat.game is not None:
-            if seat.kind != "person":
-                seat.final = scripted_progress(race, seat, race.ends_at or now)
-            elif not is_deleted(seat.player):
-                seat.final = Progress.of(await game_store.replayed(tx, seat.game))
-    race.drop_erased_ghost_script()
-    for seat in race.people:
-        await store.unseat(tx, seat.player, race.code)
-    if race.rated:
-        await standings.rate(tx, race, now)
-    return True
+    """True if the caller must save the race."""
+    return bool(await apply_clocks(tx, [(race, now)]))
 
 
-async def _place(tx: Tx, race: Race, win: Win) -> None:
-    info, finish = win.info, win.finish
-    if race.state != "running" or (seat := race.seat_of(info.player)) is None or seat.place:
-        return
-    _place_scripts(race, finish.at)
-    race.record_finish(seat, Progress(finish.moves, finish.pours, finish.moves, colours_in(info.deal.tubes)), finish.at)
-    if seat.done:
-        await store.set_racing_deal(tx, info.player, race.code, None)
-    await apply_clock(tx, race, finish.at)
-    await store.save(tx, race)
+async def apply_clocks(tx: Tx, timed: Sequence[tuple[Race, int]]) -> set[str]:
+    """Place ghosts that have finished, replace absent hosts, end races. Gives the codes of those to be saved."""
+    changed = {race.code for race, now in timed if _place_scripts(race, now) or race.hand_over(now)}
+    if ending := [(race, now) for race, now in timed if race.should_end(now)]:
+        await _end(tx, ending)
+    return changed | {race.code for race, _ in ending}
+
+
+async def _end(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
+    await standings.decide_if_rated(tx, [(race, now) for race, now in timed if race.state == "countdown"])
+    unfinished = []
+    for race, now in timed:
+        race.end(now)
+        for seat in race.seats:
+            if seat.final is None and seat.game is not None:
+                if seat.kind != "person":
+                    seat.final = scripted_progress(race, seat, race.ends_at or now)
+                elif not is_deleted(seat.player):
+                    unfinished.append((seat, seat.game))
+        race.drop_erased_ghost_script()
+    games = await replayed(tx, [game_id for _, game_id in unfinished])
+    for seat, game_id in unfinished:
+        seat.final = Progress.of(games[game_id])
+    await store.unseat(tx, [(seat.player, race.code) for race, _ in timed for seat in race.people])
+    await standings.rate(tx, [(race, now) for race, now in timed if race.rated])
 
 
 def _place_scripts(race: Race, now: int) -> bool:

@@ -6,17 +6,18 @@ match a player twice nor match one who has cancelled.
 """
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 import msgspec
 
-from prism_protocol import Refusal, replies, requests
+from prism_protocol import Refusal, RefusedError, replies, requests
 from prism_protocol.fields import Size
 from prism_server.daily import store as daily_store
 from prism_server.daily.rules import size_of
 from prism_server.platform import days, ids
+from prism_server.platform.batcher import Batcher
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
@@ -27,8 +28,10 @@ from prism_server.players.store import player_topic
 from prism_server.races import seating, store
 from prism_server.races.ghosts import Ghosts
 from prism_server.races.matching import OFFER_AFTER_MS, Ticket, meeting_size, pair_up
+from prism_server.races.rules import Seat
 
 _NOTICE_LASTS_MS = 2_000
+_FINDS_PER_EXCHANGE = 1_000
 
 
 @dataclass
@@ -47,21 +50,15 @@ class Matchmaker:
         self._node, self._ghosts = node, ghosts
         self._waiting = node.subscriptions.new_kind(self._void_ticket)
         self._posted = False
+        self._reach_queue = Batcher(self._exchange_for_all, node.db.pacer, most=_FINDS_PER_EXCHANGE)
 
     async def find(self, session: Session, request: requests.RaceFind) -> replies.Queued:
         # Raises `busy` if the queue cannot be reached.
-        await self._exchange()
-
-        async def queue_up(tx: Tx) -> Ticket:
-            now, player = self._node.now(), session.player
-            await seating.leave_other_race(tx, player, now)
-            rating = (await store.racer(tx, player)).skill.rating
-            seen = request.size is None and await self._has_seen_today(tx, player)
-            ticket = Ticket(ids.random_id(), player, request.size, seen, rating, now)
-            await store.set_ticket(tx, player, ticket.id)
-            return ticket
-
-        self._waiting.add(session, _Waiting(await self._node.db.write(queue_up)))
+        await self._reach_queue.ask(None, session)
+        ticket: Ticket = await self._node.db.write_in_batch(
+            self._queue_up, (session.player, request.size), key=session.player
+        )
+        self._waiting.add(session, _Waiting(ticket))
         # What was said of an earlier wait during that write would be taken for news of this one.
         for outdated in (replies.Unqueued, replies.Offer):
             session.outbox.withdraw(outdated)
@@ -73,7 +70,7 @@ class Matchmaker:
             race = await seating.current_race(tx, session.player, self._node.now())
             if race is not None and race.quick and race.is_still_racing(session.player):
                 raise Refusal.JUST_MATCHED.error()
-            await store.set_ticket(tx, session.player, None)
+            await store.set_tickets(tx, {session.player: None})
 
         await self._node.db.write(leave_queue)
         self._drop_void(session)
@@ -84,8 +81,8 @@ class Matchmaker:
         if (waiting := self._waiting.get(session)) is None:
             return
         db, ticket = self._node.db, waiting.ticket
-        seen = ticket.size is None and await self._has_seen_today(db, ticket.player)
-        waiting.ticket = msgspec.structs.replace(ticket, seen=seen)
+        seen = await self._seen_today(db, [(ticket.player, ticket.size)])
+        waiting.ticket = msgspec.structs.replace(ticket, seen=ticket.player in seen)
         racer = await store.racer(db, ticket.player)
         if racer.ticket != ticket.id and self._waiting.get(session) is waiting:
             self._drop_void(session)
@@ -93,8 +90,7 @@ class Matchmaker:
 
     async def recheck_all(self) -> None:
         """At midnight nobody has seen the new board."""
-        for session in self._waiting.sessions():
-            await self.recheck(session)
+        await asyncio.gather(*map(self.recheck, self._waiting.sessions()))
 
     async def delete_old_meetings(self) -> None:
         yesterday = days.shift(days.day_of(self._node.now()), -1)
@@ -111,8 +107,25 @@ class Matchmaker:
 
     def _void_ticket(self, session: Session, waiting: _Waiting) -> None:
         if not waiting.is_void:
-            void = partial(store.void_ticket, player=session.player, ticket=waiting.ticket.id)
-            self._node.tasks.soon(lambda: self._node.db.write(void))
+            void = session.player, waiting.ticket.id
+            self._node.tasks.soon(lambda: self._node.db.write_in_batch(store.void_tickets, void, key=void))
+
+    async def _queue_up(self, tx: Tx, asked: list[tuple[str, Size | None]]) -> list[Ticket | RefusedError]:
+        now, racers = self._node.now(), await store.racers(tx, [player for player, _ in asked])
+        seen = await self._seen_today(tx, asked)
+        outcomes: list[Ticket | RefusedError] = []
+        for player, size in asked:
+            try:
+                if racers[player].race is not None:
+                    await seating.leave_other_race(tx, player, now)
+                    # That may have ended a rated race.
+                    racers[player] = await store.racer(tx, player)
+            except RefusedError as refusal:
+                outcomes.append(refusal)
+            else:
+                outcomes.append(Ticket(ids.random_id(), player, size, player in seen, racers[player].skill.rating, now))
+        await store.set_tickets(tx, {ticket.player: ticket.id for ticket in outcomes if isinstance(ticket, Ticket)})
+        return outcomes
 
     async def _match(self) -> None:
         now = self._node.now()
@@ -122,9 +135,8 @@ class Matchmaker:
         with suppress(BusyError):
             others = await self._exchange()
         pairs = pair_up([*mine, *others], now)
-        await asyncio.gather(
-            *(self._node.db.write(partial(self._seat, pair)) for pair in pairs if not mine.isdisjoint(pair))
-        )
+        ours = [pair for pair in pairs if not mine.isdisjoint(pair)]
+        await asyncio.gather(*(self._node.db.write_in_batch(self._seat, pair, key=pair) for pair in ours))
         paired = {ticket for pair in pairs for ticket in pair}
         unpaired = [ticket for ticket in (*mine, *others) if ticket not in paired]
         for session, waiting in self._waiting.all():
@@ -147,22 +159,32 @@ class Matchmaker:
         self._posted = bool(mine)
         return [ticket for notice in notices for ticket in msgspec.msgpack.decode(notice, type=list[Ticket])]
 
-    async def _seat(self, pair: tuple[Ticket, Ticket], tx: Tx) -> None:
-        now = self._node.now()
-        for ticket in pair:
-            racer = await store.racer(tx, ticket.player)
-            seen = ticket.size is None and await self._has_seen_today(tx, ticket.player)
-            if racer.ticket != ticket.id or seen != ticket.seen:
-                tx.touch(player_topic(ticket.player))
-                return
-        race = await seating.new_race(tx, pair[0].size, now)
-        race.quick = True
-        for ticket in pair:
-            await seating.take_seat(tx, race, ticket.player, now)
-            seat, skill = race.own_seat(ticket.player), (await store.racer(tx, ticket.player)).skill
-            seat.skill, seat.rating = skill, skill.rating
-        race.count_down(now)
-        await store.save(tx, race)
+    async def _exchange_for_all(self, _kind: None, sessions: list[Session]) -> list[None]:
+        await self._exchange()
+        return [None] * len(sessions)
 
-    async def _has_seen_today(self, db: Reader, player: str) -> bool:
-        return (await daily_store.player_day(db, player, days.day_of(self._node.now()))).seen
+    async def _seat(self, tx: Tx, pairs: list[tuple[Ticket, Ticket]]) -> list[None]:
+        now, tickets = self._node.now(), [ticket for pair in pairs for ticket in pair]
+        racers = await store.racers(tx, [ticket.player for ticket in tickets])
+        seen = await self._seen_today(tx, [(ticket.player, ticket.size) for ticket in tickets])
+        stale = {each for each in tickets if (racers[each.player].ticket, each.player in seen) != (each.id, each.seen)}
+        for ticket in stale:
+            tx.touch(player_topic(ticket.player))
+        # Sitting down anywhere voids a ticket, so these players have no other seat to give up.
+        meeting = [pair for pair in pairs if stale.isdisjoint(pair)]
+        races = await seating.new_races(tx, [pair[0].size for pair in meeting], now)
+        for race, pair in zip(races, meeting, strict=True):
+            race.quick = True
+            for ticket in pair:
+                skill = racers[ticket.player].skill
+                race.seats.append(Seat(ticket.player, skill=skill, rating=skill.rating))
+            race.count_down(now)
+        await store.sit(tx, [(seat.player, race.code) for race in races for seat in race.seats])
+        await store.save(tx, *races)
+        return [None] * len(pairs)
+
+    async def _seen_today(self, db: Reader, asked: Sequence[tuple[str, Size | None]]) -> set[str]:
+        """Of the players who ask for no size, and so for today's board, those who have seen it."""
+        players = [player for player, size in asked if size is None]
+        states = await daily_store.player_days(db, players, days.day_of(self._node.now()))
+        return {player for player, state in states.items() if state.seen}

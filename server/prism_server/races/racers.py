@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from prism_protocol import replies, requests
-from prism_server.platform import ids
+from prism_server.platform import ids, limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.session import Session
@@ -25,11 +25,11 @@ async def fill_rating(db: Reader, player: str, reply: replies.Account | replies.
 
 
 async def fill_export(db: Reader, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
-    export.races = await store.raced_by(db, session.player)
+    export.races = await store.raced_by(db, session.player, limits.EXPORT_RACES)
 
 
 async def fill_history(db: Reader, player: str, games: Sequence[replies.PastGame]) -> None:
-    races = {race.code: race for race in await store.load_all(db, [game.race for game in games if game.race])}
+    races = await store.load_all(db, [game.race for game in games if game.race])
     named = {seat.played_by for race in races.values() for seat in race.seats if seat.played_by is not None}
     profiles = await player_store.find_all(db, named)
     players = {each: shown_as(each, profiles.get(each)) for each in named}
@@ -56,10 +56,10 @@ async def on_came_or_went(tx: Tx, away: Mapping[str, bool], now: int) -> None:
 async def on_player_changed(tx: Tx, change: Change) -> None:
     player = change.after.id
     if change.after.banned:
-        await store.set_ticket(tx, player, None)
+        await store.set_tickets(tx, {player: None})
         await seating.withdraw(tx, player, change.at)
     elif change.before.banned:
-        await standings.update_entry(tx, player)
+        await standings.update_entries(tx, await store.racers(tx, [player]))
     elif code := (await store.racer(tx, player)).race:
         # So that the frame with the new name has a higher version.
         await store.save(tx, await store.load(tx, code))

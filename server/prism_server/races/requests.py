@@ -42,7 +42,7 @@ class RaceRequests:
 
         async def open_(tx: Tx) -> str:
             now = self._node.now()
-            race = await seating.new_race(tx, size, now)
+            (race,) = await seating.new_races(tx, [size], now)
             await seating.take_seat(tx, race, session.player, now)
             set_up(race, now)
             await store.save(tx, race)
@@ -65,16 +65,14 @@ class RaceRequests:
         async def change(tx: Tx, race: Race, now: int) -> None:
             seated = [seat.player for seat in race.seats]
             race.start_early(session.player, now)
-            for player in seated:
-                if not race.seat_of(player):
-                    await store.unseat(tx, player, race.code)
+            await store.unseat(tx, [(player, race.code) for player in seated if not race.seat_of(player)])
 
         return await self._change(session, request.race, change)
 
     async def leave(self, session: Session, request: requests.RaceLeave) -> replies.Race:
         async def change(tx: Tx, race: Race, _now: int) -> None:
             race.leave(session.player)
-            await store.unseat(tx, session.player, race.code)
+            await store.unseat(tx, [(session.player, race.code)])
 
         return await self._change(session, request.race, change)
 
@@ -137,7 +135,7 @@ class RaceRequests:
 
 async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:
     # A supplied board has no size to repeat.
-    race = await seating.new_race(tx, old.size or "medium", now)
+    (race,) = await seating.new_races(tx, [old.size or "medium"], now)
     race.invited = [seat.player for seat in old.people if not is_deleted(seat.player)]
     race.goal, race.capacity, race.host = old.goal, max(2, len(race.invited)), host
     old.rematch = race.code

@@ -114,6 +114,10 @@ class Race(Struct, omit_defaults=True):
         return min([self.ends_at, *(at for at, _ in self._scripted_finishes())])
 
     @property
+    def shown_deal(self) -> Deal | None:
+        return self.deal if any(seat.game for seat in self.seats) else None
+
+    @property
     def is_gathering(self) -> bool:
         return self.state in ("lobby", "countdown")
 

@@ -1,5 +1,7 @@
 """Making races, and taking and giving up seats."""
 
+from collections.abc import Sequence
+
 from prism_protocol import Refusal
 from prism_protocol.fields import Size
 from prism_server.platform import ids
@@ -11,11 +13,13 @@ from prism_server.races.rules import LOBBY_MS, Race
 _CODE_LENGTH = 6
 
 
-async def new_race(tx: Tx, size: Size | None, now: int) -> Race:
-    """An empty lobby, not yet saved."""
-    while await store.exists(tx, code := ids.spoken_code(_CODE_LENGTH)):
-        pass
-    return Race(code, size, daily=size is None, expires_at=now + LOBBY_MS)
+async def new_races(tx: Tx, sizes: Sequence[Size | None], now: int) -> list[Race]:
+    """Empty lobbies, not yet saved."""
+    codes: set[str] = set()
+    while missing := len(sizes) - len(codes):
+        drawn = {ids.spoken_code(_CODE_LENGTH) for _ in range(missing)}
+        codes |= drawn - await store.taken_codes(tx, list(drawn))
+    return [Race(codes.pop(), size, daily=size is None, expires_at=now + LOBBY_MS) for size in sizes]
 
 
 async def current_race(tx: Tx, player: str, now: int) -> Race | None:
@@ -35,7 +39,7 @@ async def leave_other_race(tx: Tx, player: str, now: int) -> None:
         raise Refusal.STILL_RACING.error(race=race.code)
     if race is not None and race.state == "lobby":
         race.leave(player)
-        await store.unseat(tx, player, race.code)
+        await store.unseat(tx, [(player, race.code)])
         await store.save(tx, race)
 
 
@@ -45,7 +49,7 @@ async def take_seat(tx: Tx, race: Race, player: str, now: int) -> None:
         return
     race.join(player)
     await leave_other_race(tx, player, now)
-    await store.sit(tx, player, race.code)
+    await store.sit(tx, [(player, race.code)])
 
 
 async def resign(tx: Tx, race: Race, player: str, now: int) -> None:
@@ -62,5 +66,5 @@ async def withdraw(tx: Tx, player: str, now: int) -> None:
         race.leave(player)
     elif race.is_still_racing(player):
         await resign(tx, race, player, now)
-    await store.unseat(tx, player, race.code)
+    await store.unseat(tx, [(player, race.code)])
     await store.save(tx, race)

@@ -1,6 +1,6 @@
 """Changing ratings after a race, and their leaderboard."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from prism_protocol import Player, replies
 from prism_server.daily import store as daily_store
@@ -22,36 +22,44 @@ def _row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
 RATING = Kind("rating", _row)
 
 
-async def decide_if_rated(tx: Tx, race: Race, now: int) -> None:
-    """Once, when the countdown ends or a resignation cuts it short. The caller saves `race`."""
-    if not race.quick:
-        return
-    day, pair = days.day_of(now), [seat.player for seat in race.people]
-    if race.daily and race.deal is None:
-        race.friendly = any(state.seen for state in (await daily_store.player_days(tx, pair, day)).values())
-    if not race.friendly:
-        meetings = 0 if any(map(is_deleted, pair)) else await store.count_meeting(tx, day, *pair)
-        race.rated = meetings <= limits.RATED_RACES_PER_PAIR_AND_DAY
+async def decide_if_rated(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
+    """Once for each race, when its countdown ends or a resignation cuts that short. The caller saves them."""
+    meetings = []
+    for race, now in timed:
+        if not race.quick:
+            continue
+        day, pair = days.day_of(now), sorted(seat.player for seat in race.people)
+        if race.daily and race.deal is None:
+            race.friendly = any(state.seen for state in (await daily_store.player_days(tx, pair, day)).values())
+        race.rated = not race.friendly
+        if race.rated and not any(map(is_deleted, pair)):
+            meetings.append((race, (day, *pair)))
+    totals = await store.count_meetings(tx, [meeting for _, meeting in meetings])
+    for race, meeting in meetings:
+        race.rated = totals[meeting] <= limits.RATED_RACES_PER_PAIR_AND_DAY
 
 
-async def rate(tx: Tx, race: Race, now: int) -> None:
-    """The caller saves `race`."""
-    racers = [
-        store.Racer(seat.skill or Skill()) if is_deleted(seat.player) else await store.racer(tx, seat.player)
-        for seat in race.seats
-    ]
-    skills = after_race([racer.skill for racer in racers], [seat.place or 0 for seat in race.seats])
-    for seat, racer, skill in zip(race.seats, racers, skills, strict=True):
-        seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating
-        if not is_deleted(seat.player):
-            await store.set_skill(tx, seat.player, skill, racer.rated_races + 1, now)
-            await player_store.mark_has_results(tx, seat.player)
-            await update_entry(tx, seat.player)
+async def rate(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
+    """Races that have just ended. The caller saves them."""
+    players = {seat.player for race, _ in timed for seat in race.seats if not is_deleted(seat.player)}
+    racers = await store.racers(tx, list(players))
+    for race, now in timed:
+        before = [racers.get(seat.player) or store.Racer(seat.skill or Skill()) for seat in race.seats]
+        skills = after_race([racer.skill for racer in before], [seat.place or 0 for seat in race.seats])
+        for seat, racer, skill in zip(race.seats, before, skills, strict=True):
+            seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating
+            if seat.player in racers:
+                racers[seat.player] = racer._replace(skill=skill, rated_races=racer.rated_races + 1, rated_at=now)
+    await store.set_skills(tx, racers)
+    await player_store.mark_has_results(tx, list(racers))
+    await update_entries(tx, racers)
 
 
-async def update_entry(tx: Tx, player: str) -> None:
-    racer = await store.racer(tx, player)
-    if racer.rated_races and not (await player_store.load(tx, player)).banned:
-        provisional = racer.rated_races < PROVISIONAL_RACES
-        entry = f"{highest_first(racer.skill.rating)} {racer.rated_at:014} {int(provisional)} {player}"
-        await leaderboard_store.put(tx, RATING.name, player, entry)
+async def update_entries(tx: Tx, racers: Mapping[str, store.Racer]) -> None:
+    profiles, standings = await player_store.find_all(tx, racers), []
+    for player, racer in racers.items():
+        if racer.rated_races and not profiles[player].banned:
+            provisional = racer.rated_races < PROVISIONAL_RACES
+            entry = f"{highest_first(racer.skill.rating)} {racer.rated_at:014} {int(provisional)} {player}"
+            standings.append(leaderboard_store.Standing(player, RATING.name, entry))
+    await leaderboard_store.put(tx, standings)

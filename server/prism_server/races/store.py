@@ -1,16 +1,19 @@
 """Races, each stored whole, and each player's racing state."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
 
 from prism_protocol import Refusal
-from prism_server.platform.database.engine import Reader, first, insert_rows, marks, rows_for, value
+from prism_server.platform.database.engine import Reader, Row, rows_for, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import player_topic
 from prism_server.races.rating import Skill
 from prism_server.races.rules import Race
+
+# A player, and the code of a race.
+Seated = tuple[str, str]
 
 _decode = msgspec.json.Decoder(Race).decode
 
@@ -32,18 +35,19 @@ def race_topic(code: str) -> str:
     return "race:" + code
 
 
-async def exists(db: Reader, code: str) -> bool:
-    return bool(await db.rows("SELECT 1 FROM races WHERE code = ?", code))
+async def taken_codes(db: Reader, codes: Sequence[str]) -> set[str]:
+    return {row[0] for row in await db.look_up("SELECT code FROM races WHERE code IN ({keys})", codes)}
 
 
 async def load(db: Reader, code: str) -> Race:
-    if (state := await value(db, "SELECT state FROM races WHERE code = ?", code)) is None:
+    if (race := (await load_all(db, [code])).get(code)) is None:
         raise Refusal.NO_SUCH_RACE.error()
-    return _decode(state)
+    return race
 
 
-async def load_all(db: Reader, codes: Sequence[str]) -> list[Race]:
-    return [_decode(row[0]) for row in await rows_for(db, "SELECT state FROM races WHERE code IN ({keys})", codes)]
+async def load_all(db: Reader, codes: Sequence[str]) -> dict[str, Race]:
+    rows = await db.look_up("SELECT code, state FROM races WHERE code IN ({keys})", codes)
+    return {code: _decode(state) for code, state in rows}
 
 
 async def seating_any(db: Reader, players: Sequence[str]) -> list[Race]:
@@ -72,78 +76,85 @@ async def save(tx: Tx, *races: Race) -> None:
     sql = """
         INSERT INTO races VALUES {rows}
         ON CONFLICT (code) DO UPDATE SET due_at = excluded.due_at, state = excluded.state"""
-    await insert_rows(tx, sql, [(race.code, race.due_at, as_stored(race)) for race in races])
+    await with_values(tx, sql, [(race.code, race.due_at, as_stored(race)) for race in races])
     # JSON can have no foreign key, so this table stands in: it refuses an erased player, and lets an erasure find
     # the race. Nobody is added to a race after its countdown has begun.
     mentions = [(player, race.code) for race in races if race.is_gathering for player in race.named_players]
-    await insert_rows(tx, "INSERT INTO race_mentions VALUES {rows} ON CONFLICT DO NOTHING", mentions)
+    await with_values(tx, "INSERT INTO race_mentions VALUES {rows} ON CONFLICT DO NOTHING", mentions)
 
 
 async def due(db: Reader, now: int) -> list[str]:
     return [row[0] for row in await db.rows("SELECT code FROM races WHERE due_at <= ? ORDER BY due_at LIMIT 500", now)]
 
 
+async def racers(db: Reader, players: Sequence[str]) -> dict[str, Racer]:
+    sql = """
+        SELECT player, mu, sigma, rated_races, rated_at, race, racing_deal, ticket FROM racers
+        WHERE player IN ({keys})"""
+    found = dict.fromkeys(players, Racer())
+    for player, mu, sigma, *rest in await db.look_up(sql, players):
+        found[player] = Racer(Skill() if mu is None else Skill(mu, sigma), *rest)
+    return found
+
+
 async def racer(db: Reader, player: str) -> Racer:
-    sql = "SELECT mu, sigma, rated_races, rated_at, race, racing_deal, ticket FROM racers WHERE player = ?"
-    if (row := await first(db, sql, player)) is None:
-        return Racer()
-    mu, sigma, *rest = row
-    return Racer(Skill() if mu is None else Skill(mu, sigma), *rest)
+    return (await racers(db, [player]))[player]
 
 
 async def racing_on(db: Reader, players: Sequence[str], tubes: str) -> set[str]:
     sql = "SELECT player FROM racers WHERE racing_deal = ? AND player IN ({keys})"
-    return {row[0] for row in await rows_for(db, sql, players, tubes)}
+    return {row[0] for row in await db.look_up(sql, players, tubes)}
 
 
-async def set_skill(tx: Tx, player: str, skill: Skill, rated_races: int, now: int) -> None:
-    await _set(tx, player, mu=skill.mu, sigma=skill.sigma, rated_races=rated_races, rated_at=now)
+async def set_skills(tx: Tx, rated: Mapping[str, Racer]) -> None:
+    rows = [(player, *racer.skill, racer.rated_races, racer.rated_at) for player, racer in rated.items()]
+    await _set(tx, ("mu", "sigma", "rated_races", "rated_at"), rows)
 
 
-async def set_ticket(tx: Tx, player: str, ticket: str | None) -> None:
-    await _set(tx, player, ticket=ticket)
-    tx.touch(player_topic(player))
+async def set_tickets(tx: Tx, tickets: Mapping[str, str | None]) -> None:
+    await _set(tx, ("ticket",), list(tickets.items()))
 
 
-async def void_ticket(tx: Tx, player: str, ticket: str) -> None:
-    await tx.rows("UPDATE racers SET ticket = NULL WHERE player = ? AND ticket = ?", player, ticket)
+async def void_tickets(tx: Tx, tickets: Sequence[tuple[str, str]]) -> list[None]:
+    """Each is a player and the ticket that must no longer be theirs."""
+    sql = "UPDATE racers SET ticket = NULL FROM (VALUES {rows}) void WHERE player = column1 AND ticket = column2"
+    await with_values(tx, sql, tickets)
+    return [None] * len(tickets)
 
 
-async def sit(tx: Tx, player: str, code: str) -> None:
-    await _set(tx, player, race=code, racing_deal=None, ticket=None)
-    tx.touch(player_topic(player))
+async def sit(tx: Tx, seats: Sequence[Seated]) -> None:
+    await _set(tx, ("race", "racing_deal", "ticket"), [(player, code, None, None) for player, code in seats])
 
 
-async def set_racing_deal(tx: Tx, player: str, code: str, tubes: str | None) -> None:
-    await tx.rows("UPDATE racers SET racing_deal = ? WHERE player = ? AND race = ?", tubes, player, code)
-    tx.touch(player_topic(player))
+async def set_racing_deals(tx: Tx, tubes: Mapping[Seated, str | None]) -> None:
+    await _update_seated(tx, "racing_deal = column3", [(*seated, each) for seated, each in tubes.items()])
 
 
-async def unseat(tx: Tx, player: str, code: str) -> None:
-    await tx.rows("UPDATE racers SET race = NULL, racing_deal = NULL WHERE player = ? AND race = ?", player, code)
-    tx.touch(player_topic(player))
+async def unseat(tx: Tx, seats: Sequence[Seated]) -> None:
+    await _update_seated(tx, "race = NULL, racing_deal = NULL", seats)
 
 
-async def record_seat(tx: Tx, player: str, code: str) -> None:
+async def record_seats(tx: Tx, seats: Sequence[Seated]) -> None:
     """For those who were dealt the race's board."""
-    await tx.rows("INSERT INTO seats VALUES (?,?)", player, code)
+    await with_values(tx, "INSERT INTO seats VALUES {rows}", seats)
 
 
-async def raced_by(db: Reader, player: str) -> list[str]:
-    return [row[0] for row in await db.rows("SELECT race FROM seats WHERE player = ? ORDER BY race", player)]
+async def raced_by(db: Reader, player: str, limit: int) -> list[str]:
+    sql = "SELECT race FROM seats WHERE player = ? ORDER BY race LIMIT ?"
+    return [row[0] for row in await db.rows(sql, player, limit)]
 
 
 async def who_raced(db: Reader, players: Sequence[str], code: str) -> set[str]:
     sql = "SELECT player FROM seats WHERE race = ? AND player IN ({keys})"
-    return {row[0] for row in await rows_for(db, sql, players, code)}
+    return {row[0] for row in await db.look_up(sql, players, code)}
 
 
-async def count_meeting(tx: Tx, day: str, one: str, other: str) -> int:
-    """Count one more race that could be rated between two players, and give the day's total."""
+async def count_meetings(tx: Tx, meetings: Sequence[tuple[str, ...]]) -> dict[tuple[str, ...], int]:
+    """Each is a day and two players in order. Count one more race that could be rated, and give the totals."""
     sql = """
-        INSERT INTO rated_pairs VALUES (?,?,?,1)
-        ON CONFLICT (day, low, high) DO UPDATE SET races = rated_pairs.races + 1 RETURNING races"""
-    return int(await value(tx, sql, day, *sorted((one, other))))
+        INSERT INTO rated_pairs VALUES {rows}
+        ON CONFLICT (day, low, high) DO UPDATE SET races = rated_pairs.races + 1 RETURNING day, low, high, races"""
+    return {tuple(row[:3]): row[3] for row in await with_values(tx, sql, [(*meeting, 1) for meeting in meetings])}
 
 
 async def delete_meetings(tx: Tx, before_day: str) -> None:
@@ -160,8 +171,21 @@ async def ghosts(db: Reader, pool: str, player: str, *, unplayed: bool) -> list[
     return [row[0] for row in await db.rows(sql, pool, player, int(unplayed), player)]
 
 
-async def _set(tx: Tx, player: str, **columns: object) -> None:
+async def _set(tx: Tx, columns: Sequence[str], rows: Sequence[Row]) -> None:
+    """Each row is a player and the columns' values."""
     sql = f"""
-        INSERT INTO racers (player, {", ".join(columns)}) VALUES (?, {marks(len(columns))})
+        INSERT INTO racers (player, {", ".join(columns)}) VALUES {{rows}}
         ON CONFLICT (player) DO UPDATE SET {", ".join(f"{column} = excluded.{column}" for column in columns)}"""
-    await tx.rows(sql, player, *columns.values())
+    await _change_racers(tx, sql, rows)
+
+
+async def _update_seated(tx: Tx, assignments: str, rows: Sequence[Row]) -> None:
+    """Each row begins with a player and a race, and changes nothing if they sit elsewhere by now."""
+    sql = f"UPDATE racers SET {assignments} FROM (VALUES {{rows}}) seated WHERE player = column1 AND race = column2"
+    await _change_racers(tx, sql, rows)
+
+
+async def _change_racers(tx: Tx, sql: str, rows: Sequence[Row]) -> None:
+    await with_values(tx, sql, rows)
+    for row in rows:
+        tx.touch(player_topic(row[0]))

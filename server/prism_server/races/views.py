@@ -38,7 +38,7 @@ def race_frame(
         racers.append(_racer(seat, player_in(seat, players), progress, away=away))
     colours, tube_count = _rack(race)
     awaited = [player for player in race.invited if race.state == "lobby" and not race.seat_of(player)]
-    deal = race.deal if any(seat.game for seat in race.seats) else None
+    deal = race.shown_deal
     return replies.Race(
         race=race.code,
         version=race.revision * _VERSIONS_PER_REVISION + actions,

@@ -4,6 +4,11 @@ A released step never changes, so a step may use the platform but no feature: fe
 """
 
 from prism_server.platform.database.migrations import Step
-from prism_server.schema import v1_tables, v2_foreign_keys, v3_presence
+from prism_server.schema import v1_tables, v2_foreign_keys, v3_presence, v4_ordered_standings
 
-STEPS: tuple[Step, ...] = (v1_tables.upgrade, v2_foreign_keys.upgrade, v3_presence.upgrade)
+STEPS: tuple[Step, ...] = (
+    v1_tables.upgrade,
+    v2_foreign_keys.upgrade,
+    v3_presence.upgrade,
+    v4_ordered_standings.upgrade,
+)

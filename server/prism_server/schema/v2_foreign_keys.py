@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from prism_server.platform import ids
-from prism_server.platform.database.engine import insert_rows, rows_for, value
+from prism_server.platform.database.engine import rows_for, value, with_values
 from prism_server.platform.database.migrations import run_script
 from prism_server.platform.database.transaction import Tx
 
@@ -102,7 +102,7 @@ async def _index_races(tx: Tx, races: list[dict[str, Any]]) -> None:
     everyone = list(set().union(*named.values()))
     existing = {row[0] for row in await rows_for(tx, "SELECT id FROM players WHERE id IN ({keys})", everyone)}
     mentions = [(player, code) for code, players in named.items() for player in players & existing]
-    await insert_rows(tx, "INSERT INTO race_mentions VALUES {rows}", mentions)
+    await with_values(tx, "INSERT INTO race_mentions VALUES {rows}", mentions)
     for race in races:
         if erased := named[race["code"]] - existing:
             for seat in race.get("seats", []):

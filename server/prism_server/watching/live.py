@@ -1,9 +1,8 @@
 """The list of what is being played now. Each node posts what it knows, and merges the others' notices into its own."""
 
-import asyncio
 import heapq
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import msgspec
 from msgspec.structs import replace
@@ -13,14 +12,16 @@ from prism_server.games.feed import GameFeed
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.views import colours_in
 from prism_server.platform import limits
-from prism_server.platform.database.engine import chunks
 from prism_server.platform.errors import BusyError
+from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
+from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players import store as player_store
 from prism_server.players.rules import is_deleted
+from prism_server.races.feed import RaceFeed
 from prism_server.races.feeds import RaceFeeds
 from prism_server.watching.rules import Candidate, interest, is_live, most_interesting
 from prism_solver import SIZES, sorted_tubes
@@ -28,6 +29,7 @@ from prism_solver import SIZES, sorted_tubes
 _NOTICE_LASTS_MS = 3_000
 # Scoring all of a full node's games at once would hold up its pours.
 _GAMES_PER_TURN = 500
+_RACES_PER_TURN = 200
 
 
 class _Notice(msgspec.Struct):
@@ -45,6 +47,7 @@ class LiveList:
         self.followers: Subscriptions[None] = node.subscriptions.new_kind(watching=True)
         self._reachable = True
         self.listing = replies.Live([], [])
+        self._push, self._fanout = Push(self.listing), Fanout(self._push_to, lambda: False)
 
     async def read(self, session: Session, request: requests.GetLive) -> replies.Live:
         if not self._reachable:
@@ -54,7 +57,7 @@ class LiveList:
         if request.follow:
             self.followers.add(session, None)
             if self.listing is not listing:
-                session.outbox.push(Push(self.listing))
+                self._push_to(session)
         elif request.follow is not None:
             self.followers.end(session)
         return reply
@@ -71,9 +74,12 @@ class LiveList:
             notices += [msgspec.msgpack.decode(notice, type=_Notice) for notice in others]
         listing = await self._with_players_as_stored(_merged(notices))
         if listing != self.listing:
-            self.listing, push = listing, Push(listing)
-            for session in self.followers.sessions():
-                session.outbox.push(push)
+            self.listing, self._push = listing, Push(listing)
+            self._fanout.reach(self.followers.sessions())
+
+    def _push_to(self, session: Session) -> None:
+        if self.followers.of(session):
+            session.outbox.push(self._push)
 
     async def _with_players_as_stored(self, listing: replies.Live) -> replies.Live:
         """A notice may be seconds old, and its players since renamed, hidden or erased."""
@@ -94,24 +100,25 @@ class LiveList:
     async def _own_notice(self) -> _Notice:
         watchers: dict[str, int] = {}
         best: list[Candidate[GameFeed]] = []
-        for feeds in chunks(self._game_feeds.all(), _GAMES_PER_TURN):
+        async for feeds in in_turns(self._game_feeds.all(), _GAMES_PER_TURN):
             watchers.update((feed.header.info.id, len(feed.watchers)) for feed in feeds if feed.watchers)
             best = most_interesting([*best, *_candidates(feeds, self._node.now())])
-            await asyncio.sleep(0)
-        races = []
-        for feed in self._race_feeds.all():
-            race = feed.race
-            if audience := len(feed.watchers - feed.seated):
-                watchers[race.code] = audience
-            # A lobby's code is its invitation, so races are listed only once nobody more can join.
-            begun = race.state in ("countdown", "running")
-            if begun and feed.seated and not feed.private and (race.daily or race.size):
-                frame = feed.frame()
-                people = [
-                    each.player for each in frame.racers if each.kind == "person" and not is_deleted(each.player.id)
-                ]
-                races.append(replies.LiveRace(race.code, race.state, race.size, frame.day, people, audience))
-        return _Notice([_live_game(candidate.game) for candidate in best], _best_races(races), watchers)
+        races: list[replies.LiveRace] = []
+        async for race_feeds in in_turns(self._race_feeds.all(), _RACES_PER_TURN):
+            audiences = {feed: len(feed.watchers) - len(feed.seated & feed.watchers) for feed in race_feeds}
+            watchers.update((feed.race.code, audience) for feed, audience in audiences.items() if audience)
+            races = _best_races([*races, *_live_races(audiences)])
+        return _Notice([_live_game(candidate.game) for candidate in best], races, watchers)
+
+
+def _live_races(audiences: Mapping[RaceFeed, int]) -> Iterable[replies.LiveRace]:
+    for feed, audience in audiences.items():
+        race = feed.race
+        # A lobby's code is its invitation, so races are listed only once nobody more can join.
+        if race.state in ("countdown", "running") and feed.seated and not feed.private and (race.daily or race.size):
+            deal = race.shown_deal
+            people = [feed.players[seat.player] for seat in race.people if not is_deleted(seat.player)]
+            yield replies.LiveRace(race.code, race.state, race.size, deal.day if deal else None, people, audience)
 
 
 def _candidates(feeds: Iterable[GameFeed], now: int) -> Iterable[Candidate[GameFeed]]:

@@ -2,9 +2,9 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from prism_protocol import Player, RefusedError, replies
 from prism_server.games import store as game_store
@@ -12,9 +12,11 @@ from prism_server.games.feature import Games
 from prism_server.games.feed import GameFeed
 from prism_server.games.views import Sight
 from prism_server.leaderboards.pages import Pages
+from prism_server.platform.batcher import Batcher
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
+from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.rules import shown_as
@@ -23,6 +25,7 @@ from prism_server.watching.replay import Replay
 from prism_server.watching.rules import has_just_won, is_live
 
 _FOLLOWED_PLAYER_IDLE_MS = 600_000
+_VIEWERS_PER_TURN = 100
 
 
 @dataclass
@@ -49,25 +52,20 @@ class Tv:
         self.screens = node.subscriptions.new_kind(self._on_switch_off, watching=True)
         self._replay = Replay(node, games.feeds, pages, lambda _payload: node.tasks.soon(self.update))
         self._lock = asyncio.Lock()
-        # The session whose request holds the lock, if it is not a tick that does.
-        self._asker: Session | None = None
+        self._arrivals = Batcher(self._switch_on_together, node.db.pacer, most=_VIEWERS_PER_TURN)
 
     async def switch_on(self, session: Session, following: Player | None) -> replies.Tv:
-        async with self._lock:
-            self.screens.add(session, screen := Screen(following))
-            self._asker = session
-            try:
-                await self._tune([(session, screen)])
-            except RefusedError:
-                self.screens.end(session)
-                raise
-            finally:
-                self._asker = None
-            return screen.frame
+        screen = Screen(following)
+        await self._arrivals.ask(None, (session, screen))
+        if screen.feed is not None and not screen.feed.recorded:
+            session.charge_for(screen.feed.game.seq)
+        return screen.frame
 
     async def update(self) -> None:
+        async for sessions in in_turns(self.screens.sessions(), _VIEWERS_PER_TURN):
+            async with self._lock:
+                await self._tune(sessions)
         async with self._lock:
-            await self._tune(self.screens.all())
             self._replay.stop_if_unwatched()
 
     def close(self) -> None:
@@ -76,35 +74,44 @@ class Tv:
     def _on_switch_off(self, session: Session, _screen: Screen) -> None:
         self._shown_games.end_all(session)
 
-    @asynccontextmanager
-    async def _using(self, game_id: str) -> AsyncIterator[GameFeed]:
-        async with self._feeds.using(game_id) as feed:
-            if self._asker is not None:
-                self._asker.charge_for(feed.game.seq)
-            yield feed
+    async def _switch_on_together(self, _kind: None, viewers: list[tuple[Session, Screen]]) -> list[None]:
+        async with self._lock:
+            for session, screen in viewers:
+                self.screens.add(session, screen)
+            try:
+                await self._tune([session for session, _ in viewers])
+            except RefusedError:
+                for session, _ in viewers:
+                    self.screens.end(session)
+                raise
+        return [None] * len(viewers)
 
-    async def _tune(self, viewers: list[tuple[Session, Screen]]) -> None:
+    async def _tune(self, sessions: Sequence[Session]) -> None:
         followers: defaultdict[str, list[Session]] = defaultdict(list)
-        in_need = []
-        for session, screen in viewers:
+        in_need: set[Session] = set()
+        # By day, those who are watching a game of it blind, and can go on with that.
+        staying_blind: defaultdict[str | None, set[Session]] = defaultdict(set)
+        is_worth_showing = cache(self._is_worth_showing)
+        for session in sessions:
+            if (screen := self.screens.get(session)) is None:
+                continue
             if screen.following is not None:
                 followers[screen.following.id].append(session)
-            elif not self._can_stay(session, Sight.OPEN):
-                in_need.append(session)
+                continue
+            feed = screen.feed if screen.feed is not None and is_worth_showing(screen.feed) else None
+            sight = None if feed is None else feed.watchers.get(session)
+            if sight is not Sight.OPEN:
+                in_need.add(session)
+            if feed is not None and sight is Sight.BLIND:
+                staying_blind[feed.header.info.deal.day].add(session)
         for player, audience in followers.items():
             await self._show_player(player, audience)
-        if in_need:
-            in_need = await self._show_live(in_need)
-        if in_need:
-            await self._show(in_need, await self._replay.current())
+        if in_need and (left := await self._show_live(in_need, staying_blind)):
+            await self._show(list(left), await self._replay.current())
 
-    def _can_stay(self, session: Session, sight: Sight) -> bool:
-        """Whether the viewer has that sight of a game that is still worth showing."""
-        screen, now = self.screens.get(session), self._node.now()
-        feed = None if screen is None else screen.feed
-        if feed is None or feed.recorded or feed.watchers.get(session) is not sight:
-            return False
-        return is_live(feed.game, now) or has_just_won(feed.game, now)
+    def _is_worth_showing(self, feed: GameFeed) -> bool:
+        now = self._node.now()
+        return not feed.recorded and (is_live(feed.game, now) or has_just_won(feed.game, now))
 
     async def _show_player(self, player: str, audience: list[Session]) -> None:
         db = self._node.db
@@ -116,40 +123,42 @@ class Tv:
         latest = await game_store.last_played(db, player)
         if latest is not None and self._node.now() - latest[1] <= _FOLLOWED_PLAYER_IDLE_MS:
             with unless_deleted():
-                async with self._using(latest[0]) as feed:
+                async with self._feeds.using(latest[0]) as feed:
                     await self._show(audience, None if feed.header.private else feed)
                 return
         await self._show(audience, None)
 
-    async def _show_live(self, sessions: list[Session]) -> list[Session]:
+    async def _show_live(self, sessions: set[Session], blind_on: defaultdict[str | None, set[Session]]) -> set[Session]:
         """Give each the best game that is open to them, else a blind one. Return those who got neither."""
-        blind: dict[Session, str] = {}
+        provided = set[Session]().union(*blind_on.values())
         # One blind game of a day means that all of that day's are, so the rest need not be asked about.
-        blind_days: set[tuple[Session, str | None]] = set()
+        blind_on.pop(None, None)
+        fallbacks: dict[str, set[Session]] = {}
         for listed in self._live.listing.games:
-            asking = [s for s in sessions if s.player != listed.player.id and (s, listed.day) not in blind_days]
-            found = await self._show_where_open(listed.game, asking) if asking else {}
-            for session in found:
-                if found[session] is Sight.BLIND:
-                    blind.setdefault(session, listed.game)
-                    blind_days.add((session, listed.day or ""))
-            sessions = [session for session in sessions if found.get(session) is not Sight.OPEN]
-        left = []
-        for session in sessions:
-            if self._can_stay(session, Sight.BLIND):
+            asking = [session for session in sessions - blind_on[listed.day] if session.player != listed.player.id]
+            if not asking:
                 continue
-            if session in blind:
+            found = await self._show_where_open(listed.game, asking)
+            sessions = {session for session in sessions if found.get(session) is not Sight.OPEN}
+            blind = {session for session, sight in found.items() if sight is Sight.BLIND}
+            if listed.day is not None:
+                blind_on[listed.day] |= blind
+            fallbacks[listed.game] = blind - provided
+            provided |= blind
+        left = sessions - provided
+        for game_id, blind in fallbacks.items():
+            if audience := blind & sessions:
+                left |= audience
                 with unless_deleted():
-                    async with self._using(blind[session]) as feed:
-                        await self._show([session], feed)
-                    continue
-            left.append(session)
+                    async with self._feeds.using(game_id) as feed:
+                        await self._show(list(audience), feed)
+                    left -= audience
         return left
 
     async def _show_where_open(self, game_id: str, sessions: list[Session]) -> dict[Session, Sight]:
         """Give their sights, or none if the game has ended or been erased since it was listed."""
         with unless_deleted():
-            async with self._using(game_id) as feed:
+            async with self._feeds.using(game_id) as feed:
                 if is_live(feed.game, self._node.now()):
                     sights = await self._sights.of((s.player for s in sessions), feed.header.info, feed.played_by)
                     await self._show([session for session in sessions if sights[session.player] is Sight.OPEN], feed)
@@ -158,6 +167,8 @@ class Tv:
 
     async def _show(self, sessions: list[Session], feed: GameFeed | None) -> None:
         screens = {s: screen for s in sessions if (screen := self.screens.get(s)) and screen.feed is not feed}
+        if not screens:
+            return
         if feed is not None:
             await self._feeds.add_watchers(self._shown_games, list(screens), feed, feed)
         for session, screen in screens.items():

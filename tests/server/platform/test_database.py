@@ -37,7 +37,7 @@ async def games(open_db):
     """The ids of a hundred stored games."""
     starts = [new_game("owner", "practice", Deal("ABAB/BABA/-", 7, None), 0, first_look=False) for _ in range(100)]
     db = await open_db()
-    await db.write(lambda tx: player_store.insert(tx, "owner", "Owner", 0))
+    await db.write(lambda tx: player_store.insert(tx, {"owner": "Owner"}, 0))
     await db.write(lambda tx: game_store.insert(tx, starts))
     return [start.info.id for start in starts]
 
@@ -48,8 +48,8 @@ def undo(seq, at=0):
 
 async def test_actions_that_wait_together_share_one_commit(open_db, games, monkeypatch):
     db, statements = await open_db(), []
-    execute = db.engine.execute
-    monkeypatch.setattr(db.engine, "execute", lambda *call: statements.append(call) or execute(*call))
+    execute = db.engine.execute_apart
+    monkeypatch.setattr(db.engine, "execute_apart", lambda *call: statements.append(call) or execute(*call))
     assert await asyncio.gather(*(append_action(db, game, undo(1)) for game in games)) == [True] * 100
     assert len(statements) == 1
     assert await game_store.log_of(await open_db(), games[99]) == [undo(1)]
@@ -73,13 +73,15 @@ async def test_a_row_that_a_key_refuses_does_not_spoil_its_batch(open_db, games)
     assert await db.rows("SELECT 1 FROM actions WHERE at = 1") == await db.rows("SELECT 1 FROM games LIMIT 99")
 
 
-async def test_a_job_that_fails_is_undone_without_spoiling_its_neighbours(open_db):
+async def test_a_job_that_fails_is_undone_without_spoiling_its_neighbours(open_db, monkeypatch):
+    # So that all share a commit, however slow the machine.
+    monkeypatch.setattr("prism_server.platform.database.jobs._TRANSACTION_S", 60)
     db, touched = await open_db(), []
-    db.on_touched = touched.extend
+    db.jobs.on_touched = touched.extend
 
     def job(name, error=None):
         async def add(tx):
-            await player_store.insert(tx, name, name, 0)
+            await player_store.insert(tx, {name: name}, 0)
             tx.touch(name)
             if error == "sql":
                 await tx.rows("INSERT INTO players (id) VALUES (?)", name)
@@ -98,10 +100,10 @@ async def test_a_job_that_fails_is_undone_without_spoiling_its_neighbours(open_d
 
 async def test_jobs_on_different_nodes_never_interleave(open_db):
     nodes = [await open_db(), await open_db()]
-    await nodes[0].write(lambda tx: player_store.insert(tx, "a", "a", 0))
+    await nodes[0].write(lambda tx: player_store.insert(tx, {"a": "a"}, 0))
 
     async def count(tx):
-        await player_store.set_seen(tx, "a", (await player_store.load(tx, "a")).seen_at + 1)
+        await player_store.set_seen(tx, ["a"], (await player_store.load(tx, "a")).seen_at + 1)
 
     async def count_often(db):
         for _ in range(20):
@@ -143,7 +145,7 @@ async def test_nodes_that_start_together_migrate_once(open_db):
 
 async def test_a_later_step_keeps_the_data_and_an_older_server_then_refuses_the_database(open_db, database):
     db = await open_db()
-    await db.write(lambda tx: player_store.insert(tx, "a", "Ada", 0))
+    await db.write(lambda tx: player_store.insert(tx, {"a": "Ada"}, 0))
     engine = await open_engine(str(database))
 
     async def later(tx):

@@ -17,9 +17,9 @@ from prism_server.games import store as game_store
 from prism_server.games.rules import Action
 from prism_server.platform import ids, limits
 from prism_server.platform.buckets import Bucket, Buckets
-from prism_server.platform.database.engine import chunks
 from prism_server.platform.limits import Rate
 from prism_server.platform.net.addresses import client_address, parse_networks
+from prism_server.platform.pacing import chunks
 from prism_solver import Budget, OverBudgetError, format_board, shuffle_deal, solve
 from tests.support.play import start_race
 from tests.support.processes import ROOT
@@ -432,11 +432,13 @@ async def test_a_watcher_who_never_reads_again_is_dropped(node, connect, ada, bo
 
 
 async def test_replies_that_are_never_read_cannot_pile_up(node, connect, ada, bo, clock, tighten):
-    tighten("UNREAD_BYTES", 128 * 1024)
+    tighten("STALLED_READER_S", 0.3)
     code, _ = await start_race([ada, bo], clock, size="easy")
     watcher, transport = await stalled_watcher(node, connect, code)
     watcher.socket.transport.write(b"".join(masked({"t": "unknown", "id": number}) for number in range(3000)))
-    await eventually(transport.is_closing)
+    unread = []
+    await eventually(lambda: unread.append(transport.get_write_buffer_size()) or transport.is_closing())
+    assert max(unread) < limits.MERGE_PUSHES_ABOVE_BYTES + 4096
     watcher.socket.transport.abort()
     assert await plays_on(ada)
 

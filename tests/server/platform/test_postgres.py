@@ -48,14 +48,14 @@ async def test_what_an_operator_got_wrong_is_said_in_one_line_without_the_passwo
 
 async def test_a_transaction_that_loses_its_connection_leaves_no_part_behind(node, postgres, clock):
     async def two_players(tx):
-        await player_store.insert(tx, "a", "a", clock())
+        await player_store.insert(tx, {"a": "a"}, clock())
         backend = await value(tx, "SELECT pg_backend_pid()")
         await asyncio.to_thread(postgres.run, f"SELECT pg_terminate_backend({backend}, 20000)")
-        await player_store.insert(tx, "b", "b", clock())
+        await player_store.insert(tx, {"b": "b"}, clock())
 
     with pytest.raises(BusyError):
         await node.db.write(two_players)
-    await node.db.write(lambda tx: player_store.insert(tx, "c", "c", clock()))
+    await node.db.write(lambda tx: player_store.insert(tx, {"c": "c"}, clock()))
     assert await names_in(node.db) == ["c"]
 
 
@@ -65,14 +65,14 @@ async def test_a_node_that_freezes_with_the_write_lock_does_not_stop_the_others(
     has_lock, thawed = asyncio.Event(), asyncio.Event()
 
     async def freeze(tx):
-        await player_store.insert(tx, "a", "a", clock())
+        await player_store.insert(tx, {"a": "a"}, clock())
         has_lock.set()
         await thawed.wait()
 
     stuck = frozen.db.write(freeze)
     await has_lock.wait()
     try:
-        await other.db.write(lambda tx: player_store.insert(tx, "b", "b", clock()))
+        await other.db.write(lambda tx: player_store.insert(tx, {"b": "b"}, clock()))
     finally:
         thawed.set()
     with pytest.raises(BusyError):
@@ -98,7 +98,7 @@ async def test_a_commit_that_lands_after_it_was_given_up_counts_as_news_to_its_o
         await db.write(touch)
     (change,) = await journal.since(db, 0)
     await db.close()
-    assert (change.topics, change.node == db.node) == ("race:A", False)
+    assert (change.topics, change.node == db.jobs.node) == ("race:A", False)
 
 
 async def test_commits_are_synced_even_if_the_server_s_default_is_not_to(postgres, database, make_node):
@@ -111,7 +111,7 @@ async def test_ids_sort_as_bytes_whatever_the_database_s_language(postgres):
     """In Danish, "aa" comes after "z"."""
     db = await Database.open(postgres.new_database("LOCALE_PROVIDER icu ICU_LOCALE 'da' TEMPLATE template0"), STEPS)
     for name in ("z", "aa"):
-        await db.write(lambda tx, name=name: player_store.insert(tx, name, name, 0))
+        await db.write(lambda tx, name=name: player_store.insert(tx, {name: name}, 0))
     found = await names_in(db)
     await db.close()
     assert found == ["aa", "z"]

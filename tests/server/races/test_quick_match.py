@@ -80,7 +80,7 @@ async def test_looking_at_the_board_while_queued_moves_a_player_to_the_other_que
 
 
 async def test_far_ratings_meet_only_after_a_wait(node, ada, bo, cy, clock):
-    await node.db.write(lambda tx: race_store.set_skill(tx, ada.player["id"], Skill(40, 2), 1, 0))
+    await node.db.write(lambda tx: race_store.set_skills(tx, {ada.player["id"]: race_store.Racer(Skill(40, 2), 1)}))
     for racer in (ada, bo, cy):
         await racer.ask("race_find", size="easy")
     assert await rival_of(bo) == "Cy"

@@ -6,7 +6,7 @@ import msgpack
 
 from prism_server.platform.bus.interface import Counts
 from prism_server.platform.bus.redis_link import RedisLink
-from prism_server.platform.database.engine import chunks
+from prism_server.platform.pacing import chunks
 
 _UNUSED_INDEX_S = 2 * 86_400
 # Lua passes at most 8,000 arguments.

@@ -1,42 +1,25 @@
-"""The database as the server uses it: reads, and one writer that commits everyone's work together."""
+"""The database as the server uses it. Whatever many ask of it at once, reading or writing, is done in one batch."""
 
 import asyncio
 import importlib.util
-import logging
-from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Sequence
 from itertools import chain
-from typing import Any, Self
+from typing import Self
 
-from prism_protocol import Refusal
-from prism_server.platform import ids, limits, metrics
+from prism_server.platform.batcher import Batcher
 from prism_server.platform.database import journal
-from prism_server.platform.database.engine import (
-    ConstraintError,
-    Engine,
-    EngineError,
-    MissingParentError,
-    Row,
-    T,
-    reason_of,
-    row_marks,
-)
+from prism_server.platform.database.appends import Appends
+from prism_server.platform.database.engine import Engine, EngineError, Row, reason_of, rows_for
+from prism_server.platform.database.jobs import Jobs
 from prism_server.platform.database.migrations import Step, migrate
 from prism_server.platform.database.sqlite import Sqlite
-from prism_server.platform.database.transaction import Tx
+from prism_server.platform.database.write_queue import Health
 from prism_server.platform.errors import BusyError, OperatorError
+from prism_server.platform.pacing import Pacer
 from prism_server.platform.urls import is_path, is_postgres
 
-log = logging.getLogger(__name__)
-
-Job = Callable[[Tx], Awaitable[Any]]
-# A table, a row for it, and whether that was stored.
-_Append = tuple[str, Row, asyncio.Future[bool]]
-
-# This node's appends and every node's jobs wait for a transaction, so it takes only so many jobs, for only so long.
-_JOBS_PER_COMMIT = 32
-_TRANSACTION_S = 0.025
-_APPENDS_PER_COMMIT = 500
+_LOOK_UPS_PER_BATCH = 100
 _MIGRATION_TRIES = 15
 
 
@@ -60,20 +43,16 @@ async def open_engine(location: str) -> Engine:
 
 
 class Database:
-    """Reads at once, and queues writes: single rows to append, and jobs that run in transactions."""
+    """Reads, single rows to `append`, and jobs to `write` in transactions: alone, or with `write_in_batch`."""
 
     def __init__(self, engine: Engine, instance: str) -> None:
-        self.engine = engine
-        self.instance = instance
-        self.node = ids.random_id()
-        self.on_touched: Callable[[Iterable[str]], None] = lambda topics: None
-        self._appends: list[_Append] = []
-        self._jobs: deque[tuple[Job, asyncio.Future[Any]]] = deque()
-        self._wake = asyncio.Event()
-        self._closing = False
-        self._failing = False
-        self._loop = asyncio.get_running_loop()
-        self._writer = asyncio.create_task(self._write_batches())
+        self.engine, self.dialect, self.instance = engine, engine.dialect, instance
+        self.pacer, self._health = Pacer(), Health()
+        turn = asyncio.Lock()
+        self._appends = Appends(engine, self._health, turn)
+        self.jobs = Jobs(engine, self._health, turn if engine.has_one_writer else asyncio.Lock(), self.pacer)
+        self._look_ups = Batcher(self._look_up_together, self.pacer, most=_LOOK_UPS_PER_BATCH)
+        self.append, self.write, self.write_in_batch = self._appends.add, self.jobs.add, self.jobs.add_to_batch
 
     @classmethod
     async def open(cls, location: str, schema: Sequence[Step], *, create: bool = True) -> Self:
@@ -97,128 +76,41 @@ class Database:
 
     async def close(self) -> None:
         """Finish the writes that are waiting, then close."""
-        self._closing = True
-        self._wake.set()
-        await self._writer
+        await asyncio.gather(self._appends.close(), self.jobs.close(), self._look_ups.close())
         await self.engine.close()
 
     async def rows(self, sql: str, *params: object) -> Sequence[Row]:
         try:
             return await self.engine.read(sql, params)
         except EngineError as error:
-            raise self._busy(error) from None
+            raise self._health.failed(error) from None
 
-    def append(self, table: str, row: Row) -> Awaitable[bool]:
-        """Insert one row without the write lock. False if its key is taken, or what it refers to is gone."""
-        stored = self._admit(self._appends)
-        self._appends.append((table, row, stored))
-        return stored
+    def look_up(self, sql: str, keys: Sequence[str], *params: object) -> Awaitable[list[Row]]:
+        return self._look_ups.ask((sql, params), keys) if keys else rows_for(self, sql, keys)
 
-    def write(self, job: Callable[[Tx], Awaitable[T]]) -> Awaitable[T]:
-        """Run `job` all or nothing, alone among all nodes' jobs, and give its result once it is committed."""
-        done = self._admit(self._jobs)
-        self._jobs.append((job, done))
-        return done
-
-    def _admit(self, queue: Sequence[object]) -> asyncio.Future[Any]:
-        if self._closing or len(queue) >= limits.QUEUED_WRITES:
-            raise BusyError(Refusal.STORAGE_BUSY)
-        self._wake.set()
-        return asyncio.Future(loop=self._loop)
-
-    async def _write_batches(self) -> None:
-        while self._appends or self._jobs or not self._closing:
-            if not self._appends and not self._jobs:
-                self._wake.clear()
-                await self._wake.wait()
-            if self._appends:
-                await self._commit_appends()
-            if self._jobs:
-                await self._commit_jobs()
-
-    async def _commit_appends(self) -> None:
-        batch, self._appends = self._appends[:_APPENDS_PER_COMMIT], self._appends[_APPENDS_PER_COMMIT:]
+    async def why_unusable(self) -> str | None:
+        """A write is tried only after a failure, since it waits for its turn and a busy node is not an unfit one."""
+        if self.engine.is_full():
+            return "the disk is full"
         try:
-            for table in {table for table, _, _ in batch}:
-                await self._insert(table, [append for append in batch if append[0] == table])
-        except Exception as error:
-            self._fail([stored for _, _, stored in batch], error)
-
-    async def _insert(self, table: str, batch: list[_Append]) -> None:
-        """One statement serves all. If a key refuses it, which is rare, halving the batch finds the rows at fault."""
-        rows = [row for _, row, _ in batch]
+            await journal.latest(self)
+        except BusyError:
+            return "the database is away"
         try:
-            await self.engine.execute(f"INSERT INTO {table} VALUES {row_marks(rows)}", list(chain.from_iterable(rows)))
-        except ConstraintError:
-            if half := len(batch) // 2:
-                await self._insert(table, batch[:half])
-                await self._insert(table, batch[half:])
-                return
-            inserted = False
-        else:
-            self._committed(len(batch))
-            inserted = True
-        for _, _, stored in batch:
-            if not stored.done():
-                stored.set_result(inserted)
+            if self._health.is_failing:
+                await self.write(journal.probe)
+        except BusyError:
+            return "the database cannot be written"
+        return None
 
-    async def _commit_jobs(self) -> None:
-        batch, tx, outcomes = [self._jobs.popleft()], Tx(self.engine), []
-        try:
-            await self.engine.begin()
-            full_at = self._loop.time() + _TRANSACTION_S
-            while True:
-                outcomes.append(await _run_alone(tx, batch[-1][0]))
-                if not self._jobs or len(batch) == _JOBS_PER_COMMIT or self._loop.time() > full_at:
-                    break
-                batch.append(self._jobs.popleft())
-            await journal.record(tx, self.node, tx.touched)
-            await self.engine.execute("COMMIT")
-        except Exception as error:
-            await self.engine.rollback()
-            # A commit that timed out may yet land. Under a new name, this node too learns of it from the journal.
-            self.node = ids.random_id()
-            self._fail([done for _, done in batch], error)
-        else:
-            self._committed(len(batch))
-            for (_, done), (result, refusal) in zip(batch, outcomes, strict=True):
-                if not done.done():
-                    done.set_exception(refusal) if refusal else done.set_result(result)
-        # On the next turn, so that replies go out before pushes. Also after a failure, since it may have committed.
-        self._loop.call_soon(self.on_touched, tx.touched)
-
-    def _committed(self, size: int) -> None:
-        metrics.COMMIT_BATCH.observe(size)
-        if self._failing:
-            self._failing = False
-            log.warning("the database works again")
-
-    def _fail(self, futures: list[asyncio.Future[Any]], error: Exception) -> None:
-        if isinstance(error, EngineError):
-            # Whatever queued up meanwhile would only wait as long again, batch after batch.
-            futures += [entry[-1] for entry in self._appends] + [entry[-1] for entry in self._jobs]
-            self._appends, self._jobs = [], deque()
-        for future in futures:
-            if not future.done():
-                future.set_exception(self._busy(error) if isinstance(error, EngineError) else error)
-
-    def _busy(self, error: EngineError) -> BusyError:
-        if not self._failing:
-            self._failing = True
-            log.warning("the database is not working: %s", error)
-        return BusyError(Refusal.STORAGE_BUSY)
-
-
-async def _run_alone(tx: Tx, job: Job) -> tuple[Any, Exception | None]:
-    """A job that raises is undone without spoiling the others in its commit."""
-    touched = dict(tx.touched)
-    await tx.rows("SAVEPOINT job")
-    try:
-        return await job(tx), None
-    except EngineError:
-        raise
-    except Exception as error:
-        await tx.rows("ROLLBACK TO job")
-        tx.touched = touched
-        # Jobs write only what they have just read or been asked for, so a missing parent was deleted meanwhile.
-        return None, Refusal.JUST_DELETED.error() if isinstance(error, MissingParentError) else error
+    async def _look_up_together(
+        self, query: tuple[str, tuple[object, ...]], asked: list[Sequence[str]]
+    ) -> list[list[Row]]:
+        sql, params = query
+        rows = await rows_for(self, sql, list(dict.fromkeys(chain.from_iterable(asked))), *params)
+        if len(asked) == 1:
+            return [rows]
+        by_key: defaultdict[str, list[Row]] = defaultdict(list)
+        for row in rows:
+            by_key[row[0]].append(row)
+        return [[row for key in dict.fromkeys(keys) for row in by_key[key]] for keys in asked]

@@ -1,14 +1,16 @@
 """What the server needs of a SQL engine. Statements mark their parameters with `?`."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
-from typing import Any, NamedTuple, Protocol, TypeVar
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
-T = TypeVar("T")
+from prism_server.platform.pacing import chunks
+
 Row = Sequence[Any]
+# Part of a statement, and its parameters.
+Fragment = tuple[str, Sequence[object]]
 
 _KEYS_PER_QUERY = 500
-_ROWS_PER_INSERT = 500
+_ROWS_PER_STATEMENT = 500
 
 
 class EngineError(Exception):
@@ -37,6 +39,10 @@ class Dialect(NamedTuple):
     text: str
     # Whether ALTER TABLE can add a foreign key.
     can_add_constraints: bool
+    # Stands for `IN ({keys})`.
+    one_of: Callable[[Sequence[str]], Fragment]
+    # Stands for `VALUES {rows}`. As a subquery, its columns are column1, column2 and so on.
+    values: Callable[[Sequence[Row]], Fragment]
 
 
 class Executor(Protocol):
@@ -49,7 +55,13 @@ class Executor(Protocol):
 
 
 class Engine(Executor, Protocol):
-    """A database, with one connection that writes and others that read."""
+    """A database, with one connection for transactions and others that read."""
+
+    # If so, `execute_apart` must not be called during a transaction.
+    has_one_writer: bool
+
+    async def execute_apart(self, sql: str, params: Sequence[object]) -> None:
+        """Commit one statement by itself, without the write lock."""
 
     async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
         """Query what is committed."""
@@ -63,13 +75,21 @@ class Engine(Executor, Protocol):
     async def time_ms(self) -> int:
         """The time of day on the database's machine."""
 
+    def is_full(self) -> bool:
+        """Whether the disk is known to have no room, short of trying a write."""
+
     async def close(self) -> None: ...
 
 
 class Reader(Protocol):
     """Either the database or a transaction, so that one query serves both."""
 
+    dialect: Dialect
+
     async def rows(self, sql: str, *params: object) -> Sequence[Row]: ...
+
+    def look_up(self, sql: str, keys: Sequence[str], *params: object) -> Awaitable[list[Row]]:
+        """As `rows_for`, where each row begins with its key. Look-ups that are made together share a statement."""
 
 
 async def first(db: Reader, sql: str, *params: object) -> Row | None:
@@ -83,28 +103,22 @@ async def value(db: Reader, sql: str, *params: object) -> Any:
 
 
 async def rows_for(db: Reader, sql: str, keys: Sequence[str], *params: object) -> list[Row]:
-    """Run a query that ends its parameters with `IN ({keys})`, for any number of keys."""
+    """Run a statement that ends its parameters with `IN ({keys})`, for any number of keys."""
     rows: list[Row] = []
     for chunk in chunks(keys, _KEYS_PER_QUERY):
-        rows += await db.rows(sql.format(keys=marks(len(chunk))), *params, *chunk)
+        one_of, key_params = db.dialect.one_of(chunk)
+        rows += await db.rows(sql.replace("IN ({keys})", one_of), *params, *key_params)
     return rows
 
 
-async def insert_rows(tx: Reader, sql: str, rows: Sequence[Row]) -> list[Row]:
+async def with_values(db: Reader, sql: str, rows: Sequence[Row]) -> list[Row]:
     """Run a statement that has `VALUES {rows}`, for any number of rows, and give what it returns."""
     returned: list[Row] = []
-    for chunk in chunks(rows, _ROWS_PER_INSERT):
-        returned += await tx.rows(sql.format(rows=row_marks(chunk)), *chain.from_iterable(chunk))
+    for chunk in chunks(rows, _ROWS_PER_STATEMENT):
+        values, params = db.dialect.values(chunk)
+        returned += await db.rows(sql.replace("VALUES {rows}", values), *params)
     return returned
-
-
-def row_marks(rows: Sequence[Row]) -> str:
-    return ",".join([f"({marks(len(rows[0]))})"] * len(rows))
 
 
 def marks(count: int) -> str:
     return ",".join("?" * count)
-
-
-def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))

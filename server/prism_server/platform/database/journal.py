@@ -23,6 +23,11 @@ async def record(tx: Tx, node: str, topics: Collection[str]) -> None:
         await tx.rows(sql, node, " ".join(topics))
 
 
+async def probe(tx: Tx) -> None:
+    """A change that concerns nobody, to find out whether the database can be written."""
+    tx.touch("probe")
+
+
 async def latest(db: Reader) -> int:
     return await value(db, "SELECT MAX(id) FROM changes") or 0
 

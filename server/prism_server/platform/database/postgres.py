@@ -1,4 +1,4 @@
-"""PostgreSQL through asyncpg: one connection writes, and a small pool reads."""
+"""PostgreSQL through asyncpg: a connection for transactions, one for actions, and a small pool that reads."""
 
 import asyncio
 import itertools
@@ -13,6 +13,7 @@ from prism_server.platform.database.engine import (
     ConstraintError,
     Dialect,
     EngineError,
+    Fragment,
     MissingParentError,
     Row,
     reason_of,
@@ -31,10 +32,16 @@ FAILURES = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, asyncp
 
 _TIMEOUT_S = 5.0
 _READERS = 4
-# A batch of appended rows is a statement of its own for each size.
 _CACHED_STATEMENTS = 256
-# A node that freezes while it holds the write lock must not stop the others for long.
-_SETTINGS = {"idle_in_transaction_session_timeout": "5s"}
+_SETTINGS = {
+    # A node that freezes while it holds the write lock must not stop the others for long.
+    "idle_in_transaction_session_timeout": "5s",
+    # Each of our queries has an index. A plan made while a table was small would scan it until it is next analysed.
+    "enable_seqscan": "off",
+    # The few scans that remain now look so costly that they would be compiled, which takes longer than running them.
+    "jit": "off",
+}
+_ARRAY_TYPES = {str: "text[]", int: "bigint[]", float: "float8[]"}
 # An answered action must be on disk, whatever the server's default. Stricter settings are left alone.
 _SYNC_COMMITS = """
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"""
@@ -130,14 +137,32 @@ class _LazyConnection:
             self._connection = None
 
 
+def _one_of(keys: Sequence[str]) -> Fragment:
+    return "= ANY(?)", [keys]
+
+
+def _values(rows: Sequence[Row]) -> Fragment:
+    """An array for each column, so that batches of every size share a statement: a new one costs a round trip."""
+    selected, params = [], []
+    for number, column in enumerate(zip(*rows, strict=True), 1):
+        sample = next((each for each in column if each is not None), None)
+        if sample is None:
+            selected.append(f"NULL AS column{number}")
+        else:
+            selected.append(f"unnest(?::{_ARRAY_TYPES[type(sample)]}) AS column{number}")
+            params.append(column)
+    return f"SELECT {', '.join(selected)}", params
+
+
 class Postgres:
     """The engine for several machines."""
 
     # Ids and days are compared as bytes, as in SQLite, whatever the database's language.
-    dialect = Dialect(clustered="", text='TEXT COLLATE "C"', can_add_constraints=True)
+    dialect = Dialect("", 'TEXT COLLATE "C"', can_add_constraints=True, one_of=_one_of, values=_values)
+    has_one_writer = False
 
     def __init__(self, url: str, first_reader: Connection) -> None:
-        self._writer = _LazyConnection(url)
+        self._writer, self._appender = _LazyConnection(url), _LazyConnection(url)
         self._readers = [*(_LazyConnection(url) for _ in range(_READERS - 1)), _LazyConnection(url, first_reader)]
         # Last in, first out, so that a quiet node opens no more connections than it needs.
         self._idle_readers = list(self._readers)
@@ -158,6 +183,9 @@ class Postgres:
                     self._idle_readers.append(reader)
         except TimeoutError as error:
             raise EngineError(reason_of(error)) from error
+
+    async def execute_apart(self, sql: str, params: Sequence[object]) -> None:
+        await self._appender.fetch(sql, params, 2 * _TIMEOUT_S)
 
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
         # On a new connection the rest of a transaction would commit by itself, piece by piece.
@@ -186,8 +214,11 @@ class Postgres:
         ((now,),) = await self.read("SELECT floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint", ())
         return int(now)
 
+    def is_full(self) -> bool:
+        return False
+
     async def close(self) -> None:
-        await asyncio.gather(*(each.close() for each in (self._writer, *self._readers)))
+        await asyncio.gather(*(each.close() for each in (self._writer, self._appender, *self._readers)))
 
 
 @lru_cache(maxsize=1024)

@@ -1,19 +1,31 @@
-"""SQLite in WAL mode: one connection writes while another reads."""
+"""SQLite in WAL mode: one connection writes while others read."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from itertools import chain
 from typing import Self, cast
 
 import aiosqlite
 
-from prism_server.platform import clock
-from prism_server.platform.database.engine import ConstraintError, Dialect, EngineError, MissingParentError, Row
+from prism_server.platform import clock, limits
+from prism_server.platform.database.engine import (
+    ConstraintError,
+    Dialect,
+    EngineError,
+    Fragment,
+    MissingParentError,
+    Row,
+    marks,
+)
 from prism_server.platform.errors import OperatorError
 
 _LOCK_WAIT_S = 2.0
 _OPEN_TRIES = 100
+# A ranking's rebuild and its readers' scans may each keep one busy.
+_READERS = 3
 # RETURNING and DROP COLUMN arrived in 3.35, and the second could damage a file before 3.35.5.
 _OLDEST_VERSION = (3, 35, 5)
 _CONSTRAINT_ERRORS = {
@@ -23,13 +35,24 @@ _CONSTRAINT_ERRORS = {
 }
 
 
+def _one_of(keys: Sequence[str]) -> Fragment:
+    return f"IN ({marks(len(keys))})", keys
+
+
+def _values(rows: Sequence[Row]) -> Fragment:
+    return "VALUES " + ",".join([f"({marks(len(rows[0]))})"] * len(rows)), list(chain.from_iterable(rows))
+
+
 class Sqlite:
     """The engine for one machine."""
 
-    dialect = Dialect(clustered="WITHOUT ROWID", text="TEXT", can_add_constraints=False)
+    dialect = Dialect("WITHOUT ROWID", "TEXT", can_add_constraints=False, one_of=_one_of, values=_values)
+    has_one_writer = True
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writer, self._reader = writer, reader
+    def __init__(self, path: str, writer: aiosqlite.Connection, readers: Sequence[aiosqlite.Connection]) -> None:
+        self._path, self._writer = path, writer
+        # How many queries each has yet to answer.
+        self._readers = dict.fromkeys(readers, 0)
 
     @classmethod
     async def open(cls, path: str) -> Self:
@@ -37,15 +60,24 @@ class Sqlite:
             raise OperatorError(f"SQLite 3.35.5 or later is needed, and this Python has {sqlite3.sqlite_version}.")
         if path in ("", ":memory:"):
             raise OperatorError("--db must name a file: games are answered only once they are on disk.")
-        writer = await _connect(path)
-        try:
-            return cls(writer, await _connect(path))
-        except BaseException:
-            await writer.close()
-            raise
+        async with AsyncExitStack() as on_failure:
+            connections = []
+            for _ in range(1 + _READERS):
+                connections.append(await _connect(path))
+                on_failure.push_async_callback(connections[-1].close)
+            on_failure.pop_all()
+        return cls(path, connections[0], connections[1:])
 
     async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
-        return await _run(self._reader, sql, params)
+        reader = min(self._readers, key=self._readers.__getitem__)
+        self._readers[reader] += 1
+        try:
+            return await _run(reader, sql, params)
+        finally:
+            self._readers[reader] -= 1
+
+    async def execute_apart(self, sql: str, params: Sequence[object]) -> None:
+        await _run(self._writer, sql, params)
 
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
         return await _run(self._writer, sql, params)
@@ -60,16 +92,19 @@ class Sqlite:
     async def time_ms(self) -> int:
         return clock.wall_ms()
 
+    def is_full(self) -> bool:
+        return shutil.disk_usage(self._path).free < limits.LEAST_FREE_DISK_BYTES
+
     async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
+        for connection in (*self._readers, self._writer):
+            await connection.close()
 
 
 async def _connect(path: str) -> aiosqlite.Connection:
     try:
         # aiosqlite's thread outlives a failed connect, so find out here whether the path opens.
         sqlite3.connect(path).close()
-        connection = await aiosqlite.connect(path, timeout=_LOCK_WAIT_S, isolation_level=None, cached_statements=512)
+        connection = await aiosqlite.connect(path, timeout=_LOCK_WAIT_S, isolation_level=None)
         try:
             await _use_wal(connection)
             # FULL syncs each commit, so an answered action survives a power cut too.

@@ -1,8 +1,8 @@
 """The writing connection, as a job sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 
-from prism_server.platform.database.engine import Executor, Row
+from prism_server.platform.database.engine import Executor, Row, rows_for
 
 
 class Tx:
@@ -16,6 +16,9 @@ class Tx:
 
     async def rows(self, sql: str, *params: object) -> Sequence[Row]:
         return await self._connection.execute(sql, params)
+
+    def look_up(self, sql: str, keys: Sequence[str], *params: object) -> Awaitable[list[Row]]:
+        return rows_for(self, sql, keys, *params)
 
     def touch(self, topic: str) -> None:
         """Once this commits, tell everyone who follows `topic`, on any node, to read it again."""

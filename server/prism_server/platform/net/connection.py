@@ -16,6 +16,7 @@ from prism_server.platform import limits, metrics
 from prism_server.platform.buckets import Bucket
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Outbox
+from prism_server.platform.router import Later
 from prism_server.platform.session import Session
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,8 @@ class Connection:
         # Awaited while there is no request to answer, and while there is no room for another.
         self._idle: asyncio.Future[None] | None = None
         self._room: asyncio.Future[None] | None = None
+        # The request that has stepped aside for actions, if any.
+        self._late: asyncio.Task[None] | None = None
         self._heard = self._ending = False
         self._timer: asyncio.TimerHandle | asyncio.Task[None]
 
@@ -57,6 +60,8 @@ class Connection:
                 await self._idle
                 self._idle = None
             _resolve(self._room)
+            if self._late is not None:
+                await self._late
             if not reader.done():
                 await self.outbox.close(CloseCode.RESTARTING, "The server is restarting.")
         finally:
@@ -68,6 +73,7 @@ class Connection:
     async def drain(self) -> None:
         """Answer what has been received, then tell the client to reconnect."""
         self._end()
+        self.outbox.hurry()
         await self._socket.wait_closed()
 
     def _end(self) -> None:
@@ -97,49 +103,78 @@ class Connection:
         number: int | None = None
         fields: Fields = {}
         request: Message | RefusedError
-        allowed = self._bucket is None or self._bucket.take(now)
         try:
             fields = self._codec.read_fields(frame)
             number = request_id(fields)
-            if not allowed:
-                raise Refusal.TOO_MANY_REQUESTS.error()
             request = parse_request(fields)
         except RefusedError as refusal:
             # A copy: the original's traceback would hold this frame, and so make a reference cycle.
             request = RefusedError(refusal.code, refusal.message, refusal.reason, refusal.params)
-        if type(request) is requests.Ping:
+        if type(request) is requests.Ping and not self.outbox.is_behind and self._is_allowed(now):
             self.outbox.reply(replies.Pong(self._node.now()), number)
             return
         self._queue.append((number, request, fields, now))
         _resolve(self._idle)
 
+    def _is_allowed(self, now: float) -> bool:
+        return self._bucket is None or self._bucket.take(now)
+
     async def _serve(self, number: int | None, request: Message | RefusedError, fields: Fields, read_at: float) -> None:
-        try:
-            if isinstance(request, RefusedError):
-                self._refuse(number, fields, request)
-            else:
-                self.outbox.reply(await self._answer(request), number)
-        except RefusedError as refusal:
-            self._refuse(number, fields, refusal)
-        except Exception:
-            log.exception("a %s request failed", type(request).__name__)
-            self._refuse(number, fields, Refusal.INTERNAL_ERROR.error())
-        self.outbox.release()
-        metrics.REPLY_SECONDS.observe(time.monotonic() - read_at)
+        if self._late is not None and (number is None or not isinstance(request, requests.Act)):
+            await self._late
+        # So that replies never pile up, however many were asked for.
+        if self.outbox.is_behind:
+            await self.outbox.caught_up()
+        await self._reply(self._answer(request), number, fields, read_at)
         # Requests that need no waiting would otherwise keep the loop for as long as the queue lasts.
         if self._queue:
             await asyncio.sleep(0)
 
-    def _answer(self, request: Message) -> Awaitable[Message]:
+    async def _reply(
+        self, answer: Awaitable[Message | Later], number: int | None, fields: Fields, read_at: float
+    ) -> None:
+        try:
+            reply = await answer
+            if isinstance(reply, Later):
+                # Without an `id`, a reply is known only by its order.
+                if number is not None:
+                    self._step_aside(self._reply(reply.reply, number, fields, read_at))
+                    return
+                reply = await reply.reply
+            self.outbox.reply(reply, number)
+        except RefusedError as refusal:
+            self._refuse(number, fields, refusal)
+        except Exception:
+            log.exception("a %s request failed", fields["t"])
+            self._refuse(number, fields, Refusal.INTERNAL_ERROR.error())
+        self.outbox.release()
+        metrics.REPLY_SECONDS.observe(time.monotonic() - read_at)
+
+    def _step_aside(self, replying: Awaitable[None]) -> None:
+        async def reply() -> None:
+            await replying
+            self._late = None
+
+        self._late = asyncio.create_task(reply())
+        self.outbox.release()
+
+    async def _answer(self, request: Message | RefusedError) -> Message | Later:
+        # Now, and not when it was read, so that what the requests before it turned out to cost is counted.
+        if not self._is_allowed(time.monotonic()):
+            raise Refusal.TOO_MANY_REQUESTS.error()
+        if isinstance(request, RefusedError):
+            raise RefusedError(request.code, request.message, request.reason, request.params)
+        if type(request) is requests.Ping:
+            return replies.Pong(self._node.now())
         if type(request) is requests.Hello:
             self.outbox.hold()
-            return self._node.router.greet(request, self._address, self._begin_session)
+            return await self._node.router.greet(request, self._address, self._begin_session)
         if self._session is None:
             raise Refusal.HELLO_FIRST.error()
         route = self._node.router.route_for(request)
         if route.holds_pushes:
             self.outbox.hold()
-        return route.handler(self._session, request)
+        return await route.handler(self._session, request)
 
     def _refuse(self, number: int | None, fields: Fields, refusal: RefusedError) -> None:
         if self._session is not None:
@@ -167,7 +202,8 @@ class Connection:
             metrics.DROPS.labels("no_hello").inc()
             self.outbox.close(CloseCode.LIMIT, f"No hello within {limits.HELLO_WITHIN_S:g} seconds.")
         # A push finds a dead peer as a ping would, since TCP_USER_TIMEOUT ends a socket whose data is unacknowledged.
-        elif heard or pushed:
+        # The outbox watches a reader who is behind, and a ping would wait behind all that they have yet to read.
+        elif heard or pushed or self.outbox.is_behind:
             self._timer = self._loop.call_later(limits.QUIET_S, self._check_alive)
         else:
             self._timer = self._loop.create_task(self._ping())
@@ -178,6 +214,9 @@ class Connection:
                 if await self.outbox.ping():
                     self._timer = self._loop.call_later(limits.QUIET_S, self._check_alive)
         except TimeoutError:
+            if self._heard or self.outbox.is_behind:
+                self._check_alive()
+                return
             metrics.DROPS.labels("no_pong").inc()
             self._socket.transport.abort()
 

@@ -1,4 +1,4 @@
-"""Sends jobs to the solver processes, in batches, and replaces a process that dies."""
+"""Sends jobs to the solver processes, in batches, and replaces a process that dies or freezes."""
 
 import asyncio
 import logging
@@ -9,11 +9,14 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
 
 from prism_protocol import Refusal
 from prism_server.platform import limits, metrics
 from prism_server.platform.errors import BusyError
+from prism_server.platform.pacing import settle
+from prism_server.platform.pool.lanes import Lane
 from prism_server.platform.pool.worker import LENGTH_BYTES, framed
 
 log = logging.getLogger(__name__)
@@ -21,9 +24,10 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_JOBS_PER_BATCH = 64
 _TRIES = 4
 _RESTART_S = 0.05
+# A new process has this long to load Python before its silence counts.
+_STARTING_S = 5
 
 
 @dataclass(slots=True)
@@ -34,11 +38,10 @@ class _Job:
 
 
 class Pool:
-    """Quick jobs go in batches. Slow ones go singly and, given two workers or more, never to the first."""
+    """The lanes take turns. Given two workers or more, long jobs never go to the first."""
 
     def __init__(self, workers: int) -> None:
-        self._quick: deque[_Job] = deque()
-        self._slow: deque[_Job] = deque()
+        self._queues: dict[Lane, deque[_Job]] = {lane: deque() for lane in Lane}
         self._loop = asyncio.get_running_loop()
         self._idle: dict[int, asyncio.Future[None]] = {}
         self._processes: dict[int, asyncio.subprocess.Process] = {}
@@ -47,29 +50,29 @@ class Pool:
 
     @property
     def queued(self) -> int:
-        return len(self._quick) + len(self._slow)
+        return sum(map(len, self._queues.values()))
 
     @property
     def pids(self) -> list[int]:
         return [self._processes[number].pid for number in sorted(self._processes)]
 
-    def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments, slow: bool = False) -> Awaitable[T]:
+    def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments, lane: Lane = Lane.QUICK) -> Awaitable[T]:
         """`job` is a top-level function. A worker imports its module on first use, so that module should be light."""
-        queue, most = (self._slow, limits.QUEUED_SLOW_SOLVES) if slow else (self._quick, limits.QUEUED_SOLVES)
-        if len(queue) >= most:
+        queue = self._queues[lane]
+        if len(queue) >= lane.most_queued:
             raise BusyError(Refusal.SOLVER_BUSY)
         queue.append(_Job((job, arguments), self._loop.create_future()))
         # One worker is woken for each batch, not for each job, so that a turn's jobs travel together.
-        if self._idle and (slow or len(queue) % _JOBS_PER_BATCH == 1):
-            self._wake(max(self._idle) if slow else min(self._idle))
+        if self._idle and (len(queue) - 1) % lane.jobs_per_batch == 0:
+            self._wake(min(self._idle) if lane is Lane.QUICK else max(self._idle))
         return queue[-1].done
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks)
-        for job in (*self._quick, *self._slow):
-            _settle(job, None, BusyError(Refusal.SOLVER_BUSY))
+        for job in chain.from_iterable(self._queues.values()):
+            settle(job.done, BusyError(Refusal.SOLVER_BUSY))
 
     def _wake(self, number: int) -> None:
         if (idle := self._idle.pop(number, None)) and not idle.done():
@@ -100,23 +103,28 @@ class Pool:
             await asyncio.sleep(_RESTART_S)
 
     async def _feed(self, number: int, process: asyncio.subprocess.Process) -> None:
-        takes_slow = number > 0 or self._workers == 1
-        queue = self._slow
+        started_by = self._loop.time() + _STARTING_S
+        takes_all = number > 0 or self._workers == 1
+        lanes = deque(lane for lane in Lane if takes_all or not lane.spares_first_worker)
         while process.returncode is None:
-            # The lanes take turns, so neither starves the other.
-            slow_next = takes_slow and self._slow and (queue is self._quick or not self._quick)
-            queue = self._slow if slow_next else self._quick
-            if not queue:
+            if (lane := next((lane for lane in lanes if self._queues[lane]), None)) is None:
                 self._idle[number] = self._loop.create_future()
                 await self._idle[number]
                 continue
-            batch = [queue.popleft() for _ in range(1 if slow_next else min(len(queue), _JOBS_PER_BATCH))]
-            self._wake_all_if(bool(self._quick))
+            lanes.remove(lane)
+            lanes.append(lane)
+            queue = self._queues[lane]
+            batch = [queue.popleft() for _ in range(min(len(queue), lane.jobs_per_batch))]
+            self._wake_all_if(self.queued > 0)
+            # Doubled for each try, in case it is the machine that is slow.
+            seconds = (limits.WORKER_SILENT_S + len(batch) * lane.seconds_per_job) * 2 ** batch[0].tries
             try:
-                await _exchange(process, batch)
+                async with asyncio.timeout_at(max(self._loop.time(), started_by) + seconds):
+                    await _exchange(process, batch)
             except BaseException:
                 self._send_again(batch, queue)
                 raise
+            started_by = 0
 
     def _wake_all_if(self, needed: bool) -> None:
         for number in list(self._idle) if needed else ():
@@ -128,7 +136,7 @@ class Pool:
             if job.tries < _TRIES:
                 queue.appendleft(job)
             else:
-                _settle(job, None, BusyError(Refusal.SOLVER_BUSY))
+                settle(job.done, BusyError(Refusal.SOLVER_BUSY))
         self._wake_all_if(True)
 
 
@@ -136,14 +144,8 @@ async def _exchange(process: asyncio.subprocess.Process, batch: list[_Job]) -> N
     assert process.stdin is not None
     assert process.stdout is not None
     process.stdin.write(framed([job.call for job in batch]))
-    async with asyncio.timeout(limits.WORKER_SILENT_S):
-        length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
-        outcomes, seconds = pickle.loads(await process.stdout.readexactly(length))
+    length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
+    outcomes, seconds = pickle.loads(await process.stdout.readexactly(length))
     metrics.SOLVER_SECONDS.observe(seconds)
     for job, (result, error) in zip(batch, outcomes, strict=True):
-        _settle(job, result, error)
-
-
-def _settle(job: _Job, result: object, error: Exception | None) -> None:
-    if not job.done.done():
-        job.done.set_exception(error) if error else job.done.set_result(result)
+        settle(job.done, error or result)

@@ -1,0 +1,54 @@
+"""Serving those who ask the same kind of question at the same time with one piece of work."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from typing import Generic, TypeVar
+
+from prism_server.platform.errors import BusyError
+from prism_server.platform.pacing import Pacer
+
+K = TypeVar("K", bound=Hashable)
+Q = TypeVar("Q")
+A = TypeVar("A")
+
+
+class Batcher(Generic[K, Q, A]):
+    """One batch of each kind runs at a time. It begins after its questions were asked, so no answer is stale."""
+
+    def __init__(self, work: Callable[[K, list[Q]], Awaitable[Sequence[A]]], pacer: Pacer, *, most: int) -> None:
+        """`work` gives an answer for each question, of which it gets `most` at a time."""
+        self._work, self._pacer, self._most = work, pacer, most
+        self._waiting: dict[K, list[tuple[Q, asyncio.Future[A]]]] = {}
+        self._tasks: dict[K, asyncio.Task[None]] = {}
+
+    def ask(self, kind: K, question: Q) -> Awaitable[A]:
+        loop = asyncio.get_running_loop()
+        if kind not in self._waiting:
+            self._waiting[kind] = []
+            self._tasks[kind] = loop.create_task(self._serve(kind))
+        answer: asyncio.Future[A] = loop.create_future()
+        self._waiting[kind].append((question, answer))
+        return answer
+
+    async def close(self) -> None:
+        for task in (tasks := list(self._tasks.values())):
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _serve(self, kind: K) -> None:
+        waiting = self._waiting[kind]
+        while waiting:
+            batch = [entry for entry in waiting[: self._most] if not entry[1].cancelled()]
+            del waiting[: self._most]
+            outcomes: Sequence[object]
+            try:
+                outcomes = await self._work(kind, [question for question, _ in batch]) if batch else []
+            except Exception as error:
+                if isinstance(error, BusyError):
+                    # Whoever queued up meanwhile would only wait as long again.
+                    batch += waiting
+                    waiting.clear()
+                outcomes = [error] * len(batch)
+            for (_, answer), outcome in zip(batch, outcomes, strict=True):
+                self._pacer.settle(answer, outcome)
+        del self._waiting[kind], self._tasks[kind]
