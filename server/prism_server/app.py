@@ -11,6 +11,7 @@ from prism_server.games.feature import Games
 from prism_server.groups.feature import Groups
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.clock import Clock
+from prism_server.platform.clock_notes import ClockNotes
 from prism_server.platform.config import Config
 from prism_server.platform.node import Node, offline_node, open_node
 from prism_server.platform.serving import serve_until_stopped
@@ -48,8 +49,11 @@ async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
 
 @asynccontextmanager
 async def _running_node(config: Config) -> AsyncIterator[Node]:
-    async with shared_clock(config.db, config.tick_s) as now, open_app(config, now) as app:
-        yield app.node
+    async with shared_clock(config.db, config.tick_s) as clock, open_node(config, clock.now, schema.STEPS) as node:
+        await ClockNotes(node, clock).start()
+        App(node)
+        await node.start()
+        yield node
 
 
 async def moderate(location: str, task: Callable[[Moderation], Awaitable[str]]) -> str:

@@ -1,6 +1,8 @@
-"""`prism serve` on a clock that a test can move: the real time plus the offset held in a file.
+"""`prism serve` on a clock that a test can move, through two files of milliseconds.
 
-The offset moves PostgreSQL's clock too. CLOCK_SKEW_MS moves only this process's, as on a machine that is set wrong.
+`clock-offset` is added to the server's finished time, so a test can go to any moment, forward or back.
+`clock-step` is added to the clocks that the server follows, this machine's and PostgreSQL's, as if they had been set.
+CLOCK_SKEW_MS moves only this process's, as on a machine that is set wrong.
 """
 
 import os
@@ -9,20 +11,27 @@ import time
 from pathlib import Path
 
 from prism_cli.main import main
+from prism_server import app
 from prism_server.platform import clock
 from prism_server.platform.urls import is_postgres
 
 
 def serve():
     offset_file, skew_ms = Path(sys.argv.pop(1)), int(os.environ.get("CLOCK_SKEW_MS", "0"))
-    clock.wall_ms = lambda: time.time_ns() // 1_000_000 + int(offset_file.read_text()) + skew_ms
+    step_file, open_node = offset_file.with_name("clock-step"), app.open_node
+
+    def open_moved_node(config, now, schema):
+        return open_node(config, lambda: now() + int(offset_file.read_bytes()), schema)
+
+    app.open_node = open_moved_node
+    clock.wall_ms = lambda: time.time_ns() // 1_000_000 + int(step_file.read_bytes()) + skew_ms
     if any(map(is_postgres, sys.argv)):
         from prism_server.platform.database.postgres import Postgres
 
         real_time_ms = Postgres.time_ms
 
         async def time_ms(engine):
-            return await real_time_ms(engine) + int(offset_file.read_text())
+            return await real_time_ms(engine) + int(step_file.read_bytes())
 
         Postgres.time_ms = time_ms
     main()

@@ -56,9 +56,10 @@ class ServerProcess:
         self.port = 0
         self.process = None
         self._log = None
-        self._offset = self.folder / "clock-offset"
-        if not self._offset.exists():
-            self._set_offset(0)
+        self._offset, self._step = self.folder / "clock-offset", self.folder / "clock-step"
+        for file in (self._offset, self._step):
+            if not file.exists():
+                _write_at_once(file, 0)
 
     @property
     def url(self):
@@ -112,13 +113,18 @@ class ServerProcess:
 
     def set_time(self, moment):
         """Move the server's clock to an ISO moment such as 2027-01-04T23:59:00Z; it runs on from there."""
-        self._set_offset(round((datetime.fromisoformat(moment).timestamp() - time.time()) * 1000))
+        _write_at_once(self._offset, round((datetime.fromisoformat(moment).timestamp() - time.time()) * 1000))
 
     def advance(self, ms):
         """Jump ahead, past a countdown for instance. The server notices within a second."""
-        self._set_offset(int(self._offset.read_text()) + ms)
+        _write_at_once(self._offset, int(self._offset.read_text()) + ms)
 
-    def _set_offset(self, ms):
-        draft = self._offset.with_suffix(".new")
-        draft.write_text(str(ms))
-        draft.replace(self._offset)
+    def step_clock(self, ms):
+        """Set the machine's clock, and PostgreSQL's, forward or back. What follows from that is up to the server."""
+        _write_at_once(self._step, int(self._step.read_text()) + ms)
+
+
+def _write_at_once(file, number):
+    draft = file.with_suffix(".new")
+    draft.write_text(str(number))
+    draft.replace(file)

@@ -9,6 +9,7 @@ from prism_server.platform.clock import Clock
 from prism_server.platform.database.database import open_engine
 from prism_server.platform.database.engine import EngineError
 from prism_server.platform.errors import OperatorError
+from prism_server.platform.forward_clock import ForwardClock
 from prism_server.platform.tasks import BackgroundTasks
 from prism_server.platform.urls import is_postgres
 
@@ -38,9 +39,9 @@ class FollowingClock:
 
 
 @asynccontextmanager
-async def shared_clock(location: str, every_s: float) -> AsyncIterator[Clock]:
+async def shared_clock(location: str, every_s: float) -> AsyncIterator[ForwardClock]:
     if not is_postgres(location):
-        yield clock.wall_ms
+        yield ForwardClock(clock.wall_ms)
         return
     # A connection of its own, so that readings do not queue behind players' queries.
     engine, tasks = await open_engine(location), BackgroundTasks(every_s)
@@ -57,7 +58,7 @@ async def shared_clock(location: str, every_s: float) -> AsyncIterator[Clock]:
         except EngineError as error:
             raise OperatorError(f"Cannot read PostgreSQL's clock: {error}.") from None
         tasks.every(every_s, adjust_if_reachable)
-        yield now
+        yield ForwardClock(now)
     finally:
         await tasks.close()
         await engine.close()
