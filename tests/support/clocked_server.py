@@ -3,9 +3,11 @@
 `clock-offset` is added to the server's finished time, so a test can go to any moment, forward or back.
 `clock-step` is added to the clocks that the server follows, this machine's and PostgreSQL's, as if they had been set.
 CLOCK_SKEW_MS moves only this process's, as on a machine that is set wrong.
+OPEN_FILES is its hard limit on open files.
 """
 
 import os
+import resource
 import sys
 import time
 from pathlib import Path
@@ -23,6 +25,8 @@ def serve():
     def open_moved_node(config, now, schema):
         return open_node(config, lambda: now() + int(offset_file.read_bytes()), schema)
 
+    if files := int(os.environ.get("OPEN_FILES", "0")):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
     app.open_node = open_moved_node
     clock.wall_ms = lambda: time.time_ns() // 1_000_000 + int(step_file.read_bytes()) + skew_ms
     if any(map(is_postgres, sys.argv)):

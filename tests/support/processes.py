@@ -47,12 +47,14 @@ class ServerProcess:
 
     launcher = "tests.support.clocked_server"
 
-    def __init__(self, folder, *options, env=None, cwd=ROOT):
+    def __init__(self, folder, *options, env=None, cwd=ROOT, open_files=None):
         self.folder, self._cwd = Path(folder), cwd
         self.db = self.folder / "prism.db"
         self.options = options
         self.env = {key: value for key, value in os.environ.items() if not key.startswith("PRISM_")}
         self.env |= {"PRISM_DRAIN_SECONDS": "0", **(env or {})}
+        if open_files is not None:
+            self.env["OPEN_FILES"] = str(open_files)
         self.port = 0
         self.process = None
         self._log = None

@@ -10,6 +10,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 
 from prism_server.platform import garbage, metrics
 from prism_server.platform.config import Config
+from prism_server.platform.net.capacity import raise_file_limit
 from prism_server.platform.net.server import Server
 from prism_server.platform.node import Node
 
@@ -21,7 +22,7 @@ _LAG_PROBE_S = 0.1
 async def serve_until_stopped(
     config: Config, running_node: AbstractAsyncContextManager[Node], *, until_stdin_closes: bool
 ) -> None:
-    _allow_many_sockets()
+    raise_file_limit()
     stops = _stop_requests(config.drain_s, until_stdin_closes)
     async with running_node as node:
         server = Server(node)
@@ -66,15 +67,6 @@ async def _measure_lag() -> None:
     due = loop.time() + _LAG_PROBE_S
     await asyncio.sleep(_LAG_PROBE_S)
     metrics.LOOP_LAG_SECONDS.observe(max(0, loop.time() - due))
-
-
-def _allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files is far below what a node can serve."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _address(host: str, port: int) -> str:

@@ -18,7 +18,7 @@ from prism_server.games.rules import Action
 from prism_server.platform import ids, limits
 from prism_server.platform.buckets import Bucket, Buckets
 from prism_server.platform.limits import Rate
-from prism_server.platform.net.addresses import client_address, parse_networks
+from prism_server.platform.net.addresses import Addresses, parse_networks
 from prism_server.platform.pacing import chunks
 from prism_solver import Budget, OverBudgetError, format_board, shuffle_deal, solve
 from tests.support.play import start_race
@@ -289,7 +289,8 @@ async def test_a_device_code_cannot_be_guessed_within_its_life(ada):
     ],
 )
 def test_the_client_is_the_nearest_hop_that_is_not_our_proxy(peer, forwarded, expected):
-    assert client_address(peer, forwarded, parse_networks(["10.0.0.0/8"])) == expected
+    addresses = Addresses(parse_networks(["10.0.0.0/8"]))
+    assert addresses.client(addresses.peer(peer), forwarded) == expected
 
 
 async def test_pages_of_another_origin_are_refused_unless_configured(make_node, connect):

@@ -2,12 +2,24 @@
 
 import ipaddress
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from prism_server.platform.errors import OperatorError
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+_REMEMBERED_ADDRESSES = 1024
+_LONGEST_ADDRESS = 64
+
+
+class Peer(NamedTuple):
+    """One hop of a connection."""
+
+    counts_as: str
+    is_proxy: bool
 
 
 def parse_networks(texts: Iterable[str]) -> list[Network]:
@@ -17,18 +29,32 @@ def parse_networks(texts: Iterable[str]) -> list[Network]:
         raise OperatorError(f"--trusted-proxies: {error}.") from None
 
 
-def client_address(peer: str, forwarded_for: Sequence[str], proxies: Sequence[Network]) -> str:
-    """The nearest hop that is not one of our proxies. Anything further off is whatever the client chose to claim."""
-    address = _parse(peer)
-    hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
-    while address is not None and hops and any(address in network for network in proxies):
-        if (hop := _parse(hops.pop())) is None:
-            break
-        address = hop
-    # A home is given a whole /64, so counting its addresses one by one would limit nothing.
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(ipaddress.IPv6Network((int(address), 64), strict=False))
-    return str(address)
+class Addresses:
+    """Tells clients from our proxies."""
+
+    def __init__(self, proxies: Sequence[Network]) -> None:
+        self._proxies = proxies
+        # Parsing is slow, and a visit brings the same address several times.
+        self._hop = lru_cache(_REMEMBERED_ADDRESSES)(self._read_hop)
+
+    def peer(self, text: str) -> Peer:
+        return self._hop(text) or Peer(text, is_proxy=False)
+
+    def client(self, peer: Peer, forwarded_for: Sequence[str]) -> str:
+        """The nearest hop that is not one of our proxies. Anything further off is whatever the client claims."""
+        hops = ",".join(forwarded_for).split(",")
+        while peer.is_proxy and hops and (hop := self._hop(hops.pop().strip()[:_LONGEST_ADDRESS])):
+            peer = hop
+        return peer.counts_as
+
+    def _read_hop(self, text: str) -> Peer | None:
+        if (address := _parse(text)) is None:
+            return None
+        is_proxy = any(address in network for network in self._proxies)
+        # A home is given a whole /64, so counting its addresses one by one would limit nothing.
+        if isinstance(address, ipaddress.IPv6Address):
+            return Peer(str(ipaddress.IPv6Network((int(address), 64), strict=False)), is_proxy)
+        return Peer(str(address), is_proxy)
 
 
 def _parse(text: str) -> Address | None:

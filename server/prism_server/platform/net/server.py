@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Any, cast
 
 import prometheus_client
 from websockets.asyncio.server import Server as WebSocketServer
@@ -19,15 +20,14 @@ from prism_protocol.codec import CODECS
 from prism_server.platform import limits, metrics
 from prism_server.platform.database import journal
 from prism_server.platform.errors import BusyError, OperatorError
-from prism_server.platform.net.addresses import client_address, origin_allowed, parse_networks
+from prism_server.platform.net.addresses import Addresses, origin_allowed, parse_networks
+from prism_server.platform.net.capacity import accepts_per_turn, capacity_for, file_limit
 from prism_server.platform.net.connection import Connection
-from prism_server.platform.net.socket import Socket
+from prism_server.platform.net.open_sockets import OpenSockets
+from prism_server.platform.net.socket import Socket, start_accepting
 from prism_server.platform.net.static_files import StaticFiles, plain_text, respond
 from prism_server.platform.node import Node
 
-# After a restart everyone comes back at once; the system may cap this lower.
-_BACKLOG = 4096
-_HANDSHAKE_S = 30
 _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 
@@ -37,7 +37,8 @@ class Server:
     def __init__(self, node: Node) -> None:
         self._node, self._config = node, node.config
         self._files = StaticFiles()
-        self._proxies = parse_networks(self._config.trusted_proxies)
+        self._addresses = Addresses(parse_networks(self._config.trusted_proxies))
+        self._open_sockets: OpenSockets
         self._connections: set[Connection] = set()
         self._by_address: Counter[str] = Counter()
         self._server: WebSocketServer | None = None
@@ -47,13 +48,13 @@ class Server:
 
     async def listen(self) -> int:
         """Start listening, and give the port."""
-        host, port = self._config.host, self._config.port
+        host, port, files = self._config.host, self._config.port, file_limit()
         try:
             self._server = await serve(
                 self._serve_socket,
                 host,
                 port,
-                create_connection=Socket,
+                create_connection=cast("type[Socket]", self._new_socket),
                 process_request=self._route,
                 select_subprotocol=_select_subprotocol,
                 # Compression would treble the memory of a connection, for frames that are small anyway.
@@ -62,11 +63,15 @@ class Server:
                 write_limit=limits.MERGE_PUSHES_ABOVE_BYTES,
                 # `Connection` pings only sockets that have gone quiet, which spares a task each and most of the pings.
                 ping_interval=None,
-                open_timeout=_HANDSHAKE_S,
+                open_timeout=limits.REQUEST_WITHIN_S,
                 close_timeout=2,
                 server_header=None,
-                backlog=_BACKLOG,
+                backlog=accepts_per_turn(files),
+                start_serving=False,
             )
+            capacity = capacity_for(files, self._config.workers, len(self._server.sockets))
+            self._open_sockets = OpenSockets(capacity, limit_addresses=self._config.rate_limits)
+            await start_accepting(self._server)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 raise OperatorError(f"Port {port} on {host} is taken. Choose another with --port.") from None
@@ -84,7 +89,14 @@ class Server:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._server.wait_closed(), 1)
 
-    async def _route(self, _socket: ServerConnection, request: Request) -> Response | None:
+    def _new_socket(self, *args: Any, **options: Any) -> Socket:
+        socket = Socket(*args, **options)
+        socket.addresses, socket.open_sockets = self._addresses, self._open_sockets
+        return socket
+
+    async def _route(self, socket: ServerConnection, request: Request) -> Response | None:
+        assert isinstance(socket, Socket)
+        socket.identify()
         path = request.path.partition("?")[0]
         if request.method not in ("GET", "HEAD"):
             return plain_text(request, HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", Allow="GET, HEAD")
@@ -106,6 +118,8 @@ class Server:
         if not origin_allowed(headers.get_all("Origin"), headers.get_all("Host"), self._config.origins):
             metrics.DROPS.labels("origin").inc()
             return plain_text(request, HTTPStatus.FORBIDDEN, "Pages of that origin may not connect; see --origins.")
+        if self._open_sockets.refuses_websocket():
+            return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE, "The server is full. Try again shortly.")
         return None
 
     async def _why_not_ready(self) -> str | None:
@@ -119,9 +133,9 @@ class Server:
         return None
 
     async def _serve_socket(self, socket: ServerConnection) -> None:
+        assert isinstance(socket, Socket)
         assert socket.request is not None
-        peer = socket.remote_address[0] if socket.remote_address else ""
-        address = client_address(peer, socket.request.headers.get_all("X-Forwarded-For"), self._proxies)
+        address = socket.address
         # The handshake's headers are of no more use, and would be kept for as long as the connection.
         socket.request.headers.clear()
         socket.response = None
@@ -129,6 +143,7 @@ class Server:
             metrics.DROPS.labels("address").inc()
             await socket.close(CloseCode.LIMIT, "Too many connections from your address.")
             return
+        self._open_sockets.upgrade(socket.transport)
         connection = Connection(self._node, socket, address)
         self._connections.add(connection)
         self._by_address[address] += 1
