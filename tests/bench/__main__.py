@@ -12,6 +12,7 @@ NAMES = (
     "rankings",
     "finishes",
     "visits",
+    "page_load",
     "race_crowds",
     "viewers",
     "heavy_requests",

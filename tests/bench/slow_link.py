@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from tests.web.relay import Relay
 
 # What waking up and relaying take anyway, each way.
-_OVERHEAD_S = 0.00035
+_OVERHEAD_S = 0.00025
 
 
 async def main(port, round_trip_ms):
