@@ -7,8 +7,6 @@ import sqlite3
 import urllib.error
 from contextlib import closing
 
-import pytest
-
 from prism_solver import legal_pours, parse_board
 from tests.faults.cluster import opened, start_again
 from tests.faults.crowd import PATIENCE_S
@@ -20,6 +18,20 @@ REDIS_RECOVERY_S = 10
 
 async def until(condition):
     return await eventually(condition, PATIENCE_S)
+
+
+async def _readiness(cluster):
+    """The statuses with which the nodes answer /readyz."""
+
+    def status_of(node):
+        try:
+            http_get(f"{node.url}/readyz")
+        except urllib.error.HTTPError as error:
+            with error:
+                return error.code
+        return 200
+
+    return {await asyncio.to_thread(status_of, node) for node in cluster.nodes}
 
 
 async def _race_ends(crowd, code):
@@ -149,14 +161,10 @@ async def _without_postgres(cluster, crowd, moment, take_away):
     async with crowd.paused_at(moment):
         await asyncio.to_thread(take_away)
     await _writes_are_refused(crowd)
-    for node in cluster.nodes:
-        with pytest.raises(urllib.error.HTTPError, match="503") as refused:
-            await asyncio.to_thread(http_get, f"{node.url}/readyz")
-        refused.value.close()
+    assert await _readiness(cluster) == {503}
     await start_again(cluster.postgres)
     await _play_goes_on(crowd)
-    for node in cluster.nodes:
-        assert (await asyncio.to_thread(http_get, f"{node.url}/readyz")).strip() == b"ok"
+    assert await _readiness(cluster) == {200}
 
 
 async def postgres_restarted(cluster, crowd):
@@ -189,12 +197,17 @@ async def disk_full(cluster, crowd):
         with closing(sqlite3.connect(cluster.location, timeout=PATIENCE_S)) as other:
             other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    async def none_is_ready():
+        return await _readiness(cluster) == {503}
+
     async with crowd.paused_at("mid-race") as pause:
         await asyncio.to_thread(empty_the_log)
         with cluster.disk.full(cluster.nodes):
             pause.go_on.set()
             await _writes_are_refused(crowd)
+            await until(none_is_ready)
     await _play_goes_on(crowd)
+    assert await _readiness(cluster) == {200}
 
 
 async def solver_worker_killed(cluster, crowd):

@@ -2,7 +2,10 @@
 
 from contextlib import suppress
 
+from prism_server.games import store as game_store
+from prism_server.games.rules import Action
 from prism_server.platform.days import DAY_MS
+from prism_server.platform.pacing import chunks
 from prism_solver import legal_pours, parse_board, pour, survey
 from tests.support.wire import best_line
 
@@ -51,6 +54,15 @@ async def finish_steadily(wire, game, clock, pace_ms=2000):
     for move in best_line(game):
         clock.advance(pace_ms)
         game = await wire.pour(game, move)
+    return game
+
+
+async def long_game(node, wire, length, game=None):
+    game = game or await wire.ask("play", deal="ABCA/BBCA/CABC/-/-")
+    now = node.node.now()
+    resets = [(game["game"], Action(seq, "reset", None, None, game["par"], now)) for seq in range(1, length + 1)]
+    for batch in chunks(resets, 500):
+        await node.db.write(lambda tx, batch=batch: game_store.insert_actions(tx, batch))
     return game
 
 

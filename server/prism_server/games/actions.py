@@ -10,7 +10,7 @@ from prism_server.games.feeds import GameFeeds
 from prism_server.games.hooks import GameHooks
 from prism_server.games.lifecycle import WinningPour, store_wins
 from prism_server.games.refused_steps import RefusedSteps
-from prism_server.games.rules import Action, Position
+from prism_server.games.rules import Action, Game, Position
 from prism_server.games.solving import Solver
 from prism_server.games.views import Sight, hint_given
 from prism_server.platform.node import Node
@@ -67,7 +67,8 @@ class Actions:
                         return
                     raise
             else:
-                action, header = await self._solve(feed, seq, kind, position), None
+                action = self._look_up(game, seq, kind, position) or await self._solve(game, seq, kind, position)
+                header = None
                 if action.wins:
                     win = WinningPour(game.info, action, game.finish_by(action))
                     header = await self._db.write_in_batch(self._store_wins, win, key=game.info.player)
@@ -82,16 +83,28 @@ class Actions:
             await self._feeds.catch_up(feed)
             caught_up = True
 
-    async def _solve(self, feed: GameFeed, seq: int, kind: ActionKind, position: Position) -> Action:
-        """The action as it is logged: with the pours that then remain, and a hint's advice."""
-        game, tubes, remaining = feed.game, None, position.remaining
+    def _look_up(self, game: Game, seq: int, kind: ActionKind, position: Position) -> Action | None:
+        """The action as it is logged, with the pours that then remain. None if that takes the solver's processes."""
+        if kind == "hint":
+            return None
+        if kind != "pour":
+            return self._logged(game, seq, kind, None, position.remaining)
+        # No pour leads from a dead board back to a live one.
+        if game.remaining is None:
+            return self._logged(game, seq, kind, position.reached_by, None)
+        if surveyed := self._solver.survey_of(game.info.deal):
+            return self._logged(game, seq, kind, position.reached_by, surveyed.fewest(position.board))
+        return None
+
+    async def _solve(self, game: Game, seq: int, kind: ActionKind, position: Position) -> Action:
+        info, board = game.info, position.board
         if kind == "pour":
-            tubes = position.reached_by
-            # No pour leads from a dead board back to a live one.
-            remaining = None if game.remaining is None else await self._solver.remaining(game.info, position.board)
-        elif kind == "hint":
-            await self._hooks.before_hint.run(self._db, game.info)
-            if remaining is not None:
-                tubes = await self._solver.best_pour(game.info, position.board, game.info.player)
+            line = await self._solver.best_line(info.deal, board, info.player)
+            return self._logged(game, seq, kind, position.reached_by, None if line is None else len(line))
+        await self._hooks.before_hint.run(self._db, info)
+        advice = None if position.remaining is None else await self._solver.best_pour(info, board, info.player)
+        return self._logged(game, seq, kind, advice, position.remaining)
+
+    def _logged(self, game: Game, seq: int, kind: ActionKind, tubes: Pour | None, remaining: int | None) -> Action:
         src, dst = tubes or (None, None)
         return Action(seq, kind, src, dst, remaining, max(self._now(), game.last_at))

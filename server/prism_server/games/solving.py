@@ -43,16 +43,13 @@ class Solver:
         if len(self._surveys) > limits.CACHED_SURVEYS:
             del self._surveys[next(iter(self._surveys))]
 
-    async def remaining(self, info: GameInfo, board: Board) -> int | None:
-        """The least pours that sort `board`, which is a position of that game."""
-        if surveyed := self._surveys.get(info.deal.tubes):
-            return surveyed[0].fewest(board)
-        line = await self.best_line(info.deal, board, info.player)
-        return None if line is None else len(line)
+    def survey_of(self, deal: Deal) -> Survey | None:
+        kept = self._surveys.get(deal.tubes)
+        return None if kept is None else kept[0]
 
     async def best_pour(self, info: GameInfo, board: Board, asker: str) -> Pour | None:
-        if surveyed := self._surveys.get(info.deal.tubes):
-            return surveyed[0].best_pour(board)
+        if surveyed := self.survey_of(info.deal):
+            return surveyed.best_pour(board)
         if _is_shared(info):
             line = await self._pool.run(solver_jobs.first_best_pours, board, 1, lane=Lane.SERIES)
         else:

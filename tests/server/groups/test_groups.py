@@ -1,5 +1,8 @@
 import pytest
 
+from tests.support.play import names, play_daily
+from tests.support.statements import statements_of
+
 pytestmark = pytest.mark.both_engines
 
 
@@ -23,3 +26,19 @@ async def test_an_invitation_joins_nobody_and_names_only_a_member_as_inviter(ada
     assert (await bo.ask("account"))["groups"] == []
     await ada.ask("group_leave", group=code)
     assert await bo.refusal("group_invitation", group=code) == "not_found"
+
+
+async def test_a_followed_leaderboard_is_read_again_for_its_members_and_not_for_strangers(node, ada, bo, cy, clock):
+    code = (await ada.ask("group_create", name="Club"))["group"]
+    await ada.ask("leaderboard", group=code, follow=True)
+    await bo.ask("group_join", group=code)
+    await node.flush()
+    with statements_of(node) as seen:
+        await play_daily(cy, clock)
+        await cy.ask("rename", name="Cyril")
+        await node.flush()
+    assert [sql for sql in seen if "SELECT code, player FROM group_members" in sql] == []
+    await play_daily(bo, clock)
+    await ada.push("leaderboard", total=1)
+    await bo.ask("rename", name="Bodil")
+    await ada.push("leaderboard", lambda page: names(page) == ["Bodil"])

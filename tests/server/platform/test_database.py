@@ -55,6 +55,33 @@ async def test_actions_that_wait_together_share_one_commit(open_db, games, monke
     assert await game_store.log_of(await open_db(), games[99]) == [undo(1)]
 
 
+async def test_look_ups_that_are_made_together_share_one_query_and_each_gets_its_own_rows(open_db, games, monkeypatch):
+    db, queries = await open_db(), []
+    read = db.engine.read
+    monkeypatch.setattr(db.engine, "read", lambda *call: queries.append(call) or read(*call))
+    asked = [games[:3], [games[2], "unknown", games[2]], ["unknown"], games[50:]]
+    found = await asyncio.gather(*(game_store.headers(db, keys) for keys in asked))
+    assert ([set(headers) for headers in found], len(queries)) == ([set(keys) - {"unknown"} for keys in asked], 1)
+
+
+async def test_a_look_up_does_not_join_a_query_that_began_before_it(open_db, games, monkeypatch):
+    db, has_read, go_on = await open_db(), asyncio.Event(), asyncio.Event()
+    read = db.engine.read
+
+    async def slow_to_answer(*call):
+        rows = await read(*call)
+        has_read.set()
+        await go_on.wait()
+        return rows
+
+    monkeypatch.setattr(db.engine, "read", slow_to_answer)
+    earlier = asyncio.create_task(game_store.log_of(db, games[0]))
+    await has_read.wait()
+    await append_action(db, games[0], undo(1))
+    asyncio.get_running_loop().call_soon(go_on.set)
+    assert (await game_store.log_of(db, games[0]), await earlier) == ([undo(1)], [])
+
+
 async def test_of_two_writers_with_one_number_exactly_one_wins(open_db, games):
     nodes = [await open_db(), await open_db()]
     stored = await asyncio.gather(

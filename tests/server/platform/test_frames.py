@@ -8,6 +8,7 @@ import msgpack
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from websockets.frames import Frame, Opcode
 
 from prism_protocol import ErrorCode, Refusal
 from prism_protocol.codec import REQUESTS
@@ -153,3 +154,15 @@ async def test_a_token_is_in_no_other_player_s_frame_and_no_log(node, guest, cap
         await bo.ask(request, game=game["game"])
     assert ada.player["id"] in str(bo.frames)
     assert ada.token not in str(bo.frames) + caplog.text
+
+
+async def test_a_frame_that_is_sent_along_with_the_handshake_is_answered(node):
+    reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
+    upgrade = (
+        b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
+    writer.write(upgrade + Frame(Opcode.TEXT, b'{"t":"hello"}').serialize(mask=True))
+    assert (await reader.readuntil(b'"t":"welcome"')).startswith(b"HTTP/1.1 101")
+    writer.close()
+    await writer.wait_closed()

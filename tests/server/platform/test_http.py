@@ -9,6 +9,7 @@ from importlib.resources import files
 import pytest
 from websockets.asyncio.client import connect as open_socket
 
+from prism_server.platform import limits
 from prism_server.platform.net.release import read_release
 from tests.support.nodes import prism
 from tests.support.page_files import as_on_disk
@@ -146,3 +147,10 @@ async def test_what_an_operator_got_wrong_is_said_in_one_line(node, tmp_path):
         status, output, errors = await prism("serve", *fine, *options)
         assert (status, output, reason in errors, len(errors.splitlines())) == (1, "", True, 1), errors
         assert "hunter2" not in errors
+
+
+async def test_an_idle_node_is_not_ready_while_its_disk_has_no_room(node, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "LEAST_FREE_DISK_BYTES", 2**62)
+        assert (await fetch(node, "/readyz"))[0] == 503
+    assert (await fetch(node, "/readyz"))[0] == 200

@@ -13,16 +13,14 @@ from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from prism_server.daily import store as daily_store
-from prism_server.games import store as game_store
-from prism_server.games.rules import Action
 from prism_server.platform import ids, limits
 from prism_server.platform.buckets import Bucket, Buckets
 from prism_server.platform.limits import Rate
 from prism_server.platform.net.addresses import Addresses, parse_networks
-from prism_server.platform.pacing import chunks
 from prism_solver import Budget, OverBudgetError, format_board, shuffle_deal, solve
-from tests.support.play import start_race
+from tests.support.play import long_game, start_race
 from tests.support.processes import ROOT
+from tests.support.statements import transaction_held
 from tests.support.wire import best_line, eventually
 
 DEAL = "ABCA/BBCA/CABC/-/-"
@@ -185,15 +183,6 @@ async def test_opening_races_is_limited(make_node, guest, tighten):
         await bo.ask("race_resign", race=race["race"])
         race = await bo.request("race_rematch", race=race["race"])
     assert race["code"] == "rate_limited"
-
-
-async def long_game(node, wire, length, game=None):
-    game = game or await wire.ask("play", deal=DEAL)
-    now = node.node.now()
-    resets = [(game["game"], Action(seq, "reset", None, None, game["par"], now)) for seq in range(1, length + 1)]
-    for batch in chunks(resets, 500):
-        await node.db.write(lambda tx, batch=batch: game_store.insert_actions(tx, batch))
-    return game
 
 
 @pytest.mark.parametrize("request_", ["review", "watch", "resume", "race_ghost", "export"])
@@ -369,21 +358,13 @@ async def test_when_the_pool_is_behind_the_answer_is_busy_and_nothing_is_lost(no
 async def test_when_the_writer_is_behind_the_answer_is_busy_and_pings_still_pass(node, ada, bo, tighten):
     tighten("QUEUED_WRITES", 1)
     hers, his = await ada.ask("play"), await bo.ask("play")
-    (src, dst), stuck, go_on = best_line(hers)[0], asyncio.Event(), asyncio.Event()
-
-    async def block(_tx):
-        stuck.set()
-        await go_on.wait()
-
-    blocked = node.db.write(block)
-    await stuck.wait()
-    number = await ada.send("pour", game=hers["game"], seq=1, src=src, dst=dst)
-    await ada.ask("ping")
-    await eventually(lambda: any(feed.lock.locked() for feed in node.app.games.feeds.all()))
-    assert await bo.refusal("pour", game=his["game"], seq=1, src=src, dst=dst) == "busy"
-    assert not any(frame.get("re") == number for frame in ada.frames), "nothing is answered before it is stored"
-    go_on.set()
-    await blocked
+    src, dst = best_line(hers)[0]
+    async with transaction_held(node):
+        number = await ada.send("pour", game=hers["game"], seq=1, src=src, dst=dst)
+        await ada.ask("ping")
+        await eventually(lambda: any(feed.lock.locked() for feed in node.app.games.feeds.all()))
+        assert await bo.refusal("pour", game=his["game"], seq=1, src=src, dst=dst) == "busy"
+        assert not any(frame.get("re") == number for frame in ada.frames), "nothing is answered before it is stored"
     assert (await ada.reply(number))["seq"] == (await bo.pour(his, (src, dst)))["seq"] == 1
 
 

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -8,8 +9,10 @@ import pytest
 
 import prism_solver
 from prism_server.games import solver_jobs
+from prism_server.games.rules import Deal
 from prism_server.platform.pool import pool as pool_module
 from prism_solver import parse_board, survey
+from tests.support.play import count_down, own_game, start_race
 from tests.support.wire import best_line, eventually
 
 
@@ -37,6 +40,49 @@ async def test_a_worker_killed_in_mid_job_is_replaced_and_the_pour_gets_its_true
     left = table.fewest(parse_board(game["tubes"]))
     assert game["fewest"] == (None if left is None else left + 1)
     assert pool.pids != [worker]
+
+
+async def test_a_frozen_worker_is_replaced_within_its_batch_s_deadline_and_the_race_starts(node, ada, bo, clock):
+    await ada.ask("play", size="easy")
+    (worker,) = node.node.pool.pids
+    os.kill(worker, signal.SIGSTOP)
+    _, games = await start_race([ada, bo], clock, size="expert")
+    assert (len(best_line(games[0])), is_running(worker)) == (games[0]["par"], False)
+
+
+async def test_a_race_s_board_is_dealt_during_its_countdown(node, ada, bo, clock, monkeypatch):
+    code = await count_down([ada, bo], size="expert")
+    await node.flush()
+    monkeypatch.delattr(solver_jobs, "fresh_deal")
+    clock.advance(3000)
+    assert (await own_game(ada, code))["size"] == "expert"
+
+
+async def test_pours_and_races_do_not_wait_for_a_survey(make_node, guest, clock):
+    node = await make_node(workers=2)
+    ada, bo = await guest(node), await guest(node)
+    pool, solver = node.node.pool, node.app.games.solver
+    yesterday = await ada.ask("play", day="2027-01-03")
+    os.kill(surveyor := pool.pids[1], signal.SIGSTOP)
+    try:
+        surveying = asyncio.create_task(solver.keep_survey(Deal(yesterday["tubes"], yesterday["par"], "expert")))
+        assert (await ada.finish(yesterday))["status"] == "won"
+        _, games = await start_race([ada, bo], clock, size="expert")
+        assert (await ada.finish(games[0]))["status"] == "won"
+        assert not surveying.done()
+    finally:
+        os.kill(surveyor, signal.SIGCONT)
+    await surveying
+
+
+def test_searches_give_the_line_that_a_survey_would():
+    rng = random.Random(5)
+    for board in filter(prism_solver.solve, (prism_solver.shuffle_deal(6, rng) for _ in range(10))):
+        table = survey(board)
+        for move in solver_jobs.first_best_pours(board, 99):
+            assert [move] == [table.best_pour(board)] == solver_jobs.first_best_pours(board, 1)
+            board = prism_solver.pour(board, *move)
+        assert prism_solver.is_won(board)
 
 
 async def test_an_idle_worker_is_replaced_too(node, ada):

@@ -1,4 +1,4 @@
-"""What only PostgreSQL can get wrong. The contract that it shares with SQLite is in test_storage.py."""
+"""What only PostgreSQL can get wrong. The contract that it shares with SQLite is in test_database.py."""
 
 import asyncio
 
@@ -14,6 +14,8 @@ from prism_server.schema import STEPS
 from tests.support.nodes import MONDAY, prism
 from tests.support.postgres_process import PASSWORD
 from tests.support.processes import free_port
+from tests.support.statements import transaction_held
+from tests.support.wire import best_line
 
 
 @pytest.fixture
@@ -128,3 +130,9 @@ async def test_nodes_that_start_together_agree_on_one_daily_board(make_server, d
     stored = await daily_store.deal_of(db, MONDAY)
     await db.close()
     assert [game["tubes"] for game in games] == [stored.tubes] * 3
+
+
+async def test_a_pour_does_not_wait_for_a_transaction(node, ada):
+    game = await ada.ask("play")
+    async with transaction_held(node):
+        assert (await ada.pour(game, *best_line(game)[:3]))["moves"] == 3

@@ -11,6 +11,7 @@ from prism_server.platform.database.write_queue import Health, WriteQueue
 _Append = tuple[str, Row, asyncio.Future[bool]]
 
 _ROWS_PER_COMMIT = 500
+_TURNS_TO_GATHER = 3
 
 
 class Appends(WriteQueue):
@@ -26,7 +27,16 @@ class Appends(WriteQueue):
         self._waiting.append((table, row, stored))
         return stored
 
+    async def _gather(self) -> None:
+        """A commit costs as much as several pours, so it lets those join that this turn of the loop has read."""
+        for _ in range(_TURNS_TO_GATHER):
+            before = self._queued
+            await asyncio.sleep(0)
+            if self._queued == before:
+                return
+
     async def _commit_some(self) -> None:
+        await self._gather()
         batch, self._waiting = self._waiting[:_ROWS_PER_COMMIT], self._waiting[_ROWS_PER_COMMIT:]
         self._queued -= len(batch)
         try:

@@ -6,14 +6,12 @@ import time
 from collections import deque
 from collections.abc import Awaitable
 
-from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
-
 from prism_protocol import JSON, CloseCode, Refusal, RefusedError, replies, requests
 from prism_protocol.codec import CODECS, Fields, parse_request, request_id
 from prism_protocol.fields import Message
 from prism_server.platform import limits, metrics
 from prism_server.platform.buckets import Bucket
+from prism_server.platform.net.socket import Socket
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Outbox
 from prism_server.platform.router import Later
@@ -28,7 +26,7 @@ _Received = tuple[int | None, Message | RefusedError, Fields, float]
 class Connection:
     """Reads a socket's requests, has the router answer them, and ends the session when the socket goes."""
 
-    def __init__(self, node: Node, socket: ServerConnection, address: str) -> None:
+    def __init__(self, node: Node, socket: Socket, address: str) -> None:
         self._node, self._socket, self._address = node, socket, address
         self._codec = CODECS.get(socket.subprotocol or "", JSON)
         self.outbox = Outbox(socket, self._codec)
@@ -37,35 +35,54 @@ class Connection:
         self._session: Session | None = None
         self._queue: deque[_Received] = deque()
         self._loop = asyncio.get_running_loop()
-        # Awaited while there is no request to answer, and while there is no room for another.
+        # Awaited while there is no request to answer.
         self._idle: asyncio.Future[None] | None = None
-        self._room: asyncio.Future[None] | None = None
         # The request that has stepped aside for actions, if any.
         self._late: asyncio.Task[None] | None = None
-        self._heard = self._ending = False
+        self._heard = self._ending = self._paused = False
         self._timer: asyncio.TimerHandle | asyncio.Task[None]
 
     async def run(self) -> None:
         self._timer = self._loop.call_later(limits.HELLO_WITHIN_S, self._check_alive)
-        # A task of its own, so that a ping is answered while a request waits.
-        reader = asyncio.create_task(self._read())
+        self._socket.deliver_to(self._receive, self._end)
+        queue, outbox = self._queue, self.outbox
         try:
-            while self._queue or not self._ending:
-                if self._queue:
-                    await self._serve(*self._queue.popleft())
+            while queue or not self._ending:
+                if not queue:
+                    if self._paused:
+                        self._resume_reading()
+                    self._idle = asyncio.Future(loop=self._loop)
+                    await self._idle
                     continue
-                if self._room is not None:
-                    _resolve(self._room)
-                self._idle = asyncio.Future(loop=self._loop)
-                await self._idle
-                self._idle = None
-            _resolve(self._room)
+                number, request, fields, read_at = queue.popleft()
+                if self._late is not None and (number is None or not isinstance(request, requests.Act)):
+                    await self._late
+                # So that replies never pile up, however many were asked for.
+                if outbox.is_behind:
+                    await outbox.caught_up()
+                # Written out here, since each coroutine more is a hundredth of what a pour costs.
+                try:
+                    reply = await self._answer(request)
+                except Exception as error:
+                    reply = self._refusal(fields, error)
+                if not isinstance(reply, Later):
+                    self._reply(reply, number, read_at)
+                else:
+                    self._late = asyncio.create_task(self._reply_later(reply, number, fields, read_at))
+                    outbox.release()
+                    # Without an `id`, a reply is known only by its order.
+                    if number is None:
+                        await self._late
+                # Requests that need no waiting would otherwise keep the loop for as long as the queue lasts.
+                if queue:
+                    await asyncio.sleep(0)
             if self._late is not None:
                 await self._late
-            if not reader.done():
-                await self.outbox.close(CloseCode.RESTARTING, "The server is restarting.")
+            # Or the client's close frame would never be reached.
+            self._resume_reading()
+            if not self._socket.transport.is_closing():
+                await outbox.close(CloseCode.RESTARTING, "The server is restarting.")
         finally:
-            reader.cancel()
             self._timer.cancel()
             del self._timer
             self._end_session()
@@ -78,27 +95,20 @@ class Connection:
 
     def _end(self) -> None:
         self._ending = True
-        _resolve(self._idle)
+        self._wake()
 
-    async def _read(self) -> None:
-        try:
-            while True:
-                # Undecoded, so that bad UTF-8 is the codec's to refuse and does not close the connection.
-                frame = await self._socket.recv(decode=False)
-                # Reading goes on while ending, or the client's close frame would never be reached.
-                if self._ending:
-                    continue
-                self._receive(frame)
-                if len(self._queue) >= limits.QUEUED_REQUESTS:
-                    self._room = asyncio.Future(loop=self._loop)
-                    await self._room
-                    self._room = None
-        except ConnectionClosed:
-            pass
-        finally:
-            self._end()
+    def _wake(self) -> None:
+        idle, self._idle = self._idle, None
+        if idle is not None and not idle.done():
+            idle.set_result(None)
+
+    def _resume_reading(self) -> None:
+        self._paused = False
+        self._socket.transport.resume_reading()
 
     def _receive(self, frame: bytes) -> None:
+        if self._ending:
+            return
         now, self._heard = time.monotonic(), True
         number: int | None = None
         fields: Fields = {}
@@ -108,80 +118,62 @@ class Connection:
             number = request_id(fields)
             request = parse_request(fields)
         except RefusedError as refusal:
-            # A copy: the original's traceback would hold this frame, and so make a reference cycle.
-            request = RefusedError(refusal.code, refusal.message, refusal.reason, refusal.params)
-        if type(request) is requests.Ping and not self.outbox.is_behind and self._is_allowed(now):
+            request = _copy_of(refusal)
+        if type(request) is requests.Ping and not self.outbox.is_behind and self._is_allowed():
             self.outbox.reply(replies.Pong(self._node.now()), number)
             return
         self._queue.append((number, request, fields, now))
-        _resolve(self._idle)
+        self._wake()
+        if len(self._queue) >= limits.QUEUED_REQUESTS:
+            self._paused = True
+            self._socket.transport.pause_reading()
 
-    def _is_allowed(self, now: float) -> bool:
-        return self._bucket is None or self._bucket.take(now)
+    def _is_allowed(self) -> bool:
+        return self._bucket is None or self._bucket.take(time.monotonic())
 
-    async def _serve(self, number: int | None, request: Message | RefusedError, fields: Fields, read_at: float) -> None:
-        if self._late is not None and (number is None or not isinstance(request, requests.Act)):
-            await self._late
-        # So that replies never pile up, however many were asked for.
-        if self.outbox.is_behind:
-            await self.outbox.caught_up()
-        await self._reply(self._answer(request), number, fields, read_at)
-        # Requests that need no waiting would otherwise keep the loop for as long as the queue lasts.
-        if self._queue:
-            await asyncio.sleep(0)
-
-    async def _reply(
-        self, answer: Awaitable[Message | Later], number: int | None, fields: Fields, read_at: float
-    ) -> None:
-        try:
-            reply = await answer
-            if isinstance(reply, Later):
-                # Without an `id`, a reply is known only by its order.
-                if number is not None:
-                    self._step_aside(self._reply(reply.reply, number, fields, read_at))
-                    return
-                reply = await reply.reply
-            self.outbox.reply(reply, number)
-        except RefusedError as refusal:
-            self._refuse(number, fields, refusal)
-        except Exception:
-            log.exception("a %s request failed", fields["t"])
-            self._refuse(number, fields, Refusal.INTERNAL_ERROR.error())
-        self.outbox.release()
-        metrics.REPLY_SECONDS.observe(time.monotonic() - read_at)
-
-    def _step_aside(self, replying: Awaitable[None]) -> None:
-        async def reply() -> None:
-            await replying
-            self._late = None
-
-        self._late = asyncio.create_task(reply())
-        self.outbox.release()
-
-    async def _answer(self, request: Message | RefusedError) -> Message | Later:
+    def _answer(self, request: Message | RefusedError) -> Awaitable[Message | Later]:
         # Now, and not when it was read, so that what the requests before it turned out to cost is counted.
-        if not self._is_allowed(time.monotonic()):
+        if not self._is_allowed():
             raise Refusal.TOO_MANY_REQUESTS.error()
         if isinstance(request, RefusedError):
-            raise RefusedError(request.code, request.message, request.reason, request.params)
+            raise _copy_of(request)
         if type(request) is requests.Ping:
-            return replies.Pong(self._node.now())
+            return self._pong()
         if type(request) is requests.Hello:
             self.outbox.hold()
-            return await self._node.router.greet(request, self._address, self._begin_session)
+            return self._node.router.greet(request, self._address, self._begin_session)
         if self._session is None:
             raise Refusal.HELLO_FIRST.error()
         route = self._node.router.route_for(request)
         if route.holds_pushes:
             self.outbox.hold()
-        return await route.handler(self._session, request)
+        return route.handler(self._session, request)
 
-    def _refuse(self, number: int | None, fields: Fields, refusal: RefusedError) -> None:
+    async def _pong(self) -> replies.Pong:
+        return replies.Pong(self._node.now())
+
+    def _reply(self, reply: Message, number: int | None, read_at: float) -> None:
+        self.outbox.reply(reply, number)
+        self.outbox.release()
+        metrics.REPLY_SECONDS.observe(time.monotonic() - read_at)
+
+    async def _reply_later(self, later: Later, number: int | None, fields: Fields, read_at: float) -> None:
+        try:
+            reply = await later.reply
+        except Exception as error:
+            reply = self._refusal(fields, error)
+        self._late = None
+        self._reply(reply, number, read_at)
+
+    def _refusal(self, fields: Fields, error: Exception) -> replies.Error:
+        if not isinstance(error, RefusedError):
+            log.error("a %s request failed", fields["t"], exc_info=error)
+            error = Refusal.INTERNAL_ERROR.error()
         if self._session is not None:
             for note in self._node.router.on_refusal:
                 note(self._session, fields)
-        metrics.REFUSALS.labels(refusal.code).inc()
-        self.outbox.reply(replies.Error.of(refusal), number)
+        metrics.REFUSALS.labels(error.code).inc()
+        return replies.Error.of(error)
 
     def _begin_session(self, player: str, token_hash: str) -> Session:
         self._end_session()
@@ -221,6 +213,6 @@ class Connection:
             self._socket.transport.abort()
 
 
-def _resolve(waiter: asyncio.Future[None] | None) -> None:
-    if waiter is not None and not waiter.done():
-        waiter.set_result(None)
+def _copy_of(refusal: RefusedError) -> RefusedError:
+    """A raised one's traceback holds the frames that hold it, which makes a reference cycle."""
+    return RefusedError(refusal.code, refusal.message, refusal.reason, refusal.params)

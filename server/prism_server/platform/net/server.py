@@ -18,8 +18,7 @@ from websockets.typing import Subprotocol
 from prism_protocol import CloseCode
 from prism_protocol.codec import CODECS
 from prism_server.platform import limits, metrics
-from prism_server.platform.database import journal
-from prism_server.platform.errors import BusyError, OperatorError
+from prism_server.platform.errors import OperatorError
 from prism_server.platform.net.addresses import Addresses, origin_allowed, parse_networks
 from prism_server.platform.net.capacity import accepts_per_turn, capacity_for, file_limit
 from prism_server.platform.net.connection import Connection
@@ -124,13 +123,7 @@ class Server:
 
     async def _why_not_ready(self) -> str | None:
         """Redis is no reason: games go on without it."""
-        if self.draining:
-            return "draining"
-        try:
-            await journal.latest(self._node.db)
-        except BusyError:
-            return "the database is away"
-        return None
+        return "draining" if self.draining else await self._node.db.why_unusable()
 
     async def _serve_socket(self, socket: ServerConnection) -> None:
         assert isinstance(socket, Socket)

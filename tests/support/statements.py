@@ -1,0 +1,49 @@
+"""Watching and holding up a local node's SQL."""
+
+import asyncio
+from contextlib import asynccontextmanager, contextmanager
+from unittest.mock import patch
+
+# What a node asks on its timers, whoever is there.
+_ROUTINE = "FROM changes WHERE id >", "WHERE due_at <=", "AND seq > column2", "nodes", "presence"
+
+
+@contextmanager
+def statements_of(node):
+    """A list that gets every statement but the routine ones."""
+    seen, engine = [], node.db.engine
+
+    def noting(run):
+        def note(sql, params=()):
+            if not any(words in sql for words in _ROUTINE):
+                seen.append(sql)
+            return run(sql, params)
+
+        return note
+
+    with patch.multiple(engine, read=noting(engine.read), execute=noting(engine.execute)):
+        yield seen
+
+
+@asynccontextmanager
+async def transaction_held(node):
+    """Jobs queue up meanwhile."""
+    begun, go_on = asyncio.Event(), asyncio.Event()
+
+    async def hold(_tx):
+        begun.set()
+        await go_on.wait()
+
+    held = node.db.write(hold)
+    await begun.wait()
+    try:
+        yield
+    finally:
+        go_on.set()
+    await held
+
+
+def queued_for(node, job_name):
+    """How many items wait in batches of the job that has this name."""
+    batches = node.db.jobs._batches
+    return sum(len(batch.items) for batch in batches if job_name in repr(batch.job))
