@@ -1,5 +1,6 @@
 """Frames to typed messages and back, in JSON and in MessagePack."""
 
+import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +16,10 @@ from prism_protocol.replies import Reply
 from prism_protocol.requests import Request
 
 Fields = dict[Any, Any]
+
+# The two ways in which a MessagePack map of our sizes begins.
+_FIXMAP_COUNT, _MAP_16 = 0x0F, 0xDE
+_MAP_16_HEADER = struct.Struct("!BH")
 
 
 def _by_tag(union: object) -> dict[str, Any]:
@@ -35,12 +40,18 @@ class Codec:
     load: Callable[[Any], Any]
 
     def encode(self, message: Message, *, id: int | None = None, re: int | None = None) -> bytes:
-        fields = msgspec.to_builtins(message)
+        frame = self.dump(message)
         if id is not None:
-            fields["id"] = id
-        if re is not None:
-            fields["re"] = re
-        return self.dump(fields)
+            frame = self._with_field(frame, "id", id)
+        return frame if re is None else self._with_field(frame, "re", re)
+
+    def _with_field(self, frame: bytes, name: str, number: int) -> bytes:
+        """Added to the encoded map, since turning a long message into a dict first takes five times as long."""
+        field = self.dump({name: number})[1:]
+        if not self.binary:
+            return frame[:-1] + b"," + field
+        count, start = (int.from_bytes(frame[1:3]), 3) if frame[0] == _MAP_16 else (frame[0] & _FIXMAP_COUNT, 1)
+        return _MAP_16_HEADER.pack(_MAP_16, count + 1) + frame[start:] + field
 
     def read_fields(self, frame: str | bytes) -> Fields:
         """The frame as a plain map, so that its `id` can be read even if the rest is wrong."""

@@ -4,13 +4,11 @@ import asyncio
 import tempfile
 from pathlib import Path
 
+from prism_server.platform import limits
 from tests.bench import long_histories, servers
 from tests.bench.crowd import Client, timed
 from tests.bench.long_histories import LONGEST_GAME, VETERAN_DAYS
 from tests.bench.racing import board_after
-
-# What websockets, for one, accepts unless it is told otherwise.
-LARGEST_FRAME_KIB = 1024
 
 
 async def review(client, history):
@@ -99,7 +97,7 @@ async def main(folder):
     stall, _, name = max(rows)
     servers.verdict(f"the longest turn of the loop ({name})", stall, 25, " ms")
     _, kib, name = max(rows, key=lambda row: row[1])
-    servers.verdict(f"the largest frame ({name})", kib, LARGEST_FRAME_KIB, " KiB")
+    servers.verdict(f"the largest frame ({name})", kib, limits.REPLY_BYTES // 1024, " KiB")
 
 
 if __name__ == "__main__":

@@ -9,8 +9,9 @@ import msgspec
 import pytest
 from jsonschema import Draft202012Validator
 
-from prism_protocol import CloseCode, ErrorCode, Player, RefusedError
+from prism_protocol import JSON, MSGPACK, CloseCode, ErrorCode, Player, RefusedError
 from prism_protocol.codec import REPLIES, REQUESTS, parse_request, request_id
+from prism_protocol.fields import Message
 from prism_protocol.generate import generated_files
 from prism_protocol.replies import Error
 from prism_protocol.schema import json_schema
@@ -136,3 +137,12 @@ async def test_what_a_server_sends_matches_the_schema(server, guest):
     assert {frame["t"] for frame in ada.frames} == set(REPLIES)
     replies = validator("reply")
     assert [frame for frame in ada.frames if not replies.is_valid(frame)] == []
+
+
+@pytest.mark.parametrize("codec", [JSON, MSGPACK])
+@pytest.mark.parametrize("fields", [0, 13, 14, 15, 16, 300])
+def test_a_frame_of_any_width_takes_its_id_and_re(codec, fields):
+    message = msgspec.defstruct("Wide", [f"f{n}" for n in range(fields)], bases=(Message,))(*range(fields))
+    plain = codec.read_fields(codec.encode(message))
+    assert codec.read_fields(codec.encode(message, id=-(2**63), re=0)) == plain | {"id": -(2**63), "re": 0}
+    assert len(plain) == fields + 1

@@ -31,7 +31,7 @@ class Games:
         self.solver = solver = Solver(node)
         self.sights = Sights(node.db, hooks)
         self.feeds = feeds = GameFeeds(node, hooks, self.sights, players.presence)
-        self.refused_steps = RefusedSteps()
+        self.refused_steps = RefusedSteps(node.subscriptions)
         self.requests = GameRequests(node, hooks, feeds, solver, self.refused_steps)
         actions, records = Actions(node, hooks, feeds, solver, self.refused_steps), Records(node, hooks)
 

@@ -1,6 +1,7 @@
 """A game that plays itself from a script: a ghost, a bot or a replay."""
 
 import asyncio
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Literal
 
@@ -22,23 +23,27 @@ class Recording(GameFeed):
     ) -> None:
         super().__init__(header, now)
         self.recorded, self.played_by = kind, played_by
-        self._script = [action._replace(at=header.info.started_at + action.at) for action in script]
+        self._script = script
         self._timer: asyncio.TimerHandle | None = None
 
     def cut(self, at: int) -> None:
         """Play nothing later than this moment."""
-        self._script = [action for action in self._script if action.at <= at]
+        self._script = self._script[: self._count_by(at)]
 
     def play(self) -> None:
         """Catch up with the clock, and go on by itself from there."""
         self.stop()
         now = self._now()
-        self.advance([action for action in self._script[self.game.seq :] if action.at <= now])
+        started_at, due = self.header.info.started_at, self._script[self.game.seq : self._count_by(now)]
+        self.advance([action._replace(at=started_at + action.at) for action in due])
         self.announce()
         if self.game.seq < len(self._script):
-            wait_ms = self._script[self.game.seq].at - now
+            wait_ms = started_at + self._script[self.game.seq].at - now
             self._timer = asyncio.get_running_loop().call_later(wait_ms / 1000, self.play)
 
     def stop(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
+
+    def _count_by(self, moment: int) -> int:
+        return bisect_right(self._script, moment - self.header.info.started_at, key=lambda action: action.at)

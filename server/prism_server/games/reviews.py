@@ -15,6 +15,7 @@ from prism_server.platform.session import Session
 # The work of one search, in rows read.
 _ROWS_PER_SEARCH = 20
 _STEPS_PER_TURN = 250
+_BEST_POURS_PER_TURN = 25
 
 
 class Reviews:
@@ -39,12 +40,14 @@ class Reviews:
         run = Run(info, request.run, blind=blind)
         async for actions in in_turns(log, _STEPS_PER_TURN):
             run.walk(actions)
-        boards = list(dict.fromkeys(run.mistakes.values()))[: limits.REVIEWED_MISTAKES]
+        boards = list(run.mistakes)[: limits.REVIEWED_MISTAKES]
         # Finding the best pour for a mistake may take a search.
         session.charge_for(len(boards) * _ROWS_PER_SEARCH)
-        best = {board: await self._solver.best_pour(info, board, asker) for board in boards}
-        for index, board in run.mistakes.items():
-            run.steps[index].best = best.get(board)
+        async for some in in_turns(boards, _BEST_POURS_PER_TURN):
+            for board in some:
+                best = await self._solver.best_pour(info, board, asker)
+                for step in run.mistakes[board]:
+                    step.best = best
         last = run.steps[-1]
         review = replies.Review(
             game=info.id,

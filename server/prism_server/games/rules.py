@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -99,6 +100,8 @@ class Header:
     last_seq: int = field(default=0, compare=False)
 
 
+# A whole day's games begin on one board.
+_dealt_board = lru_cache(maxsize=16)(parse_board)
 _SIGNATURES = {"undo": -1, "reset": -2, "hint": -3, "enter": -4}
 
 
@@ -117,7 +120,7 @@ class Game:
 
     def __init__(self, info: GameInfo, log: Iterable[Action] = ()) -> None:
         self.info = info
-        self.line = [Position(parse_board(info.deal.tubes), info.deal.par, None)]
+        self.line = [Position(_dealt_board(info.deal.tubes), info.deal.par, None)]
         self.run = self.pours = self.hints = 0
         self.run_started_at = info.started_at
         self.last: Action | None = None
@@ -196,26 +199,27 @@ class Game:
 
     def apply(self, action: Action, board: Board | None = None) -> None:
         """`board` is where a pour leads, if that has been worked out already."""
-        kind, tubes = action.kind, action.pour
+        _, kind, src, dst, remaining, _ = action
         if kind == "pour":
-            assert tubes is not None
-            before = self.line[-1]
-            if self._departure is None and pour_cost(before.remaining, action.remaining) != 0:
-                self._departure = Departure(len(self.line), before.board, tubes)
-            self.line.append(Position(board or pour(before.board, *tubes), action.remaining, tubes))
+            assert src is not None
+            assert dst is not None
+            tubes, (before, had_remaining, _) = (src, dst), self.line[-1]
+            if self._departure is None and pour_cost(had_remaining, remaining) != 0:
+                self._departure = Departure(len(self.line), before, tubes)
+            self.line.append(Position(board or pour(before, src, dst), remaining, tubes))
             self.pours += 1
         elif kind == "undo":
             self.line.pop()
         elif kind == "hint":
             # On a dead board it only repeats the way back, which every frame gives.
-            self.hints += action.remaining is not None
+            self.hints += remaining is not None
         else:
             if self.won:
                 self.run += 1
                 self.pours = self.hints = 0
                 self.run_started_at = action.at
             del self.line[1:]
-        self._signatures.append(_signature(kind, tubes) or 0)
+        self._signatures.append(_signature(kind, tubes if kind == "pour" else None) or 0)
         self.last = action
 
     def finish_by(self, winning: Action) -> Finish:

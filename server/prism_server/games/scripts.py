@@ -1,7 +1,8 @@
 """Scripts: logs whose times count from 0, played back by ghosts, bots and TV."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, count, pairwise
 
 from prism_protocol.fields import ActionKind
 from prism_server.games.rules import Action, Deal, Game, GameInfo, pour_cost
@@ -13,19 +14,27 @@ _POUR_AGAIN_BEFORE_UNDO_CHANCE = 0.35
 _MOST_SLIPS = 6
 
 
-def script_of(log: Iterable[Action], started_at: int, *, longest_pause_ms: int | None = None) -> list[Action]:
-    """A game's first run at its own pace. Hints are left out: they would show as moves that never came."""
-    script: list[Action] = []
-    before, clock = started_at, 0
-    for _, kind, src, dst, remaining, at in log:
-        if kind == "hint":
-            continue
-        pause, before = at - before, at
-        clock += pause if longest_pause_ms is None else min(pause, longest_pause_ms)
-        script.append(Action(len(script) + 1, kind, src, dst, remaining, clock))
-        if remaining == 0:
-            break
-    return script
+def script_of(log: Sequence[Action], pauses: Iterable[int]) -> list[Action]:
+    """A game's first run, with these pauses before its actions."""
+    return [Action(seq, *action[1:-1], at) for seq, action, at in zip(count(1), _shown(log), accumulate(pauses))]
+
+
+def pauses_of(log: Sequence[Action], started_at: int) -> list[int]:
+    """Those of the game's own pace."""
+    return [later - earlier for earlier, later in pairwise([started_at, *(action.at for action in _shown(log))])]
+
+
+def cut_to(longest_ms: int, pauses: Iterable[int]) -> list[int]:
+    return [pause if pause < longest_ms else longest_ms for pause in pauses]
+
+
+def _shown(log: Iterable[Action]) -> Iterator[Action]:
+    """Up to the first win. Hints are left out: they would show as moves that never came."""
+    for action in log:
+        if action.kind != "hint":
+            yield action
+            if action.remaining == 0:
+                return
 
 
 def bot_script(deal: Deal, remaining: Callable[[Board], int | None], rng: random.Random) -> list[Action]:

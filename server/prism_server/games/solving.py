@@ -24,7 +24,7 @@ class Solver:
         self._in_slow_lane: set[str] = set()
 
     async def fresh_deal(self, size: Size) -> Deal:
-        board, par = await self._pool.run(solver_jobs.fresh_deal, size)
+        board, par = await self._pool.run(solver_jobs.fresh_deal, size, lane=Lane.SERIES)
         return Deal(format_board(board), par, size)
 
     async def bot_script(self, deal: Deal) -> list[Action]:

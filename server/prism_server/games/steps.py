@@ -19,8 +19,8 @@ class Run:
         self.steps: list[Step] = []
         # The index in `steps` of each pour that stands.
         self.line: list[int] = []
-        # The board before each pour that cost something, by its index in `steps`.
-        self.mistakes: dict[int, Board] = {}
+        # The pours that cost something, by the board before them.
+        self.mistakes: dict[Board, list[Step]] = {}
 
     @property
     def hints(self) -> int:
@@ -38,18 +38,17 @@ class Run:
                 self._add_step(action, before)
 
     def _add_step(self, action: Action, before: Position) -> None:
-        game, index = self._game, len(self.steps)
-        board = game.board
+        game, board = self._game, self._game.board
         step = Step(action.kind, game.elapsed_ms(action.at), game.moves, game.pours, game.fewest, sorted_tubes(board))
         if action.kind == "pour":
             step.cost = pour_cost(before.remaining, action.remaining) or None
             step.fatal = before.remaining is not None and action.remaining is None
-            self.line.append(index)
+            self.line.append(len(self.steps))
         else:
             del self.line[step.moves :]
         if not self._blind:
             step.tubes = format_board(board)
             step.pour = action.pour if action.kind == "pour" else None
             if step.cost or step.fatal:
-                self.mistakes[index] = before.board
+                self.mistakes.setdefault(before.board, []).append(step)
         self.steps.append(step)

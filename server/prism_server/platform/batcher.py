@@ -11,6 +11,9 @@ K = TypeVar("K", bound=Hashable)
 Q = TypeVar("Q")
 A = TypeVar("A")
 
+# After a batch that several shared, more are likely to come, and a fuller batch costs each of them less.
+_GATHER_S = 0.004
+
 
 class Batcher(Generic[K, Q, A]):
     """One batch of each kind runs at a time. It begins after its questions were asked, so no answer is stale."""
@@ -51,4 +54,6 @@ class Batcher(Generic[K, Q, A]):
                 outcomes = [error] * len(batch)
             for (_, answer), outcome in zip(batch, outcomes, strict=True):
                 self._pacer.settle(answer, outcome)
+            if len(batch) > 1 and len(waiting) < self._most // 4:
+                await asyncio.sleep(_GATHER_S)
         del self._waiting[kind], self._tasks[kind]

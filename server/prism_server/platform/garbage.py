@@ -51,6 +51,9 @@ HEAP = Heap()
 
 def collect_when_worthwhile(tasks: BackgroundTasks) -> None:
     gc.set_threshold(_YOUNG_OBJECTS, _YOUNG_COLLECTIONS, _NEVER)
+    # The program itself is most of an idle node's heap, and is never garbage.
+    gc.collect()
+    gc.freeze()
 
     async def check() -> None:
         if HEAP.claim_collection(sys.getallocatedblocks()):

@@ -24,7 +24,7 @@ class Node:
 
     def __init__(self, config: Config, now: Clock, db: Database, bus: Bus, pool: Pool) -> None:
         self.config, self.now, self.db, self.bus, self.pool = config, now, db, bus, pool
-        self.tasks = BackgroundTasks(retry_s=config.tick_s)
+        self.tasks = BackgroundTasks(config.tick_s, db.pacer)
         self.router = Router()
         self.subscriptions = SubscriptionRegistry()
         # Run before the first connection is taken.

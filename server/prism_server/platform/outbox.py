@@ -135,7 +135,7 @@ class Outbox:
             self._transport.abort()
 
     def _write(self, data: bytes) -> None:
-        if self._socket.state is not State.OPEN or self._transport.is_closing():
+        if self._socket.protocol.state is not State.OPEN or self._transport.is_closing():
             return
         if len(data) > limits.MERGE_PUSHES_ABOVE_BYTES:
             self._keep_unsent_here()

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_WAKE_UPS_PER_TURN = 16
+_WAKE_UPS_PER_TURN = 24
+_GIVE_WAY_S = 0.001
 
 
 def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
@@ -31,7 +32,9 @@ def settle(waiter: asyncio.Future[Any], outcome: object) -> None:
 class Pacer:
     """Wakes the waiters of finished batches in order, a few each turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, give_way: Callable[[], bool] = lambda: False) -> None:
+        """While `give_way` is true, the loop is left idle between the turns of a backlog."""
+        self._give_way = give_way
         self._due: deque[tuple[Callable[..., object], tuple[object, ...]]] = deque()
         self._woken = 0
 
@@ -47,9 +50,15 @@ class Pacer:
             self._due.append((wake, arguments))
             return
         if not self._woken:
-            asyncio.get_running_loop().call_soon(self._next_turn)
+            asyncio.get_running_loop().call_soon(self._end_turn)
         self._woken += 1
         wake(*arguments)
+
+    def _end_turn(self) -> None:
+        if self._due and self._give_way():
+            asyncio.get_running_loop().call_later(_GIVE_WAY_S, self._next_turn)
+        else:
+            self._next_turn()
 
     def _next_turn(self) -> None:
         self._woken = 0

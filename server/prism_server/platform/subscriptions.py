@@ -52,7 +52,7 @@ class Subscriptions(Generic[V]):
             self._on_end(session, value)
 
     def end_all(self, session: Session) -> None:
-        for key in list(self.of(session)):
+        for key in list(self._held.get(session, ())):
             self.end(session, key)
 
 

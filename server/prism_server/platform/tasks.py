@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Hashable
 
 from prism_server.platform.errors import BusyError
+from prism_server.platform.pacing import Pacer
 
 log = logging.getLogger(__name__)
 
@@ -14,8 +15,8 @@ Work = Callable[[], Awaitable[object]]
 class BackgroundTasks:
     """Runs work outside any request, logs its failures, and cancels it all on closing."""
 
-    def __init__(self, retry_s: float) -> None:
-        self._retry_s = retry_s
+    def __init__(self, retry_s: float, pacer: Pacer | None = None) -> None:
+        self._retry_s, self._pacer = retry_s, pacer or Pacer()
         self._wanted: dict[Hashable, Work] = {}
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
         self._closed = False
@@ -23,9 +24,10 @@ class BackgroundTasks:
     def soon(self, work: Work, key: Hashable = None) -> None:
         """Run `work` after now, and again while the server is busy. Calls with one key merge and never overlap."""
         key = work if key is None else key
+        is_new = key not in self._wanted and key not in self._tasks
         self._wanted[key] = work
-        if key not in self._tasks and not self._closed:
-            self._tasks[key] = asyncio.create_task(self._run(key))
+        if is_new:
+            self._pacer.call(self._start, key)
 
     def every(self, seconds: float, work: Work) -> None:
         async def repeat() -> None:
@@ -34,6 +36,10 @@ class BackgroundTasks:
                 await _attempt(work)
 
         self.soon(repeat)
+
+    def _start(self, key: Hashable) -> None:
+        if not self._closed:
+            self._tasks[key] = asyncio.create_task(self._run(key))
 
     async def _run(self, key: Hashable) -> None:
         try:

@@ -56,7 +56,8 @@ class Sessions:
         self._signed_in.add(session, _SignedIn(listener, (profile.name, profile.private)))
         self._node.bus.subscribe(store.player_topic(profile.id), listener)
         # Finds whatever changed before the subscription, and lets features push what a returning player needs.
-        self._recheck_soon(session)
+        if request.token is not None or request.code is not None:
+            self._recheck_soon(session)
         return welcome
 
     def note_told(self, session: Session, account: replies.Account) -> None:

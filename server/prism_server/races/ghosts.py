@@ -9,7 +9,7 @@ from prism_server.daily.rules import is_too_fast, size_of
 from prism_server.games import store as game_store
 from prism_server.games.hooks import GameHooks, Win
 from prism_server.games.rules import Action, GameInfo
-from prism_server.games.scripts import script_of
+from prism_server.games.scripts import cut_to, pauses_of, script_of
 from prism_server.platform import days
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import unless_deleted
@@ -25,13 +25,12 @@ _LONGEST_THOUGHT_MS = 120_000
 _SHORTENED_PAUSES_MS = 20_000, 10_000, 5_000, 2_000, 500, 50
 
 
-def ghost_script(log: Sequence[Action], started_at: int) -> list[Action]:
-    """A finished game at its own pace, unless it has breaks or would outlast a race: then its long pauses are cut."""
-    script = script_of(log, started_at)
-    if script[-1].at < LONGEST_MS and script == script_of(log, started_at, longest_pause_ms=_LONGEST_THOUGHT_MS):
-        return script
-    shortened = (script_of(log, started_at, longest_pause_ms=pause_ms) for pause_ms in _SHORTENED_PAUSES_MS)
-    return next(script for script in shortened if script[-1].at < LONGEST_MS)
+def ghost_pauses(log: Sequence[Action], started_at: int) -> list[int]:
+    """A finished game's own, unless it has breaks or would outlast a race: then the long ones are cut."""
+    pauses = pauses_of(log, started_at)
+    if sum(pauses) < LONGEST_MS and max(pauses) <= _LONGEST_THOUGHT_MS:
+        return pauses
+    return next(cut for longest in _SHORTENED_PAUSES_MS if sum(cut := cut_to(longest, pauses)) < LONGEST_MS)
 
 
 async def choose_ghost_pools(_tx: Tx, wins: Sequence[Win]) -> None:
@@ -64,11 +63,12 @@ class Ghosts:
         return (await self._load(session, request.game))[0]
 
     async def race(self, session: Session, request: requests.RaceGhost) -> replies.Race:
-        _, info, script = await self._load(session, request.game)
+        _, info, log, pauses = await self._load(session, request.game)
         # On today's own deal the racer plays their real daily; on any other copy of it, it would be practice.
         daily = info.deal.size is not None and info.deal.day == days.day_of(self._now())
         if not daily:
             await self._hooks.before_practice.run(self._db, session.player, info.deal)
+        script = script_of(log, pauses)
 
         def set_up(race: Race, now: int) -> None:
             race.deal, race.daily = info.deal, daily
@@ -77,7 +77,7 @@ class Ghosts:
 
         return await self._races.open_race(session, info.deal.size, set_up)
 
-    async def _load(self, session: Session, game_id: str) -> tuple[replies.Offer, GameInfo, list[Action]]:
+    async def _load(self, session: Session, game_id: str) -> tuple[replies.Offer, GameInfo, list[Action], list[int]]:
         header = await game_store.header(self._db, game_id)
         if header.private:
             raise Refusal.GAME_PRIVATE.error()
@@ -87,7 +87,7 @@ class Ghosts:
         if not log:
             raise Refusal.JUST_DELETED.error()
         session.charge_for(len(log))
-        script = ghost_script(log, info.started_at)
+        pauses = ghost_pauses(log, info.started_at)
         offer = replies.Offer("ghost", info.deal.size, info.deal.day, game_id, header.player, *finish)
-        offer.shortened_ms = None if script[-1].at == offer.time_ms else script[-1].at
-        return offer, info, script
+        offer.shortened_ms = None if sum(pauses) == offer.time_ms else sum(pauses)
+        return offer, info, log, pauses

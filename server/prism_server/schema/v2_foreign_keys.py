@@ -81,7 +81,7 @@ async def upgrade(tx: Tx) -> None:
 
 
 async def _add_constraints(tx: Tx, table: str, constraints: list[str]) -> None:
-    if tx.dialect.can_add_constraints:
+    if tx.dialect.has_full_alter_table:
         await tx.rows(f"ALTER TABLE {table} " + ", ".join(f"ADD {constraint}" for constraint in constraints))
         return
     # SQLite's way: make the table anew, copy its rows, and make its indexes again.

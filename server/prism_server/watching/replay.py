@@ -8,7 +8,7 @@ from prism_server.games import store as game_store
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.recording import Recording
 from prism_server.games.rules import Header
-from prism_server.games.scripts import script_of
+from prism_server.games.scripts import cut_to, pauses_of, script_of
 from prism_server.leaderboards.pages import Pages
 from prism_server.leaderboards.rules import Window
 from prism_server.platform import days, ids
@@ -60,7 +60,7 @@ class Replay:
             with unless_deleted():
                 log, header = await game_store.log_of(db, game_id), await game_store.header(db, game_id)
                 if not header.private:
-                    script = script_of(log, header.info.started_at, longest_pause_ms=_LONGEST_PAUSE_MS)
+                    script = script_of(log, cut_to(_LONGEST_PAUSE_MS, pauses_of(log, header.info.started_at)))
                     info = replace(
                         header.info, id=f"replay-{ids.random_id()}", kind="practice", race=None, started_at=now
                     )

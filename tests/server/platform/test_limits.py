@@ -356,10 +356,10 @@ async def test_when_the_pool_is_behind_the_answer_is_busy_and_nothing_is_lost(no
 
 
 async def test_when_the_writer_is_behind_the_answer_is_busy_and_pings_still_pass(node, ada, bo, tighten):
-    tighten("QUEUED_WRITES", 1)
     hers, his = await ada.ask("play"), await bo.ask("play")
     src, dst = best_line(hers)[0]
     async with transaction_held(node):
+        tighten("QUEUED_WRITES", 1)
         number = await ada.send("pour", game=hers["game"], seq=1, src=src, dst=dst)
         await ada.ask("ping")
         await eventually(lambda: any(feed.lock.locked() for feed in node.app.games.feeds.all()))

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from prism_server.games.rules import Action, Deal, Game, GameInfo
-from prism_server.games.scripts import bot_script
+from prism_server.games.scripts import bot_script, script_of
 from prism_server.platform import limits
-from prism_server.races.ghosts import ghost_script
+from prism_server.races.ghosts import ghost_pauses
 from prism_solver import SIZES, format_board, shuffle_deal, survey
 from tests.support.play import finish_steadily, names, own_game, racer_of
 
@@ -137,7 +137,7 @@ async def test_a_game_longer_than_a_race_has_its_pauses_cut_and_the_offer_says_s
 def test_the_longest_game_that_there_can_be_fits_in_a_race():
     last = limits.ACTIONS_PER_GAME
     log = [Action(seq, "pour", 0, 1, last - seq, seq * 60_000) for seq in range(1, last + 1)]
-    script = ghost_script(log, started_at=0)
+    script = script_of(log, ghost_pauses(log, started_at=0))
     assert (len(script), script[-1].at < 600_000) == (last, True)
 
 

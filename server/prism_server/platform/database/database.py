@@ -47,8 +47,9 @@ class Database:
 
     def __init__(self, engine: Engine, instance: str) -> None:
         self.engine, self.dialect, self.instance = engine, engine.dialect, instance
-        self.pacer, self._health = Pacer(), Health()
-        turn = asyncio.Lock()
+        self._health, turn = Health(), asyncio.Lock()
+        # A busy event loop would hold the GIL, and so starve the thread for whose writes an action is waiting.
+        self.pacer = Pacer(give_way=lambda: engine.has_one_writer and turn.locked() and self._appends.is_busy)
         self._appends = Appends(engine, self._health, turn)
         self.jobs = Jobs(engine, self._health, turn if engine.has_one_writer else asyncio.Lock(), self.pacer)
         self._look_ups = Batcher(self._look_up_together, self.pacer, most=_LOOK_UPS_PER_BATCH)

@@ -37,8 +37,8 @@ class Dialect(NamedTuple):
     clustered: str
     # Stands for TEXT.
     text: str
-    # Whether ALTER TABLE can add a foreign key.
-    can_add_constraints: bool
+    # Whether ALTER TABLE can add a foreign key, or change a column's type.
+    has_full_alter_table: bool
     # Stands for `IN ({keys})`.
     one_of: Callable[[Sequence[str]], Fragment]
     # Stands for `VALUES {rows}`. As a subquery, its columns are column1, column2 and so on.

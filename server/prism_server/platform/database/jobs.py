@@ -22,9 +22,10 @@ Job = Callable[[Tx], Awaitable[T]]
 BatchJob = Callable[[Tx, list[Item]], Awaitable[Sequence[T | RefusedError]]]
 
 # Every node's jobs wait for a transaction, and on SQLite pours do too. So it takes only so much, for only so long.
-_ITEMS_PER_BATCH = 100
+_ITEMS_PER_BATCH = 150
+_ITEMS_PER_BATCH_WITH_ONE_WRITER = 25
 _BATCHES_PER_COMMIT = 32
-_TRANSACTION_S = 0.010
+_TRANSACTION_S = 0.005
 
 
 @dataclass(slots=True)
@@ -40,6 +41,7 @@ class Jobs(WriteQueue):
     def __init__(self, engine: Engine, health: Health, turn: asyncio.Lock, pacer: Pacer) -> None:
         super().__init__(engine, health, turn)
         self._pacer = pacer
+        self._most = _ITEMS_PER_BATCH_WITH_ONE_WRITER if engine.has_one_writer else _ITEMS_PER_BATCH
         # This node's name in the journal.
         self.node = ids.random_id()
         self.on_touched: Callable[[Iterable[str]], None] = lambda topics: None
@@ -56,7 +58,7 @@ class Jobs(WriteQueue):
     def add_to_batch(self, job: BatchJob[Item, T], item: Item, *, key: Hashable) -> Awaitable[T]:
         """`job` gets this item with the others that wait for it, but never two with the same key."""
         waiter, batch = self._admit(), self._filling.get(job)
-        if batch is None or key in batch.items or len(batch.items) == _ITEMS_PER_BATCH:
+        if batch is None or key in batch.items or len(batch.items) == self._most:
             batch = self._filling[job] = _Batch(job)
             self._batches.append(batch)
         batch.items[key] = item

@@ -158,7 +158,7 @@ class Postgres:
     """The engine for several machines."""
 
     # Ids and days are compared as bytes, as in SQLite, whatever the database's language.
-    dialect = Dialect("", 'TEXT COLLATE "C"', can_add_constraints=True, one_of=_one_of, values=_values)
+    dialect = Dialect("", 'TEXT COLLATE "C"', has_full_alter_table=True, one_of=_one_of, values=_values)
     has_one_writer = False
 
     def __init__(self, url: str, first_reader: Connection) -> None:

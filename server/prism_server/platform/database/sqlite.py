@@ -46,7 +46,7 @@ def _values(rows: Sequence[Row]) -> Fragment:
 class Sqlite:
     """The engine for one machine."""
 
-    dialect = Dialect("WITHOUT ROWID", "TEXT", can_add_constraints=False, one_of=_one_of, values=_values)
+    dialect = Dialect("WITHOUT ROWID", "TEXT", has_full_alter_table=False, one_of=_one_of, values=_values)
     has_one_writer = True
 
     def __init__(self, path: str, writer: aiosqlite.Connection, readers: Sequence[aiosqlite.Connection]) -> None:

@@ -45,6 +45,10 @@ class WriteQueue(ABC):
         self._closing = False
         self._writer = asyncio.create_task(self._write_batches())
 
+    @property
+    def is_busy(self) -> bool:
+        return self._wake.is_set()
+
     async def close(self) -> None:
         """Finish the writes that are waiting."""
         self._closing = True

@@ -10,7 +10,7 @@ class Lane(Enum):
 
     # One search on a small board.
     QUICK = auto()
-    # Some dozens of those.
+    # Up to some dozens of those, such as dealing a board.
     SERIES = auto()
     SURVEY = auto()
     # A search that may use up `SLOW_SOLVE_S`.
