@@ -13,6 +13,7 @@ from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.clock import Clock
 from prism_server.platform.clock_notes import ClockNotes
 from prism_server.platform.config import Config
+from prism_server.platform.forward_clock import ForwardClock
 from prism_server.platform.node import Node, offline_node, open_node
 from prism_server.platform.serving import serve_until_stopped
 from prism_server.platform.shared_clock import shared_clock
@@ -36,8 +37,11 @@ class App:
 
 
 @asynccontextmanager
-async def open_app(config: Config, now: Clock) -> AsyncIterator[App]:
+async def open_app(config: Config, now: Clock, noted: ForwardClock | None = None) -> AsyncIterator[App]:
+    """`noted` is the clock behind `now`, if it is to agree with those of earlier nodes."""
     async with open_node(config, now, schema.STEPS) as node:
+        if noted is not None:
+            await ClockNotes(node, noted).start()
         app = App(node)
         await node.start()
         yield app
@@ -49,11 +53,8 @@ async def serve(config: Config, *, until_stdin_closes: bool = False) -> None:
 
 @asynccontextmanager
 async def _running_node(config: Config) -> AsyncIterator[Node]:
-    async with shared_clock(config.db, config.tick_s) as clock, open_node(config, clock.now, schema.STEPS) as node:
-        await ClockNotes(node, clock).start()
-        App(node)
-        await node.start()
-        yield node
+    async with shared_clock(config.db, config.tick_s) as clock, open_app(config, clock.now, clock) as app:
+        yield app.node
 
 
 async def moderate(location: str, task: Callable[[Moderation], Awaitable[str]]) -> str:

@@ -54,11 +54,23 @@ async def timed_read(client, day):
     return seconds
 
 
+async def until_rebuilt(server):
+    """The node has nothing else to do, so that is when it goes quiet."""
+    while True:
+        before = server.cpu_s()
+        await asyncio.sleep(0.5)
+        if server.cpu_s() - before < 0.05:
+            return
+
+
 async def measure(label, server):
     client, waits = await Client.open(server.port), {day: [] for day in RESULTS}
     await client.ask("hello", token=person(0))
-    building = [await timed_read(client, day) for day in RESULTS]
-    print(f"{label}: building the indexes from SQL took {building[0]:.2f} s and {building[1]:.1f} s")
+    first_s = await timed_read(client, LARGEST_DAY)
+    rebuilt_s, _ = await timed(until_rebuilt(server))
+    print(f"{label}: the first page of a million took {first_s:.2f} s, and its ranking {rebuilt_s:.0f} s more")
+    await timed_read(client, min(RESULTS, key=RESULTS.get))
+    await until_rebuilt(server)
     for number in range(READERS):
         await client.ask("hello", token=person(number))
         await client.ask("account")

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from prism_server.players import store as player_store
-from tests.support.play import costly_pour, count_down, names, own_game, racer_of
+from prism_server.races.rules import LONGEST_MS
+from tests.support.play import costly_pour, count_down, names, own_game, racer_of, start_race
 from tests.support.statements import queued_for, statements_of, transaction_held
 from tests.support.wire import best_line, eventually
 
@@ -113,8 +114,24 @@ async def test_races_that_run_out_of_time_together_keep_each_racer_s_figures(nod
         await wire.pour(game, *best_line(game)[: number % 4])
 
     async def end(wire):
-        clock.advance(600_000 * (wire is crowd[0]))
+        clock.advance(LONGEST_MS * (wire is crowd[0]))
         return racer_of(await wire.push("race", state="finished"), wire)["moves"]
 
     moves, inserts = await together(node, "_advance_together", map(end, crowd), items=CROWD // 2)
     assert (moves, inserts["races"]) == ([number % 4 for number in range(CROWD)], 1)
+
+
+async def test_a_deadline_does_not_overtake_a_win_by_joining_an_earlier_batch(node, crowd, clock):
+    await start_race(crowd[:2], clock, size="easy")
+    code, (game, _) = await start_race(crowd[2:4], clock, size="easy")
+    game = await all_but_the_last_pour(crowd[2], game)
+    async with transaction_held(node):
+        clock.advance(LONGEST_MS - 100)
+        await eventually(lambda: queued_for(node, "_advance_together") == 1)
+        winning = asyncio.create_task(crowd[2].finish(game))
+        await eventually(lambda: queued_for(node, "store_wins") == 1)
+        clock.advance(200)
+        await eventually(lambda: queued_for(node, "_advance_together") == 2)
+    await winning
+    racer = racer_of(await crowd[2].push("race", race=code, state="finished"), crowd[2])
+    assert (racer["place"], racer["time_ms"]) == (1, LONGEST_MS - 100)

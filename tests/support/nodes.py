@@ -55,7 +55,7 @@ class LocalServer:
             feeds = [*self.app.games.feeds.all(), *self.app.races.feeds.all()]
             fanning_out = any(feed._fanout and feed._fanout.under_way for feed in feeds)
             fanning_out |= self.app.watching.live._fanout.under_way
-            busy = one_off or fanning_out or node.bus._due or not self.db.pacer.is_idle
+            busy = one_off or fanning_out or node.bus._due or self.db.pacer._due
             return node._last_change >= latest and not busy
 
         await eventually(is_idle)

@@ -71,7 +71,10 @@ class Actions:
                 header = None
                 if action.wins:
                     win = WinningPour(game.info, action, game.finish_by(action))
-                    header = await self._db.write_in_batch(self._store_wins, win, key=game.info.player)
+                    # A race's deadline that comes later must not be stored first.
+                    header = await self._db.write_in_batch(
+                        self._store_wins, win, key=game.info.player, keeps_place=True
+                    )
                     stored = header is not None
                 else:
                     stored = await store.append_action(self._db, game.info.id, action)

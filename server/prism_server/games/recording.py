@@ -9,6 +9,8 @@ from prism_server.games.feed import GameFeed
 from prism_server.games.rules import Action, Header
 from prism_server.platform.clock import Clock
 
+_ACTIONS_PER_TURN = 500
+
 
 class Recording(GameFeed):
     """A feed that applies its own actions as their times come, and stores nothing."""
@@ -34,7 +36,8 @@ class Recording(GameFeed):
         """Catch up with the clock, and go on by itself from there."""
         self.stop()
         now = self._now()
-        started_at, due = self.header.info.started_at, self._script[self.game.seq : self._count_by(now)]
+        started_at = self.header.info.started_at
+        due = self._script[self.game.seq : min(self._count_by(now), self.game.seq + _ACTIONS_PER_TURN)]
         self.advance([action._replace(at=started_at + action.at) for action in due])
         self.announce()
         if self.game.seq < len(self._script):

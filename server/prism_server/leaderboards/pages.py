@@ -42,6 +42,8 @@ class Pages:
         self.kinds: dict[LeaderboardKind, Kind] = {}
         self._distributions: dict[Kind, DistributionOfDay] = {}
         self._reads = Batcher(self._read_together, node.db.pacer, most=_READERS_PER_BATCH)
+        # One at a time, or they could push each other out of a cache of rankings for ever.
+        self._rebuilding = asyncio.Lock()
 
     def add_kind(self, kind: Kind, distribution: DistributionOfDay | None = None) -> None:
         self.kinds[kind.name] = kind
@@ -130,15 +132,19 @@ class Pages:
         if counts.version == stored:
             return counts
         if not await self._catch_up(name, most=_CHANGES_WORTH_WAITING_FOR):
-            self._tasks.soon(partial(self._catch_up, name), key=("rebuild ranking", name))
+            self._tasks.soon(partial(self._rebuild, name), key=("rebuild ranking", name))
             raise RebuildingError
         counts = await self._rankings.count(name, points)
         if counts.version < stored:
             raise BusyError(Refusal.LEADERBOARD_BUSY)
         return counts
 
+    async def _rebuild(self, name: str) -> None:
+        async with self._rebuilding:
+            await self._catch_up(name)
+
     async def _catch_up(self, name: str, most: float = math.inf) -> bool:
-        """False if it gave up, since the ranking lacks more than `most` changes."""
+        """False if it gave up, since the ranking lacks more than `most` changes or was lost meanwhile."""
         version = (await self._rankings.count(name, [])).version
         stored = await store.version(self._db, name)
         # A ranking that is ahead of SQL was made before the database was restored from a backup.
@@ -147,5 +153,8 @@ class Pages:
             version = 0
         while 0 < stored - version <= most:
             entries, reached = await store.changes(self._db, name, version, _CHANGES_PER_STEP)
+            before = version
             version = await self._rankings.update(name, version, reached if entries else stored, entries)
+            if version < before:
+                break
         return version >= stored

@@ -11,6 +11,9 @@ from prism_server.platform.clock import Clock
 from prism_server.platform.router import Later
 from prism_server.platform.session import Session
 
+# Counting this many entries in SQL is as much work as reading one row.
+_ENTRIES_COUNTED_PER_ROW = 100
+
 
 class LeaderboardRequests:
     """Reads one page, and starts or stops its pushes."""
@@ -40,7 +43,12 @@ class LeaderboardRequests:
             (page,) = await self._pages.among(subset.code, members, kind, day, [window])
             return page
 
+        async def from_sql() -> replies.Leaderboard:
+            page = await self._pages.from_sql(kind, day, window)
+            session.charge_for(page.total // _ENTRIES_COUNTED_PER_ROW)
+            return page
+
         try:
             return await answer(among_members(subset) if subset else self._pages.from_ranking(kind, day, window))
         except RebuildingError:
-            return Later(answer(self._pages.from_sql(kind, day, window)))
+            return Later(answer(from_sql()))

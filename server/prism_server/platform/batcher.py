@@ -40,20 +40,30 @@ class Batcher(Generic[K, Q, A]):
 
     async def _serve(self, kind: K) -> None:
         waiting = self._waiting[kind]
-        while waiting:
-            batch = [entry for entry in waiting[: self._most] if not entry[1].cancelled()]
-            del waiting[: self._most]
-            outcomes: Sequence[object]
-            try:
-                outcomes = await self._work(kind, [question for question, _ in batch]) if batch else []
-            except Exception as error:
-                if isinstance(error, BusyError):
-                    # Whoever queued up meanwhile would only wait as long again.
-                    batch += waiting
-                    waiting.clear()
-                outcomes = [error] * len(batch)
-            for (_, answer), outcome in zip(batch, outcomes, strict=True):
-                self._pacer.settle(answer, outcome)
-            if len(batch) > 1 and len(waiting) < self._most // 4:
-                await asyncio.sleep(_GATHER_S)
-        del self._waiting[kind], self._tasks[kind]
+        batch: list[tuple[Q, asyncio.Future[A]]] = []
+        try:
+            while waiting:
+                batch = [entry for entry in waiting[: self._most] if not entry[1].cancelled()]
+                del waiting[: self._most]
+                await self._answer(kind, batch)
+                if len(batch) > 1 and len(waiting) < self._most // 4:
+                    await asyncio.sleep(_GATHER_S)
+        except asyncio.CancelledError:
+            for _, answer in batch + waiting:
+                answer.cancel()
+            raise
+        finally:
+            del self._waiting[kind], self._tasks[kind]
+
+    async def _answer(self, kind: K, batch: list[tuple[Q, asyncio.Future[A]]]) -> None:
+        try:
+            answers = await self._work(kind, [question for question, _ in batch]) if batch else []
+            for (_, waiter), answer in zip(batch, answers, strict=True):
+                self._pacer.settle(waiter, answer)
+        except Exception as error:
+            if isinstance(error, BusyError):
+                # Whoever queued up meanwhile would only wait as long again.
+                batch += self._waiting[kind]
+                self._waiting[kind].clear()
+            for _, waiter in batch:
+                self._pacer.settle(waiter, error)

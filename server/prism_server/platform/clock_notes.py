@@ -72,4 +72,9 @@ class ClockNotes:
             log.warning("the clock was set back by more than a day, and the server's time has followed it")
         elif reading.lead_ms > before.lead_ms + _STEP_MS:
             lead_s = reading.lead_ms / 1000
-            log.warning("the clock was set back: the server's time is %.0f s ahead of it, and will run slow", lead_s)
+            log.warning(
+                "the clock was set back: the server's time is %.0f s ahead of it, and will run slow for %.1f days."
+                " To rejoin it at once, see docs/faults.md",
+                lead_s,
+                lead_s / (1 - SLOW_PACE) / 86_400,
+            )

@@ -38,10 +38,6 @@ class Pacer:
         self._due: deque[tuple[Callable[..., object], tuple[object, ...]]] = deque()
         self._woken = 0
 
-    @property
-    def is_idle(self) -> bool:
-        return not self._due
-
     def settle(self, waiter: asyncio.Future[Any], outcome: object) -> None:
         self.call(settle, waiter, outcome)
 

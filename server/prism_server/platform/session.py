@@ -8,7 +8,7 @@ from prism_server.platform.outbox import Outbox
 class Session:
     """What a handler knows of who is asking. What the connection follows is in the node's subscriptions."""
 
-    __slots__ = ("__weakref__", "_bucket", "ended", "outbox", "player", "token_hash")
+    __slots__ = ("_bucket", "ended", "outbox", "player", "token_hash")
 
     def __init__(self, player: str, token_hash: str, outbox: Outbox, bucket: Bucket | None) -> None:
         self.player = player

@@ -34,14 +34,9 @@ class Deadlines:
         self._dealt_ahead: TTLCache[str, _Board] = TTLCache(limits.QUEUED_SOLVES, _KEEP_BOARD_S)
 
     def deal_ahead(self, race: Race) -> None:
-        """During the countdown, so that the start need not wait for the solver. A daily's day may yet turn."""
-
-        async def deal() -> None:
-            if race.code not in self._dealt_ahead:
-                self._dealt_ahead[race.code] = await self._board_for(race)
-
-        if race.state == "countdown" and race.size is not None and race.deal is None:
-            self._node.tasks.soon(deal, key=("deal ahead", race.code))
+        """During the countdown, so that the start need not wait for the solver."""
+        if _can_deal_ahead(race) and race.code not in self._dealt_ahead:
+            self.advance_soon(race.code)
 
     def advance_soon(self, code: str) -> None:
         self._node.tasks.soon(partial(self._advance, code), key=("advance race", code))
@@ -66,13 +61,16 @@ class Deadlines:
     async def _advance(self, code: str) -> None:
         db, now = self._node.db, self._node.now
         race = await store.load(db, code)
+        if _can_deal_ahead(race) and code not in self._dealt_ahead:
+            self._dealt_ahead[code] = await self._board_for(race)
         if race.due_at is None or race.due_at > now():
             return
         board = None
         # Before the transaction, which must not wait for the pool.
         if race.state == "countdown":
-            board = self._dealt_ahead.pop(code, None) or await self._board_for(race)
+            board = self._dealt_ahead.get(code) or await self._board_for(race)
         await db.write_in_batch(self._advance_together, (race, board), key=code)
+        self._dealt_ahead.pop(code, None)
 
     async def _advance_together(self, tx: Tx, due: list[tuple[Race, _Board | None]]) -> list[None]:
         races, now = await store.load_all(tx, [race.code for race, _ in due]), self._node.now()
@@ -98,3 +96,8 @@ class Deadlines:
             deal = await self._games.solver.fresh_deal(race.size)
         has_bot = any(seat.kind == "bot" for seat in race.seats)
         return _Board(deal, await self._games.solver.bot_script(deal) if has_bot else [])
+
+
+def _can_deal_ahead(race: Race) -> bool:
+    """A daily's day may yet turn."""
+    return race.state == "countdown" and race.size is not None and race.deal is None

@@ -62,7 +62,9 @@ class RaceFeeds:
 
     async def follow_own_race(self, session: Session) -> None:
         code, followed = (await store.racer(self._node.db, session.player)).race, self._seated.get(session)
-        if code is not None and (followed is None or followed.race.code != code):
+        # In a lobby, another tab may have left and come back since the feed was read.
+        is_followed = followed is not None and followed.race.code == code and followed.race.state != "lobby"
+        if code is not None and not is_followed:
             async with self.using(code) as feed:
                 await self.follow_seat(session, feed)
 

@@ -108,7 +108,7 @@ class Matchmaker:
     def _void_ticket(self, session: Session, waiting: _Waiting) -> None:
         if not waiting.is_void:
             void = session.player, waiting.ticket.id
-            self._node.tasks.soon(lambda: self._node.db.write_in_batch(store.void_tickets, void, key=void))
+            self._node.tasks.soon(lambda: self._node.db.write_in_batch(_void_tickets, void, key=void))
 
     async def _queue_up(self, tx: Tx, asked: list[tuple[str, Size | None]]) -> list[Ticket | RefusedError]:
         now, racers = self._node.now(), await store.racers(tx, [player for player, _ in asked])
@@ -170,9 +170,13 @@ class Matchmaker:
         stale = {each for each in tickets if (racers[each.player].ticket, each.player in seen) != (each.id, each.seen)}
         for ticket in stale:
             tx.touch(player_topic(ticket.player))
-        # Sitting down anywhere voids a ticket, so these players have no other seat to give up.
-        meeting = [pair for pair in pairs if stale.isdisjoint(pair)]
+        meeting, unusable = [], stale
+        for pair in pairs:
+            if unusable.isdisjoint(pair):
+                meeting.append(pair)
+                unusable.update(pair)
         races = await seating.new_races(tx, [pair[0].size for pair in meeting], now)
+        # Sitting down anywhere voids a ticket, so these players have no other seat to give up.
         for race, pair in zip(races, meeting, strict=True):
             race.quick = True
             for ticket in pair:
@@ -188,3 +192,8 @@ class Matchmaker:
         players = [player for player, size in asked if size is None]
         states = await daily_store.player_days(db, players, days.day_of(self._node.now()))
         return {player for player, state in states.items() if state.seen}
+
+
+async def _void_tickets(tx: Tx, tickets: list[tuple[str, str]]) -> list[None]:
+    await store.void_tickets(tx, tickets)
+    return [None] * len(tickets)

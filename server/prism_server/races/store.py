@@ -115,11 +115,10 @@ async def set_tickets(tx: Tx, tickets: Mapping[str, str | None]) -> None:
     await _set(tx, ("ticket",), list(tickets.items()))
 
 
-async def void_tickets(tx: Tx, tickets: Sequence[tuple[str, str]]) -> list[None]:
+async def void_tickets(tx: Tx, tickets: Sequence[tuple[str, str]]) -> None:
     """Each is a player and the ticket that must no longer be theirs."""
     sql = "UPDATE racers SET ticket = NULL FROM (VALUES {rows}) void WHERE player = column1 AND ticket = column2"
     await with_values(tx, sql, tickets)
-    return [None] * len(tickets)
 
 
 async def sit(tx: Tx, seats: Sequence[Seated]) -> None:

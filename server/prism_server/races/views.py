@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from prism_protocol import Player, replies
 from prism_server.daily.rules import size_of
-from prism_server.games.rules import Game, GameInfo
+from prism_server.games.rules import Action, Game, GameInfo
 from prism_server.games.views import colours_in
 from prism_server.platform import days
 from prism_server.races.rules import Progress, Race, Seat
@@ -86,8 +88,18 @@ def scripted_info(race: Race, seat: Seat) -> GameInfo:
 
 def scripted_progress(race: Race, seat: Seat, at: int) -> Progress:
     """How far a ghost or bot has got at a moment."""
-    info = scripted_info(race, seat)
-    return Progress.of(Game(info, (action for action in seat.script if info.started_at + action.at <= at)))
+    info, pours = scripted_info(race, seat), 0
+    # Only the pours that stand are made on the board, which for a long script is far quicker than playing it.
+    line: list[Action] = []
+    for action in seat.script:
+        if info.started_at + action.at > at:
+            break
+        if action.kind == "pour":
+            line.append(action)
+            pours += 1
+        else:
+            del line[-1 if action.kind == "undo" else 0 :]
+    return replace(Progress.of(Game(info, line)), pours=pours)
 
 
 def _racer(seat: Seat, player: Player, progress: Progress, *, away: bool) -> replies.Racer:

@@ -4,6 +4,7 @@ import asyncio
 import json
 
 import pytest
+from cachetools import LRUCache
 
 from prism_server.leaderboards import pages, store
 from tests.support.play import play_daily
@@ -78,3 +79,15 @@ async def test_replies_without_ids_keep_their_order(node, connect, monkeypatch):
         await wire.socket.send(json.dumps(frame))
     await wire.ask("unwatch")
     assert [frame["t"] for frame in wire.frames[-3:]] == ["leaderboard", "game", "ok"]
+
+
+@pytest.mark.usefixtures("finishers")
+async def test_more_rebuilds_than_the_node_has_room_for_come_to_an_end(node, ada, monkeypatch):
+    monkeypatch.setattr(node.node.bus.rankings, "_indexes", LRUCache(1))
+    monkeypatch.setattr(pages, "_CHANGES_PER_STEP", 1)
+    rebuild = gate(monkeypatch, "changes")
+    for board in ("day", "week", "streak"):
+        assert (await ada.ask("leaderboard", board=board))["total"] == 8
+    rebuild.set()
+    await node.flush()
+    assert (await node.node.bus.rankings.count("streak:2027-01-04", [])).total == 8

@@ -6,6 +6,8 @@ from prism_server.games.rules import Action, Deal, Game, GameInfo
 from prism_server.games.scripts import bot_script, script_of
 from prism_server.platform import limits
 from prism_server.races.ghosts import ghost_pauses
+from prism_server.races.rules import Progress, Race, Seat
+from prism_server.races.views import scripted_info, scripted_progress
 from prism_solver import SIZES, format_board, shuffle_deal, survey
 from tests.support.play import finish_steadily, names, own_game, racer_of
 
@@ -132,6 +134,22 @@ async def test_a_game_longer_than_a_race_has_its_pauses_cut_and_the_offer_says_s
     await bo.push("race", lambda race: rival(race)["moves"] == 1)
     clock.advance(offer["shortened_ms"] - 20_000)
     assert rival(await bo.push("race", lambda race: rival(race)["place"] == 1))["time_ms"] == offer["shortened_ms"]
+
+
+def test_a_script_s_progress_at_any_moment_is_that_of_playing_it():
+    rng = random.Random(2)
+    board = next(board for _ in range(99) if survey(board := shuffle_deal(6, rng)).fewest(board))
+    table = survey(board)
+    race = Race(
+        "ABCDEF", "medium", False, 0, starts_at=0, deal=Deal(format_board(board), table.fewest(board), "medium")
+    )
+    script = max((bot_script(race.deal, table.fewest, rng) for _ in range(5)), key=len)
+    reset = Action(0, "reset", None, None, race.deal.par, script[-2].at)
+    seat = Seat("bot", "bot", script=[*script[:-1], reset, *(each._replace(at=each.at + reset.at) for each in script)])
+    assert {action.kind for action in seat.script} == {"pour", "undo", "reset"}
+    for at in [0, *(action.at for action in seat.script)]:
+        played = Game(scripted_info(race, seat), (action for action in seat.script if action.at <= at))
+        assert scripted_progress(race, seat, at) == Progress.of(played)
 
 
 def test_the_longest_game_that_there_can_be_fits_in_a_race():

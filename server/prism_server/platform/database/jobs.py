@@ -55,10 +55,17 @@ class Jobs(WriteQueue):
 
         return self.add_to_batch(alone, None, key=None)
 
-    def add_to_batch(self, job: BatchJob[Item, T], item: Item, *, key: Hashable) -> Awaitable[T]:
-        """`job` gets this item with the others that wait for it, but never two with the same key."""
+    def add_to_batch(
+        self, job: BatchJob[Item, T], item: Item, *, key: Hashable, keeps_place: bool = False
+    ) -> Awaitable[T]:
+        """`job` gets this item with the others that wait for it, but never two with the same key.
+
+        So an item may overtake jobs of other kinds, unless they were added with `keeps_place`.
+        """
         waiter, batch = self._admit(), self._filling.get(job)
         if batch is None or key in batch.items or len(batch.items) == self._most:
+            if keeps_place:
+                self._filling.clear()
             batch = self._filling[job] = _Batch(job)
             self._batches.append(batch)
         batch.items[key] = item

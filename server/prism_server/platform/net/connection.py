@@ -60,19 +60,15 @@ class Connection:
                 # So that replies never pile up, however many were asked for.
                 if outbox.is_behind:
                     await outbox.caught_up()
-                # Written out here, since each coroutine more is a hundredth of what a pour costs.
+                # Awaited here and not in a method of its own: each coroutine more is a hundredth of what a pour costs.
                 try:
                     reply = await self._answer(request)
+                    if isinstance(reply, Later):
+                        await self._step_aside(reply, number, fields, read_at)
+                    else:
+                        self._reply(reply, number, read_at)
                 except Exception as error:
-                    reply = self._refusal(fields, error)
-                if not isinstance(reply, Later):
-                    self._reply(reply, number, read_at)
-                else:
-                    self._late = asyncio.create_task(self._reply_later(reply, number, fields, read_at))
-                    outbox.release()
-                    # Without an `id`, a reply is known only by its order.
-                    if number is None:
-                        await self._late
+                    self._reply(self._refusal(fields, error), number, read_at)
                 # Requests that need no waiting would otherwise keep the loop for as long as the queue lasts.
                 if queue:
                     await asyncio.sleep(0)
@@ -157,13 +153,20 @@ class Connection:
         self.outbox.release()
         metrics.REPLY_SECONDS.observe(time.monotonic() - read_at)
 
-    async def _reply_later(self, later: Later, number: int | None, fields: Fields, read_at: float) -> None:
-        try:
-            reply = await later.reply
-        except Exception as error:
-            reply = self._refusal(fields, error)
-        self._late = None
-        self._reply(reply, number, read_at)
+    async def _step_aside(self, later: Later, number: int | None, fields: Fields, read_at: float) -> None:
+        async def reply() -> None:
+            try:
+                self._reply(await later.reply, number, read_at)
+            except Exception as error:
+                self._reply(self._refusal(fields, error), number, read_at)
+            self._late = None
+
+        # Without an `id`, a reply is known only by its order.
+        if number is None:
+            await reply()
+        else:
+            self._late = asyncio.create_task(reply())
+            self.outbox.release()
 
     def _refusal(self, fields: Fields, error: Exception) -> replies.Error:
         if not isinstance(error, RefusedError):
