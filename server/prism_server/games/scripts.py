@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import accumulate, count, pairwise
 
 from prism_protocol.fields import ActionKind
 from prism_server.games.rules import Action, Deal, Game, GameInfo, pour_cost
+from prism_server.games.solver_jobs import pours_left
 from prism_solver import Board, Pour, legal_pours, pour
 
 _SLIP_CHANCE = 0.16
@@ -35,6 +37,11 @@ def _shown(log: Iterable[Action]) -> Iterator[Action]:
             yield action
             if action.remaining == 0:
                 return
+
+
+def new_bot_script(deal: Deal) -> list[Action]:
+    """For a solver process. It is not among `solver_jobs`, whose imports must stay light for the first pour's sake."""
+    return bot_script(deal, cache(pours_left), random.Random())
 
 
 def bot_script(deal: Deal, remaining: Callable[[Board], int | None], rng: random.Random) -> list[Action]:

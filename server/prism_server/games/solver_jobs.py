@@ -2,10 +2,7 @@
 
 import random
 import time
-from functools import cache
 
-from prism_server.games import scripts
-from prism_server.games.rules import Action, Deal
 from prism_server.platform import limits
 from prism_solver import (
     SIZES,
@@ -31,18 +28,14 @@ def best_line(board: Board, max_bytes: int | None) -> list[Pour] | None:
 def first_best_pours(board: Board, most: int) -> list[Pour]:
     """The start of the line that a survey's `best_pour` would give."""
     line: list[Pour] = []
-    left = _remaining(board) or 0
+    left = pours_left(board) or 0
     for left_after in reversed(range(max(0, left - most), left)):
-        line.append(next(move for move in legal_pours(board) if _remaining(pour(board, *move)) == left_after))
+        line.append(next(move for move in legal_pours(board) if pours_left(pour(board, *move)) == left_after))
         board = pour(board, *line[-1])
     return line
 
 
-def bot_script(deal: Deal) -> list[Action]:
-    return scripts.bot_script(deal, cache(_remaining), random.Random())
-
-
-def _remaining(board: Board) -> int | None:
+def pours_left(board: Board) -> int | None:
     return None if (line := solve(board)) is None else len(line)
 
 

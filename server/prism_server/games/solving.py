@@ -6,6 +6,7 @@ from prism_protocol import Refusal
 from prism_protocol.fields import Size
 from prism_server.games import solver_jobs
 from prism_server.games.rules import Action, Deal, GameInfo
+from prism_server.games.scripts import new_bot_script
 from prism_server.platform import limits
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
@@ -28,7 +29,7 @@ class Solver:
         return Deal(format_board(board), par, size)
 
     async def bot_script(self, deal: Deal) -> list[Action]:
-        return await self._pool.run(solver_jobs.bot_script, deal, lane=Lane.SERIES)
+        return await self._pool.run(new_bot_script, deal, lane=Lane.SERIES)
 
     async def keep_survey(self, deal: Deal) -> None:
         """Nothing waits for it: until it is there, the deal is searched like any other."""
