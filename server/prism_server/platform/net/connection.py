@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Awaitable
 
 from prism_protocol import JSON, CloseCode, Refusal, RefusedError, replies, requests
-from prism_protocol.codec import CODECS, Fields, parse_request, request_id
+from prism_protocol.codec import CODECS, REQUESTS, Fields, parse_request, request_id
 from prism_protocol.fields import Message
 from prism_server.platform import limits, metrics
 from prism_server.platform.buckets import Bucket
@@ -170,7 +170,7 @@ class Connection:
 
     def _refusal(self, fields: Fields, error: Exception) -> replies.Error:
         if not isinstance(error, RefusedError):
-            log.error("a %s request failed", fields["t"], exc_info=error)
+            log.error("a %s request failed", REQUESTS[fields["t"]].__name__, exc_info=error)
             error = Refusal.INTERNAL_ERROR.error()
         if self._session is not None:
             for note in self._node.router.on_refusal:
