@@ -84,6 +84,10 @@ class Wire:
             since,
         )
 
+    async def told(self, t, **fields):
+        """As `push`, for a state that a reply may already have had, and that is then not pushed."""
+        return await self.frame(lambda frame: frame["t"] == t and fields.items() <= frame.items())
+
     def pushes(self, t):
         return [frame for frame in self.frames if frame["t"] == t and "re" not in frame]
 

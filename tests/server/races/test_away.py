@@ -64,7 +64,7 @@ async def test_the_first_to_join_a_lobby_whose_host_is_long_gone_becomes_host(ad
     await goes_away(ada, bo)
     clock.advance(60_000)
     await bo.ask("race_join", race=code)
-    await bo.push("race", host=bo.player["id"])
+    await bo.told("race", host=bo.player["id"])
 
 
 async def test_a_countdown_that_ends_with_a_racer_away_goes_back_to_the_lobby(node, guest, ada, bo, cy, clock):

@@ -41,7 +41,7 @@ async def test_whoever_was_waiting_for_a_start_is_away_until_they_come_back(
         await newcomer.ask("race_join", race=CODE)
         await newcomer.ask("race_ready", race=CODE)
     # The countdown is overdue, and a timer calls it off.
-    await newcomer.frame(lambda frame: frame.get("state") == "lobby")
+    await newcomer.told("race", state="lobby")
     await node.flush()
     waiting = await newcomer.ask("watch", race=CODE)
     assert (waiting["state"], [racer["away"] for racer in waiting["racers"]]) == ("lobby", [True, False])
