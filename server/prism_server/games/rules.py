@@ -199,27 +199,26 @@ class Game:
 
     def apply(self, action: Action, board: Board | None = None) -> None:
         """`board` is where a pour leads, if that has been worked out already."""
-        _, kind, src, dst, remaining, _ = action
+        kind, tubes = action.kind, action.pour
         if kind == "pour":
-            assert src is not None
-            assert dst is not None
-            tubes, (before, had_remaining, _) = (src, dst), self.line[-1]
-            if self._departure is None and pour_cost(had_remaining, remaining) != 0:
-                self._departure = Departure(len(self.line), before, tubes)
-            self.line.append(Position(board or pour(before, src, dst), remaining, tubes))
+            assert tubes is not None
+            before = self.line[-1]
+            if self._departure is None and pour_cost(before.remaining, action.remaining) != 0:
+                self._departure = Departure(len(self.line), before.board, tubes)
+            self.line.append(Position(board or pour(before.board, *tubes), action.remaining, tubes))
             self.pours += 1
         elif kind == "undo":
             self.line.pop()
         elif kind == "hint":
             # On a dead board it only repeats the way back, which every frame gives.
-            self.hints += remaining is not None
+            self.hints += action.remaining is not None
         else:
             if self.won:
                 self.run += 1
                 self.pours = self.hints = 0
                 self.run_started_at = action.at
             del self.line[1:]
-        self._signatures.append(_signature(kind, tubes if kind == "pour" else None) or 0)
+        self._signatures.append(_signature(kind, tubes) or 0)
         self.last = action
 
     def finish_by(self, winning: Action) -> Finish:

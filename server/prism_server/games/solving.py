@@ -2,6 +2,8 @@
 
 import time
 
+from cachetools import FIFOCache
+
 from prism_protocol import Refusal
 from prism_protocol.fields import Size
 from prism_server.games import solver_jobs
@@ -19,8 +21,8 @@ class Solver:
 
     def __init__(self, node: Node) -> None:
         self._pool = node.pool
-        # By the deal's tubes, oldest first. A survey costs as much as two hundred searches, so a race gets none.
-        self._surveys: dict[str, tuple[Survey, list[Pour]]] = {}
+        # By the deal's tubes. A survey costs as much as two hundred searches, so a race gets none.
+        self._surveys: FIFOCache[str, tuple[Survey, list[Pour]]] = FIFOCache(limits.CACHED_SURVEYS)
         self._slow_seconds = Buckets(limits.SLOW_SOLVER_SECONDS_PER_PLAYER, enforced=node.config.rate_limits)
         self._in_slow_lane: set[str] = set()
 
@@ -32,7 +34,7 @@ class Solver:
         return await self._pool.run(new_bot_script, deal, lane=Lane.SERIES)
 
     async def keep_survey(self, deal: Deal) -> None:
-        """Nothing waits for it: until it is there, the deal is searched like any other."""
+        """No pour waits for it: until it is there, the deal is searched like any other."""
         if deal.tubes in self._surveys:
             return
         board, perfect = parse_board(deal.tubes), []
@@ -41,8 +43,6 @@ class Solver:
             perfect.append(best)
             board = pour(board, *best)
         self._surveys[deal.tubes] = surveyed, perfect
-        if len(self._surveys) > limits.CACHED_SURVEYS:
-            del self._surveys[next(iter(self._surveys))]
 
     def survey_of(self, deal: Deal) -> Survey | None:
         kept = self._surveys.get(deal.tubes)

@@ -17,30 +17,27 @@ class Sight(Enum):
     HIDDEN = auto()
 
 
-_SEES_BALLS = Sight.OWNER, Sight.OPEN
-
-
 def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bool) -> replies.Game:
-    info, deal, last, moves = game.info, game.info.deal, game.last, len(game.line) - 1
+    info, deal, last, moves = game.info, game.info.deal, game.last, game.moves
     board, remaining, reached_by = game.line[-1]
-    sees_balls = sight in _SEES_BALLS
+    sees_balls = sight is Sight.OWNER or sight is Sight.OPEN
     # Not all by keyword: with that many, CPython builds a dict for the call, which is a twentieth of a pour's cost.
     frame = replies.Game(
         info.id,
-        0 if last is None else last.seq,
+        game.seq,
         player,
         info.kind,
         deal.size,
         deal.day,
         format_board(board) if sees_balls else None,
         deal.par,
-        moves,
-        game.pours,
-        game.hints,
+        moves=moves,
+        pours=game.pours,
+        hints=game.hints,
         fewest=None if remaining is None else moves + remaining,
         sorted=sorted_tubes(board),
         colours=colours_in(deal.tubes),
-        status="playing" if remaining else game.status,
+        status=game.status,
         ranked=ranked,
         race=info.race,
         run=game.run,

@@ -15,11 +15,18 @@ A = TypeVar("A")
 _GATHER_S = 0.004
 
 
+def one_for_each(asked: Sequence[object], answers: Sequence[object] | None) -> list[object]:
+    """Work that gave nothing has answered each with None."""
+    if answers is not None and len(answers) != len(asked):
+        raise ValueError(f"{len(answers)} answers for a batch of {len(asked)}")
+    return [None] * len(asked) if answers is None else list(answers)
+
+
 class Batcher(Generic[K, Q, A]):
     """One batch of each kind runs at a time. It begins after its questions were asked, so no answer is stale."""
 
-    def __init__(self, work: Callable[[K, list[Q]], Awaitable[Sequence[A]]], pacer: Pacer, *, most: int) -> None:
-        """`work` gives an answer for each question, of which it gets `most` at a time."""
+    def __init__(self, work: Callable[[K, list[Q]], Awaitable[Sequence[A] | None]], pacer: Pacer, *, most: int) -> None:
+        """`work` gets `most` questions at a time, and gives an answer for each, or nothing."""
         self._work, self._pacer, self._most = work, pacer, most
         self._waiting: dict[K, list[tuple[Q, asyncio.Future[A]]]] = {}
         self._tasks: dict[K, asyncio.Task[None]] = {}
@@ -58,7 +65,7 @@ class Batcher(Generic[K, Q, A]):
     async def _answer(self, kind: K, batch: list[tuple[Q, asyncio.Future[A]]]) -> None:
         try:
             answers = await self._work(kind, [question for question, _ in batch]) if batch else []
-            for (_, waiter), answer in zip(batch, answers, strict=True):
+            for (_, waiter), answer in zip(batch, one_for_each(batch, answers), strict=True):
                 self._pacer.settle(waiter, answer)
         except Exception as error:
             if isinstance(error, BusyError):

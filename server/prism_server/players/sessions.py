@@ -91,9 +91,8 @@ class Sessions:
         if now - profile.seen_at > days.DAY_MS:
             await db.write_in_batch(self._note_seen, profile.id, key=profile.id)
 
-    async def _note_seen(self, tx: Tx, players: list[str]) -> list[None]:
+    async def _note_seen(self, tx: Tx, players: list[str]) -> None:
         await store.set_seen(tx, players, self._node.now())
-        return [None] * len(players)
 
     async def _push_account(self, session: Session) -> None:
         # If the player has just been erased, another recheck follows and closes the connection.

@@ -72,7 +72,7 @@ class Deadlines:
         await db.write_in_batch(self._advance_together, (race, board), key=code)
         self._dealt_ahead.pop(code, None)
 
-    async def _advance_together(self, tx: Tx, due: list[tuple[Race, _Board | None]]) -> list[None]:
+    async def _advance_together(self, tx: Tx, due: list[tuple[Race, _Board | None]]) -> None:
         races, now = await store.load_all(tx, [race.code for race, _ in due]), self._node.now()
         dealt = []
         for as_read, board in due:
@@ -85,7 +85,6 @@ class Deadlines:
         await begin_races(tx, self._games.hooks, dealt, now)
         changed = await apply_clocks(tx, [(race, now) for race in races.values()]) | {race.code for race, _ in dealt}
         await store.save(tx, *(races[code] for code in changed))
-        return [None] * len(due)
 
     async def _board_for(self, race: Race) -> _Board:
         if race.deal is not None:

@@ -50,7 +50,9 @@ class Matchmaker:
         self._node, self._ghosts = node, ghosts
         self._waiting = node.subscriptions.new_kind(self._void_ticket)
         self._posted = False
-        self._reach_queue = Batcher(self._exchange_for_all, node.db.pacer, most=_FINDS_PER_EXCHANGE)
+        self._reach_queue: Batcher[None, Session, None] = Batcher(
+            self._exchange_for_all, node.db.pacer, most=_FINDS_PER_EXCHANGE
+        )
 
     async def find(self, session: Session, request: requests.RaceFind) -> replies.Queued:
         # Raises `busy` if the queue cannot be reached.
@@ -108,7 +110,7 @@ class Matchmaker:
     def _void_ticket(self, session: Session, waiting: _Waiting) -> None:
         if not waiting.is_void:
             void = session.player, waiting.ticket.id
-            self._node.tasks.soon(lambda: self._node.db.write_in_batch(_void_tickets, void, key=void))
+            self._node.tasks.soon(lambda: self._node.db.write_in_batch(store.void_tickets, void, key=void))
 
     async def _queue_up(self, tx: Tx, asked: list[tuple[str, Size | None]]) -> list[Ticket | RefusedError]:
         now, racers = self._node.now(), await store.racers(tx, [player for player, _ in asked])
@@ -159,11 +161,10 @@ class Matchmaker:
         self._posted = bool(mine)
         return [ticket for notice in notices for ticket in msgspec.msgpack.decode(notice, type=list[Ticket])]
 
-    async def _exchange_for_all(self, _kind: None, sessions: list[Session]) -> list[None]:
+    async def _exchange_for_all(self, _kind: None, _sessions: list[Session]) -> None:
         await self._exchange()
-        return [None] * len(sessions)
 
-    async def _seat(self, tx: Tx, pairs: list[tuple[Ticket, Ticket]]) -> list[None]:
+    async def _seat(self, tx: Tx, pairs: list[tuple[Ticket, Ticket]]) -> None:
         now, tickets = self._node.now(), [ticket for pair in pairs for ticket in pair]
         racers = await store.racers(tx, [ticket.player for ticket in tickets])
         seen = await self._seen_today(tx, [(ticket.player, ticket.size) for ticket in tickets])
@@ -185,15 +186,9 @@ class Matchmaker:
             race.count_down(now)
         await store.sit(tx, [(seat.player, race.code) for race in races for seat in race.seats])
         await store.save(tx, *races)
-        return [None] * len(pairs)
 
     async def _seen_today(self, db: Reader, asked: Sequence[tuple[str, Size | None]]) -> set[str]:
         """Of the players who ask for no size, and so for today's board, those who have seen it."""
         players = [player for player, size in asked if size is None]
         states = await daily_store.player_days(db, players, days.day_of(self._node.now()))
         return {player for player, state in states.items() if state.seen}
-
-
-async def _void_tickets(tx: Tx, tickets: list[tuple[str, str]]) -> list[None]:
-    await store.void_tickets(tx, tickets)
-    return [None] * len(tickets)

@@ -52,7 +52,9 @@ class Tv:
         self.screens = node.subscriptions.new_kind(self._on_switch_off, watching=True)
         self._replay = Replay(node, games.feeds, pages, lambda _payload: node.tasks.soon(self.update))
         self._lock = asyncio.Lock()
-        self._arrivals = Batcher(self._switch_on_together, node.db.pacer, most=_VIEWERS_PER_TURN)
+        self._arrivals: Batcher[None, tuple[Session, Screen], None] = Batcher(
+            self._switch_on_together, node.db.pacer, most=_VIEWERS_PER_TURN
+        )
 
     async def switch_on(self, session: Session, following: Player | None) -> replies.Tv:
         screen = Screen(following)
@@ -74,7 +76,7 @@ class Tv:
     def _on_switch_off(self, session: Session, _screen: Screen) -> None:
         self._shown_games.end_all(session)
 
-    async def _switch_on_together(self, _kind: None, viewers: list[tuple[Session, Screen]]) -> list[None]:
+    async def _switch_on_together(self, _kind: None, viewers: list[tuple[Session, Screen]]) -> None:
         async with self._lock:
             for session, screen in viewers:
                 self.screens.add(session, screen)
@@ -84,7 +86,6 @@ class Tv:
                 for session, _ in viewers:
                     self.screens.end(session)
                 raise
-        return [None] * len(viewers)
 
     async def _tune(self, sessions: Sequence[Session]) -> None:
         followers: defaultdict[str, list[Session]] = defaultdict(list)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from prism_protocol import Refusal, RefusedError
 from prism_server.platform import ids
+from prism_server.platform.batcher import one_for_each
 from prism_server.platform.database import journal
 from prism_server.platform.database.engine import Engine, EngineError, MissingParentError
 from prism_server.platform.database.transaction import Tx
@@ -18,8 +19,8 @@ T = TypeVar("T")
 Item = TypeVar("Item")
 
 Job = Callable[[Tx], Awaitable[T]]
-# Gives each item's result or refusal, in order.
-BatchJob = Callable[[Tx, list[Item]], Awaitable[Sequence[T | RefusedError]]]
+# Gives each item's result or refusal, in order; or nothing, if it has neither for any.
+BatchJob = Callable[[Tx, list[Item]], Awaitable[Sequence[T | RefusedError] | None]]
 
 # Every node's jobs wait for a transaction, and on SQLite pours do too. So it takes only so much, for only so long.
 _ITEMS_PER_BATCH = 150
@@ -116,7 +117,7 @@ async def _run_batch(tx: Tx, job: BatchJob[Any, Any], items: list[Any]) -> list[
     touched = dict(tx.touched)
     await tx.rows("SAVEPOINT job")
     try:
-        return [outcome for _, outcome in zip(items, await job(tx, items), strict=True)]
+        return one_for_each(items, await job(tx, items))
     except EngineError:
         raise
     except Exception as error:
