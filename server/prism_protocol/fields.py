@@ -16,10 +16,17 @@ LeaderboardKind = Literal["day", "week", "streak", "rating"]
 # Its name in the first release, which typed programs may import.
 BoardKind = LeaderboardKind
 ActionKind = Literal["pour", "undo", "reset", "hint", "enter"]
+Mark = Literal["bot", "held"]
+HoldReason = Literal["too_fast", "metronome", "moderator"]
+ReportCause = Literal["too_fast", "metronome", "flagged", "report", "appeal"]
+ModAction = Literal["hold", "release", "remove", "restore", "dismiss", "ban", "unban", "rename", "free_name"]
+# A moderator's actions, their undoing, and what only the operator can do.
+ModLogAction = Literal[ModAction, "undo", "appoint", "retire", "recover"]
 
 # No control characters: a reference is looked up in SQL, which cannot hold a NUL everywhere.
 Reference = Annotated[str, Meta(max_length=64, pattern=r"^[^\x00-\x1f]*$")]
 WebLink = Annotated[str, Meta(max_length=256, pattern=r"^https?://[!-~]+$")]
+Base64Url = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+$")]
 Number = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 Moment = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -35,7 +42,8 @@ class Message(Record, tag_field="t"):
 
 
 class Player(Record):
-    """A player as others see them."""
+    """A player as others see them. `bot` is true of one that has declared itself a program."""
 
     id: str
     name: str
+    bot: bool = False

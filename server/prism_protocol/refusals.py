@@ -44,6 +44,17 @@ class Refusal(Enum):
     TOO_MANY_CODE_TRIES = "rate_limited", "Too many codes have been tried from your address. Try again later."
     TOO_MANY_QR_CODES = "rate_limited", "You have asked for a great many QR codes. Wait a little."
 
+    # Ways in
+    BAD_KEY = "bad_token", "That recovery key is wrong, or a newer one has replaced it."
+    BAD_KEY_LENGTH = "bad_token", "A recovery key has {needed} letters and digits, and this one has {length}."
+    LAST_WAY_IN = "forbidden", "This device is your only way in. Make a recovery key first, or delete your player."
+    PASSKEYS_NEED_HTTPS = "forbidden", "Passkeys work only in a browser, at an https:// address that has a name."
+    PASSKEY_CHALLENGE_GONE = "bad_token", "That try with a passkey is used or expired. Try again."
+    UNKNOWN_PASSKEY = "bad_token", "This server does not know that passkey. It may have been removed."
+    BAD_PASSKEY = "bad_token", "That passkey could not be checked. It works only at the address where it was added."
+    PASSKEY_TAKEN = "forbidden", "That passkey has been added already."
+    TOO_MANY_PASSKEYS = "forbidden", "You can have {most} passkeys. Remove one first."
+
     # Names
     NAME_TAKEN = "bad_name", "Another player has that name, or one that differs from it only in case."
     NAME_TOO_LONG = "bad_name", "A name has at most {most} characters, and this one has {length}."
@@ -51,6 +62,10 @@ class Refusal(Enum):
     NAME_HAS_CONTROL = "bad_name", "A name cannot hold control or direction characters, and {character} is one."
     NAME_HAS_INVISIBLE = "bad_name", "A name cannot hold invisible characters, and {character} is one."
     NAME_STACKS_MARKS = "bad_name", "A name cannot stack more than {most} marks on one letter."
+    NAME_LOOKS_TAKEN = "bad_name", "That looks too much like another player's name."
+    NAME_IS_LABEL = "bad_name", "That looks like one of the game's own labels. Choose another name."
+    NAME_BLOCKED = "bad_name", "That name has a word that this server does not allow."
+    NAME_LOCKED = "forbidden", "A moderator chose your name, and only a moderator can change it."
 
     # Boards that players supply
     BOARD_BLANK = "bad_board", "The board is blank. Write it like ABCA/BBCA/CABC/-/-."
@@ -110,6 +125,7 @@ class Refusal(Enum):
     REMATCH_TOO_EARLY = "forbidden", "A rematch comes after a race that you have finished or resigned."
     JUST_MATCHED = "forbidden", "You have just been matched."
     NO_GHOST_YET = "forbidden", "That game has no ghost until it is finished."
+    MARKED_GHOST = "forbidden", "A bot's game or a held result cannot be raced as a ghost."
     NO_HINTS_IN_RACE = "forbidden", "There are no hints while the race runs."
     BOARD_OF_YOUR_RACE = "forbidden", "That is the board of your race, which is still running."
     TOO_MANY_RACES = "rate_limited", "You have opened a great many races. Wait a minute."
@@ -134,7 +150,7 @@ class Refusal(Enum):
     EVENT_FULL = "forbidden", "This event is full: it has {most:,} players. You can watch it."
     EVENT_LOCKED = "forbidden", "The host has locked this event. You can watch it."
     REMOVED_FROM_EVENT = "forbidden", "The host has removed you from this event."
-    NICKNAME_TAKEN = "bad_name", "Someone in this event has that nickname. Choose another."
+    NICKNAME_TAKEN = "bad_name", "Someone in this event has that nickname, or one that looks like it. Choose another."
     NOT_IN_EVENT = "not_found", "That player is not in this event."
     EVENT_OVER = "game_over", "This event is over."
     EVENT_NOT_OVER = "forbidden", "An event can be run again once it is over."
@@ -164,6 +180,23 @@ class Refusal(Enum):
     SEASON_NEEDS_TWO_DAYS = "bad_frame", "A season needs both a first day and a last day."
     SEASON_BACKWARDS = "bad_frame", "A season cannot end before it begins."
     SEASON_TOO_LONG = "bad_frame", "A season has at most {most} days, and this one has {length:,}."
+
+    # Reports and moderation
+    NAME_ONE_SUBJECT = "bad_frame", "Give either a player or a game."
+    NOTE_TOO_LONG = "bad_frame", "A note has at most {most} characters, and this one has {length}."
+    NOT_A_RESULT = "not_found", "That game is neither a ranked daily nor a race's finish."
+    REPORT_OF_SELF = "forbidden", "You cannot report yourself."
+    TOO_MANY_REPORTS = "forbidden", "You can make {most} reports a day. Try again tomorrow."
+    TOO_MANY_REPORTS_FROM_ADDRESS = "forbidden", "Too many reports have come from your address. Try again later."
+    NOT_HELD = "forbidden", "That result is not held."
+    NOT_MODERATOR = "forbidden", "Only a moderator can do that."
+    ABOUT_A_MODERATOR = "forbidden", "That concerns a moderator, so only the operator can do it."
+    ACTION_NEEDS = "bad_frame", "That action is about a {subject}. Name one, and nothing else."
+    NOT_RANKED = "forbidden", "Only a ranked daily can be removed. A race's finish can be held."
+    ALREADY_DONE = "forbidden", "That has been done already."
+    NO_SUCH_ENTRY = "not_found", "The log has no such entry."
+    CANNOT_UNDO = "forbidden", "That entry cannot be undone."
+    UNDO_LATER_FIRST = "forbidden", "That has been changed again since. Undo the later entry first."
 
     def __init__(self, code: ErrorCode, template: str) -> None:
         self.code: ErrorCode = code

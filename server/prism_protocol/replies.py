@@ -4,6 +4,11 @@ from typing import Literal, Self
 
 from msgspec import field
 
+from prism_protocol.access_replies import Device as Device
+from prism_protocol.access_replies import Devices as Devices
+from prism_protocol.access_replies import Passkey as Passkey
+from prism_protocol.access_replies import PasskeyChallenge as PasskeyChallenge
+from prism_protocol.access_replies import RecoveryKey as RecoveryKey
 from prism_protocol.errors import ErrorCode, Params, RefusedError
 from prism_protocol.event_replies import Event as Event
 from prism_protocol.event_replies import EventRecap as EventRecap
@@ -23,6 +28,7 @@ from prism_protocol.fields import (
     GameKind,
     Goal,
     LeaderboardKind,
+    Mark,
     Message,
     Player,
     RacerKind,
@@ -31,6 +37,17 @@ from prism_protocol.fields import (
     Size,
     Status,
 )
+from prism_protocol.moderation_replies import ExportedAction as ExportedAction
+from prism_protocol.moderation_replies import ExportedReport as ExportedReport
+from prism_protocol.moderation_replies import HeldResult as HeldResult
+from prism_protocol.moderation_replies import ModCase as ModCase
+from prism_protocol.moderation_replies import ModEntry as ModEntry
+from prism_protocol.moderation_replies import ModLog as ModLog
+from prism_protocol.moderation_replies import ModMatches as ModMatches
+from prism_protocol.moderation_replies import ModPlayer as ModPlayer
+from prism_protocol.moderation_replies import ModQueue as ModQueue
+from prism_protocol.moderation_replies import ModReport as ModReport
+from prism_protocol.moderation_replies import ModResult as ModResult
 
 
 class Welcome(Message, tag="welcome"):
@@ -43,6 +60,7 @@ class Welcome(Message, tag="welcome"):
     race: str | None
     share_url: str | None = None
     share_warning: str | None = None
+    remembered: bool = False
 
 
 class Pong(Message, tag="pong"):
@@ -91,6 +109,7 @@ class Today(Message, tag="today"):
     revealed: bool
     streak: int
     catch_up: CatchUp | None = None
+    held: str | None = None
 
 
 class Hint(Record):
@@ -139,6 +158,7 @@ class Game(Message, tag="game"):
     graph: list[int | None] | None = None
     mistakes: int = 0
     recoveries: int = 0
+    mark: Mark | None = None
 
 
 class Gone(Message, tag="gone"):
@@ -166,6 +186,7 @@ class Racer(Record, omit_defaults=False):
     rating_change: int | None
     # Always sent. The default is for reading an older server's frames.
     away: bool = False
+    mark: Mark | None = None
 
 
 class Race(Message, tag="race"):
@@ -218,6 +239,7 @@ class Offer(Message, tag="offer"):
     time_ms: int | None
     shortened_ms: int | None = None
     meet_on: Size | None = None
+    declared_bot: Player | None = None
 
 
 class Row(Record):
@@ -235,6 +257,8 @@ class Row(Record):
     streak: int | None = None
     rating: int | None = None
     provisional: bool | None = None
+    # With a factory it is sent even when null, unlike the figures. The default is for reading an older server's frames.
+    mark: Mark | None = field(default_factory=lambda: None)
 
 
 class Group(Message, tag="group"):
@@ -257,6 +281,7 @@ class Member(Record):
     begun: bool
     over_par: int | None
     hints: int | None
+    mark: Mark | None = None
 
 
 class SeasonRow(Record):
@@ -270,6 +295,7 @@ class SeasonRow(Record):
     over_par: int
     pours: int
     time_ms: int
+    mark: Mark | None = None
 
 
 class League(Message, tag="league"):
@@ -310,6 +336,9 @@ class Leaderboard(Message, tag="leaderboard"):
     par: int | None
     distribution: list[int] | None
     members: int | None = None
+    bots: int = 0
+    held: int = 0
+    only_bots: bool = False
 
 
 class SizeStats(Record):
@@ -445,6 +474,7 @@ class Review(Message, tag="review"):
     line: list[int]
     perfect: list[tuple[int, int]] | None
     daily: DailyReview | None
+    mark: Mark | None = None
 
 
 class LiveGame(Record):
@@ -536,6 +566,7 @@ class Result(Record):
     resigned: bool = False
     rating_change: int | None = None
     against: RacerKind | None = None
+    mark: Mark | None = None
 
 
 class Profile(Message, tag="profile"):
@@ -557,6 +588,11 @@ class Account(Message, tag="account"):
     rated_races: int
     devices: int
     groups: list[Group]
+    has_results: bool = False
+    recoverable: bool = False
+    moderator: bool = False
+    name_locked: bool = False
+    held: list[HeldResult] = field(default_factory=list)
 
 
 class DeviceCode(Message, tag="device_code"):
@@ -609,6 +645,10 @@ class Export(Message, tag="export"):
     next: str | None
     removed_from: list[Removal] = field(default_factory=list)
     events: list[ExportedEvent] = field(default_factory=list)
+    ways_in: Devices | None = None
+    held: list[HeldResult] = field(default_factory=list)
+    reports: list[ExportedReport] = field(default_factory=list)
+    moderation: list[ExportedAction] = field(default_factory=list)
 
 
 Reply = (
@@ -641,6 +681,14 @@ Reply = (
     | Profile
     | Account
     | DeviceCode
+    | Devices
+    | RecoveryKey
+    | PasskeyChallenge
+    | ModQueue
+    | ModEntry
+    | ModLog
+    | ModMatches
+    | ModPlayer
     | Qr
     | Export
 )

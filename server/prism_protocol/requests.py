@@ -3,6 +3,14 @@
 from typing import Literal
 
 from prism_protocol import replies
+from prism_protocol.access_requests import AccessRequest
+from prism_protocol.access_requests import GetDevices as GetDevices
+from prism_protocol.access_requests import GetPasskeyChallenge as GetPasskeyChallenge
+from prism_protocol.access_requests import GetRecoveryKey as GetRecoveryKey
+from prism_protocol.access_requests import PasskeyAdd as PasskeyAdd
+from prism_protocol.access_requests import PasskeyProof as PasskeyProof
+from prism_protocol.access_requests import PasskeyRemove as PasskeyRemove
+from prism_protocol.access_requests import SignOut as SignOut
 from prism_protocol.base_request import BaseRequest as BaseRequest
 from prism_protocol.event_requests import EventAgain as EventAgain
 from prism_protocol.event_requests import EventCohost as EventCohost
@@ -25,16 +33,30 @@ from prism_protocol.event_requests import GetEvents as GetEvents
 from prism_protocol.event_requests import GetEventStandings as GetEventStandings
 from prism_protocol.event_requests import GetHostKey as GetHostKey
 from prism_protocol.fields import Count, Goal, LeaderboardKind, Number, Reference, Seats, Size, WebLink
+from prism_protocol.moderation_requests import Appeal as Appeal
+from prism_protocol.moderation_requests import GetModLog as GetModLog
+from prism_protocol.moderation_requests import GetModPlayer as GetModPlayer
+from prism_protocol.moderation_requests import GetModQueue as GetModQueue
+from prism_protocol.moderation_requests import ModAct as ModAct
+from prism_protocol.moderation_requests import ModeratorsRequest as ModeratorsRequest
+from prism_protocol.moderation_requests import ModSearch as ModSearch
+from prism_protocol.moderation_requests import ModUndo as ModUndo
+from prism_protocol.moderation_requests import Report as Report
 
 
 class Hello(BaseRequest, tag="hello"):
-    """Come back with `token`, join another device's player with `code`, or else become a new guest."""
+    """Come back by `key`, `passkey`, `token`, `code` or `cookie`, or else become a new guest."""
 
     answered_by = (replies.Welcome,)
 
     token: str | None = None
     name: str | None = None
     code: str | None = None
+    key: str | None = None
+    bot: bool = False
+    passkey: PasskeyProof | None = None
+    cookie: bool = False
+    device: Reference | None = None
 
 
 class Ping(BaseRequest, tag="ping"):
@@ -119,6 +141,7 @@ class GetLeaderboard(BaseRequest, tag="leaderboard"):
     offset: Count = 0
     around: bool = False
     follow: bool | None = None
+    bots: bool = False
 
 
 class GetStats(BaseRequest, tag="stats"):
@@ -199,11 +222,12 @@ class RaceRematch(BaseRequest, tag="race_rematch"):
 
 
 class RaceFind(BaseRequest, tag="race_find"):
-    """Wait for a quick match, on today's board or a fresh one of `size`."""
+    """Wait for a quick match, on today's board or a fresh one of `size`. With `bots`, a declared bot will do."""
 
     answered_by = (replies.Queued,)
 
     size: Size | None = None
+    bots: bool = False
 
 
 class RaceCancel(BaseRequest, tag="race_cancel"):
@@ -456,7 +480,11 @@ class GroupLeave(BaseRequest, tag="group_leave"):
 
 Request = (
     Hello
+    | AccessRequest
     | EventRequest
+    | ModeratorsRequest
+    | Report
+    | Appeal
     | Ping
     | GetToday
     | Play

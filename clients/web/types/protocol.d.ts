@@ -7,6 +7,11 @@ interface Account {
 	rated_races: number;
 	devices: number;
 	groups: Array<Group>;
+	has_results?: boolean;
+	recoverable?: boolean;
+	moderator?: boolean;
+	name_locked?: boolean;
+	held?: Array<HeldResult>;
 }
 
 interface CalendarDay {
@@ -45,9 +50,23 @@ interface Departure {
 	players: number;
 }
 
+interface Device {
+	id: string;
+	name: string | null;
+	created_at: number;
+	seen_at: number;
+	current: boolean;
+}
+
 interface DeviceCode {
 	code: string;
 	expires_at: number;
+}
+
+interface Devices {
+	devices: Array<Device>;
+	passkeys: Array<Passkey>;
+	key_made_at: number | null;
 }
 
 interface ErrorFrame {
@@ -148,6 +167,22 @@ interface Export {
 	next: string | null;
 	removed_from?: Array<Removal>;
 	events?: Array<ExportedEvent>;
+	ways_in?: Devices;
+	held?: Array<HeldResult>;
+	reports?: Array<ExportedReport>;
+	moderation?: Array<ExportedAction>;
+}
+
+interface ExportedAction {
+	action: "appoint" | "ban" | "dismiss" | "free_name" | "hold" | "recover" | "release" | "remove" | "rename" | "restore" | "retire" | "unban" | "undo";
+	at: number;
+	mine: boolean;
+	player: Player;
+	game: string | null;
+	note: string | null;
+	old_name: string | null;
+	new_name: string | null;
+	undone: boolean;
 }
 
 interface ExportedEvent {
@@ -162,6 +197,17 @@ interface ExportedGame {
 	summary: PastGame;
 	deal: string;
 	actions: Array<LoggedAction>;
+}
+
+interface ExportedReport {
+	cause: "appeal" | "flagged" | "metronome" | "report" | "too_fast";
+	at: number;
+	mine: boolean;
+	player: Player;
+	game: string | null;
+	note: string | null;
+	name: string | null;
+	open: boolean;
 }
 
 interface FileFrame {
@@ -205,6 +251,7 @@ interface Game {
 	graph?: Array<number | null>;
 	mistakes?: number;
 	recoveries?: number;
+	mark?: "bot" | "held";
 }
 
 interface Gone {
@@ -220,6 +267,14 @@ interface Group {
 	id?: string;
 	owner?: string;
 	joined_at?: number;
+}
+
+interface HeldResult {
+	game: string;
+	day: string | null;
+	reason: "metronome" | "moderator" | "too_fast";
+	at: number;
+	look: "asked" | "not_asked" | "upheld";
 }
 
 interface Hint {
@@ -262,6 +317,9 @@ interface Leaderboard {
 	par: number | null;
 	distribution: Array<number> | null;
 	members?: number;
+	bots?: number;
+	held?: number;
+	only_bots?: boolean;
 }
 
 interface League {
@@ -335,6 +393,7 @@ interface Member {
 	begun: boolean;
 	over_par: number | null;
 	hints: number | null;
+	mark?: "bot" | "held";
 }
 
 interface Mistake {
@@ -343,6 +402,78 @@ interface Mistake {
 	tubes?: string;
 	pour?: [number, number];
 	best?: [number, number];
+}
+
+interface ModCase {
+	player: Player;
+	result: ModResult | null;
+	count: number;
+	reports: Array<ModReport>;
+}
+
+interface ModEntry {
+	entry: string;
+	at: number;
+	by: Player | null;
+	action: "appoint" | "ban" | "dismiss" | "free_name" | "hold" | "recover" | "release" | "remove" | "rename" | "restore" | "retire" | "unban" | "undo";
+	player: Player;
+	game: string | null;
+	note: string | null;
+	undone: boolean;
+	can_undo: boolean;
+	old_name?: string;
+	new_name?: string;
+	undoes?: "appoint" | "ban" | "dismiss" | "free_name" | "hold" | "recover" | "release" | "remove" | "rename" | "restore" | "retire" | "unban" | "undo";
+}
+
+interface ModLog {
+	entries: Array<ModEntry>;
+	next: string | null;
+}
+
+interface ModMatches {
+	players: Array<Player>;
+}
+
+interface ModPlayer {
+	player: Player;
+	banned: boolean;
+	private: boolean;
+	moderator: boolean;
+	name_locked: boolean;
+	created_at: number;
+	seen_at: number;
+	rating: number | null;
+	results: Array<ModResult>;
+}
+
+interface ModQueue {
+	total: number;
+	offset: number;
+	cases: Array<ModCase>;
+}
+
+interface ModReport {
+	cause: "appeal" | "flagged" | "metronome" | "report" | "too_fast";
+	at: number;
+	by: Player | null;
+	note: string | null;
+	name: string | null;
+}
+
+interface ModResult {
+	game: string;
+	day: string | null;
+	race: string | null;
+	par: number;
+	moves: number;
+	pours: number;
+	time_ms: number;
+	finished_at: number;
+	pauses_ms: Array<number>;
+	ranked: boolean;
+	held: "metronome" | "moderator" | "too_fast" | null;
+	removed: boolean;
 }
 
 interface Offer {
@@ -355,9 +486,31 @@ interface Offer {
 	time_ms: number | null;
 	shortened_ms?: number;
 	meet_on?: "easy" | "expert" | "hard" | "medium";
+	declared_bot?: Player;
 }
 
 interface Ok {
+}
+
+interface Passkey {
+	id: string;
+	name: string | null;
+	created_at: number;
+	used_at: number | null;
+}
+
+interface PasskeyChallenge {
+	challenge: string;
+	rp_id: string;
+	exclude: Array<string>;
+	expires_at: number;
+}
+
+interface PasskeyProof {
+	credential: string;
+	client_data: string;
+	authenticator_data: string;
+	signature: string;
 }
 
 interface PastGame {
@@ -386,6 +539,7 @@ interface PastRace {
 interface Player {
 	id: string;
 	name: string;
+	bot?: boolean;
 }
 
 interface Playing {
@@ -459,6 +613,7 @@ interface Racer {
 	rating: number | null;
 	rating_change: number | null;
 	away?: boolean;
+	mark?: "bot" | "held";
 }
 
 interface RecapStep {
@@ -466,6 +621,10 @@ interface RecapStep {
 	remaining: number;
 	pour?: [number, number];
 	tubes?: string;
+}
+
+interface RecoveryKey {
+	key: string;
 }
 
 interface Removal {
@@ -489,6 +648,7 @@ interface Result {
 	resigned?: boolean;
 	rating_change?: number;
 	against?: "bot" | "ghost" | "person";
+	mark?: "bot" | "held";
 }
 
 interface Review {
@@ -509,6 +669,7 @@ interface Review {
 	line: Array<number>;
 	perfect: Array<[number, number]> | null;
 	daily: DailyReview | null;
+	mark?: "bot" | "held";
 }
 
 interface Row {
@@ -524,6 +685,7 @@ interface Row {
 	streak?: number;
 	rating?: number;
 	provisional?: boolean;
+	mark?: "bot" | "held";
 }
 
 interface Score {
@@ -545,6 +707,7 @@ interface SeasonRow {
 	over_par: number;
 	pours: number;
 	time_ms: number;
+	mark?: "bot" | "held";
 }
 
 interface SizeStats {
@@ -592,6 +755,7 @@ interface Today {
 	revealed: boolean;
 	streak: number;
 	catch_up?: CatchUp;
+	held?: string;
 }
 
 interface Totals {
@@ -624,6 +788,7 @@ interface Welcome {
 	race: string | null;
 	share_url?: string;
 	share_warning?: string;
+	remembered?: boolean;
 }
 
 interface Frames {
@@ -656,12 +821,26 @@ interface Frames {
 	profile: Profile;
 	account: Account;
 	device_code: DeviceCode;
+	devices: Devices;
+	recovery_key: RecoveryKey;
+	passkey_challenge: PasskeyChallenge;
+	mod_queue: ModQueue;
+	mod_entry: ModEntry;
+	mod_log: ModLog;
+	mod_matches: ModMatches;
+	mod_player: ModPlayer;
 	qr: Qr;
 	export: Export;
 }
 
 interface Replies {
 	hello: Welcome;
+	devices: Devices;
+	sign_out: Devices;
+	recovery_key: RecoveryKey;
+	passkey_challenge: PasskeyChallenge;
+	passkey_add: Devices;
+	passkey_remove: Devices;
 	event_create: EventFrame;
 	events: Events;
 	event_join: EventFrame;
@@ -681,6 +860,14 @@ interface Replies {
 	event_recap: EventRecap;
 	event_csv: FileFrame;
 	event_calendar: FileFrame;
+	mod_queue: ModQueue;
+	mod_search: ModMatches;
+	mod_player: ModPlayer;
+	mod_log: ModLog;
+	mod_act: ModEntry;
+	mod_undo: ModEntry;
+	report: Ok;
+	appeal: Account;
 	ping: Pong;
 	today: Today;
 	play: Game;

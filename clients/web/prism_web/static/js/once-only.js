@@ -2,7 +2,10 @@
 
 /** Unsafe to send again: always, or with any of these fields. @type {Record<string, true | string[]>} */
 export const ONCE_ONLY = {
+	passkey_add: true,
 	event_create: true,
+	mod_act: true,
+	mod_undo: true,
 	play: ["size", "day", "deal"],
 	race_create: true,
 	race_start: true,

@@ -1,0 +1,82 @@
+"""What a client may send about held results, reports and moderation."""
+
+from prism_protocol import replies
+from prism_protocol.base_request import BaseRequest
+from prism_protocol.fields import Count, ModAction, Reference
+
+
+class Report(BaseRequest, tag="report"):
+    """Ask the moderators to look at one of: a player's name, and a game's result."""
+
+    answered_by = (replies.Ok,)
+
+    player: Reference | None = None
+    game: Reference | None = None
+    note: str | None = None
+
+
+class Appeal(BaseRequest, tag="appeal"):
+    """Ask the moderators to look at a held result of mine."""
+
+    answered_by = (replies.Account,)
+
+    game: Reference
+    note: str | None = None
+
+
+class GetModQueue(BaseRequest, tag="mod_queue"):
+    """As a moderator, read the cases that wait."""
+
+    answered_by = (replies.ModQueue,)
+
+    offset: Count = 0
+
+
+class ModSearch(BaseRequest, tag="mod_search"):
+    """As a moderator, find players by id, or by a part of their name."""
+
+    answered_by = (replies.ModMatches,)
+
+    text: Reference
+
+
+class GetModPlayer(BaseRequest, tag="mod_player"):
+    """As a moderator, describe a player and their latest results."""
+
+    answered_by = (replies.ModPlayer,)
+
+    player: Reference
+
+
+class GetModLog(BaseRequest, tag="mod_log"):
+    """As a moderator, read the log, or one player's part of it; `before` is the `next` of the page before."""
+
+    answered_by = (replies.ModLog,)
+
+    player: Reference | None = None
+    before: Reference | None = None
+
+
+class ModAct(BaseRequest, tag="mod_act"):
+    """As a moderator, do something about a game's result, or about a player."""
+
+    answered_by = (replies.ModEntry,)
+    once_only = True
+
+    action: ModAction
+    player: Reference | None = None
+    game: Reference | None = None
+    name: str | None = None
+    note: str | None = None
+
+
+class ModUndo(BaseRequest, tag="mod_undo"):
+    """As a moderator, take back an entry of the log."""
+
+    answered_by = (replies.ModEntry,)
+    once_only = True
+
+    entry: Reference
+
+
+ModeratorsRequest = GetModQueue | ModSearch | GetModPlayer | GetModLog | ModAct | ModUndo
