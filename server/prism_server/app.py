@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from prism_server import schema
-from prism_server.admin.moderation import Moderation
+from prism_server.admin import word_lists
+from prism_server.admin.moderation import Operator
 from prism_server.admin.opening import existing_database
 from prism_server.admin.public_events import PublicEvents
 from prism_server.daily.feature import Daily
@@ -12,6 +13,7 @@ from prism_server.events.feature import Events
 from prism_server.games.feature import Games
 from prism_server.groups.feature import Groups
 from prism_server.leaderboards.feature import Leaderboards
+from prism_server.moderation.feature import Moderation
 from prism_server.platform.clock import Clock
 from prism_server.platform.clock_notes import ClockNotes
 from prism_server.platform.config import Config
@@ -39,6 +41,7 @@ class App:
         self.watching = watching = Watching(node, players, games, leaderboards, races)
         self.groups = Groups(node, players, leaderboards)
         self.events = Events(node, players, games, daily, watching)
+        self.moderation = Moderation(node, players, games)
 
 
 @asynccontextmanager
@@ -62,10 +65,15 @@ async def _running_node(config: Config) -> AsyncIterator[Node]:
         yield app.node
 
 
-async def moderate(location: str, task: Callable[[Moderation], Awaitable[str]]) -> str:
+async def moderate(location: str, task: Callable[[Operator], Awaitable[str]]) -> str:
     """All the features are wired, since a ban or a new name concerns each of them."""
     async with existing_database(location) as db:
-        return await task(Moderation(db, App(offline_node(location, db)).players.changes))
+        return await task(Operator(db, App(offline_node(location, db)).moderation.actions))
+
+
+async def block_words(location: str, file: str | None) -> str:
+    async with existing_database(location) as db:
+        return await (word_lists.show(db) if file is None else word_lists.replace(db, file))
 
 
 async def manage_events(location: str, task: Callable[[PublicEvents], Awaitable[str]]) -> str:

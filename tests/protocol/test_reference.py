@@ -16,7 +16,8 @@ from prism_protocol.generate import generated_files
 from prism_protocol.replies import Error
 from prism_protocol.schema import json_schema
 from tests.support.events import event_with, start_round
-from tests.support.play import costly_pour
+from tests.support.passkeys import on_localhost
+from tests.support.play import costly_pour, play_daily
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
@@ -87,7 +88,8 @@ def test_the_page_has_a_section_for_each_reply_and_no_other():
 @pytest.mark.parametrize("tag", REPLIES)
 def test_a_replys_section_names_all_its_fields(tag):
     elsewhere = {Player, *REPLIES.values()} - {REPLIES[tag]}
-    described = names(section(f"`{tag}`")) | (names(section("`history`")) if tag == "export" else set())
+    as_in = {"export": "history", "mod_player": "mod_queue"}.get(tag, tag)
+    described = names(section(f"`{tag}`")) | names(section(f"`{as_in}`"))
     assert field_names(msgspec.inspect.type_info(REPLIES[tag]), elsewhere) - described == set()
 
 
@@ -119,9 +121,9 @@ def test_the_schema_and_the_codec_agree_on_a_request(frame, is_valid):
     assert validator("request").is_valid(frame) == accepted == is_valid
 
 
-async def test_what_a_server_sends_matches_the_schema(server, guest):
-    ada = await guest(server)
-    game = await ada.finish(await ada.act("hint", await ada.ask("play")))
+async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
+    ada = await (await connect(on_localhost(server), origin=on_localhost(server).url)).hello()
+    game = await play_daily(ada, server, hint=True)
     for request in ("ping", "today", "leaderboard", "stats", "history", "live", "tv", "device_code", "race_cancel"):
         await ada.ask(request)
     for request in ("review", "challenge"):
@@ -146,6 +148,12 @@ async def test_what_a_server_sends_matches_the_schema(server, guest):
     await ada.told("event", state="finished")
     for request in ("event_standings", "event_recap", "event_host_key", "events", "export", "history"):
         await ada.ask(request, event=code, round=1, past=True)
+    await server.admin("moderator", ada.player["id"])
+    hasty = await bo.finish(await bo.ask("play"))
+    await ada.ask("mod_queue")
+    await ada.ask("mod_act", action="hold", game=hasty["game"])
+    for request in ("mod_search", "mod_player", "mod_log", "recovery_key", "passkey_challenge", "devices", "export"):
+        await ada.ask(request, text="a", player=bo.player["id"])
 
     assert {frame["t"] for frame in ada.frames} == set(REPLIES)
     replies = validator("reply")

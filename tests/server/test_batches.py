@@ -99,6 +99,7 @@ async def test_quick_matches_are_queued_begun_and_rated_together(node, crowd, cl
     assert len({(game["race"], game["tubes"]) for game in games}) == CROWD // 2
 
     games = await asyncio.gather(*map(all_but_the_last_pour, crowd, games))
+    clock.advance(20_000)
     _, inserts = await together(node, "store_wins", map(lambda wire, game: wire.finish(game), crowd, games))
     assert [inserts[table] for table in ("finishes", "racers", "standings", "races")] == [1] * 4
     racers = [racer_of(await wire.push("race", state="finished"), wire) for wire in crowd]

@@ -51,10 +51,19 @@ async def play_daily(wire, clock, *, seconds=60, slips=0, wasted=False, hint=Fal
 
 
 async def finish_steadily(wire, game, clock, pace_ms=2000):
-    for move in best_line(game):
-        clock.advance(pace_ms)
+    """At a pour for each `pace_ms`, but every other one a little early, since a metronome would be held."""
+    line, early_ms = best_line(game), 0
+    for number, move in enumerate(line, 1):
+        was_early_ms, early_ms = early_ms, pace_ms // 10 * (number % 2) * (number < len(line))
+        clock.advance(pace_ms + was_early_ms - early_ms)
         game = await wire.pour(game, move)
     return game
+
+
+async def finish_by_hand(wire, game, clock):
+    """Quickly, but not so quickly as to be held."""
+    clock.advance(1000 + 250 * (game["pours"] + len(best_line(game))))
+    return await wire.finish(game)
 
 
 async def long_game(node, wire, length, game=None):

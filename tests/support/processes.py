@@ -10,6 +10,8 @@ import urllib.request
 from datetime import datetime
 from pathlib import Path
 
+from tests.support.nodes import prism
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -100,6 +102,11 @@ class ServerProcess:
 
         self.port = int(wait_until(address, "the server prints its address")[1])
         return self
+
+    async def admin(self, *arguments):
+        status, output, errors = await prism("admin", *arguments, "--db", self.db)
+        assert status == 0, errors
+        return output
 
     def kill(self):
         self.process.kill()

@@ -9,12 +9,15 @@ import json
 import tempfile
 from pathlib import Path
 
+from prism_server.admin import word_lists
 from prism_server.platform.days import DAY_MS
 from prism_server.schema import STEPS
 from tests.support.dumps import dump
 from tests.support.events import event_with, start_round
 from tests.support.nodes import FakeClock, local_server
+from tests.support.passkeys import Authenticator, on_localhost
 from tests.support.play import finish_steadily, own_game, play_daily, quick_match, start_race
+from tests.support.players import operator_of
 from tests.support.processes import ROOT
 from tests.support.wire import Wire, best_line
 
@@ -64,6 +67,24 @@ async def _play(ada, bo, cy, gone, clock):
     return code, (await cy.ask("device_code"))["code"]
 
 
+async def _moderate(server, ada, bo, clock, folder):
+    """Leaves a row in each table of ways in, marks and moderation."""
+    operator, site = operator_of(server), on_localhost(server)
+    await ada.ask("recovery_key")
+    page = await (await Wire.open(site.ws_url, origin=site.url)).hello(token=ada.token, device="Phone")
+    await page.ask("passkey_add", **Authenticator().create(await page.ask("passkey_challenge"), site.url))
+    hasty, bot = [await (await Wire.open(server.ws_url)).hello(bot=is_bot) for is_bot in (False, True)]
+    await play_daily(bot, clock, seconds=0)
+    await hasty.ask("appeal", game=(await play_daily(hasty, clock, seconds=0))["game"], note="Please look")
+    await bo.ask("report", player=hasty.player["id"])
+    await operator.about_player("appoint", "Ada", None)
+    await ada.ask("mod_act", action="rename", player=hasty.player["id"], name="Renamed")
+    (words := Path(folder) / "words.txt").write_text("zork")
+    await word_lists.replace(server.db, str(words))
+    for wire in (page, hasty, bot):
+        await wire.close()
+
+
 async def _told(wire):
     requests = [{"t": t} for t in ("today", "stats", "export")]
     requests += [{"t": "leaderboard", "board": board} for board in ("day", "week", "streak", "rating")]
@@ -85,7 +106,9 @@ async def record(folder):
         raise SystemExit(f"{name}.sql exists. A released fixture never changes.")
     async with local_server(database := Path(folder) / "prism.db", clock) as server:
         wires = [await (await Wire.open(server.ws_url)).hello(name=name) for name in ("Ada", "Bo", "Çelik", "Gone")]
+        await _moderate(server, *wires[:2], clock, folder)
         race, device_code = await _play(*wires, clock)
+        await server.app.players.sessions.note_all_seen()
         players = [{"token": wire.token, "told": await _told(wire)} for wire in wires[:3]]
         # While they are connected, so that their presence is in it, as after a crash.
         statements = await dump(database)

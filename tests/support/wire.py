@@ -106,6 +106,10 @@ class Wire:
         assert reply["message"]
         return reply["code"]
 
+    async def reason(self, t, **fields):
+        """Of the refusal, or None if there is none."""
+        return (await self.request(t, **fields)).get("reason")
+
     async def hello(self, **fields):
         self.welcome = await self.ask("hello", **fields)
         self.token, self.player = self.welcome["token"], self.welcome["player"]

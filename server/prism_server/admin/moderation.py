@@ -1,64 +1,123 @@
-"""Dealing with players."""
+"""`prism admin`'s moderation: all that a moderator can do, and what only the operator can."""
 
-from prism_server.daily import results
+from prism_protocol import Refusal, RefusedError
+from prism_protocol.fields import ModLogAction
+from prism_server.admin import listings
 from prism_server.daily import store as daily_store
-from prism_server.platform import days
+from prism_server.games import store as game_store
+from prism_server.moderation import reading, result_store
+from prism_server.moderation.actions import Actions, Order
+from prism_server.moderation.rules import Entry
+from prism_server.platform import days, ids
 from prism_server.platform.database.database import Database
+from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import OperatorError
+from prism_server.players import device_store, passkey_store, recovery_keys
 from prism_server.players import store as player_store
-from prism_server.players.changes import PlayerChanges
-from prism_server.players.names import clean_name
 from prism_server.players.rules import Profile
 
 _FLAGGED_SHOWN = 200
 
 
-class Moderation:
+class Operator:
     """Each method gives the text to print. `who` is a player's id or name."""
 
-    def __init__(self, db: Database, changes: PlayerChanges) -> None:
-        self._db, self._changes = db, changes
+    def __init__(self, db: Database, actions: Actions) -> None:
+        self._db, self._actions = db, actions
 
-    async def remove_result(self, who: str, typed_day: str | None) -> str:
-        async def remove(tx: Tx) -> str:
-            profile = await _find(tx, who)
-            day = typed_day or days.day_of(await self._db.engine.time_ms())
-            if not _is_storable(day) or not await results.remove_result(tx, profile, day):
-                raise OperatorError(f"{profile.name} has no ranked result on {day!r}.")
-            return f"Removed the result of {profile.name} on {day}."
-
-        return await self._db.write(remove)
-
-    async def ban(self, who: str, *, banned: bool) -> str:
-        async def change(tx: Tx) -> str:
-            profile = await _find(tx, who)
-            await self._changes.set_banned(tx, profile.id, banned, await self._db.engine.time_ms())
-            return f"{profile.name} ({profile.id}) is {'banned' if banned else 'not banned'}."
-
-        return await self._db.write(change)
-
-    async def rename(self, who: str, typed_name: str) -> str:
-        name = clean_name(typed_name)
-
-        async def change(tx: Tx) -> str:
-            profile = await _find(tx, who)
-            await self._changes.rename(tx, profile.id, name, await self._db.engine.time_ms())
-            return f"{profile.name} ({profile.id}) is now {name}."
-
-        return await self._db.write(change)
+    async def queue(self, offset: int) -> str:
+        return listings.queue(await reading.queue(self._db, offset))
 
     async def flagged(self) -> str:
-        rows = [
-            f"{result.day}  {result.player}  {result.pours:5}  {result.time_ms / 1000:7.1f}  {result.game}  {name}"
-            for name, result in await daily_store.flagged_results(self._db, _FLAGGED_SHOWN)
-        ]
-        heading = f"{'day':10}  {'player':12}  pours  seconds  {'game':19}  name"
-        return "\n".join([heading, *rows]) if rows else "No result is flagged."
+        return listings.flagged(await result_store.flagged(self._db, _FLAGGED_SHOWN))
+
+    async def player(self, who: str) -> str:
+        try:
+            profile = await _find(self._db, who)
+        except OperatorError:
+            if _is_storable(who) and (matches := (await reading.search(self._db, who)).players):
+                return listings.players(matches)
+            raise
+        return listings.player(await reading.player(self._db, profile.id))
+
+    async def log(self, who: str | None, before: str | None) -> str:
+        player = None if who is None else (await _find(self._db, who)).id
+        return listings.log(await reading.log(self._db, player, before and ids.as_typed(before), as_operator=True))
+
+    async def moderators(self) -> str:
+        found = await player_store.moderators(self._db)
+        return listings.players([each.player for each in found]) if found else "Nobody is a moderator."
+
+    async def about_player(self, action: ModLogAction, who: str, note: str | None, name: str | None = None) -> str:
+        async def act(tx: Tx) -> str:
+            return await self._carry_out(tx, Order(None, action, (await _find(tx, who)).id, name=name, note=note))
+
+        return await self._db.write(act)
+
+    async def about_result(self, action: ModLogAction, what: str, typed_day: str | None, note: str | None) -> str:
+        """`what` is a game's id, or the player of a day's result."""
+
+        async def act(tx: Tx) -> str:
+            return await self._carry_out(tx, Order(None, action, game=await self._game(tx, what, typed_day), note=note))
+
+        return await self._db.write(act)
+
+    async def dismiss(self, what: str, note: str | None) -> str:
+        if await _is_game(self._db, what):
+            return await self.about_result("dismiss", what, None, note)
+        return await self.about_player("dismiss", what, note)
+
+    async def undo(self, entry: str) -> str:
+        async def undo(tx: Tx) -> str:
+            return await _told(tx, await self._actions.undo(tx, None, entry, await self._db.engine.time_ms()))
+
+        return await self._db.write(undo)
+
+    async def recover(self, who: str, *, sign_out: bool) -> str:
+        async def make_key(tx: Tx) -> str:
+            profile, now = await _find(tx, who), await self._db.engine.time_ms()
+            if profile.banned:
+                raise OperatorError(f"{profile.name} is banned, so no key would let them in. Lift the ban first.")
+            if sign_out:
+                await device_store.delete_all_but(tx, profile.id, "")
+                for passkey in await passkey_store.of_player(tx, profile.id):
+                    await passkey_store.delete(tx, passkey)
+            await self._actions.carry_out(tx, Order(None, "recover", profile.id), now)
+            key = await recovery_keys.make(tx, profile.id, now)
+            return f"The recovery key of {profile.name} ({profile.id}), in place of any other:\n{key}"
+
+        return await self._db.write(make_key)
+
+    async def _carry_out(self, tx: Tx, order: Order) -> str:
+        try:
+            return await _told(tx, await self._actions.carry_out(tx, order, await self._db.engine.time_ms()))
+        except RefusedError as refusal:
+            # A script may ban a player twice.
+            if refusal.reason != Refusal.ALREADY_DONE.reason:
+                raise
+            return "Nothing changed: it is so already."
+
+    async def _game(self, tx: Tx, what: str, typed_day: str | None) -> str:
+        if typed_day is None and await _is_game(tx, what):
+            return what
+        profile = await _find(tx, what)
+        day = typed_day or days.day_of(await self._db.engine.time_ms())
+        if not _is_storable(day) or (game := await daily_store.result_game(tx, profile.id, day)) is None:
+            raise OperatorError(f"{profile.name} has no ranked result on {day!r}.")
+        return game
 
 
-async def _find(tx: Tx, who: str) -> Profile:
-    if _is_storable(who) and (profile := await player_store.find(tx, who) or await player_store.by_name(tx, who)):
+async def _told(db: Reader, entry: Entry) -> str:
+    return listings.done((await reading.entries(db, [entry], as_operator=True))[0])
+
+
+async def _is_game(db: Reader, what: str) -> bool:
+    return _is_storable(what) and bool(await game_store.headers(db, [what]))
+
+
+async def _find(db: Reader, who: str) -> Profile:
+    if _is_storable(who) and (profile := await player_store.find(db, who) or await player_store.by_name(db, who)):
         return profile
     raise OperatorError(f"No player has the id or name {who!r}.")
 

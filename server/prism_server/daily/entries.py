@@ -4,15 +4,20 @@ from collections.abc import Sequence
 
 from prism_protocol import Player, replies
 from prism_server.daily.rules import Result
-from prism_server.leaderboards.rules import Distribution, Kind, highest_first, read_highest_first
+from prism_server.leaderboards.rules import Distribution, Kind, highest_first, read_highest_first, with_mark
 from prism_server.platform import days
 
 _OVER_PAR_BANDS = 11
 
 
+def held_if(held: bool, entry: str) -> str:
+    """An entry is held for as long as it counts a result that is."""
+    return with_mark(entry, "held" if held else None)
+
+
 def day_entry(result: Result) -> str:
     order = f"{min(result.hints, 1)} {result.moves:05} {result.pours:05} {result.time_ms:09} {result.serial:010}"
-    return f"{order} {result.hints} {result.game} {result.player}"
+    return held_if(result.held, f"{order} {result.hints} {result.game} {result.player}")
 
 
 def _day_row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
@@ -28,7 +33,7 @@ def week_entry(results: Sequence[Result]) -> str:
     pours = sum(result.pours for result in results)
     time_ms = sum(result.time_ms for result in results)
     order = f"{7 - len(results)} {min(hints, 1)} {over_par:05} {pours:05} {time_ms:09} {last.day} {last.serial:010}"
-    return f"{order} {hints} {last.player}"
+    return held_if(any(result.held for result in results), f"{order} {hints} {last.player}")
 
 
 def _week_row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
@@ -51,8 +56,8 @@ def over_par_distribution(par: int | None) -> Distribution:
     return Distribution(par, cuts, _over_par_bands)
 
 
-def _over_par_bands(before_cuts: Sequence[int], total: int) -> list[int]:
-    counts = [end - start for start, end in zip(before_cuts, [*before_cuts[1:], total], strict=True)]
+def _over_par_bands(before_cuts: Sequence[int], unmarked: int) -> list[int]:
+    counts = [end - start for start, end in zip(before_cuts, [*before_cuts[1:], unmarked], strict=True)]
     return [counts[over] + counts[_OVER_PAR_BANDS + over] for over in range(_OVER_PAR_BANDS)]
 
 

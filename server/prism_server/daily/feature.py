@@ -33,6 +33,7 @@ class Daily:
         players.hooks.export.add(reports.fill_export)
         games.hooks.started.add(results.record_starts)
         games.hooks.finished.add(results.record_wins)
+        games.hooks.hold_changed.add(results.on_hold_changed)
         games.hooks.headers.add(results.fill_headers)
         games.hooks.review.add(reports.fill_review)
         games.hooks.day_of_board.add(self.deals.day_of_board)

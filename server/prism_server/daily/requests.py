@@ -10,6 +10,7 @@ from prism_server.daily.calendar import calendar_of
 from prism_server.daily.deals import DailyDeals
 from prism_server.daily.results import has_seen, new_daily
 from prism_server.daily.streak import streak_on
+from prism_server.games import holds
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import start_games
 from prism_server.games.rules import Deal
@@ -26,6 +27,7 @@ from prism_server.players.followed import FollowedReply
 from prism_server.players.store import player_topic
 
 _ANNOUNCEMENTS_AT_ONCE = 100
+_HOLD_IS_NEWS_DAYS = 7
 
 
 class DailyRequests:
@@ -81,7 +83,9 @@ class DailyRequests:
         catch_up = await self._catch_up(session.player, day, finished)
         self._told_day.add(session, day)
         size, next_day_at, streak = rules.size_of(day), days.start_of(day) + days.DAY_MS, streak_on(day, finished)
-        return replies.Today(day, size, next_day_at, state.game, state.finished, state.revealed, streak, catch_up)
+        since = days.start_of(day) - _HOLD_IS_NEWS_DAYS * days.DAY_MS
+        held = next((hold.game for hold in await holds.of_player(self._db, session.player) if hold.at >= since), None)
+        return replies.Today(day, size, next_day_at, state.game, state.finished, state.revealed, streak, catch_up, held)
 
     async def _catch_up(self, player: str, today: str, finished: Collection[str]) -> replies.CatchUp | None:
         """Yesterday's board, for one who left it half played or has a streak that needs it."""

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from prism_server.daily import entries, rules, standings, store
+from prism_server.daily import rules, standings, store
 from prism_server.daily.share import share_text
 from prism_server.daily.streak import streak_on
+from prism_server.games import holds
 from prism_server.games import store as game_store
 from prism_server.games.hooks import Start, Win
 from prism_server.games.lifecycle import new_game
-from prism_server.games.rules import Deal, Header
+from prism_server.games.rules import Deal, GameInfo, Header
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
-from prism_server.players.rules import Profile
 
 
 def new_daily(player: str, state: rules.PlayerDay, deal: Deal, now: int) -> Start:
@@ -61,17 +61,16 @@ async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
             header.unranked = "revealed" if revealed else "removed" if removed else None
 
 
-async def remove_result(tx: Tx, profile: Profile, day: str) -> bool:
-    """Take a result off the leaderboards. False if the player has none on that day."""
-    if (game_id := await store.mark_removed(tx, profile.id, day)) is None:
-        return False
-    await game_store.leave_ghost_pool(tx, game_id)
-    for kind in (entries.DAY, entries.WEEK):
-        await leaderboard_store.remove(tx, kind.leaderboard_on(day), profile.id)
-    if not profile.banned:
-        await leaderboard_store.put(tx, await standings.of_day_and_week(tx, [profile.id], day))
-    tx.touch(player_store.player_topic(profile.id))
-    return True
+async def set_removed(tx: Tx, player: str, day: str, *, removed: bool) -> None:
+    """Take a result off the leaderboards, or put it back."""
+    await store.set_removed(tx, player, day, removed=removed)
+    await standings.enter_again(tx, player, day)
+    tx.touch(player_store.player_topic(player))
+
+
+async def on_hold_changed(tx: Tx, info: GameInfo, _held: bool) -> None:
+    if info.kind == "daily" and info.deal.day is not None:
+        await standings.enter_again(tx, info.player, info.deal.day)
 
 
 def _counts(win: Win, day: str) -> bool:
@@ -87,11 +86,11 @@ async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win]) -> None:
     players = [win.info.player for win in wins]
     before = await store.player_days(tx, players, day)
     await store.mark_finished(tx, day, [win for win in wins if _counts(win, day)])
-    finished, new_standings = await store.finished_days_of(tx, players), []
+    finished, on_streaks, new_standings = await store.finished_days_of(tx, players), [], []
     for player, win in zip(players, wins, strict=True):
         keeps_streak = _counts(win, day) and not before[player].finished
         if keeps_streak:
-            new_standings += standings.of_streak(player, finished[player])
+            on_streaks.append(player)
         if keeps_streak or _is_first_daily_run(win):
             deal = win.info.deal._replace(size=rules.size_of(day))
             win.share = share_text(deal, win.finish, streak_on(days.day_of(win.finish.at), finished[player]))
@@ -99,8 +98,9 @@ async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win]) -> None:
     if ranked := [win for win in wins if win.ranked]:
         await _store_results(tx, day, ranked)
         new_standings += await standings.of_day_and_week(tx, [win.info.player for win in ranked], day)
-    profiles = await player_store.find_all(tx, {standing.player for standing in new_standings})
-    await leaderboard_store.put(tx, [standing for standing in new_standings if not profiles[standing.player].banned])
+    for player, held in (await store.held_days(tx, on_streaks)).items():
+        new_standings += standings.of_streak(player, finished[player], held)
+    await leaderboard_store.put(tx, new_standings)
 
 
 async def _store_results(tx: Tx, day: str, wins: Sequence[Win]) -> None:
@@ -110,4 +110,6 @@ async def _store_results(tx: Tx, day: str, wins: Sequence[Win]) -> None:
         figures = finish.moves, finish.pours, finish.hints, finish.time_ms
         results.append(rules.Result(day, info.player, info.id, info.deal.par, *figures, serial))
     await store.insert_results(tx, results)
-    await store.count_departures(tx, day, [win.finish.departure for win in wins if win.finish.departure is not None])
+    await holds.hold_inhuman(tx, wins)
+    departures = [win.finish.departure for win in wins if not (win.bot or win.held)]
+    await store.count_departures(tx, day, [departure for departure in departures if departure is not None])

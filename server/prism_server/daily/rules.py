@@ -8,9 +8,6 @@ from prism_server.platform import days
 GRACE_MS = 3_600_000
 
 _SIZE_BY_WEEKDAY: tuple[Size, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
-# The fastest people make about three pours a second, and need a moment to read a board first.
-_HUMAN_MS_PER_POUR = 250
-_HUMAN_MS_TO_LOOK = 1_000
 
 
 class PlayerDay(NamedTuple):
@@ -37,6 +34,7 @@ class Result(NamedTuple):
     hints: int
     time_ms: int
     serial: int
+    held: bool = False
 
 
 def size_of(day: str) -> Size:
@@ -67,7 +65,3 @@ def can_finish_in_time(state: PlayerDay, day: str, now: int) -> bool:
 
 def can_still_rank(state: PlayerDay, day: str, now: int) -> bool:
     return not state.revealed and can_finish_in_time(state, day, now)
-
-
-def is_too_fast(pours: int, time_ms: int) -> bool:
-    return time_ms < _HUMAN_MS_TO_LOOK + pours * _HUMAN_MS_PER_POUR

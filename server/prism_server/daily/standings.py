@@ -1,6 +1,6 @@
 """Players' entries on the leaderboards of days, weeks and streaks, from what is stored about them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from prism_server.daily import entries, store
 from prism_server.daily.streak import DAYS_ALIVE, streak_on
@@ -22,13 +22,36 @@ async def of_day_and_week(db: Reader, players: Sequence[str], day: str) -> list[
     return found
 
 
-def of_streak(player: str, finished: dict[str, int]) -> list[Standing]:
+def of_streak(player: str, finished: dict[str, int], held: Collection[str]) -> list[Standing]:
     if not finished:
         return []
     last = max(finished)
     entry = entries.streak_entry(player, streak_on(last, finished), finished[last])
+    entry = entries.held_if(_counts_any(held, finished, last), entry)
     alive_on = [days.shift(last, later) for later in range(DAYS_ALIVE)]
     return [Standing(player, entries.STREAK.leaderboard_on(day), entry) for day in alive_on]
+
+
+def _counts_any(held: Collection[str], finished: Collection[str], on_day: str) -> bool:
+    """Whether one of these days is part of the streak as it stood on a day."""
+    last = max((day for day in finished if day <= on_day), default=on_day)
+    before_first = days.shift(last, -streak_on(last, finished))
+    return any(before_first < day <= last for day in held)
+
+
+async def enter_again(tx: Tx, player: str, day: str) -> None:
+    """Make anew each entry that counts the player's result of a day."""
+    for kind in (entries.DAY, entries.WEEK):
+        await leaderboard_store.remove(tx, kind.leaderboard_on(day), player)
+    changed = await of_day_and_week(tx, [player], day)
+    finished, held = await store.finished_days(tx, player), (await store.held_days(tx, [player]))[player]
+    for standing in await leaderboard_store.of_player(tx, player):
+        kind_name, _, on_day = standing.leaderboard.partition(":")
+        if kind_name == entries.STREAK.name and on_day >= day:
+            changed.append(
+                standing._replace(entry=entries.held_if(_counts_any(held, finished, on_day), standing.entry))
+            )
+    await leaderboard_store.put(tx, changed)
 
 
 async def restore_after_ban(tx: Tx, change: Change) -> None:
@@ -37,7 +60,7 @@ async def restore_after_ban(tx: Tx, change: Change) -> None:
         finished = await store.finished_days(tx, player)
         for day in finished:
             await leaderboard_store.put(tx, await of_day_and_week(tx, [player], day))
-        await leaderboard_store.put(tx, of_streak(player, finished))
+        await leaderboard_store.put(tx, of_streak(player, finished, (await store.held_days(tx, [player]))[player]))
 
 
 async def distribution_of(db: Reader, day: str) -> Distribution:

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prism_server.daily.rules import PlayerDay, Result, is_too_fast
+from prism_server.daily.rules import PlayerDay, Result
 from prism_server.games.hooks import Win
 from prism_server.games.rules import Deal, Departure, GameInfo
 from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, first, rows_for, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_solver import format_board, parse_board
-
-_RESULT = "r.day, r.player, r.game, r.par, r.moves, r.pours, r.hints, r.time_ms, r.serial"
 
 
 class BestRun(NamedTuple):
@@ -159,30 +157,40 @@ async def day_games(db: Reader, player: str, begun_since: int = 0) -> list[DayGa
 
 
 async def insert_results(tx: Tx, results: Sequence[Result]) -> None:
-    sql = "INSERT INTO results (day, player, game, par, moves, pours, hints, time_ms, serial, flagged) VALUES {rows}"
-    await with_values(tx, sql, [(*result, int(is_too_fast(result.pours, result.time_ms))) for result in results])
+    sql = "INSERT INTO results (day, player, game, par, moves, pours, hints, time_ms, serial) VALUES {rows}"
+    await with_values(tx, sql, [result[:-1] for result in results])
 
 
 async def results_of(db: Reader, players: Sequence[str], first_day: str, last_day: str) -> dict[str, list[Result]]:
-    sql = f"SELECT {_RESULT} FROM results r WHERE day BETWEEN ? AND ? AND removed = 0 AND player IN ({{keys}})"
+    sql = """
+        SELECT day, player, game, par, moves, pours, hints, time_ms, serial,
+               EXISTS (SELECT 1 FROM holds h WHERE h.game = r.game)
+        FROM results r WHERE day BETWEEN ? AND ? AND removed = 0 AND player IN ({keys})"""
     found: dict[str, list[Result]] = {player: [] for player in players}
     for row in await rows_for(db, sql, players, first_day, last_day):
         found[row[1]].append(Result(*row))
     return found
 
 
-async def mark_removed(tx: Tx, player: str, day: str) -> str | None:
-    """Give the result's game, or None if no result stood."""
-    sql = "UPDATE results SET removed = 1 WHERE player = ? AND day = ? AND removed = 0 RETURNING game"
-    row = await first(tx, sql, player, day)
-    return None if row is None else row[0]
+async def held_days(db: Reader, players: Sequence[str]) -> dict[str, set[str]]:
+    sql = """
+        SELECT h.player, r.day FROM holds h JOIN games g ON g.id = h.game
+        JOIN results r ON r.player = h.player AND r.day = g.day AND r.game = h.game
+        WHERE r.removed = 0 AND h.player IN ({keys})"""
+    found: dict[str, set[str]] = {player: set() for player in players}
+    for player, day in await db.look_up(sql, players):
+        found[player].add(day)
+    return found
 
 
-async def flagged_results(db: Reader, limit: int) -> list[tuple[str, Result]]:
-    sql = f"""
-        SELECT p.name, {_RESULT} FROM results r JOIN players p ON p.id = r.player
-        WHERE r.flagged = 1 AND r.removed = 0 AND p.banned = 0 ORDER BY r.day DESC, r.serial DESC LIMIT ?"""
-    return [(name, Result(*result)) for name, *result in await db.rows(sql, limit)]
+async def result_game(db: Reader, player: str, day: str) -> str | None:
+    """Also if the result has been removed."""
+    game: str | None = await value(db, "SELECT game FROM results WHERE player = ? AND day = ?", player, day)
+    return game
+
+
+async def set_removed(tx: Tx, player: str, day: str, *, removed: bool) -> None:
+    await tx.rows("UPDATE results SET removed = ? WHERE player = ? AND day = ?", int(removed), player, day)
 
 
 async def count_departures(tx: Tx, day: str, departures: Sequence[Departure]) -> None:

@@ -1,18 +1,17 @@
 """Joining, leaving, and what a host does to an entrant."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import NamedTuple
 
 from prism_protocol import Refusal, RefusedError
 from prism_server.events import store
 from prism_server.events.changing import Change
-from prism_server.events.entrants import Entrant, numbered
+from prism_server.events.entrants import Entrant
+from prism_server.events.nicknames import Nicknames
 from prism_server.events.rules import Event
 from prism_server.platform import limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
-from prism_server.players.names import name_key
 
 
 class Arrival(NamedTuple):
@@ -62,7 +61,9 @@ async def rename(tx: Tx, change: Change, player: str, nickname: str) -> None:
     entrant = (await store.entrants_among(tx, code, [player])).get(player)
     if entrant is None or not entrant.is_listed:
         raise Refusal.NOT_IN_EVENT.error()
-    if set((await store.holders_of_names(tx, code, [name_key(nickname)])).values()) - {player}:
+    nicknames = Nicknames(tx, code)
+    await nicknames.read([nickname])
+    if nicknames.is_taken(nickname, player):
         raise Refusal.NICKNAME_TAKEN.error()
     entrant.nickname, entrant.named_by_host = nickname, True
     change.entrants.append(entrant)
@@ -96,12 +97,13 @@ async def _admit_to(tx: Tx, event: Event, arrivals: Sequence[Arrival]) -> dict[s
         if player in profiles and not changes_nothing(event, entrant, nickname):
             chosen[player] = nickname if entrant is None or _may_choose_nickname(event, entrant) else None
             wanted[player] = chosen[player] or (profiles[player].name if entrant is None else entrant.nickname)
-    holders = await store.holders_of_names(tx, event.code, [name_key(name) for name in wanted.values()])
+    nicknames = Nicknames(tx, event.code)
+    await nicknames.read(wanted.values())
     places_taken = await store.places_taken(tx, event.code)
     refusals = {player: Refusal.JUST_DELETED.error() for player in players if player not in profiles}
     admitted = []
     for player, nickname in wanted.items():
-        entrant, is_taken = known.get(player), holders.get(name_key(nickname), player) != player
+        entrant, is_taken = known.get(player), nicknames.is_taken(nickname, player)
         if refusal := _refusal(event, entrant, places_taken):
             refusals[player] = refusal
         elif is_taken and chosen[player]:
@@ -110,18 +112,12 @@ async def _admit_to(tx: Tx, event: Event, arrivals: Sequence[Arrival]) -> dict[s
             places_taken += entrant is None or not entrant.has_place
             if entrant is None:
                 event.entries += 1
-                entrant = Entrant(event.entries, nickname, player)
-            entrant.nickname = await _with_free_number(tx, event.code, nickname, holders) if is_taken else nickname
-            entrant.left, holders[name_key(entrant.nickname)] = False, player
+                entrant = Entrant(event.entries, nickname, player, bot=profiles[player].bot)
+            entrant.nickname = await nicknames.with_free_number(nickname, player) if is_taken else nickname
+            entrant.left = False
+            nicknames.take(entrant.nickname, player)
             admitted.append(entrant)
             tx.touch(player_store.player_topic(player))
     if admitted:
         await store.save(tx, event, admitted)
     return refusals
-
-
-async def _with_free_number(tx: Tx, code: str, name: str, holders: dict[str, str]) -> str:
-    for nickname in (numbered(name, number) for number in count(2)):
-        if (key := name_key(nickname)) not in holders and not await store.holders_of_names(tx, code, [key]):
-            break
-    return nickname

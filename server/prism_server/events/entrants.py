@@ -63,6 +63,7 @@ class Entrant(Struct, omit_defaults=True):
     removed: bool = False
     banned: bool = False
     named_by_host: bool = False
+    bot: bool = False
 
     @property
     def has_place(self) -> bool:

@@ -33,7 +33,7 @@ class Events:
         deadlines, dealer = Deadlines(node, games.solver, daily.deals), Dealer(node, players.presence, games)
         rounds = Rounds(node, players.presence, games, deadlines, dealer)
         self.feeds = feeds = EventFeeds(node, deadlines, dealer, rounds)
-        events, hosts = EventRequests(node, feeds), HostRequests(node, feeds, deadlines)
+        events, hosts = EventRequests(node, feeds, players.naming), HostRequests(node, feeds, deadlines, players.naming)
         reports = EventReports(feeds, node.now)
 
         node.router.add(requests.EventJoin, events.join)

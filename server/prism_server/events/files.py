@@ -14,9 +14,16 @@ _YEARS_OF_ZONE_RULES = 3
 
 def results_file(view: EventView) -> replies.File:
     event = view.event
-    header = ["Rank", "Nickname", "Points", *(f"Round {each}" for each in range(1, event.round + 1)), "Total seconds"]
+    rounds = [f"Round {each}" for each in range(1, event.round + 1)]
+    header = ["Rank", "Nickname", "Points", *rounds, "Total seconds"]
     rows: list[list[Cell]] = [
-        [row.rank, row.player.name, row.points, *(row.rounds or ()), (row.time_ms or 0) / 1000]
+        [
+            row.rank,
+            row.player.name + " (bot)" * row.player.bot,
+            row.points,
+            *(row.rounds or ()),
+            (row.time_ms or 0) / 1000,
+        ]
         for row in map(view.full_row, view.standings.ranked())
     ]
     return replies.File(file_name(f"{event.settings.name} {event.code}", "csv"), CSV_MEDIA_TYPE, csv_text(header, rows))

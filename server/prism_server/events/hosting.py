@@ -21,7 +21,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
-from prism_server.players.names import clean_name
+from prism_server.players.naming import Naming
 from prism_server.players.store import player_topic
 
 T = TypeVar("T")
@@ -41,12 +41,14 @@ Command = (
 class HostRequests:
     """A command names the round or the value that it means, so one that is sent twice does no more."""
 
-    def __init__(self, node: Node, feeds: EventFeeds, deadlines: Deadlines) -> None:
+    def __init__(self, node: Node, feeds: EventFeeds, deadlines: Deadlines, naming: Naming) -> None:
+        self._naming = naming
         self._db, self._now, self._feeds, self._deadlines = node.db, node.now, feeds, deadlines
         self._made = Buckets(limits.EVENTS_PER_PLAYER, enforced=node.config.rate_limits)
 
     async def create(self, session: Session, request: requests.EventCreate) -> replies.Event:
         settings = checked_settings(request, self._now())
+        self._naming.title(settings.name, limits.EVENT_NAME_CHARACTERS)
 
         async def create(tx: Tx) -> str:
             group = None if request.group is None else (await joined_by(tx, request.group, session.player)).code
@@ -128,7 +130,7 @@ class HostRequests:
             case requests.EventRemove(player=player):
                 await entering.remove(tx, change, player)
             case requests.EventRename(player=player, nickname=nickname):
-                await entering.rename(tx, change, player, clean_name(nickname))
+                await entering.rename(tx, change, player, self._naming.person(nickname))
 
     async def _as_host(self, session: Session, request: AboutEvent, job: Callable[[Tx, Change], Awaitable[T]]) -> T:
         async def write(tx: Tx) -> T:

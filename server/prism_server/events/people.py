@@ -24,11 +24,11 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
 
 
 async def on_player_changed(tx: Tx, change: Change) -> None:
-    player, banned = change.after.id, change.after.banned
-    if banned == change.before.banned:
+    player, banned, bot = change.after.id, change.after.banned, change.after.bot
+    if (banned, bot) == (change.before.banned, change.before.bot):
         return
     for event, entrant in await store.entries_of(tx, player):
-        entrant.banned = banned
+        entrant.banned, entrant.bot = banned, bot
         await store.save(tx, event, [entrant])
     if banned:
         await _stop_hosting(tx, player, change.at)

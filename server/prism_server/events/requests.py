@@ -10,19 +10,21 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.names import clean_name
+from prism_server.players.naming import Naming
 
 
 class EventRequests:
     """Each reply is built last, so that no push that it replaces is newer."""
 
-    def __init__(self, node: Node, feeds: EventFeeds) -> None:
-        self._db, self._now, self._feeds = node.db, node.now, feeds
+    def __init__(self, node: Node, feeds: EventFeeds, naming: Naming) -> None:
+        self._db, self._now, self._feeds, self._naming = node.db, node.now, feeds, naming
 
     async def join(self, session: Session, request: requests.EventJoin) -> replies.Event:
         nickname = None if request.nickname is None else clean_name(request.nickname)
         async with self._feeds.asked_for(session, request.event) as feed:
             code, player = feed.event.code, session.player
             if not entering.changes_nothing(feed.event, feed.standings.of(player), nickname):
+                nickname = nickname and self._naming.person(nickname)
                 await self._db.write_in_batch(entering.admit, entering.Arrival(code, player, nickname), key=player)
                 await read_after_commit(session, lambda: self._feeds.refresh(code))
             self._feeds.play(session, feed)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prism_server.events.entrants import Entrant
 
 # It ends with the entrant's number.
-Key = tuple[int, int, int]
+Key = tuple[bool, int, int, int]
 
 
 class _Order:
@@ -35,7 +35,7 @@ class _Order:
 
 
 class Standings:
-    """By points, then less total time, then who joined first. A round without a finish takes all its time."""
+    """People before bots; then by points, less total time, and who joined first."""
 
     def __init__(self, limit_ms: int) -> None:
         self._limit_ms = limit_ms
@@ -76,16 +76,16 @@ class Standings:
         return {key[-1]: rank for rank, key in enumerate(keys, 1)}
 
     def time_ms(self, entrant: Entrant, rounds: int) -> int:
-        return rounds * self._limit_ms + self._key(entrant, None)[1]
+        return rounds * self._limit_ms + self._key(entrant, None)[2]
 
     def _key(self, entrant: Entrant, before_round: int | None) -> Key:
-        """By time to spare and not time taken, so that a key stays the same when a round is missed."""
+        """By time to spare and not time taken, so that a round without a finish, which takes it all, changes no key."""
         points = spare_ms = 0
         for number, played in entrant.played.items():
             if before_round is None or number < before_round:
                 points += played.points or 0
                 spare_ms += 0 if played.time_ms is None else self._limit_ms - played.time_ms
-        return -points, -spare_ms, entrant.number
+        return entrant.bot, -points, -spare_ms, entrant.number
 
 
 class Distance(NamedTuple):
@@ -122,7 +122,7 @@ class RoundOrder:
             if played.time_ms is None:
                 self.unfinished[number] = played.game
             else:
-                key = -(played.points or 0), played.time_ms, number
+                key = entrant.bot, -(played.points or 0), played.time_ms, number
         self.finishers.put(number, key)
         if key is None and entrant.is_playing and entrant.player is not None:
             self.awaited[number] = entrant.player

@@ -11,6 +11,7 @@ from prism_server.events.entrants import Entrant
 from prism_server.events.rules import Event
 from prism_server.platform.database.engine import Reader, first, rows_for, value, with_values
 from prism_server.platform.database.transaction import Tx
+from prism_server.platform.lookalikes import look_key
 from prism_server.players.names import name_key
 
 # Touched when a public event is made.
@@ -65,20 +66,20 @@ async def save(tx: Tx, event: Event, changed: Iterable[Entrant] = ()) -> None:
     sql = "UPDATE events SET due_at = ?, running_deal = ?, state = ? WHERE code = ?"
     await tx.rows(sql, event.due_at, None if deal is None else deal.tubes, _json(event), event.code)
     sql = """
-        INSERT INTO entrants (event, number, player, name_key, version, state) VALUES {rows}
+        INSERT INTO entrants (event, number, player, name_key, look_key, version, state) VALUES {rows}
         ON CONFLICT (event, number) DO UPDATE
-        SET player = excluded.player, name_key = excluded.name_key, version = excluded.version,
-            state = excluded.state"""
+        SET player = excluded.player, name_key = excluded.name_key, look_key = excluded.look_key,
+            version = excluded.version, state = excluded.state"""
     rows = [
-        (event.code, each.number, each.player, _held_name(each), event.version, _json(replace(each, player=None)))
+        (event.code, each.number, each.player, *_held_keys(each), event.version, _json(replace(each, player=None)))
         for each in changed
     ]
     await with_values(tx, sql, rows)
     tx.touch(event_topic(event.code))
 
 
-def _held_name(entrant: Entrant) -> str | None:
-    return name_key(entrant.nickname) if entrant.fills_place else None
+def _held_keys(entrant: Entrant) -> tuple[str | None, str | None]:
+    return (name_key(entrant.nickname), look_key(entrant.nickname)) if entrant.fills_place else (None, None)
 
 
 async def load_all(db: Reader, codes: Collection[str]) -> dict[str, Event]:
@@ -152,6 +153,12 @@ async def entries_of(db: Reader, player: str, *, running_only: bool = False) -> 
 async def holders_of_names(db: Reader, code: str, keys: Sequence[str]) -> dict[str, str]:
     """The players who have these nicknames, by `name_key`."""
     sql = "SELECT name_key, player FROM entrants WHERE event = ? AND name_key IN ({keys})"
+    return {row[0]: row[1] for row in await rows_for(db, sql, keys, code)}
+
+
+async def holders_of_looks(db: Reader, code: str, keys: Sequence[str]) -> dict[str, str]:
+    """Likewise by `look_key`."""
+    sql = "SELECT look_key, player FROM entrants WHERE event = ? AND look_key IN ({keys})"
     return {row[0]: row[1] for row in await rows_for(db, sql, keys, code)}
 
 

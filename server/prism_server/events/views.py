@@ -22,7 +22,7 @@ _ENVELOPE_BYTES = 32
 def shown(event: Event, entrant: Entrant) -> Player:
     if entrant.player is None:
         return deleted_player(f"{event.code}-{entrant.number}")
-    return Player(entrant.player, entrant.nickname)
+    return Player(entrant.player, entrant.nickname, entrant.bot)
 
 
 def finisher_lane(event: Event, entrant: Entrant, played: Played) -> replies.Lane:

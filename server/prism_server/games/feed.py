@@ -75,6 +75,7 @@ class GameFeed:
         unranked = why_unranked(header, game, now)
         frame = game_frame(game, header.player, sight, now, ranked=header.ranks_until is not None and not unranked)
         frame.recorded, frame.share, frame.unranked = self.recorded, header.share, unranked
+        frame.mark = header.mark
         frame.away = self.away and sight is not Sight.OWNER
         return frame
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from prism_protocol import replies
+from prism_protocol.fields import HoldReason
 from prism_server.games.rules import Deal, Finish, GameInfo, Header
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -25,6 +26,9 @@ class Win:
     info: GameInfo
     finish: Finish
     first_look: bool
+    # Whether its player is a declared one.
+    bot: bool
+    held: HoldReason | None = None
     ranked: bool = False
     share: str | None = None
     # The day or size under which it may be offered as a ghost.
@@ -37,6 +41,8 @@ class GameHooks:
     def __init__(self) -> None:
         self.started: Hook[[Tx, Sequence[Start]], None] = Hook()
         self.finished: Hook[[Tx, Sequence[Win]], None] = Hook()
+        # A moderator has held a game (True) or released it.
+        self.hold_changed: Hook[[Tx, GameInfo, bool], None] = Hook()
 
         # These refuse by raising. `before_practice` is given the player.
         self.before_practice: Hook[[Reader, str, Deal], None] = Hook()
@@ -46,7 +52,7 @@ class GameHooks:
 
         # Which of these viewers would gain an edge from seeing the game's balls.
         self.blind_viewers: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
-        # Which of these viewers may see the game although its player is private.
+        # Which of these viewers may see the game, as its rivals or as moderators, although its player is private.
         self.rivals: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
 
         # Each feature fills in its own fields. The last two are given the asker; a blind review gets none.

@@ -50,8 +50,8 @@ async def store_wins(hooks: GameHooks, tx: Tx, pours: Sequence[WinningPour]) -> 
     for info, _, finish in pours:
         if info.id in finished:
             # `info` may be out of date: a race or an event on another node can take over a daily game.
-            race, event, first_look = finished[info.id]
-            wins.append(Win(replace(info, race=race, event=event), finish, first_look))
+            race, event, first_look, bot = finished[info.id]
+            wins.append(Win(replace(info, race=race, event=event), finish, first_look, bot))
             tx.touch(player_store.player_topic(info.player))
     await hooks.finished.run(tx, wins)
     await store.insert_finishes(tx, wins)

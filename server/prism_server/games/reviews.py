@@ -67,6 +67,7 @@ class Reviews:
             line=run.line,
             perfect=None if blind else await self._solver.perfect_line(info, asker),
             daily=None,
+            mark=header.mark,
         )
         if not blind:
             await self._hooks.review.run(asker, info, review)

@@ -8,8 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
-from prism_protocol.fields import ActionKind, GameKind, Size, Status
+from prism_protocol.fields import ActionKind, GameKind, HoldReason, Mark, Size, Status
 from prism_server.games.line import Line, Position
+from prism_server.games.timing import why_no_hand
 from prism_server.games.trail import Trail
 from prism_server.platform import limits
 from prism_solver import CAPACITY, Board, IllegalPourError, Pour, is_same_deal, legal_pours, parse_board, pour
@@ -77,6 +78,7 @@ class Finish:
     at: int
     held: list[bool]
     departure: Departure | None
+    inhuman: HoldReason | None
 
 
 @dataclass(slots=True)
@@ -87,6 +89,7 @@ class Header:
     player: Player
     private: bool = False
     share: str | None = None
+    mark: Mark | None = None
     # If its first run is for a leaderboard: until when a finish counts, and whether one stands there.
     ranks_until: int | None = None
     has_result: bool = False
@@ -113,6 +116,7 @@ class Game:
     """The state that a deal and its log lead to."""
 
     __slots__ = (
+        "_pauses_ms",
         "_signatures",
         "departure",
         "hints",
@@ -133,6 +137,7 @@ class Game:
         self.last: Action | None = None
         self.trail = Trail(info.deal.par)
         self._signatures = array("h")
+        self._pauses_ms = array("f")
         self.departure: Departure | None = None
         for action in log:
             self.apply(action)
@@ -215,6 +220,7 @@ class Game:
     def apply(self, action: Action, board: Board | None = None) -> None:
         """`board` is where a pour leads, if that has been worked out already."""
         kind, tubes = action.kind, action.pour
+        self._pauses_ms.append(action.at - self.last_at)
         if kind == "pour":
             assert tubes is not None
             before = self.line.here
@@ -238,6 +244,7 @@ class Game:
                 self.run += 1
                 self.pours = self.hints = 0
                 self.run_started_at = action.at
+                del self._pauses_ms[:]
             self.line.reset()
         self._signatures.append(_signature(kind, tubes) or 0)
         self.last = action
@@ -254,6 +261,7 @@ class Game:
             at=winning.at,
             held=[pour_cost(before, after) == 0 for before, after in pairwise(remaining)],
             departure=self.departure,
+            inhuman=why_no_hand(self.pours + 1, [*self._pauses_ms, winning.at - self.last_at]),
         )
 
 

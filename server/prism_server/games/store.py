@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
 from prism_protocol.fields import GameKind, Size
+from prism_server.games.holds import mark_of
 from prism_server.games.hooks import Start, Win
 from prism_server.games.rules import Action, Deal, GameInfo, Header
 from prism_server.platform import ids
@@ -81,14 +82,18 @@ async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
     """Of those that exist."""
     sql = """
         SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at, g.event, g.round,
-               p.name, p.private + p.banned, f.share, (SELECT MAX(seq) FROM actions WHERE game = g.id)
+               p.name, p.bot, p.private + p.banned, f.share, (SELECT MAX(seq) FROM actions WHERE game = g.id),
+               EXISTS (SELECT 1 FROM holds WHERE game = g.id)
         FROM games g JOIN players p ON p.id = g.player LEFT JOIN finishes f ON f.game = g.id AND f.run = 0
         WHERE g.id IN ({keys})"""
     found = {}
     for row in await db.look_up(sql, game_ids):
-        game_id, player, kind, tubes, par, size, day, *rest, name, private, share, last_seq = row
+        game_id, player, kind, tubes, par, size, day, *rest, name, bot, private, share, last_seq, held = row
         info = GameInfo(game_id, player, kind, Deal(tubes, par, size, day), *rest)
-        found[game_id] = Header(info, Player(player, name), bool(private), share, last_seq=last_seq or 0)
+        mark = mark_of(bot=bot, held=held)
+        found[game_id] = Header(
+            info, Player(player, name, bool(bot)), bool(private), share, mark, last_seq=last_seq or 0
+        )
     return found
 
 
@@ -106,10 +111,12 @@ async def set_event(tx: Tx, game_ids: Sequence[str], event: str, round_number: i
     await rows_for(tx, "UPDATE games SET event = ?, round = ? WHERE id IN ({keys})", game_ids, event, round_number)
 
 
-async def mark_finished(tx: Tx, game_ids: Sequence[str]) -> dict[str, tuple[str | None, str | None, bool]]:
-    """Give each game's race and event, and whether its player had never seen the deal before."""
-    sql = "UPDATE games SET finished = 1 WHERE id IN ({keys}) RETURNING id, race, event, first_look"
-    return {row[0]: (row[1], row[2], bool(row[3])) for row in await rows_for(tx, sql, game_ids)}
+async def mark_finished(tx: Tx, game_ids: Sequence[str]) -> dict[str, tuple[str | None, str | None, bool, bool]]:
+    """Give each game's race and event, and whether its player had never seen the deal before, and is a bot."""
+    sql = """
+        UPDATE games SET finished = 1 WHERE id IN ({keys})
+        RETURNING id, race, event, first_look, (SELECT bot FROM players p WHERE p.id = games.player)"""
+    return {row[0]: (row[1], row[2], bool(row[3]), bool(row[4])) for row in await rows_for(tx, sql, game_ids)}
 
 
 async def log_ends(db: Reader, game_ids: Sequence[str]) -> dict[str, LogEnd]:
@@ -222,10 +229,6 @@ async def first_finish(db: Reader, game_id: str) -> tuple[int, int] | None:
     """Moves and time."""
     row = await first(db, "SELECT moves, time_ms FROM finishes WHERE game = ? AND run = 0", game_id)
     return None if row is None else (row[0], row[1])
-
-
-async def leave_ghost_pool(tx: Tx, game_id: str) -> None:
-    await tx.rows("UPDATE finishes SET ghost_pool = NULL WHERE game = ?", game_id)
 
 
 async def totals_by_size(db: Reader, player: str) -> list[SizeTotals]:

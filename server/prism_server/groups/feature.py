@@ -18,7 +18,8 @@ class Groups:
     def __init__(self, node: Node, players: Players, leaderboards: Leaderboards) -> None:
         self._db = node.db
         feed = LeagueFeed(node)
-        groups, owners = GroupRequests(node, leaderboards.requests, feed), OwnerRequests(node)
+        groups = GroupRequests(node, leaderboards.requests, feed, players.naming)
+        owners = OwnerRequests(node, players.naming)
 
         node.router.add(requests.GroupCreate, groups.create)
         node.router.add(requests.GetGroupInvitation, groups.invitation)

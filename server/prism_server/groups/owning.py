@@ -9,7 +9,7 @@ from prism_server.platform import ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
-from prism_server.players.names import clean_name
+from prism_server.players.naming import Naming
 
 _LINK_LENGTH = 12
 
@@ -21,11 +21,11 @@ def new_link() -> str:
 class OwnerRequests:
     """Each checks who owns the group in the transaction that changes it, and replies with the group as it then is."""
 
-    def __init__(self, node: Node) -> None:
-        self._db, self._now = node.db, node.now
+    def __init__(self, node: Node, naming: Naming) -> None:
+        self._db, self._now, self._naming = node.db, node.now, naming
 
     async def rename(self, session: Session, request: requests.GroupRename) -> replies.Group:
-        name = clean_name(request.name)
+        name = self._naming.title(request.name)
         return await self._change(session, request.group, lambda tx, group: store.update(tx, group._replace(name=name)))
 
     async def replace_link(self, session: Session, request: requests.GroupReplaceLink) -> replies.Group:

@@ -14,18 +14,18 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.router import Later
 from prism_server.platform.session import Session
-from prism_server.players.names import clean_name
+from prism_server.players.naming import Naming
 
 
 class GroupRequests:
     """Answers what any player or member may ask of a group."""
 
-    def __init__(self, node: Node, leaderboards: LeaderboardRequests, feed: LeagueFeed) -> None:
-        self._db, self._now = node.db, node.now
+    def __init__(self, node: Node, leaderboards: LeaderboardRequests, feed: LeagueFeed, naming: Naming) -> None:
+        self._db, self._now, self._naming = node.db, node.now, naming
         self._leaderboards, self._feed = leaderboards, feed
 
     async def create(self, session: Session, request: requests.GroupCreate) -> replies.Group:
-        name, link = clean_name(request.name), new_link()
+        name, link = self._naming.title(request.name), new_link()
 
         async def create_and_join(tx: Tx) -> replies.Group:
             await store.create(tx, ids.random_id(), link, name, session.player)

@@ -47,6 +47,8 @@ class Totals(NamedTuple):
     over_par: int = 0
     pours: int = 0
     time_ms: int = 0
+    # How many of them are held.
+    held: int = 0
 
     @property
     def order(self) -> tuple[int, ...]:

@@ -73,11 +73,11 @@ async def is_member(db: Reader, code: str, player: str) -> bool:
 async def members(db: Reader, code: str) -> list[Member]:
     """By name, with those who are banned."""
     sql = """
-        SELECT m.code, p.id, p.name, p.banned, p.private, m.joined_at
+        SELECT m.code, p.id, p.name, p.bot, p.banned, p.private, m.joined_at
         FROM group_members m JOIN players p ON p.id = m.player WHERE m.code IN ({keys}) ORDER BY p.name_key"""
     return [
-        Member(Player(player, name), bool(banned), bool(private), joined_at)
-        for _, player, name, banned, private, joined_at in await db.look_up(sql, [code])
+        Member(Player(player, name, bool(bot)), bool(banned), bool(private), joined_at)
+        for _, player, name, bot, banned, private, joined_at in await db.look_up(sql, [code])
     ]
 
 
@@ -131,8 +131,8 @@ async def totals(db: Reader, code: str, season: Season) -> dict[str, Totals]:
     """By member, for those who have a ranked result in the season."""
     sql = """
         SELECT m.player, COUNT(*), SUM(CASE WHEN r.moves = r.par AND r.hints = 0 THEN 1 ELSE 0 END),
-               SUM(r.hints), SUM(r.moves - r.par), SUM(r.pours), SUM(r.time_ms)
-        FROM group_members m JOIN results r ON r.player = m.player
+               SUM(r.hints), SUM(r.moves - r.par), SUM(r.pours), SUM(r.time_ms), COUNT(h.game)
+        FROM group_members m JOIN results r ON r.player = m.player LEFT JOIN holds h ON h.game = r.game
         WHERE m.code = ? AND r.day BETWEEN ? AND ? AND r.removed = 0 GROUP BY m.player"""
     # PostgreSQL's sums are decimals.
     return {player: Totals(*map(int, sums)) for player, *sums in await db.rows(sql, code, *season)}

@@ -28,5 +28,7 @@ class Leaderboards:
 async def _on_player_changed(tx: Tx, change: Change) -> None:
     if change.after.banned:
         await store.remove_everywhere(tx, change.after.id)
+    elif change.after.bot != change.before.bot:
+        await store.put(tx, await store.of_player(tx, change.after.id))
     elif change.after.name != change.before.name:
         tx.touch(store.ALL_LEADERBOARDS)

@@ -5,11 +5,13 @@ import math
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from prism_protocol import Refusal, replies
 from prism_protocol.fields import LeaderboardKind
 from prism_server.leaderboards import store
 from prism_server.leaderboards.orders import Order, SmallOrder, StoredOrder
-from prism_server.leaderboards.rules import Distribution, Kind, Window, percentile, player_of
+from prism_server.leaderboards.rules import MARKS, Distribution, Kind, Span, Window, percentile, player_of, split_mark
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.bus.interface import Counts
 from prism_server.platform.database.engine import Reader
@@ -84,45 +86,59 @@ class Pages:
         mine = await store.entries(db, name, [window.player for window in windows])
         distribution = await self._distributions[kind](db, day) if kind in self._distributions else None
         cuts = distribution.cuts if distribution else []
-        points = [*cuts, *mine.values()]
+        points = [*MARKS, *cuts, *mine.values()]
         counts = await (order.count(name, points) if order else self._count_when_current(name, points))
-        total, ahead = counts.total, dict(zip(mine, counts.before[len(cuts) :], strict=True))
+        people, people_and_bots, *before = counts.before
+        everyone, bots = range(counts.total), range(people, people_and_bots)
+        ahead = dict(zip(mine, before[len(cuts) :], strict=True))
 
-        spans = [window.span(ahead.get(window.player), total) for window in windows]
-        rows: dict[tuple[int, int], list[replies.Row]] = {}
-        for some in chunks(list(set(spans)), _PAGES_PER_TURN):
-            pages = await asyncio.gather(*((order or self._rankings).page(name, *span) for span in some))
-            placed = [list(enumerate(page, offset)) for page, (offset, _) in zip(pages, some, strict=True)]
-            rows.update(zip(some, await self._rows(kind, placed), strict=True))
+        spans = [window.span(ahead.get(window.player), bots if window.only_bots else everyone) for window in windows]
+        rows = await self._spans(kind, name, order or self._rankings, set(spans))
         (own_rows,) = await self._rows(kind, [[(ahead[player], entry) for player, entry in mine.items()]])
         own = dict(zip(mine, own_rows, strict=True))
-        bands = distribution.bands(counts.before[: len(cuts)], total) if distribution else None
+        bands = distribution.bands(before[: len(cuts)], people) if distribution else None
         found = []
         for window, span in zip(windows, spans, strict=True):
-            me = next((row for row in rows[span] if row.player.id == window.player), own.get(window.player))
+            me = own.get(window.player)
+            if me is not None and window.only_bots:
+                me = replace(me, rank=me.rank - people) if me.mark == "bot" else None
+            me = next((row for row in rows[span] if row.player.id == window.player), me)
             found.append(
                 replies.Leaderboard(
                     board=kind.name,
                     day=kind.first_day(day) if kind.first_day else day,
                     group=None,
-                    total=total,
-                    offset=span[0],
+                    total=len(bots if window.only_bots else everyone),
+                    offset=span.start - span.first,
                     rows=rows[span],
                     me=me,
-                    percentile=None if me is None else percentile(me.rank, total),
-                    par=distribution.par if distribution and total else None,
+                    percentile=None if me is None else 0 if me.mark else percentile(me.rank, people),
+                    par=distribution.par if distribution and everyone else None,
                     distribution=bands,
+                    bots=len(bots),
+                    held=len(everyone) - people_and_bots,
+                    only_bots=window.only_bots,
                 )
             )
         return found
+
+    async def _spans(self, kind: Kind, name: str, order: Order, spans: set[Span]) -> dict[Span, list[replies.Row]]:
+        rows: dict[Span, list[replies.Row]] = {span: [] for span in spans}
+        for some in chunks([span for span in spans if span.limit], _PAGES_PER_TURN):
+            pages = await asyncio.gather(*(order.page(name, span.start, span.limit) for span in some))
+            placed = [list(enumerate(page, span.start - span.first)) for page, span in zip(pages, some, strict=True)]
+            rows.update(zip(some, await self._rows(kind, placed), strict=True))
+        return rows
 
     async def _rows(self, kind: Kind, pages: list[list[tuple[int, str]]]) -> list[list[replies.Row]]:
         """Each page is entries with their indexes."""
         profiles = await player_store.find_all(self._db, {player_of(entry) for page in pages for _, entry in page})
 
         def row(index: int, entry: str) -> replies.Row:
-            player = player_of(entry)
-            return kind.row(entry.split(), index + 1, shown_as(player, profiles.get(player)))
+            player, (mark, plain) = player_of(entry), split_mark(entry)
+            built = kind.row(plain.split(), index + 1, shown_as(player, profiles.get(player)))
+            built.mark = mark
+            return built
 
         return [[row(*placed) for placed in page] for page in pages]
 

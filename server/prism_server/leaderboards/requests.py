@@ -27,7 +27,9 @@ class LeaderboardRequests:
         kind, now = self._pages.kinds[request.board], self._now()
         day = days.day_of(now) if request.day is None else days.parse_day(request.day, now)
         limit = limits.DEFAULT_LEADERBOARD_ROWS if request.limit is None else request.limit
-        window = Window(session.player, min(limit, limits.LEADERBOARD_ROWS), request.offset, request.around)
+        window = Window(
+            session.player, min(limit, limits.LEADERBOARD_ROWS), request.offset, request.around, request.bots
+        )
 
         async def answer(reading: Awaitable[replies.Leaderboard]) -> replies.Leaderboard:
             page = await reading

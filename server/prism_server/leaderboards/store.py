@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from prism_server.leaderboards.rules import with_mark
 from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, value, with_values
 from prism_server.platform.database.transaction import Tx
-from prism_server.players.store import player_topic
+from prism_server.players.store import find_all, player_topic
 
 # Touched by a change that may show on any public leaderboard, such as a new name.
 ALL_LEADERBOARDS = "leaderboards"
@@ -32,7 +33,13 @@ def leaderboard_topic(leaderboard: str) -> str:
 
 
 async def put(tx: Tx, standings: Sequence[Standing]) -> None:
-    """At most one for a player and leaderboard."""
+    """At most one for a player and leaderboard. A banned player's are left out, and a declared bot's are marked."""
+    profiles = await find_all(tx, {standing.player for standing in standings})
+    standings = [
+        standing._replace(entry=with_mark(standing.entry, "bot")) if profiles[standing.player].bot else standing
+        for standing in standings
+        if not profiles[standing.player].banned
+    ]
     sql = """
         INSERT INTO standings VALUES {rows}
         ON CONFLICT (player, leaderboard) DO UPDATE SET entry = excluded.entry, version = excluded.version"""
@@ -70,6 +77,11 @@ async def changes(db: Reader, leaderboard: str, after: int, limit: int) -> tuple
 async def entries(db: Reader, leaderboard: str, players: Sequence[str]) -> dict[str, str]:
     sql = "SELECT player, entry FROM standings WHERE leaderboard = ? AND player IN ({keys})"
     return {row[0]: row[1] for row in await db.look_up(sql, players, leaderboard)}
+
+
+async def of_player(db: Reader, player: str) -> list[Standing]:
+    rows = await db.rows("SELECT player, leaderboard, entry FROM standings WHERE player = ?", player)
+    return [Standing(*row) for row in rows]
 
 
 async def count_between(db: Reader, leaderboard: str, spans: Sequence[tuple[str, str]]) -> dict[str, int]:

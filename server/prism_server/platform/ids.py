@@ -9,7 +9,7 @@ _SPOKEN = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _SORTED = "0123456789abcdefghjkmnpqrstvwxyz"
 
 
-def _random(alphabet: str, length: int) -> str:
+def random_text(alphabet: str, length: int) -> str:
     number = secrets.randbelow(len(alphabet) ** length)
     return _spell(number, alphabet, length)
 
@@ -20,12 +20,12 @@ def _spell(number: int, alphabet: str, length: int) -> str:
 
 
 def random_id() -> str:
-    return _random(_SORTED, 12)
+    return random_text(_SORTED, 12)
 
 
 def timed_id(now: int) -> str:
     """Sorts by time, which keeps the rows being written close together on disk; 50 bits stay unguessable."""
-    return timed_id_floor(now) + _random(_SORTED, 10)
+    return timed_id_floor(now) + random_text(_SORTED, 10)
 
 
 def timed_id_floor(moment: int) -> str:
@@ -35,7 +35,7 @@ def timed_id_floor(moment: int) -> str:
 
 def spoken_code(length: int) -> str:
     """A code for people to read out and type."""
-    return _random(_SPOKEN, length)
+    return random_text(_SPOKEN, length)
 
 
 def as_typed(code: str) -> str:

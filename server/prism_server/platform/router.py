@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 from prism_protocol import replies, requests
 from prism_protocol.codec import Fields
 from prism_protocol.fields import Message
-from prism_server.platform.session import Session
+from prism_server.platform.session import Caller, Session
 
 R = TypeVar("R", bound=Message)
 
 # Given a player's id and their token's hash, it ends the connection's session, if it has one, and makes another.
 BeginSession = Callable[[str, str], Session]
-# Answers a `hello` from an address.
-Greeter = Callable[[requests.Hello, str, BeginSession], Awaitable[replies.Welcome]]
+# Answers a `hello`.
+Greeter = Callable[[requests.Hello, Caller, BeginSession], Awaitable[replies.Welcome]]
 
 
 @dataclass(frozen=True, slots=True)

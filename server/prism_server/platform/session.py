@@ -1,16 +1,27 @@
 """A player on one connection, from `hello` on."""
 
+from typing import NamedTuple
+
 from prism_server.platform import limits
 from prism_server.platform.buckets import Bucket
 from prism_server.platform.outbox import Outbox
 
 
+class Caller(NamedTuple):
+    """What the handshake told of a connection. Only a browser has an `origin`, and only our own page a `cookie`."""
+
+    address: str
+    origin: str | None
+    cookie: str | None
+
+
 class Session:
     """What a handler knows of who is asking. What the connection follows is in the node's subscriptions."""
 
-    __slots__ = ("_bucket", "ended", "outbox", "player", "token_hash")
+    __slots__ = ("_bucket", "caller", "ended", "outbox", "player", "token_hash")
 
-    def __init__(self, player: str, token_hash: str, outbox: Outbox, bucket: Bucket | None) -> None:
+    def __init__(self, player: str, token_hash: str, caller: Caller, outbox: Outbox, bucket: Bucket | None) -> None:
+        self.caller = caller
         self.player = player
         self.token_hash = token_hash
         self.outbox = outbox

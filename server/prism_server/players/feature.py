@@ -2,13 +2,17 @@
 
 from prism_protocol import requests
 from prism_server.platform.node import Node
-from prism_server.players import store
+from prism_server.players import device_store
 from prism_server.players.changes import PlayerChanges
+from prism_server.players.devices import DeviceRequests
 from prism_server.players.hooks import PlayerHooks
+from prism_server.players.naming import Naming
+from prism_server.players.passkeys import Passkeys
 from prism_server.players.presence import Presence
 from prism_server.players.reports import Reports
 from prism_server.players.requests import AccountRequests
 from prism_server.players.sessions import Sessions
+from prism_server.players.signing_in import SigningIn
 
 
 class Players:
@@ -16,10 +20,13 @@ class Players:
 
     def __init__(self, node: Node) -> None:
         self.hooks = hooks = PlayerHooks()
-        self.changes = PlayerChanges(node, hooks)
+        self.naming = naming = Naming(node)
+        self.changes = changes = PlayerChanges(node, hooks, naming)
         self.presence = Presence(node, hooks)
-        self.sessions = Sessions(node, hooks, self.presence)
-        accounts, reports = AccountRequests(node, hooks, self.changes, self.sessions), Reports(node, hooks)
+        passkeys = Passkeys(node)
+        self.sessions = Sessions(node, hooks, self.presence, SigningIn(node, changes, naming, passkeys))
+        accounts, reports = AccountRequests(node, hooks, changes, self.sessions, naming), Reports(node, hooks)
+        devices = DeviceRequests(node, hooks, passkeys)
 
         node.router.greet = self.sessions.hello
         node.router.add(requests.GetAccount, reports.account)
@@ -27,11 +34,18 @@ class Players:
         node.router.add(requests.GetExport, reports.export)
         node.router.add(requests.Rename, accounts.rename)
         node.router.add(requests.SetPrivate, accounts.set_private)
-        node.router.add(requests.GetDeviceCode, accounts.device_code)
         node.router.add(requests.SignOutOthers, accounts.sign_out_others)
         node.router.add(requests.DeleteMe, accounts.delete_me)
+        node.router.add(requests.GetDevices, devices.read)
+        node.router.add(requests.GetDeviceCode, devices.device_code)
+        node.router.add(requests.SignOut, devices.sign_out)
+        node.router.add(requests.GetRecoveryKey, devices.recovery_key)
+        node.router.add(requests.GetPasskeyChallenge, passkeys.challenge)
+        node.router.add(requests.PasskeyAdd, devices.add_passkey)
+        node.router.add(requests.PasskeyRemove, devices.remove_passkey)
 
         node.starting.add(self.presence.start)
         node.stopping.add(self.presence.stop)
+        node.every_hour(self.sessions.note_all_seen)
         node.every_hour(self.changes.erase_idle_guests)
-        node.every_hour(lambda: node.db.write(lambda tx: store.delete_expired_device_codes(tx, node.now())))
+        node.every_hour(lambda: node.db.write(lambda tx: device_store.delete_expired_codes(tx, node.now())))

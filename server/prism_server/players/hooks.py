@@ -12,7 +12,7 @@ from prism_server.players.rules import Profile
 
 
 class Change(NamedTuple):
-    """A new name or privacy, a ban, or its end."""
+    """A new name or privacy, a ban or its end, a declaration to be a bot, or a moderator's appointment or its end."""
 
     before: Profile
     after: Profile

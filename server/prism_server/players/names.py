@@ -1,16 +1,25 @@
 """Names of players, groups and events."""
 
 import random
+import re
 import unicodedata
+from functools import cache
 
 from prism_protocol import Refusal
 from prism_server.platform import limits
+from prism_server.platform.lookalikes import JOINERS, look_key, skeleton, without_unseen
 
-# Persian and the Indic scripts spell words with the joiners, and emoji are built with one.
-_JOINERS = "\u200c\u200d"
+# The flag of a region, such as Scotland: a black flag, the region's code in tag characters, and the tag that ends them.
+_TAGGED_FLAG = re.compile(
+    "\U0001f3f4[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e0039\U000e0061-\U000e007a]{1,4}\U000e007f"
+)
 # Unicode counts these as letters or symbols, but they draw nothing.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
 _STACKED_MARKS = 4
+
+# What clients show in place of a name, or that would speak for the server; and what they show in brackets after one.
+_LABELS = "Prism bot", "Prism Sort", "Deleted player", "Moderator", "Operator"
+_SUFFIXES = "you", "ghost", "host", "away", "held", "moderator"
 
 _ADJECTIVES = """Amber Azure Bold Brisk Calm Clever Coral Dapper Deft Eager Gentle Glassy Golden Indigo Jade Jolly Keen
     Lively Lucid Mellow Nimble Opal Patient Quick Quiet Ruby Sage Steady Sunny Swift Tidy Violet"""
@@ -20,9 +29,9 @@ _ANIMALS = """Badger Beaver Bison Crane Dingo Dolphin Falcon Ferret Finch Fox Ge
 
 def clean_name(typed: str, most: int = limits.NAME_CHARACTERS) -> str:
     """The name as it will be stored, or a refusal with the reason."""
-    for character in typed:
+    for character in _TAGGED_FLAG.sub("", typed):
         category = unicodedata.category(character)
-        if category in ("Cc", "Cf", "Cs", "Co", "Zl", "Zp") and character not in _JOINERS:
+        if category in ("Cc", "Cf", "Cs", "Co", "Zl", "Zp") and character not in JOINERS:
             raise Refusal.NAME_HAS_CONTROL.error(character=f"U+{ord(character):04X}")
         if character in _BLANKS:
             raise Refusal.NAME_HAS_INVISIBLE.error(character=f"U+{ord(character):04X}")
@@ -39,14 +48,30 @@ def clean_name(typed: str, most: int = limits.NAME_CHARACTERS) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, width or characters that draw nothing."""
-    drawn = name if name.isascii() else "".join(character for character in name if not _is_unseen(character))
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", drawn).casefold())
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", without_unseen(name)).casefold())
     # Turkish pairs I with ı and İ with i, which casefold() does not know.
     return " ".join(folded.replace("ı", "i").replace("i\u0307", "i").split())
 
 
-def _is_unseen(character: str) -> bool:
-    return character in _JOINERS + "\u034f" or "VARIATION SELECTOR" in unicodedata.name(character, "")
+def spellings(name: str) -> set[str]:
+    """In lower case: as it is written, and as it looks. Capitals look like other letters than small ones do."""
+    return {name_key(name), look_key(name).lower(), skeleton(name_key(name)).lower()}
+
+
+def is_like_a_label(name: str) -> bool:
+    """Also with other punctuation, or a number after it."""
+    wholes = {_letters(each) for each in spellings(re.sub(r"[\W\d_]+$", "", name)) | spellings(name)}
+    bracketed = {_letters(inner) for each in spellings(name) for inner in re.findall(r"[(\[{<](.*?)[)\]}>]", each)}
+    return bool(wholes & _spelt(_LABELS) or bracketed & _spelt(_SUFFIXES))
+
+
+@cache
+def _spelt(labels: tuple[str, ...]) -> set[str]:
+    return {_letters(spelling) for label in labels for spelling in spellings(label)}
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
 
 
 def made_up_name(rng: random.Random, digits: int) -> str:

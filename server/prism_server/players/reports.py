@@ -4,14 +4,26 @@ from prism_protocol import replies, requests
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
-from prism_server.players import store
+from prism_server.players import device_store, store
+from prism_server.players.devices import devices_of
 from prism_server.players.followed import FollowedReply
 from prism_server.players.hooks import PlayerHooks
 
 
 async def account_of(db: Reader, hooks: PlayerHooks, player: str) -> replies.Account:
-    profile, devices = await store.load(db, player), await store.count_tokens(db, player)
-    account = replies.Account(profile.player, profile.private, rating=0, rated_races=0, devices=devices, groups=[])
+    profile, ways = await store.load(db, player), await device_store.ways_in(db, player)
+    account = replies.Account(
+        profile.player,
+        profile.private,
+        rating=0,
+        rated_races=0,
+        devices=ways.devices,
+        groups=[],
+        has_results=ways.has_results,
+        recoverable=ways.recoverable,
+        moderator=profile.moderator,
+        name_locked=profile.name_locked,
+    )
     await hooks.account.run(db, player, account)
     return account
 
@@ -45,6 +57,7 @@ class Reports:
             races=[],
             games=[],
             next=None,
+            ways_in=await devices_of(self._db, session),
         )
         await self._hooks.export.run(session, request, export)
         return export

@@ -16,10 +16,14 @@ class Profile(NamedTuple):
     banned: bool
     created_at: int
     seen_at: int
+    bot: bool = False
+    moderator: bool = False
+    # A moderator chose the name.
+    name_locked: bool = False
 
     @property
     def player(self) -> Player:
-        return Player(self.id, self.name)
+        return Player(self.id, self.name, self.bot)
 
     @property
     def is_hidden(self) -> bool:

@@ -1,15 +1,17 @@
-"""Players, their tokens and their device codes."""
+"""Players."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from prism_protocol import Refusal
 from prism_server.platform import ids
-from prism_server.platform.database.engine import Reader, Row, first, rows_for, value, with_values
+from prism_server.platform.database.engine import Reader, Row, first, rows_for, with_values
 from prism_server.platform.database.transaction import Tx
+from prism_server.platform.lookalikes import look_key
 from prism_server.players.names import name_key
 from prism_server.players.rules import Profile
 
-_PROFILE = "p.id, p.name, p.private, p.banned, p.created_at, p.seen_at"
+# Of the table `players p`.
+PROFILE_COLUMNS = "p.id, p.name, p.private, p.banned, p.created_at, p.seen_at, p.bot, p.moderator, p.name_locked"
 
 
 def player_topic(player: str) -> str:
@@ -17,9 +19,9 @@ def player_topic(player: str) -> str:
     return "player:" + ids.fingerprint(player)
 
 
-def _profile(row: Row) -> Profile:
-    player, name, private, banned, created_at, seen_at = row
-    return Profile(player, name, bool(private), bool(banned), created_at, seen_at)
+def profile_of(row: Row) -> Profile:
+    player, name, private, banned, created_at, seen_at, *flags = row
+    return Profile(player, name, bool(private), bool(banned), created_at, seen_at, *map(bool, flags))
 
 
 async def find(db: Reader, player: str) -> Profile | None:
@@ -33,33 +35,55 @@ async def load(db: Reader, player: str) -> Profile:
 
 
 async def find_all(db: Reader, players: Collection[str]) -> dict[str, Profile]:
-    rows = await db.look_up(f"SELECT {_PROFILE} FROM players p WHERE id IN ({{keys}})", list(players))
-    return {row[0]: _profile(row) for row in rows}
+    rows = await db.look_up(f"SELECT {PROFILE_COLUMNS} FROM players p WHERE id IN ({{keys}})", list(players))
+    return {row[0]: profile_of(row) for row in rows}
 
 
 async def by_name(db: Reader, name: str) -> Profile | None:
-    row = await first(db, f"SELECT {_PROFILE} FROM players p WHERE name_key = ?", name_key(name))
-    return None if row is None else _profile(row)
+    row = await first(db, f"SELECT {PROFILE_COLUMNS} FROM players p WHERE name_key = ?", name_key(name))
+    return None if row is None else profile_of(row)
 
 
-async def by_token(db: Reader, token_hash: str) -> Profile | None:
-    sql = f"SELECT t.hash, {_PROFILE} FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash IN ({{keys}})"
-    rows = await db.look_up(sql, [token_hash])
-    return _profile(rows[0][1:]) if rows else None
+async def look_alike(db: Reader, name: str, other_than: str) -> bool:
+    """Whether another player's name looks like this one."""
+    return bool(await db.rows("SELECT 1 FROM players WHERE look_key = ? AND id <> ?", look_key(name), other_than))
 
 
-async def insert(tx: Tx, names: Mapping[str, str], now: int) -> list[Profile]:
-    """`names` is by id. Those whose name is taken are left out."""
+async def search(db: Reader, text: str, limit: int) -> list[Profile]:
+    """By id, by a name that looks the same, or by a part of the name. It reads every player."""
+    key = name_key(text)
+    sql = f"""
+        SELECT {PROFILE_COLUMNS} FROM players p WHERE id = ? OR look_key = ? OR replace(name_key, ?, '') <> name_key
+        ORDER BY id <> ?, length(name_key), name_key LIMIT ?"""
+    return [profile_of(row) for row in await db.rows(sql, text, look_key(text), key, text, limit)]
+
+
+async def moderators(db: Reader) -> list[Profile]:
+    rows = await db.rows(f"SELECT {PROFILE_COLUMNS} FROM players p WHERE moderator = 1 ORDER BY name_key")
+    return [profile_of(row) for row in rows]
+
+
+async def insert(tx: Tx, profiles: Sequence[Profile]) -> list[Profile]:
+    """Those whose name is taken, or looks like one that is, are left out."""
     sql = """
-        INSERT INTO players (id, name, name_key, created_at, seen_at) VALUES {rows}
+        INSERT INTO players (id, name, name_key, look_key, created_at, seen_at, bot)
+        SELECT * FROM (VALUES {rows}) guests WHERE NOT EXISTS (SELECT 1 FROM players WHERE look_key = column4)
         ON CONFLICT DO NOTHING RETURNING id"""
-    stored = await with_values(tx, sql, [(player, name, name_key(name), now, now) for player, name in names.items()])
-    return [Profile(player, names[player], False, False, now, now) for (player,) in stored]
+    by_look = {look_key(each.name): each for each in reversed(profiles)}
+    rows = [
+        (each.id, each.name, name_key(each.name), look, each.created_at, each.seen_at, int(each.bot))
+        for look, each in reversed(by_look.items())
+    ]
+    stored = {row[0] for row in await with_values(tx, sql, rows)}
+    return [profile for profile in profiles if profile.id in stored]
 
 
 async def update(tx: Tx, profile: Profile) -> None:
-    sql = "UPDATE players SET name = ?, name_key = ?, private = ?, banned = ? WHERE id = ?"
-    await tx.rows(sql, profile.name, name_key(profile.name), int(profile.private), int(profile.banned), profile.id)
+    sql = """
+        UPDATE players SET name = ?, name_key = ?, look_key = ?, private = ?, banned = ?, bot = ?, moderator = ?,
+            name_locked = ? WHERE id = ?"""
+    flags = map(int, (profile.private, profile.banned, profile.bot, profile.moderator, profile.name_locked))
+    await tx.rows(sql, profile.name, name_key(profile.name), look_key(profile.name), *flags, profile.id)
     tx.touch(player_topic(profile.id))
 
 
@@ -79,36 +103,9 @@ async def mark_has_results(tx: Tx, players: Sequence[str]) -> None:
 
 
 async def idle_guests(db: Reader, before: int, limit: int) -> list[str]:
-    sql = "SELECT id FROM players WHERE has_results = 0 AND banned = 0 AND seen_at < ? LIMIT ?"
+    sql = """
+        SELECT id FROM players WHERE has_results = 0 AND banned = 0 AND seen_at < ? AND moderator = 0
+            AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player = id)
+            AND NOT EXISTS (SELECT 1 FROM passkeys WHERE player = id)
+        LIMIT ?"""
     return [row[0] for row in await db.rows(sql, before, limit)]
-
-
-async def add_tokens(tx: Tx, token_hashes: Mapping[str, str], now: int) -> None:
-    """By player."""
-    rows = [(token_hash, player, now) for player, token_hash in token_hashes.items()]
-    await with_values(tx, "INSERT INTO tokens VALUES {rows}", rows)
-
-
-async def count_tokens(db: Reader, player: str) -> int:
-    return int(await value(db, "SELECT COUNT(*) FROM tokens WHERE player = ?", player))
-
-
-async def keep_only_token(tx: Tx, player: str, token_hash: str) -> None:
-    await tx.rows("DELETE FROM tokens WHERE player = ? AND hash <> ?", player, token_hash)
-    await tx.rows("DELETE FROM device_codes WHERE player = ?", player)
-    tx.touch(player_topic(player))
-
-
-async def set_device_code(tx: Tx, player: str, code_hash: str, expires_at: int) -> None:
-    await tx.rows("DELETE FROM device_codes WHERE player = ? OR hash = ?", player, code_hash)
-    await tx.rows("INSERT INTO device_codes VALUES (?,?,?)", player, code_hash, expires_at)
-
-
-async def use_device_code(tx: Tx, code_hash: str, now: int) -> str | None:
-    sql = "DELETE FROM device_codes WHERE hash = ? AND expires_at > ? RETURNING player"
-    row = await first(tx, sql, code_hash, now)
-    return None if row is None else row[0]
-
-
-async def delete_expired_device_codes(tx: Tx, now: int) -> None:
-    await tx.rows("DELETE FROM device_codes WHERE expires_at <= ?", now)

@@ -58,6 +58,7 @@ class Races:
         players.hooks.export.add(partial(racers.fill_export, node.db))
         games.hooks.finished.add(place_wins)
         games.hooks.finished.add(choose_ghost_pools)
+        games.hooks.hold_changed.add(racers.on_hold_changed)
         games.hooks.history.add(racers.fill_history)
         games.hooks.before_hint.add(fairness.before_hint)
         games.hooks.before_practice.add(fairness.before_practice)

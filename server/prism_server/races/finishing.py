@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from prism_server.games import holds
 from prism_server.games.hooks import Win
 from prism_server.games.lifecycle import replayed
 from prism_server.games.views import colours_in
@@ -15,7 +16,7 @@ from prism_server.races.views import scripted_progress
 async def place_wins(tx: Tx, wins: Sequence[Win]) -> None:
     races = await store.load_all(tx, [win.info.race for win in wins if win.info.race is not None])
     last_win_at: dict[str, int] = {}
-    done = []
+    done, placed = [], []
     for win in wins:
         info, finish, race = win.info, win.finish, races.get(win.info.race or "")
         if race is None or race.state != "running" or (seat := race.seat_of(info.player)) is None or seat.place:
@@ -26,6 +27,10 @@ async def place_wins(tx: Tx, wins: Sequence[Win]) -> None:
         last_win_at[race.code] = max(finish.at, last_win_at.get(race.code, 0))
         if seat.done:
             done.append((info.player, race.code))
+            placed.append((race, seat, win))
+    await holds.hold_inhuman(tx, [win for race, _, win in placed if race.rated])
+    for _, seat, win in placed:
+        seat.held = win.held is not None
     await store.set_racing_deals(tx, dict.fromkeys(done))
     await apply_clocks(tx, [(races[code], at) for code, at in last_win_at.items()])
     await store.save(tx, *(races[code] for code in last_win_at))

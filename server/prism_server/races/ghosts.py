@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Size
-from prism_server.daily.rules import is_too_fast, size_of
+from prism_server.daily.rules import size_of
 from prism_server.games import store as game_store
 from prism_server.games.hooks import GameHooks, Win
 from prism_server.games.rules import Action, GameInfo
@@ -37,7 +37,7 @@ async def choose_ghost_pools(_tx: Tx, wins: Sequence[Win]) -> None:
     """A fair ghost is a first, unaided try at an unseen board, at a person's pace and within a race's time."""
     for win in wins:
         deal, finish = win.info.deal, win.finish
-        if finish.run or finish.hints or finish.time_ms > LONGEST_MS or is_too_fast(finish.pours, finish.time_ms):
+        if finish.run or finish.hints or finish.time_ms > LONGEST_MS or finish.inhuman or win.bot:
             continue
         if win.ranked:
             win.ghost_pool = deal.day
@@ -81,6 +81,8 @@ class Ghosts:
         header = await game_store.header(self._db, game_id)
         if header.private:
             raise Refusal.GAME_PRIVATE.error()
+        if header.mark:
+            raise Refusal.MARKED_GHOST.error()
         if (finish := await game_store.first_finish(self._db, game_id)) is None:
             raise Refusal.NO_GHOST_YET.error()
         info, log = header.info, await game_store.log_of(self._db, game_id)

@@ -24,10 +24,11 @@ from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
 from prism_server.platform.session import Session
+from prism_server.players import store as player_store
 from prism_server.players.store import player_topic
 from prism_server.races import seating, store
 from prism_server.races.ghosts import Ghosts
-from prism_server.races.matching import OFFER_AFTER_MS, Ticket, meeting_size, pair_up
+from prism_server.races.matching import OFFER_AFTER_MS, Ticket, bot_for, meeting_size, pair_up
 from prism_server.races.rules import Seat
 
 _NOTICE_LASTS_MS = 2_000
@@ -39,6 +40,7 @@ class _Waiting:
     ticket: Ticket
     offered: bool = False
     meet_on: Size | None = None
+    bot: str | None = None
     # Known to be no longer the ticket in its player's row.
     is_void: bool = False
 
@@ -58,7 +60,7 @@ class Matchmaker:
         # Raises `busy` if the queue cannot be reached.
         await self._reach_queue.ask(None, session)
         ticket: Ticket = await self._node.db.write_in_batch(
-            self._queue_up, (session.player, request.size), key=session.player
+            self._queue_up, (session.player, request), key=session.player
         )
         self._waiting.add(session, _Waiting(ticket))
         # What was said of an earlier wait during that write would be taken for news of this one.
@@ -112,11 +114,12 @@ class Matchmaker:
             void = session.player, waiting.ticket.id
             self._node.tasks.soon(lambda: self._node.db.write_in_batch(store.void_tickets, void, key=void))
 
-    async def _queue_up(self, tx: Tx, asked: list[tuple[str, Size | None]]) -> list[Ticket | RefusedError]:
-        now, racers = self._node.now(), await store.racers(tx, [player for player, _ in asked])
-        seen = await self._seen_today(tx, asked)
+    async def _queue_up(self, tx: Tx, asked: list[tuple[str, requests.RaceFind]]) -> list[Ticket | RefusedError]:
+        now, players = self._node.now(), [player for player, _ in asked]
+        racers, profiles = await store.racers(tx, players), await player_store.find_all(tx, players)
+        seen = await self._seen_today(tx, [(player, request.size) for player, request in asked])
         outcomes: list[Ticket | RefusedError] = []
-        for player, size in asked:
+        for player, request in asked:
             try:
                 if racers[player].race is not None:
                     await seating.leave_other_race(tx, player, now)
@@ -125,7 +128,11 @@ class Matchmaker:
             except RefusedError as refusal:
                 outcomes.append(refusal)
             else:
-                outcomes.append(Ticket(ids.random_id(), player, size, player in seen, racers[player].skill.rating, now))
+                rating, is_bot = racers[player].skill.rating, player in profiles and profiles[player].bot
+                ticket = Ticket(
+                    ids.random_id(), player, request.size, player in seen, rating, now, is_bot, request.bots
+                )
+                outcomes.append(ticket)
         await store.set_tickets(tx, {ticket.player: ticket.id for ticket in outcomes if isinstance(ticket, Ticket)})
         return outcomes
 
@@ -143,16 +150,19 @@ class Matchmaker:
         unpaired = [ticket for ticket in (*mine, *others) if ticket not in paired]
         for session, waiting in self._waiting.all():
             if waiting.ticket not in paired and now - waiting.ticket.since >= OFFER_AFTER_MS:
-                await self._offer(session, waiting, meeting_size(waiting.ticket, unpaired, size_of(days.day_of(now))))
+                meet_on = meeting_size(waiting.ticket, unpaired, size_of(days.day_of(now)))
+                await self._offer(session, waiting, meet_on, bot_for(waiting.ticket, unpaired))
 
-    async def _offer(self, session: Session, waiting: _Waiting, meet_on: Size | None) -> None:
-        if waiting.offered and meet_on == waiting.meet_on:
+    async def _offer(self, session: Session, waiting: _Waiting, meet_on: Size | None, bot: str | None) -> None:
+        if waiting.offered and (meet_on, bot) == (waiting.meet_on, waiting.bot):
             return
         # Chosen anew each time, since the last ghost's player may have gone private or been erased.
         offer = await self._ghosts.offer(session, waiting.ticket.size)
         offer.meet_on = meet_on
+        if bot is not None and (profile := await player_store.find(self._node.db, bot)):
+            offer.declared_bot = profile.player
         if self._waiting.get(session) is waiting:
-            waiting.offered, waiting.meet_on = True, meet_on
+            waiting.offered, waiting.meet_on, waiting.bot = True, meet_on, bot
             session.outbox.push(Push(offer))
 
     async def _exchange(self) -> list[Ticket]:

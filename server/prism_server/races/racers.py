@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from prism_protocol import replies, requests
+from prism_server.games.rules import GameInfo
 from prism_server.platform import ids, limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -63,13 +64,27 @@ async def on_player_changed(tx: Tx, change: Change) -> None:
     elif code := (await store.racer(tx, player)).race:
         # So that the frame with the new name has a higher version.
         await store.save(tx, await store.load(tx, code))
+    if change.after.bot != change.before.bot:
+        await store.set_tickets(tx, {player: None})
+    if (change.after.banned, change.after.bot) != (change.before.banned, change.before.bot):
+        async for races in store.naming(tx, player):
+            await standings.settle_again(tx, races)
+
+
+async def on_hold_changed(tx: Tx, info: GameInfo, held: bool) -> None:
+    """A daily can have been in several races, and names only the last."""
+    async for races in store.naming(tx, info.player):
+        mine = [(race, seat) for race in races for seat in race.people if seat.game == info.id]
+        for _, seat in mine:
+            seat.held = held and seat.time_ms is not None
+        await store.save(tx, *[race for race, _ in mine])
+        await standings.settle_again(tx, [race for race, _ in mine])
 
 
 async def on_player_erasing(tx: Tx, player: str, now: int) -> None:
     """Their rivals keep the races, with a stand-in in the seat."""
     await seating.withdraw(tx, player, now)
-    last = ""
-    while races := await store.naming(tx, player, after=last):
+    async for races in store.naming(tx, player):
         for race in races:
             if race.state == "lobby":
                 race.uninvite(player, now)
@@ -77,4 +92,3 @@ async def on_player_erasing(tx: Tx, player: str, now: int) -> None:
             race.replace_player(player, deleted_player(ids.random_id()).id)
             race.drop_erased_ghost_script()
         await store.save(tx, *races)
-        last = races[-1].code

@@ -20,6 +20,9 @@ class Skill(NamedTuple):
     def rating(self) -> int:
         return max(0, round(1500 + (self.mu - 25) * _POINTS_PER_MU))
 
+    def plus(self, points: int) -> "Skill":
+        return self._replace(mu=self.mu + points / _POINTS_PER_MU)
+
 
 def after_race(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
     """A lower rank is better, and equal ranks are a tie."""

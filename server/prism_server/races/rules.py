@@ -50,6 +50,9 @@ class Seat(Struct, omit_defaults=True):
     skill: Skill | None = None
     rating: int | None = None
     rating_change: int | None = None
+    # Whether that change has since been taken back.
+    reversed: bool = False
+    held: bool = False
     ghost_of: str | None = None
     script: list[Action] = []
 
@@ -57,6 +60,10 @@ class Seat(Struct, omit_defaults=True):
     def played_by(self) -> str | None:
         """The player whose pours these are; nobody's for a bot."""
         return self.player if self.kind == "person" else self.ghost_of
+
+    @property
+    def standing_change(self) -> int | None:
+        return 0 if self.reversed else self.rating_change
 
     @property
     def away(self) -> bool:

@@ -9,7 +9,7 @@ from prism_server.leaderboards.rules import Kind, highest_first, read_highest_fi
 from prism_server.platform import days, limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
-from prism_server.players.rules import is_deleted
+from prism_server.players.rules import Profile, is_deleted
 from prism_server.races import store
 from prism_server.races.rating import PROVISIONAL_RACES, Skill, after_race
 from prism_server.races.rules import Race
@@ -24,14 +24,13 @@ RATING = Kind("rating", _row)
 
 async def decide_if_rated(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
     """Once for each race, when its countdown ends or a resignation cuts that short. The caller saves them."""
-    meetings = []
-    for race, now in timed:
-        if not race.quick:
-            continue
+    meetings, quick = [], [(race, now) for race, now in timed if race.quick]
+    profiles = await _profiles_in(tx, [race for race, _ in quick])
+    for race, now in quick:
         day, pair = days.day_of(now), sorted(seat.player for seat in race.people)
         if race.daily and race.deal is None:
             race.friendly = any(state.seen for state in (await daily_store.player_days(tx, pair, day)).values())
-        race.rated = not race.friendly
+        race.rated = not race.friendly and not _has_mark(race, profiles)
         if race.rated and not any(map(is_deleted, pair)):
             meetings.append((race, (day, *pair)))
     totals = await store.count_meetings(tx, [meeting for _, meeting in meetings])
@@ -41,6 +40,10 @@ async def decide_if_rated(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
 
 async def rate(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
     """Races that have just ended. The caller saves them."""
+    profiles = await _profiles_in(tx, [race for race, _ in timed])
+    for race, _ in timed:
+        race.rated = not _has_mark(race, profiles)
+    timed = [(race, now) for race, now in timed if race.rated]
     players = {seat.player for race, _ in timed for seat in race.seats if not is_deleted(seat.player)}
     racers = await store.racers(tx, list(players))
     for race, now in timed:
@@ -50,15 +53,52 @@ async def rate(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
             seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating
             if seat.player in racers:
                 racers[seat.player] = racer._replace(skill=skill, rated_races=racer.rated_races + 1, rated_at=now)
+        _reverse_unfair(race, profiles, racers)
     await store.set_skills(tx, racers)
     await player_store.mark_has_results(tx, list(racers))
     await update_entries(tx, racers)
 
 
+async def settle_again(tx: Tx, races: Sequence[Race]) -> None:
+    """After a ban, a bot's declaration or a hold, or the end of one. It saves the races that it changes."""
+    races = [race for race in races if race.rated and race.state == "finished"]
+    profiles = await _profiles_in(tx, races)
+    before = await store.racers(tx, list(profiles))
+    racers = dict(before)
+    await store.save(tx, *[race for race in races if _reverse_unfair(race, profiles, racers)])
+    changed = {player: racer for player, racer in racers.items() if racer != before[player]}
+    await store.set_skills(tx, changed)
+    await update_entries(tx, changed)
+
+
+async def _profiles_in(tx: Tx, races: Sequence[Race]) -> dict[str, Profile]:
+    return await player_store.find_all(tx, {seat.player for race in races for seat in race.people})
+
+
+def _has_mark(race: Race, profiles: Mapping[str, Profile]) -> bool:
+    return any(seat.held or (seat.player in profiles and profiles[seat.player].bot) for seat in race.seats)
+
+
+def _reverse_unfair(race: Race, profiles: Mapping[str, Profile], racers: dict[str, store.Racer]) -> bool:
+    """A held finish voids the race, and what was lost to a banned player or a bot comes back. True if that is new."""
+    was = [seat.reversed for seat in race.seats]
+    for seat in race.seats:
+        if seat.rating_change is None or seat.player not in profiles:
+            continue
+        rivals = [profiles.get(rival.player) for rival in race.seats if rival is not seat]
+        # Of a rival who has been erased nothing is known, so it stays as it was.
+        was_cheated = any(seat.reversed if rival is None else rival.banned or rival.bot for rival in rivals)
+        is_unfair = any(each.held for each in race.seats) or (seat.rating_change < 0 and was_cheated)
+        if is_unfair != seat.reversed:
+            racer, points = racers[seat.player], -seat.rating_change if is_unfair else seat.rating_change
+            racers[seat.player], seat.reversed = racer._replace(skill=racer.skill.plus(points)), is_unfair
+    return was != [seat.reversed for seat in race.seats]
+
+
 async def update_entries(tx: Tx, racers: Mapping[str, store.Racer]) -> None:
-    profiles, standings = await player_store.find_all(tx, racers), []
+    standings = []
     for player, racer in racers.items():
-        if racer.rated_races and not profiles[player].banned:
+        if racer.rated_races:
             provisional = racer.rated_races < PROVISIONAL_RACES
             entry = f"{highest_first(racer.skill.rating)} {racer.rated_at:014} {int(provisional)} {player}"
             standings.append(leaderboard_store.Standing(player, RATING.name, entry))

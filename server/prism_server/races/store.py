@@ -1,6 +1,6 @@
 """Races, each stored whole, and each player's racing state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -57,12 +57,15 @@ async def seating_any(db: Reader, players: Sequence[str]) -> list[Race]:
     return [_decode(state) for state in states.values()]
 
 
-async def naming(db: Reader, player: str, after: str) -> list[Race]:
-    """A page of the races that may hold the player's id, in the order of their codes."""
+async def naming(db: Reader, player: str) -> AsyncIterator[list[Race]]:
+    """The races that may hold the player's id, a page at a time."""
     sql = """
         SELECT r.state FROM race_mentions m JOIN races r ON r.code = m.race
         WHERE m.player = ? AND m.race > ? ORDER BY m.race LIMIT 200"""
-    return [_decode(row[0]) for row in await db.rows(sql, player, after)]
+    after = ""
+    while races := [_decode(row[0]) for row in await db.rows(sql, player, after)]:
+        yield races
+        after = races[-1].code
 
 
 def as_stored(race: Race) -> str:
@@ -164,7 +167,9 @@ async def ghosts(db: Reader, pool: str, player: str, *, unplayed: bool) -> list[
     """Recent first attempts by others; `pool` is a day or a size. `unplayed` leaves out deals that `player` knows."""
     sql = """
         SELECT f.game FROM finishes f JOIN players p ON p.id = f.player JOIN games g ON g.id = f.game
-        WHERE f.ghost_pool = ? AND f.player <> ? AND p.private = 0 AND p.banned = 0
+        WHERE f.ghost_pool = ? AND f.player <> ? AND p.private = 0 AND p.banned = 0 AND p.bot = 0
+          AND NOT EXISTS (SELECT 1 FROM holds WHERE game = f.game)
+          AND NOT EXISTS (SELECT 1 FROM results WHERE player = f.player AND day = f.day AND removed = 1)
           AND (? = 0 OR g.deal NOT IN (SELECT deal FROM games WHERE player = ?))
         ORDER BY f.finished_at DESC LIMIT 30"""
     return [row[0] for row in await db.rows(sql, pool, player, int(unplayed), player)]

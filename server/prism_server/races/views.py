@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from prism_protocol import Player, replies
 from prism_server.daily.rules import size_of
+from prism_server.games.holds import mark_of
 from prism_server.games.rules import Action, Game, GameInfo
 from prism_server.games.views import colours_in
 from prism_server.platform import days
@@ -116,6 +117,7 @@ def _racer(seat: Seat, player: Player, progress: Progress, *, away: bool) -> rep
         resigned=seat.resigned > 0,
         time_ms=seat.time_ms,
         rating=seat.rating,
-        rating_change=seat.rating_change,
+        rating_change=seat.standing_change,
         away=away,
+        mark=mark_of(bot=player.bot, held=seat.held),
     )

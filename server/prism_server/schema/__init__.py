@@ -4,7 +4,15 @@ A released step never changes, so a step may use the platform but no feature: fe
 """
 
 from prism_server.platform.database.migrations import Step
-from prism_server.schema import v1_tables, v2_foreign_keys, v3_presence, v4_ordered_standings, v5_leagues, v6_events
+from prism_server.schema import (
+    v1_tables,
+    v2_foreign_keys,
+    v3_presence,
+    v4_ordered_standings,
+    v5_leagues,
+    v6_events,
+    v7_ways_in_and_marks,
+)
 
 STEPS: tuple[Step, ...] = (
     v1_tables.upgrade,
@@ -13,4 +21,5 @@ STEPS: tuple[Step, ...] = (
     v4_ordered_standings.upgrade,
     v5_leagues.upgrade,
     v6_events.upgrade,
+    v7_ways_in_and_marks.upgrade,
 )

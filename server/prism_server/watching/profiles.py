@@ -3,6 +3,7 @@
 from prism_protocol import Refusal, replies, requests
 from prism_server.daily import store as daily_store
 from prism_server.daily.streak import best_streak, streak_on
+from prism_server.games import holds
 from prism_server.games import store as game_store
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.views import colours_in
@@ -12,6 +13,7 @@ from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.presence import Presence
+from prism_server.players.rules import Profile
 from prism_server.races import store as race_store
 from prism_server.races.rating import PROVISIONAL_RACES
 from prism_server.watching import store
@@ -38,7 +40,7 @@ class Profiles:
         if found.private and found.id != session.player:
             return replies.Profile(found.player, private=True, totals=None, playing=None, results=[])
         totals, playing = await self._totals(found.id), await self._playing(session, found.id)
-        return replies.Profile(found.player, found.private, totals, playing, await self._results(found.id))
+        return replies.Profile(found.player, found.private, totals, playing, await self._results(found))
 
     async def _totals(self, player: str) -> replies.Totals:
         finished, racer = await daily_store.finished_days(self._db, player), await race_store.racer(self._db, player)
@@ -67,14 +69,17 @@ class Profiles:
                     return replies.Playing(info.id, info.kind, deal.size, deal.day, info.race, deal.par, *figures)
         return None
 
-    async def _results(self, player: str) -> list[replies.Result]:
+    async def _results(self, profile: Profile) -> list[replies.Result]:
         """Rivals are counted and not named, since they may be private."""
+        player = profile.id
         results = [_result(game) for game in await store.latest_results(self._db, player)]
         races = await race_store.load_all(self._db, [result.race for result in results if result.race])
+        held = await holds.reasons(self._db, [result.game for result in results])
         for result in results:
+            result.mark = holds.mark_of(bot=profile.bot, held=result.game in held)
             if (race := races.get(result.race or "")) and (seat := race.seat_of(player)):
                 result.place, result.resigned, result.racers = seat.place, seat.resigned > 0, len(race.seats)
-                result.rating_change = seat.rating_change
+                result.rating_change = seat.standing_change
                 result.against = next((rival.kind for rival in race.seats if rival.kind != "person"), None)
         decided = [result for result in results if result.moves is not None or result.place or result.resigned]
         return decided[: limits.PROFILE_RESULTS]

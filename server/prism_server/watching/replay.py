@@ -56,7 +56,7 @@ class Replay:
     async def _begin(self) -> None:
         db, now = self._node.db, self._node.now()
         page = await self._pages.read(DAY, days.shift(days.day_of(now), -1), Window("", _CANDIDATES))
-        for game_id in [row.game for row in page.rows if row.game is not None]:
+        for game_id in [row.game for row in page.rows if row.game is not None and row.mark is None]:
             with unless_deleted():
                 log, header = await game_store.log_of(db, game_id), await game_store.header(db, game_id)
                 if not header.private:

@@ -6,12 +6,12 @@ from tests.support.play import names, play_daily
 pytestmark = pytest.mark.both_engines
 
 
-async def test_a_result_too_fast_for_a_person_is_flagged_stays_ranked_and_can_be_removed(ada, bo, clock, database):
+async def test_a_result_too_fast_for_a_person_is_flagged_ranks_last_and_can_be_removed(ada, bo, clock, database):
     await play_daily(ada, clock, seconds=1)
     await play_daily(bo, clock, seconds=40)
     _, flagged, _ = await prism("admin", "flagged", "--db", database)
     assert ("Ada" in flagged, "Bo" in flagged.split()) == (True, False)
-    assert names(await bo.ask("leaderboard", follow=True)) == ["Ada", "Bo"]
+    assert names(await bo.ask("leaderboard", follow=True)) == ["Bo", "Ada"]
 
     assert (await prism("admin", "remove-result", "ada", "--day", MONDAY, "--db", database))[0] == 0
     assert (await bo.push("leaderboard", total=1))["me"]["rank"] == 1
@@ -40,6 +40,34 @@ async def test_a_rename_reaches_the_player_and_the_leaderboard(ada, clock, datab
     await prism("admin", "rename", "Ada", "Player 7", "--db", database)
     assert (await ada.push("account"))["player"]["name"] == "Player 7"
     await ada.push("leaderboard", lambda board: names(board) == ["Player 7"])
+    assert await ada.reason("rename", name="Ada") == "name_locked"
+    await prism("admin", "free-name", "player 7", "--db", database)
+    await ada.ask("rename", name="Ada")
+
+
+async def test_the_operator_works_through_the_queue_and_takes_it_back(ada, bo, clock, database):
+    async def admin(*arguments):
+        status, output, errors = await prism("admin", *arguments, "--db", database)
+        assert status == 0, errors
+        return output
+
+    game = (await play_daily(ada, clock, seconds=1))["game"]
+    await ada.ask("report", player=bo.player["id"], note="Rude")
+    queue = await admin("queue")
+    assert [
+        part for part in (game, "held as too fast", "▄▁▁", "reported by Ada as Bo: Rude") if part not in queue
+    ] == []
+    entry = (await admin("release", game, "--note", "Known to me")).split()[-1]
+    await admin("dismiss", "Bo")
+    assert ((await ada.ask("leaderboard"))["me"]["mark"], await admin("queue")) == (None, "Cases waiting: 0.\n")
+    assert "Nothing changed" in await admin("release", "Ada", "--day", MONDAY)
+    await admin("undo", entry.lower())
+    assert f"game {game}: Known to me (undone)" in await admin("log", "Ada")
+    assert ", held" in await admin("player", "Ada")
+    await admin("moderator", "Bo")
+    assert await admin("moderator") == await admin("player", "o") == f"{bo.player['id']}  Bo\n"
+    await admin("moderator", "Bo", "--retire")
+    assert await bo.reason("mod_queue") == "not_moderator"
 
 
 async def test_a_mistake_gets_one_line_and_changes_nothing(ada, bo, database, tmp_path):

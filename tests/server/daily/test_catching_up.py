@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.nodes import MONDAY
-from tests.support.play import names, own_game, play_daily
+from tests.support.play import finish_by_hand, names, own_game, play_daily
 from tests.support.wire import best_line
 
 TUESDAY, WEDNESDAY, THURSDAY, FRIDAY = (f"2027-01-0{day}" for day in range(5, 9))
@@ -46,7 +46,7 @@ async def test_yesterday_s_board_mends_a_streak_also_after_today_s(ada, clock):
 @pytest.mark.parametrize("how", ["begun daily", "by its day", "as a supplied board", "against a ghost"])
 async def test_it_counts_however_it_is_opened(ada, bo, clock, how):
     dealt = await bo.ask("play")
-    await bo.finish(dealt)
+    await finish_by_hand(bo, dealt, clock)
     game = await ada.ask("play") if how == "begun daily" else None
     clock.set(f"{TUESDAY}T12:00:00Z")
     if how == "by its day":

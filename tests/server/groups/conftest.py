@@ -1,6 +1,6 @@
 import pytest
 
-from prism_server.admin.moderation import Moderation
+from tests.support.players import operator_of
 
 
 @pytest.fixture
@@ -15,4 +15,4 @@ async def club(ada, bo, cy, clock):
 
 @pytest.fixture
 def operator(node):
-    return Moderation(node.db, node.app.players.changes)
+    return operator_of(node)

@@ -42,7 +42,7 @@ async def test_the_table_sums_ranked_dailies_between_two_days_as_the_week_does(a
     assert table(await cy.ask("league", group=club, **tuesday)) == [(1, "Ada"), (1, "Bo")]
     await ada.ask("group_set_season", group=club, first_day="2026-09-01", last_day="2027-01-04")
     assert table(await cy.ask("league", group=club, follow=True)) == [(1, "Cy"), (2, "Bo"), (3, "Ada")]
-    await operator.remove_result("Cy", "2027-01-04")
+    await operator.about_result("remove", "Cy", "2027-01-04", None)
     await cy.push("league", lambda league: table(league) == [(1, "Bo"), (2, "Ada")])
     await ada.ask("group_set_season", group=club)
     await cy.push("league", first_day="2027-01-01", season=None)
@@ -99,10 +99,10 @@ async def test_the_csv_has_every_member_and_names_stay_text(ada, bo, cy, club, c
     file = await cy.ask("league_csv", group=club)
     assert file["name"] == "prism-Třída-7-2027-01-01-to-2027-01-31.csv"
     assert list(csv.reader(file["text"].encode().decode("utf-8-sig").splitlines())) == [
-        ["Rank", "Player", "Days", "On par", "Hints", "Over par", "Pours", "Seconds"],
-        ["1", "'=1+1", "1", "1", "0", "0", str(game["par"]), "12.5"],
-        ["", "Ada", *"000000"],
-        ["", 'Žofie, "Z"', *"000000"],
+        ["Rank", "Player", "Days", "On par", "Hints", "Over par", "Pours", "Seconds", "Mark"],
+        ["1", "'=1+1", "1", "1", "0", "0", str(game["par"]), "12.5", ""],
+        ["", "Ada", *"000000", ""],
+        ["", 'Žofie, "Z"', *"000000", ""],
     ]
 
 

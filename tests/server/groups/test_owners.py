@@ -98,18 +98,18 @@ async def test_the_member_of_longest_standing_takes_over_when_the_owner(ada, bo,
     elif going == "is erased":
         await ada.ask("delete_me")
     else:
-        await operator.ban("Ada", banned=True)
+        await operator.about_player("ban", "Ada", None)
     league = await bo.push("league", lambda league: len(league["members"]) == 2, owner=cy.player["id"])
     assert "Ada" not in str(league)
     if going == "is banned":
         assert await reason(cy, "group_hand_over", group=club, player=ada.player["id"]) == "no_such_member"
-        await operator.ban("Ada", banned=False)
+        await operator.about_player("unban", "Ada", None)
         assert (await bo.ask("league", group=club))["owner"] == cy.player["id"]
 
 
 async def test_a_banned_owner_with_no_heir_yields_to_whoever_joins(node, ada, bo, operator):
     code = (await ada.ask("group_create", name="Club"))["group"]
-    await operator.ban("Ada", banned=True)
+    await operator.about_player("ban", "Ada", None)
     assert (await bo.ask("group_join", group=code))["owner"] == bo.player["id"]
     await bo.ask("group_leave", group=code)
     assert await node.db.rows("SELECT code FROM friend_groups UNION SELECT code FROM group_members") == []

@@ -15,6 +15,7 @@ from prism_server.platform.database.migrations import migrate, run_script
 from prism_server.platform.errors import BusyError, OperatorError
 from prism_server.players import store as player_store
 from prism_server.schema import STEPS
+from tests.support.players import insert_player
 
 pytestmark = pytest.mark.both_engines
 
@@ -37,7 +38,7 @@ async def games(open_db):
     """The ids of a hundred stored games."""
     starts = [new_game("owner", "practice", Deal("ABAB/BABA/-", 7, None), 0, first_look=False) for _ in range(100)]
     db = await open_db()
-    await db.write(lambda tx: player_store.insert(tx, {"owner": "Owner"}, 0))
+    await db.write(lambda tx: insert_player(tx, "owner", "Owner"))
     await db.write(lambda tx: game_store.insert(tx, starts))
     return [start.info.id for start in starts]
 
@@ -108,7 +109,7 @@ async def test_a_job_that_fails_is_undone_without_spoiling_its_neighbours(open_d
 
     def job(name, error=None):
         async def add(tx):
-            await player_store.insert(tx, {name: name}, 0)
+            await insert_player(tx, name)
             tx.touch(name)
             if error == "sql":
                 await tx.rows("INSERT INTO players (id) VALUES (?)", name)
@@ -127,7 +128,7 @@ async def test_a_job_that_fails_is_undone_without_spoiling_its_neighbours(open_d
 
 async def test_jobs_on_different_nodes_never_interleave(open_db):
     nodes = [await open_db(), await open_db()]
-    await nodes[0].write(lambda tx: player_store.insert(tx, {"a": "a"}, 0))
+    await nodes[0].write(lambda tx: insert_player(tx, "a"))
 
     async def count(tx):
         await player_store.set_seen(tx, ["a"], (await player_store.load(tx, "a")).seen_at + 1)
@@ -172,7 +173,7 @@ async def test_nodes_that_start_together_migrate_once(open_db):
 
 async def test_a_later_step_keeps_the_data_and_an_older_server_then_refuses_the_database(open_db, database):
     db = await open_db()
-    await db.write(lambda tx: player_store.insert(tx, {"a": "Ada"}, 0))
+    await db.write(lambda tx: insert_player(tx, "a", "Ada"))
     engine = await open_engine(str(database))
 
     async def later(tx):

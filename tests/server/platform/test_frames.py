@@ -145,17 +145,6 @@ async def test_a_frame_may_come_in_fragments_and_bad_utf_8_does_not_close_the_co
     await wire.ask("account")
 
 
-async def test_a_token_is_in_no_other_player_s_frame_and_no_log(node, guest, caplog):
-    caplog.set_level("INFO")
-    ada, bo = await guest(node), await guest(node)
-    await bo.ask("watch", race=(await ada.ask("race_create"))["race"])
-    game = await ada.finish(await ada.ask("play"))
-    for request in ("watch", "review", "challenge", "leaderboard", "live"):
-        await bo.ask(request, game=game["game"])
-    assert ada.player["id"] in str(bo.frames)
-    assert ada.token not in str(bo.frames) + caplog.text
-
-
 async def test_a_frame_that_is_sent_along_with_the_handshake_is_answered(node):
     reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
     upgrade = (

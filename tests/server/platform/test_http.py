@@ -1,6 +1,4 @@
-import asyncio
 import gzip
-import http.client
 import json
 import re
 import shutil
@@ -11,21 +9,12 @@ from websockets.asyncio.client import connect as open_socket
 
 from prism_server.platform import limits
 from prism_server.platform.net.release import read_release
+from tests.support.fetching import fetch
 from tests.support.nodes import prism
 from tests.support.page_files import as_on_disk
 
 STATIC = files("prism_web") / "static"
 RELEASE = read_release(STATIC)
-
-
-async def fetch(server, path, method="GET", **headers):
-    def send():
-        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=10)
-        connection.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
-        response = connection.getresponse()
-        return response.status, response.headers, response.read()
-
-    return await asyncio.to_thread(send)
 
 
 PASTED = ["/race/ABC-DEF.", "/race/ABCDEF/", "/race/ABCDEF.Come", "/race/ABC%20DEF).", "/help.", "/help..."]

@@ -9,9 +9,9 @@ from prism_server.platform.database import journal
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.engine import EngineError, value
 from prism_server.platform.errors import BusyError
-from prism_server.players import store as player_store
 from prism_server.schema import STEPS
 from tests.support.nodes import MONDAY, prism
+from tests.support.players import insert_player
 from tests.support.postgres_process import PASSWORD
 from tests.support.processes import free_port
 from tests.support.statements import transaction_held
@@ -50,14 +50,14 @@ async def test_what_an_operator_got_wrong_is_said_in_one_line_without_the_passwo
 
 async def test_a_transaction_that_loses_its_connection_leaves_no_part_behind(node, postgres, clock):
     async def two_players(tx):
-        await player_store.insert(tx, {"a": "a"}, clock())
+        await insert_player(tx, "a")
         backend = await value(tx, "SELECT pg_backend_pid()")
         await asyncio.to_thread(postgres.run, f"SELECT pg_terminate_backend({backend}, 20000)")
-        await player_store.insert(tx, {"b": "b"}, clock())
+        await insert_player(tx, "b")
 
     with pytest.raises(BusyError):
         await node.db.write(two_players)
-    await node.db.write(lambda tx: player_store.insert(tx, {"c": "c"}, clock()))
+    await node.db.write(lambda tx: insert_player(tx, "c"))
     assert await names_in(node.db) == ["c"]
 
 
@@ -67,14 +67,14 @@ async def test_a_node_that_freezes_with_the_write_lock_does_not_stop_the_others(
     has_lock, thawed = asyncio.Event(), asyncio.Event()
 
     async def freeze(tx):
-        await player_store.insert(tx, {"a": "a"}, clock())
+        await insert_player(tx, "a")
         has_lock.set()
         await thawed.wait()
 
     stuck = frozen.db.write(freeze)
     await has_lock.wait()
     try:
-        await other.db.write(lambda tx: player_store.insert(tx, {"b": "b"}, clock()))
+        await other.db.write(lambda tx: insert_player(tx, "b"))
     finally:
         thawed.set()
     with pytest.raises(BusyError):
@@ -113,7 +113,7 @@ async def test_ids_sort_as_bytes_whatever_the_database_s_language(postgres):
     """In Danish, "aa" comes after "z"."""
     db = await Database.open(postgres.new_database("LOCALE_PROVIDER icu ICU_LOCALE 'da' TEMPLATE template0"), STEPS)
     for name in ("z", "aa"):
-        await db.write(lambda tx, name=name: player_store.insert(tx, {name: name}, 0))
+        await db.write(lambda tx, name=name: insert_player(tx, name))
     found = await names_in(db)
     await db.close()
     assert found == ["aa", "z"]

@@ -43,6 +43,7 @@ async def test_a_followed_today_notices_a_start_a_finish_and_a_new_day(ada, lapt
 
 @pytest.mark.parametrize("stop", ["follow", "unwatch"])
 async def test_nothing_is_pushed_that_has_not_changed_or_is_no_longer_followed(node, ada, laptop, stop):
+    await ada.finish(await ada.ask("play", size="easy"))
     for t in ("today", "account"):
         await laptop.ask(t, follow=True)
     await ada.finish(await ada.ask("play", size="easy"))

@@ -143,6 +143,7 @@ async def test_idle_guests_and_abandoned_practice_expire_but_results_never_do(no
     won = await play_daily(ada, clock)
     abandoned, finished = await ada.ask("play", deal=DEAL), await ada.finish(await ada.ask("play", deal=DEAL))
     await bo.close()
+    await eventually(lambda: len(node.app.players.sessions.all()) == 1)
     clock.advance(limits.ABANDONED_PRACTICE_DAYS * DAY_MS + 1)
 
     async def gone(wire, request, **fields):

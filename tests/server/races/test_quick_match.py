@@ -5,7 +5,7 @@ import pytest
 from prism_server.races import store as race_store
 from prism_server.races.matching import Ticket, pair_up
 from prism_server.races.rating import Skill
-from tests.support.play import names, quick_match, racer_of
+from tests.support.play import finish_by_hand, names, quick_match, racer_of
 from tests.support.wire import eventually
 
 pytestmark = pytest.mark.both_engines
@@ -42,7 +42,7 @@ async def rival_of(wire):
 
 async def win(winner, loser, clock, **options):
     code, games = await quick_match([winner, loser], clock, **options)
-    await winner.finish(games[0])
+    await finish_by_hand(winner, games[0], clock)
     await loser.finish(games[1])
     return await winner.push("race", race=code, state="finished")
 

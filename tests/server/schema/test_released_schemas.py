@@ -10,9 +10,12 @@ from prism_server.admin import backups, sqlite_files
 from prism_server.platform.database.migrations import create_tables
 from prism_server.schema import STEPS
 from tests.support.play import own_game, racer_of
+from tests.support.players import operator_of
 from tests.support.schema_fixture import DATA, without_additions
 
-pytestmark = [pytest.mark.both_engines, pytest.mark.parametrize("version", range(1, len(STEPS) + 1))]
+pytestmark = pytest.mark.both_engines
+
+every_version = pytest.mark.parametrize("version", range(1, len(STEPS) + 1))
 
 
 @pytest.fixture
@@ -22,6 +25,7 @@ def released(version, tmp_path):
     return path
 
 
+@every_version
 async def test_the_fixture_fills_every_table_and_its_steps_have_not_changed(version, released):
     def schema_of(db):
         return sorted(sql.split() for (sql,) in db.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"))
@@ -34,6 +38,7 @@ async def test_the_fixture_fills_every_table_and_its_steps_have_not_changed(vers
         assert schema_of(fresh) == schema_of(old)
 
 
+@every_version
 async def test_players_are_told_what_they_were_told_then_and_play_on(
     version, released, database, make_node, guest, clock
 ):
@@ -53,3 +58,23 @@ async def test_players_are_told_what_they_were_told_then_and_play_on(
         await racer.finish(game)
     result = await ada.push("race", state="finished")
     assert [racer_of(result, racer)["place"] for racer in (ada, bo)] == [1, 2]
+
+
+@pytest.mark.parametrize("version", range(1, 7))
+async def test_flagged_results_keep_their_ranks_and_wait_for_a_moderator(version, released, database, make_node, guest):
+    with closing(sqlite3.connect(released)) as old, old:
+        old.execute("UPDATE results SET flagged = 1 WHERE player IN (SELECT id FROM players WHERE name = 'Ada')")
+        old.execute("UPDATE players SET name = 'Аda', name_key = 'аda' WHERE name = 'Bo'")
+    await backups.restore(str(database), str(released), replace=False)
+    node = await make_node()
+    mod = await guest(node, name="Mod")
+    await operator_of(node).about_player("appoint", "Mod", None)
+    rows = (await mod.ask("leaderboard"))["rows"]
+    assert [(row["player"]["name"], row["mark"]) for row in rows] == [("Ada", None), ("Аda", None)]
+    (case,) = (await mod.ask("mod_queue"))["cases"]
+    assert (case["result"]["game"], case["result"]["held"], case["reports"][0]["cause"]) == (
+        rows[0]["game"],
+        None,
+        "flagged",
+    )
+    assert await mod.reason("rename", name="Çеlik") == "name_looks_taken"

@@ -1,10 +1,10 @@
 import pytest
 
-from prism_server.admin.moderation import Moderation
 from prism_server.platform import limits
 from prism_server.platform.days import DAY_MS
 from prism_server.watching.rules import LIVE_FOR_MS
 from tests.support.play import play_daily, quick_match
+from tests.support.players import operator_of
 from tests.support.watching import shows_play
 from tests.support.wire import best_line, eventually
 
@@ -86,7 +86,7 @@ async def test_a_private_player_shows_only_a_name_to_others_and_a_follower_is_to
 
 
 async def test_a_banned_or_erased_player_has_no_profile(node, ada, bo, cy):
-    await Moderation(node.db, node.app.players.changes).ban("Ada", banned=True)
+    await operator_of(node).about_player("ban", "Ada", None)
     await bo.ask("delete_me")
     for gone in (ada, bo):
         assert await cy.refusal("profile", player=gone.player["id"]) == "not_found"

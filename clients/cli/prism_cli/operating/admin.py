@@ -4,51 +4,13 @@ from typing import Annotated
 
 import typer
 
+from prism_cli.operating.moderation import moderation_app
 from prism_cli.operating.options import DEFAULT_DB, Db, run_or_exit
 from prism_cli.operating.public_events import events_app
 
 admin_app = typer.Typer(help="Look after a server's players and data.", no_args_is_help=True)
 admin_app.add_typer(events_app, name="event")
-
-Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's id or name.")]
-
-
-@admin_app.command("remove-result")
-def remove_result(
-    player: Who,
-    day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Today by default.")] = None,
-    db: Db = DEFAULT_DB,
-) -> None:
-    """Take a player's result off a day's and its week's leaderboards."""
-    from prism_server.app import moderate
-
-    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.remove_result(player, day))))
-
-
-@admin_app.command()
-def ban(
-    player: Who, lift: Annotated[bool, typer.Option("--lift", help="End the ban.")] = False, db: Db = DEFAULT_DB
-) -> None:
-    """Disconnect a player, keep them out and hide them from every leaderboard."""
-    from prism_server.app import moderate
-
-    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.ban(player, banned=not lift))))
-
-
-@admin_app.command()
-def rename(player: Who, name: Annotated[str, typer.Argument(help="The new name.")], db: Db = DEFAULT_DB) -> None:
-    """Give a player another name."""
-    from prism_server.app import moderate
-
-    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.rename(player, name))))
-
-
-@admin_app.command()
-def flagged(db: Db = DEFAULT_DB) -> None:
-    """List the ranked results that were too fast for a person, newest first."""
-    from prism_server.app import moderate
-
-    typer.echo(run_or_exit(moderate(db, lambda moderation: moderation.flagged())))
+admin_app.add_typer(moderation_app)
 
 
 @admin_app.command()

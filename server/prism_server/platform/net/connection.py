@@ -16,7 +16,7 @@ from prism_server.platform.net.socket import Socket
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Outbox
 from prism_server.platform.router import Later
-from prism_server.platform.session import Session
+from prism_server.platform.session import Caller, Session
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,8 @@ _Received = tuple[int | None, Message | RefusedError, Fields, float]
 class Connection:
     """Reads a socket's requests, has the router answer them, and ends the session when the socket goes."""
 
-    def __init__(self, node: Node, socket: Socket, address: str, sharing: Sharing) -> None:
-        self._node, self._socket, self._address, self._sharing = node, socket, address, sharing
+    def __init__(self, node: Node, socket: Socket, caller: Caller, sharing: Sharing) -> None:
+        self._node, self._socket, self._caller, self._sharing = node, socket, caller, sharing
         self._codec = CODECS.get(socket.subprotocol or "", JSON)
         self.outbox = Outbox(socket, self._codec)
         limited = node.config.rate_limits
@@ -147,7 +147,7 @@ class Connection:
         return route.handler(self._session, request)
 
     async def _greet(self, hello: requests.Hello) -> replies.Welcome:
-        welcome = await self._node.router.greet(hello, self._address, self._begin_session)
+        welcome = await self._node.router.greet(hello, self._caller, self._begin_session)
         welcome.share_url, welcome.share_warning = next(iter(self._sharing.urls), None), self._sharing.warning
         return welcome
 
@@ -186,7 +186,7 @@ class Connection:
 
     def _begin_session(self, player: str, token_hash: str) -> Session:
         self._end_session()
-        self._session = Session(player, token_hash, self.outbox, self._bucket)
+        self._session = Session(player, token_hash, self._caller, self.outbox, self._bucket)
         return self._session
 
     def _end_session(self) -> None:

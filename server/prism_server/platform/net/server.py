@@ -24,12 +24,14 @@ from prism_server.platform.errors import OperatorError
 from prism_server.platform.net.addresses import Addresses, origin_allowed
 from prism_server.platform.net.capacity import accepts_per_turn, capacity_for, file_limit
 from prism_server.platform.net.connection import Connection
+from prism_server.platform.net.cookie import TokenCookie
 from prism_server.platform.net.open_sockets import OpenSockets
 from prism_server.platform.net.sharing import Reach, Sharing, is_loopback, listener_at
 from prism_server.platform.net.socket import Socket, start_accepting
 from prism_server.platform.net.static_files import StaticFiles, plain_text, respond
 from prism_server.platform.networks import parse_networks
 from prism_server.platform.node import Node
+from prism_server.platform.session import Caller
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +44,7 @@ class Server:
 
     def __init__(self, node: Node) -> None:
         self._node, self._config = node, node.config
-        self._files = StaticFiles()
+        self._files, self._cookie = StaticFiles(), TokenCookie(node.db.instance)
         self._addresses = Addresses(parse_networks(self._config.trusted_proxies))
         self._open_sockets: OpenSockets
         self.reach: Reach
@@ -119,6 +121,8 @@ class Server:
             return plain_text(request, HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", Allow="GET, HEAD")
         if path == "/ws":
             return self._refuse_upgrade(request)
+        if path == "/cookie":
+            return self._cookie.set_or_clear(request)
         if path == "/healthz":
             return plain_text(request, HTTPStatus.OK, "ok")
         if path == "/readyz":
@@ -148,10 +152,17 @@ class Server:
         is_from_here = bool(remote) and is_loopback(remote[0]) and "X-Forwarded-For" not in headers
         return self.reach.sharing_for(",".join(headers.get_all("Host")), is_from_here=is_from_here)
 
+    def _caller(self, socket: Socket, request: Request) -> Caller:
+        """A site that --origins lets in may play, but not as the player in our cookie."""
+        origins, hosts = request.headers.get_all("Origin"), request.headers.get_all("Host")
+        is_our_page = bool(origins) and origin_allowed(origins, hosts, filter(None, [self._config.public_url]))
+        return Caller(socket.address, next(iter(origins), None), self._cookie.read(request) if is_our_page else None)
+
     async def _serve_socket(self, socket: ServerConnection) -> None:
         assert isinstance(socket, Socket)
         assert socket.request is not None
-        address, sharing = socket.address, self._sharing_for(socket, socket.request)
+        caller, sharing = self._caller(socket, socket.request), self._sharing_for(socket, socket.request)
+        address = caller.address
         # The handshake's headers are of no more use, and would be kept for as long as the connection.
         socket.request.headers.clear()
         socket.response = None
@@ -161,7 +172,7 @@ class Server:
             await socket.close(CloseCode.LIMIT, "Too many connections from your address.")
             return
         self._open_sockets.upgrade(socket.transport)
-        connection = Connection(self._node, socket, address, sharing)
+        connection = Connection(self._node, socket, caller, sharing)
         self._connections.add(connection)
         self._by_address[address] += 1
         try:

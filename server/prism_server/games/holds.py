@@ -1,0 +1,57 @@
+"""Games whose first finish is held. Only a ranked daily or a race's finish ever is."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prism_protocol.fields import HoldReason, Mark
+from prism_server.games.hooks import GameHooks, Win
+from prism_server.games.rules import GameInfo
+from prism_server.platform.database.engine import Reader, with_values
+from prism_server.platform.database.transaction import Tx
+from prism_server.players.store import player_topic
+
+
+class Hold(NamedTuple):
+    """Why and since when a game is held."""
+
+    game: str
+    day: str | None
+    reason: HoldReason
+    at: int
+
+
+def mark_of(*, bot: bool, held: bool) -> Mark | None:
+    return "bot" if bot else "held" if held else None
+
+
+async def hold_inhuman(tx: Tx, wins: Sequence[Win]) -> None:
+    """For wins that count for something. A declared bot is marked already, and no moderator need look at it."""
+    rows = []
+    for win in wins:
+        if win.finish.inhuman and not (win.bot or win.held or win.finish.run):
+            win.held = win.finish.inhuman
+            rows.append((win.info.id, win.info.player, win.held, win.finish.at))
+    await with_values(tx, "INSERT INTO holds VALUES {rows}", rows)
+
+
+async def set_hold(tx: Tx, hooks: GameHooks, info: GameInfo, reason: HoldReason | None, now: int) -> None:
+    """With no reason, the game is released."""
+    await tx.rows("DELETE FROM holds WHERE game = ?", info.id)
+    if reason is not None:
+        await tx.rows("INSERT INTO holds VALUES (?,?,?,?)", info.id, info.player, reason, now)
+    await hooks.hold_changed.run(tx, info, reason is not None)
+    tx.touch(player_topic(info.player))
+
+
+async def reasons(db: Reader, game_ids: Sequence[str]) -> dict[str, HoldReason]:
+    rows = await db.look_up("SELECT game, reason FROM holds WHERE game IN ({keys})", game_ids)
+    return {row[0]: row[1] for row in rows}
+
+
+async def of_player(db: Reader, player: str) -> list[Hold]:
+    """The latest first. A result that has been removed is past being held."""
+    sql = """
+        SELECT h.player, h.game, g.day, h.reason, h.at FROM holds h JOIN games g ON g.id = h.game
+        LEFT JOIN results r ON r.player = h.player AND r.day = g.day AND r.game = h.game
+        WHERE COALESCE(r.removed, 0) = 0 AND h.player IN ({keys}) ORDER BY h.at DESC, h.game DESC"""
+    return [Hold(*row[1:]) for row in await db.look_up(sql, [player])]

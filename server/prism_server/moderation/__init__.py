@@ -1,0 +1,1 @@
+"""Reports, appeals, and what moderators do about them."""

@@ -1,0 +1,139 @@
+"""What a moderator or the operator does, and its undoing. Each is logged in the transaction that does it."""
+
+from typing import NamedTuple, cast
+
+from prism_protocol import Refusal
+from prism_protocol.fields import HoldReason, ModLogAction
+from prism_server.daily.results import set_removed
+from prism_server.games import holds
+from prism_server.games import store as game_store
+from prism_server.games.hooks import GameHooks
+from prism_server.moderation import log_store, report_store, result_store
+from prism_server.moderation.rules import Entry, NameState, clean_note, may_undo
+from prism_server.platform import ids
+from prism_server.platform.database.transaction import Tx
+from prism_server.players import store as player_store
+from prism_server.players.feature import Players
+from prism_server.players.rules import Profile
+
+_ENTRY_ID_LENGTH = 8
+_ABOUT_RESULTS = "hold", "release", "remove", "restore"
+# After these, the reports about that name or result need no more attention.
+_CLOSE_REPORTS = "hold", "release", "remove", "rename", "dismiss"
+_YES = "yes"
+
+
+class Order(NamedTuple):
+    """What is asked for. `moderator` is None for the operator."""
+
+    moderator: str | None
+    action: ModLogAction
+    player: str | None = None
+    game: str | None = None
+    name: str | None = None
+    note: str | None = None
+
+
+class Actions:
+    """An action moves one aspect from one state to another, and undoing it moves it back."""
+
+    def __init__(self, players: Players, games: GameHooks) -> None:
+        self._changes, self._naming, self._games = players.changes, players.naming, games
+
+    async def carry_out(self, tx: Tx, order: Order, now: int) -> Entry:
+        result = await _named_result(tx, order)
+        subject = await player_store.load(tx, result.player if result else order.player or "")
+        if order.moderator is not None and subject.moderator:
+            raise Refusal.ABOUT_A_MODERATOR.error()
+        states = _result_states(order.action, result) if result else await self._player_states(tx, order, subject)
+        entry = _new_entry(order, subject.id, now, *states)
+        closed = order.action in _CLOSE_REPORTS and await report_store.close(tx, subject.id, order.game, entry.id)
+        # Holding what is held upholds it, and is an answer to its reports.
+        if entry.was == entry.became and not closed and order.action != "recover":
+            raise Refusal.ALREADY_DONE.error()
+        if entry.was != entry.became:
+            await self._set(tx, entry, entry.became, now)
+        await log_store.add(tx, entry)
+        return entry
+
+    async def undo(self, tx: Tx, moderator: str | None, typed_entry: str, now: int) -> Entry:
+        if (entry := await log_store.find(tx, ids.as_typed(typed_entry))) is None:
+            raise Refusal.NO_SUCH_ENTRY.error()
+        if entry.undone:
+            raise Refusal.ALREADY_DONE.error()
+        if not may_undo(entry, await player_store.load(tx, entry.player), as_operator=moderator is None):
+            raise (Refusal.ABOUT_A_MODERATOR if entry.aspect else Refusal.CANNOT_UNDO).error()
+        if await log_store.is_overtaken(tx, entry):
+            raise Refusal.UNDO_LATER_FIRST.error()
+        if entry.was != entry.became:
+            await self._set(tx, entry, entry.was, now)
+        await report_store.reopen(tx, entry.player, entry.id)
+        await log_store.mark_undone(tx, entry.id)
+        undoing = _new_entry(Order(moderator, "undo", game=entry.game), entry.player, now, entry.action, None)
+        await log_store.add(tx, undoing)
+        return undoing
+
+    async def _player_states(self, tx: Tx, order: Order, subject: Profile) -> tuple[str | None, str | None]:
+        named = NameState(subject.name, subject.name_locked)
+        match order.action:
+            case "ban" | "unban":
+                return _flag(subject.banned), _flag(order.action == "ban")
+            case "appoint" | "retire":
+                return _flag(subject.moderator), _flag(order.action == "appoint")
+            case "free_name":
+                return named.as_text(), named._replace(locked=False).as_text()
+            case "rename":
+                name = (
+                    await self._changes.free_made_up_name(tx) if order.name is None else self._naming.person(order.name)
+                )
+                await self._changes.check_free(tx, subject, name)
+                return named.as_text(), NameState(name, locked=True).as_text()
+        return None, None
+
+    async def _set(self, tx: Tx, entry: Entry, state: str | None, now: int) -> None:
+        match entry.aspect:
+            case "hold":
+                info = (await game_store.header(tx, entry.game or "")).info
+                await holds.set_hold(tx, self._games, info, cast("HoldReason | None", state), now)
+            case "removal":
+                day = (await result_store.load(tx, entry.game or "")).day
+                await set_removed(tx, entry.player, day or "", removed=state == _YES)
+            case "ban":
+                await self._changes.change(tx, entry.player, now, banned=state == _YES)
+            case "role":
+                await self._changes.change(tx, entry.player, now, moderator=state == _YES)
+            case "name":
+                name, locked = NameState.read(state or "")
+                if (holder := await player_store.by_name(tx, name)) and holder.id != entry.player:
+                    raise Refusal.NAME_TAKEN.error()
+                await self._changes.change(tx, entry.player, now, name=name, name_locked=locked)
+
+
+async def _named_result(tx: Tx, order: Order) -> result_store.Result | None:
+    of_game = order.action in _ABOUT_RESULTS or (order.action == "dismiss" and order.game is not None)
+    if (order.game is not None, order.player is not None) != (of_game, not of_game):
+        raise Refusal.ACTION_NEEDS.error(subject="game" if of_game else "player")
+    return None if order.game is None else await result_store.load(tx, order.game)
+
+
+def _result_states(action: ModLogAction, result: result_store.Result) -> tuple[str | None, str | None]:
+    match action:
+        case "hold":
+            return result.held, result.held or "moderator"
+        case "release":
+            return result.held, None
+        case "remove" | "restore":
+            if result.removed is None:
+                raise Refusal.NOT_RANKED.error()
+            return _flag(bool(result.removed)), _flag(action == "remove")
+    return None, None
+
+
+def _flag(is_set: bool) -> str | None:
+    return _YES if is_set else None
+
+
+def _new_entry(order: Order, player: str, now: int, was: str | None, became: str | None) -> Entry:
+    by = order.moderator is None, order.moderator
+    entry_id = ids.spoken_code(_ENTRY_ID_LENGTH)
+    return Entry(entry_id, now, *by, order.action, player, order.game, clean_note(order.note), was, became)

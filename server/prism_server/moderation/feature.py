@@ -1,0 +1,31 @@
+"""Registers the moderation feature."""
+
+from functools import partial
+from typing import get_args
+
+from prism_protocol import requests
+from prism_server.games.feature import Games
+from prism_server.moderation import records
+from prism_server.moderation.actions import Actions
+from prism_server.moderation.reporting import Reporting, report_holds
+from prism_server.moderation.requests import ModeratorRequests, moderators_who_may_see
+from prism_server.platform.node import Node
+from prism_server.players.feature import Players
+
+
+class Moderation:
+    """Keeping the leaderboards honest and the names decent."""
+
+    def __init__(self, node: Node, players: Players, games: Games) -> None:
+        self.actions = Actions(players, games.hooks)
+        reporting, moderators = Reporting(node, players.hooks), ModeratorRequests(node, self.actions)
+
+        node.router.add(requests.Report, reporting.report)
+        node.router.add(requests.Appeal, reporting.appeal)
+        for kind in get_args(requests.ModeratorsRequest):
+            node.router.add(kind, moderators.answer)
+
+        players.hooks.account.add(records.fill_account)
+        players.hooks.export.add(partial(records.fill_export, node.db))
+        games.hooks.finished.add(report_holds)
+        games.hooks.rivals.add(moderators_who_may_see)

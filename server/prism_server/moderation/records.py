@@ -1,0 +1,58 @@
+"""Moderation's part of a player's account and export."""
+
+from prism_protocol import Player, replies, requests
+from prism_server.games import holds
+from prism_server.moderation import log_store, report_store
+from prism_server.moderation.rules import names_in
+from prism_server.platform import limits
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.session import Session
+from prism_server.players import store as player_store
+from prism_server.players.rules import shown_as
+
+
+async def fill_account(db: Reader, player: str, account: replies.Account) -> None:
+    if not account.player.bot:
+        account.held = await _held(db, player, limits.ACCOUNT_HELD_RESULTS)
+
+
+async def fill_export(db: Reader, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
+    me, most = session.player, limits.EXPORT_MODERATION_ROWS
+    reports, entries = await report_store.by_or_about(db, me, most), await log_store.by_or_about(db, me, most)
+    profiles = await player_store.find_all(db, {each.player for each in reports} | {each.player for each in entries})
+
+    def named(player: str) -> Player:
+        return shown_as(player, profiles.get(player))
+
+    export.held = await _held(db, me, most)
+    for player, game, cause, at, reporter, note, name, closed_by in reports:
+        # Another's words could tell who they are.
+        own_note = note if reporter == me else None
+        export.reports.append(
+            replies.ExportedReport(cause, at, reporter == me, named(player), game, own_note, name, closed_by is None)
+        )
+    export.moderation = [
+        replies.ExportedAction(
+            each.action,
+            each.at,
+            each.moderator == me,
+            named(each.player),
+            each.game,
+            each.note,
+            *names_in(each),
+            each.undone,
+        )
+        for each in entries
+    ]
+    session.charge_for(len(reports) + len(entries))
+
+
+async def _held(db: Reader, player: str, most: int) -> list[replies.HeldResult]:
+    found = (await holds.of_player(db, player))[:most]
+    appeals = await report_store.appeals_of(db, player) if found else {}
+    return [
+        replies.HeldResult(
+            *hold, "not_asked" if hold.game not in appeals else "asked" if appeals[hold.game] else "upheld"
+        )
+        for hold in found
+    ]

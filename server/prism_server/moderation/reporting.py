@@ -1,0 +1,71 @@
+"""The ways into the queue: a player's report, a held player's appeal, and the server's own holds."""
+
+import time
+from collections.abc import Sequence
+
+from prism_protocol import Refusal, replies, requests
+from prism_server.games.hooks import Win
+from prism_server.moderation import report_store, result_store
+from prism_server.moderation.rules import Report, clean_note
+from prism_server.platform import days, limits
+from prism_server.platform.buckets import Buckets
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_server.players import store as player_store
+from prism_server.players.hooks import PlayerHooks
+from prism_server.players.reports import account_of
+
+
+class Reporting:
+    """Guests cost nothing, so reports are limited by address as well as by player."""
+
+    def __init__(self, node: Node, hooks: PlayerHooks) -> None:
+        self._db, self._now, self._hooks = node.db, node.now, hooks
+        self._by_address = Buckets(limits.REPORTS_PER_ADDRESS, enforced=node.config.rate_limits)
+
+    async def report(self, session: Session, request: requests.Report) -> replies.Ok:
+        if (request.player is None) == (request.game is None):
+            raise Refusal.NAME_ONE_SUBJECT.error()
+        me, game, note = session.player, request.game, clean_note(request.note)
+        if not self._by_address.take(session.caller.address, time.monotonic()):
+            raise Refusal.TOO_MANY_REPORTS_FROM_ADDRESS.error()
+
+        async def add(tx: Tx) -> None:
+            player = request.player or "" if game is None else (await result_store.load(tx, game)).player
+            if player == me:
+                raise Refusal.REPORT_OF_SELF.error()
+            now, name = self._now(), (await player_store.load(tx, player)).name
+            report = Report(player, game, "report", now, me, note, None if game else name)
+            if await report_store.is_repeat(tx, report):
+                return
+            if await report_store.count_made(tx, me, now - days.DAY_MS) >= limits.REPORTS_PER_PLAYER_AND_DAY:
+                raise Refusal.TOO_MANY_REPORTS.error(most=limits.REPORTS_PER_PLAYER_AND_DAY)
+            await report_store.add(tx, [report])
+
+        await self._db.write(add)
+        return replies.Ok()
+
+    async def appeal(self, session: Session, request: requests.Appeal) -> replies.Account:
+        me, note = session.player, clean_note(request.note)
+
+        async def add(tx: Tx) -> replies.Account:
+            if (result := await result_store.load(tx, request.game)).player != me:
+                raise Refusal.NOT_YOUR_GAME.error()
+            if result.held is None or result.removed or (await player_store.load(tx, me)).bot:
+                raise Refusal.NOT_HELD.error()
+            if not await report_store.is_repeat(tx, appeal := Report(me, result.game, "appeal", self._now(), me, note)):
+                await report_store.add(tx, [appeal])
+                tx.touch(player_store.player_topic(me))
+            return await account_of(tx, self._hooks, me)
+
+        return await self._db.write(add)
+
+
+async def report_holds(tx: Tx, wins: Sequence[Win]) -> None:
+    reports = [
+        Report(win.info.player, win.info.id, win.held, win.finish.at)
+        for win in wins
+        if win.held is not None and win.held != "moderator"
+    ]
+    await report_store.add(tx, reports)

@@ -1,0 +1,63 @@
+"""The results that can be reported and held: ranked dailies, and first finishes in races."""
+
+from typing import NamedTuple
+
+from prism_protocol import Refusal
+from prism_protocol.fields import HoldReason
+from prism_server.platform.database.engine import Reader, first
+
+_RESULTS = """
+    SELECT g.id, g.player, g.day, g.race, g.started_at, f.par, f.moves, f.pours, f.time_ms, f.finished_at, h.reason,
+           r.removed
+    FROM games g JOIN finishes f ON f.game = g.id AND f.run = 0 LEFT JOIN holds h ON h.game = g.id
+    LEFT JOIN results r ON r.player = g.player AND r.day = g.day AND r.game = g.id
+    WHERE (r.game IS NOT NULL OR g.race IS NOT NULL)"""
+
+
+class Result(NamedTuple):
+    """`removed` is None unless it is a ranked daily."""
+
+    game: str
+    player: str
+    day: str | None
+    race: str | None
+    started_at: int
+    par: int
+    moves: int
+    pours: int
+    time_ms: int
+    finished_at: int
+    held: HoldReason | None
+    removed: int | None
+
+
+async def find(db: Reader, game: str) -> Result | None:
+    row = await first(db, f"{_RESULTS} AND g.id = ?", game)
+    return None if row is None else Result(*row)
+
+
+async def load(db: Reader, game: str) -> Result:
+    if (result := await find(db, game)) is None:
+        raise Refusal.NOT_A_RESULT.error()
+    return result
+
+
+async def latest(db: Reader, player: str, limit: int) -> list[Result]:
+    return [
+        Result(*row) for row in await db.rows(f"{_RESULTS} AND g.player = ? ORDER BY g.id DESC LIMIT ?", player, limit)
+    ]
+
+
+async def action_times(db: Reader, result: Result, limit: int) -> list[int]:
+    sql = "SELECT at FROM actions WHERE game = ? AND seq <= ? AND at <= ? ORDER BY seq"
+    return [row[0] for row in await db.rows(sql, result.game, limit, result.finished_at)]
+
+
+async def flagged(db: Reader, limit: int) -> list[tuple[str, Result]]:
+    """Ranked results that are held for their timing, or wait for a look because of it; with their players' names."""
+    sql = f"""
+        SELECT p.name, found.* FROM ({_RESULTS} AND r.removed = 0 AND g.id IN (
+            SELECT game FROM holds WHERE reason <> 'moderator'
+            UNION SELECT game FROM reports WHERE closed_by IS NULL AND cause = 'flagged'
+        )) found JOIN players p ON p.id = found.player WHERE p.banned = 0 ORDER BY found.finished_at DESC LIMIT ?"""
+    return [(name, Result(*result)) for name, *result in await db.rows(sql, limit)]

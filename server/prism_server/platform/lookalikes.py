@@ -1,0 +1,50 @@
+"""Telling which texts look alike, by Unicode's confusables (UTS #39)."""
+
+import re
+import unicodedata
+from functools import cache
+
+from confusable_homoglyphs.utils import load
+
+# Persian and the Indic scripts spell words with the joiners, and emoji are built with one.
+JOINERS = "\u200c\u200d"
+_TAGS = "\U000e0020-\U000e007f"
+_FLAGS_THAT_ARE_DRAWN = "|".join(
+    "".join(chr(0xE0000 + ord(letter)) for letter in region) for region in ("gbeng", "gbsct", "gbwls")
+)
+_UNDRAWN_TAGS = re.compile(f"({_FLAGS_THAT_ARE_DRAWN})|[{_TAGS}]")
+
+
+def without_unseen(text: str) -> str:
+    return text if text.isascii() else "".join(character for character in text if not _is_unseen(character))
+
+
+def look_key(text: str) -> str:
+    """Equal for texts that a reader could take for each other. It is stored, so changing it needs a migration."""
+    words = skeleton(_UNDRAWN_TAGS.sub(r"\1", text)).split()
+    # A capital L stays one, or "Lan" would be taken for "Ian", whose I has become an l.
+    return " ".join("L" + skeleton(word[1:].lower()) if word[0] == "L" else skeleton(word.lower()) for word in words)
+
+
+def skeleton(text: str) -> str:
+    """With each character replaced by the one that stands for all that look like it."""
+    decomposed = unicodedata.normalize("NFKD", without_unseen(text))
+    return unicodedata.normalize("NFD", decomposed.translate(_prototypes()))
+
+
+def _is_unseen(character: str) -> bool:
+    return character in JOINERS + "\u034f" or "VARIATION SELECTOR" in unicodedata.name(character, "")
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The library lists each pair both ways round, and puts direction marks about right-to-left letters."""
+    alike = {
+        text.strip("\u200e"): [other["c"].strip("\u200e") for other in others]
+        for text, others in load("confusables.json").items()
+    }
+
+    def claim(text: str) -> tuple[int, int, int]:
+        return len(alike[text]), len(text), -ord(text[0])
+
+    return {ord(text): max([text, *others], key=claim) for text, others in alike.items() if len(text) == 1}

@@ -1,0 +1,166 @@
+"""Names that look like others', like our labels, or hold a blocked word."""
+
+import asyncio
+
+import pytest
+
+from prism_server.admin.word_lists import words_in
+from prism_server.platform.lookalikes import look_key
+from prism_server.players.blocked_words import BlockedWords
+from prism_server.players.names import is_like_a_label
+from tests.support.events import event_with
+from tests.support.nodes import prism
+from tests.support.wire import eventually
+
+
+def flag(region):
+    return "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in region) + "\U000e007f"
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ann", "Аnn"),
+        ("Ann", "аnn"),
+        ("Ann", "Αnn"),
+        ("Bella", "BeIla"),
+        ("bella", "BeIla"),
+        ("Bella", "Be11a"),
+        ("Bob", "B0b"),
+        ("Tom", "Torn"),
+        ("Ian", "lan"),
+        ("Lisa", "Lіsa"),
+        ("Zoë", "Zоё"),
+        ("Coco", "Сосо"),
+        ("Ann", "𝐀𝐧𝐧"),
+        ("Ann 🏴", "Ann " + flag("zzabc")),
+    ],
+)
+def test_these_look_alike(one, other):
+    assert look_key(one) == look_key(other)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Ian", "Lan"),
+        ("Ali", "All"),
+        ("Zoë", "Zoe"),
+        ("Ann", "Anna"),
+        ("Анна", "Anna"),
+        ("Bo 1", "Bo 7"),
+        ("李明", "李朋"),
+        ("علي", "عمر"),
+        (flag("gbsct"), flag("gbwls")),
+    ],
+)
+def test_these_do_not(one, other):
+    assert look_key(one) != look_key(other)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Prism bot", "PRISM-BOT", "Рrism b0t", "Prism bot 2", "DeIeted player", "Ann (you)", "Ann（YOU）", "Ann [ yоu ]"],
+)
+def test_these_are_like_our_labels(name):
+    assert is_like_a_label(name)
+
+
+@pytest.mark.parametrize("name", ["You Wei", "Prism Botanist", "Ada (bot)", "Ann (young)", "Ghost", "42", "🙂"])
+def test_these_are_not(name):
+    assert not is_like_a_label(name)
+
+
+WORDS = BlockedWords(["ass", "Bad Word", "*zork*", "grue*", "плохо", "马鹿", "🖕", "1488"])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ASS",
+        "big ass",
+        "BigAss",
+        "ass99",
+        "a.s.s",
+        "аss",
+        "badword",
+        "B4 bad-w0rd",
+        "Azorka",
+        "gruesome",
+        "ПЛОХО",
+        "大马鹿者",
+        "hi🖕",
+        "x 1488",
+    ],
+)
+def test_these_hold_a_blocked_word(name):
+    assert WORDS.are_in(name)
+
+
+@pytest.mark.parametrize("name", ["Cassie", "Bass", "Assam", "bad", "Angrue", "Azor Kim", "неплохой", "14880"])
+def test_these_hold_none(name):
+    assert not WORDS.are_in(name)
+
+
+@pytest.mark.parametrize(
+    "text", ["a\nb c\n", "a\r\n\r\n  b\u00a0c  # why\r\n", '"a","b c"', "a;b c;a", "# list\na\tb c\n---"]
+)
+def test_a_list_is_read_as_people_write_it(text):
+    assert words_in(text) == ["a", "b c"]
+
+
+@pytest.mark.both_engines
+async def test_a_look_alike_is_refused_as_a_guest_a_rename_and_a_nickname(node, connect, guest, bo):
+    ann = await guest(node, name="Ann")
+    assert await (await connect(node)).reason("hello", name="Аnn") == "name_looks_taken"
+    assert [await bo.reason("rename", name=name) for name in ("Аnn", "ann", "Bo (you)")] == [
+        "name_looks_taken",
+        "name_taken",
+        "name_is_label",
+    ]
+    assert await ann.reason("rename", name="Аnn") is None
+    code = await event_with(ann, ann)
+    nicknames = "Ann", "Deleted player"
+    assert [await bo.reason("event_join", event=code, nickname=each) for each in nicknames] == [
+        "nickname_taken",
+        "name_is_label",
+    ]
+
+
+@pytest.mark.both_engines
+async def test_of_look_alikes_who_come_together_one_gets_in(node, connect):
+    wires = {name: await connect(node) for name in ("Bella", "BeIla", "Be11a", "Вella")}
+    reasons = await asyncio.gather(*(wire.reason("hello", name=name) for name, wire in wires.items()))
+    assert sorted(reasons, key=bool) == [None, *["name_looks_taken"] * 3]
+
+
+async def test_a_flag_with_tags_is_fine_and_tags_alone_are_not(ada):
+    assert (await ada.ask("rename", name=f"Ada {flag('gbsct')}"))["player"]["name"] == f"Ada {flag('gbsct')}"
+    for name in ("Ada" + flag("gbsct")[1:], "Ada" + flag("hiddenmessage"), "Ada" + flag("gbsct")[:-1]):
+        assert await ada.reason("rename", name=name) == "name_has_control"
+
+
+@pytest.mark.both_engines
+async def test_blocked_words_cover_every_new_name_and_stored_names_stay(node, connect, guest, bo, database, tmp_path):
+    zork = await guest(node, name="Zork")
+    group, event = (await bo.ask("group_create", name="Club"))["group"], await event_with(bo, bo)
+    (words := tmp_path / "words.txt").write_text("zork\r\n", "utf-8-sig")
+    assert (await prism("admin", "blocked-words", words, "--db", database))[0] == 0
+    await eventually(lambda: node.app.players.naming.blocked.are_in("zork"))
+    fields = {"name": "The Z0rk", "nickname": "The Z0rk", "group": group, "event": event, "player": bo.player["id"]}
+    for request in ("hello", "rename", "group_create", "group_rename", "event_create", "event_join", "event_rename"):
+        assert await bo.reason(request, **fields, rounds=["easy"]) == "name_blocked", request
+    assert (await zork.ask("rename", name="Zork"))["player"]["name"] == "Zork"
+
+    words.write_text("other", "utf-16")
+    status, _, errors = await prism("admin", "blocked-words", words, "--db", database)
+    assert (status, "UTF-8" in errors, (await prism("admin", "blocked-words", "--db", database))[1]) == (
+        1,
+        True,
+        "zork\n",
+    )
+
+
+async def test_a_made_up_name_holds_no_blocked_word(node, guest):
+    node.app.players.naming.blocked = BlockedWords(["*a*"])
+    assert [name for _ in range(10) if "a" in (name := (await guest(node)).player["name"])] == []
