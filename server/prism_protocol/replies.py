@@ -475,6 +475,7 @@ class Review(Message, tag="review"):
     perfect: list[tuple[int, int]] | None
     daily: DailyReview | None
     mark: Mark | None = None
+    reportable: bool = False
 
 
 class LiveGame(Record):

@@ -15,7 +15,8 @@ _PRESENT, _HAS_CREDENTIAL = 0x01, 0x40
 
 def on_localhost(server):
     """The same server under a name, since passkeys do not work at a bare address."""
-    return SimpleNamespace(url=f"http://localhost:{server.port}", ws_url=f"ws://localhost:{server.port}/ws")
+    url = server.url.replace("127.0.0.1", "localhost")
+    return SimpleNamespace(url=url, ws_url=url.replace("http", "ws") + "/ws")
 
 
 class Authenticator:

@@ -9,6 +9,9 @@ from prism_server.platform.pacing import chunks
 from prism_solver import legal_pours, parse_board, pour, survey
 from tests.support.wire import best_line
 
+# Enough for any board, so that a finish that follows at once is not held.
+THINKING_MS = 15_000
+
 
 def costly_pour(game, cost=1):
     """Pours that end with one raising Fewest by `cost` (None: killing the board), all the others being perfect."""

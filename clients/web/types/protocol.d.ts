@@ -670,6 +670,7 @@ interface Review {
 	perfect: Array<[number, number]> | null;
 	daily: DailyReview | null;
 	mark?: "bot" | "held";
+	reportable?: boolean;
 }
 
 interface Row {

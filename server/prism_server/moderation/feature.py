@@ -28,4 +28,5 @@ class Moderation:
         players.hooks.account.add(records.fill_account)
         players.hooks.export.add(partial(records.fill_export, node.db))
         games.hooks.finished.add(report_holds)
+        games.hooks.review.add(partial(records.fill_review, node.db))
         games.hooks.rivals.add(moderators_who_may_see)

@@ -1,8 +1,9 @@
-"""Moderation's part of a player's account and export."""
+"""Moderation's part of a player's account and export, and of a review."""
 
 from prism_protocol import Player, replies, requests
 from prism_server.games import holds
-from prism_server.moderation import log_store, report_store
+from prism_server.games.rules import GameInfo
+from prism_server.moderation import log_store, report_store, result_store
 from prism_server.moderation.rules import names_in
 from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
@@ -14,6 +15,10 @@ from prism_server.players.rules import shown_as
 async def fill_account(db: Reader, player: str, account: replies.Account) -> None:
     if not account.player.bot:
         account.held = await _held(db, player, limits.ACCOUNT_HELD_RESULTS)
+
+
+async def fill_review(db: Reader, asker: str, info: GameInfo, review: replies.Review) -> None:
+    review.reportable = asker != info.player and await result_store.find(db, info.id) is not None
 
 
 async def fill_export(db: Reader, session: Session, _request: requests.GetExport, export: replies.Export) -> None:

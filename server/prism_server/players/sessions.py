@@ -43,8 +43,8 @@ class Sessions:
 
     async def hello(self, request: requests.Hello, caller: Caller, begin: BeginSession) -> replies.Welcome:
         name = device_name(request)
-        profile, token, is_new, by_cookie = await self._signing_in.admit(request, caller)
-        welcome = replies.Welcome(token, profile.player, 0, "", race=None, remembered=by_cookie)
+        profile, token, is_new = await self._signing_in.admit(request, caller)
+        welcome = replies.Welcome(token, profile.player, 0, "", race=None, remembered=token == caller.cookie)
         if not is_new:
             await self._hooks.welcome.run(self._node.db, profile.id, welcome)
         # The client sets its clock by this, so it is read after the waiting.

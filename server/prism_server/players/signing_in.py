@@ -28,7 +28,6 @@ class Arrival(NamedTuple):
     profile: Profile
     token: str
     is_new: bool = False
-    by_cookie: bool = False
 
 
 def device_name(request: requests.Hello) -> str | None:
@@ -68,7 +67,7 @@ class SigningIn:
             self._count_try(caller)
             return await self._add_device(request, lambda tx: _use_code(tx, code, now()))
         if request.cookie and caller.cookie and (profile := await _holder(db, caller.cookie)):
-            return Arrival(profile, caller.cookie, by_cookie=True)
+            return Arrival(profile, caller.cookie)
         return await self._new_guest(request, caller.address)
 
     def _count_try(self, caller: Caller) -> None:

@@ -42,6 +42,9 @@ async def test_the_cookie_brings_a_player_back_only_on_our_own_page_and_when_ask
 
     back = await welcome(node.url, cookie=True)
     assert (back["player"], back["token"], back["remembered"]) == (ada.player, ada.token, True)
+    visits = [await connect(node, origin=each, additional_headers=sent) for each in (node.url, "http://friend.example")]
+    renewals = [visit.socket.response.headers.get("Set-Cookie") for visit in visits]
+    assert renewals == [await cookie_for(node, ada.token), None]
     strangers = [
         await welcome(node.url),
         *[await welcome(each, cookie=True) for each in ("http://friend.example", None)],

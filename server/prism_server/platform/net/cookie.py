@@ -28,8 +28,10 @@ class TokenCookie:
         if page not in (["http:"], ["https:"]):
             return plain_text(request, HTTPStatus.FORBIDDEN, "Only the game's own page may ask for its cookie.")
         bearer = re.fullmatch(f"Bearer ({_TOKEN})", ",".join(credentials))
-        token, seconds = (bearer[1], limits.COOKIE_DAYS * 86_400) if bearer else ("", 0)
-        # A browser would drop a Secure cookie that came by plain HTTP, as on a LAN.
-        secure = "; Secure" if page == ["https:"] else ""
-        cookie = f"{self._name}={token}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Strict{secure}"
+        cookie = self.header(bearer[1] if bearer else "", secure=page == ["https:"])
         return plain_text(request, HTTPStatus.OK, "ok", **{"Set-Cookie": cookie})
+
+    def header(self, token: str, *, secure: bool) -> str:
+        """With no token it clears the cookie. A browser would drop a Secure one that came by plain HTTP."""
+        seconds = limits.COOKIE_DAYS * 86_400 if token else 0
+        return f"{self._name}={token}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Strict" + "; Secure" * secure

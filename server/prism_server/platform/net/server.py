@@ -69,6 +69,7 @@ class Server:
                 **place,
                 create_connection=cast("type[Socket]", self._new_socket),
                 process_request=self._route,
+                process_response=self._renew_cookie,
                 select_subprotocol=_select_subprotocol,
                 # Compression would treble the memory of a connection, for frames that are small anyway.
                 compression=None,
@@ -157,6 +158,13 @@ class Server:
         origins, hosts = request.headers.get_all("Origin"), request.headers.get_all("Host")
         is_our_page = bool(origins) and origin_allowed(origins, hosts, filter(None, [self._config.public_url]))
         return Caller(socket.address, next(iter(origins), None), self._cookie.read(request) if is_our_page else None)
+
+    def _renew_cookie(self, socket: ServerConnection, request: Request, response: Response) -> None:
+        """In the handshake, so that a return visit needs no request for it."""
+        assert isinstance(socket, Socket)
+        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS and (caller := self._caller(socket, request)).cookie:
+            secure = (caller.origin or "").startswith("https:")
+            response.headers["Set-Cookie"] = self._cookie.header(caller.cookie, secure=secure)
 
     async def _serve_socket(self, socket: ServerConnection) -> None:
         assert isinstance(socket, Socket)
