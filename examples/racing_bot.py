@@ -10,7 +10,8 @@ THINKING_S = 0.5
 
 
 async def main(server: str, code: str | None = None) -> None:
-    async with Client(server) as client:
+    # So that people know what they race, and its results are ranked among bots instead of being held.
+    async with Client(server, bot=True) as client:
         race = await (client.race_join(code) if code else client.race_create(size="easy"))
         await client.race_ready(race.race)
         print(f"{client.player.name} is ready in race {race.race}", flush=True)

@@ -10,6 +10,7 @@ from prism_cli import destinations as to
 from prism_cli.client import Reconnected
 from prism_protocol import replies
 from tests.cli.test_reconnecting import hear
+from tests.support.play import play_daily
 
 
 def names_in(path):
@@ -40,7 +41,7 @@ async def test_a_member_follows_a_league_and_saves_it_until_they_are_removed(ser
     following = await start(server, "group", "show", "--follow")
     await following.sees(r"^League: Club, 2027-01-01 to 2027-01-31$")
     await following.sees(r"^Bo \(you\) +not yet$")
-    await owner.finish(await owner.ask("play"))
+    await play_daily(owner, server)
     await following.sees(r"^1 +=1\+1 +1 ")
     await following.sees("1 of 2 played")
 
@@ -86,7 +87,7 @@ async def test_the_league_screen_is_live_and_its_owner_manages_it(server, screen
         await bo.ask("group_join", group=code)
         ada.app.go(to.League())
         await ada.sees("Club: League", "Nobody has a ranked daily", "0 of 2 played", "Manage", "Quit")
-        await bo.finish(await bo.ask("play"))
+        await play_daily(bo, server)
         await ada.sees("[b]Bo", "1 of 2 played")
         await ada.press("s")
         await ada.enter(str(tmp_path / "club.csv"))

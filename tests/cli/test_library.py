@@ -24,7 +24,8 @@ def public_members():
 
 
 def test_each_request_has_a_method():
-    assert set(REQUESTS) - public_members() == {"hello", "watch"}
+    for_a_browser = {"passkey_challenge", "passkey_add"} | {tag for tag in REQUESTS if tag.startswith("mod_")}
+    assert set(REQUESTS) - public_members() == {"hello", "watch"} | for_a_browser
     assert {"connect", "watch_game", "watch_race", "watch_player"} <= public_members()
 
 

@@ -4,6 +4,7 @@ import re
 import signal
 
 from tests.cli.command import FATAL_POURS, SMALL_DEAL, SMALL_PAR, TIGHT_DEAL, best_lines
+from tests.support.play import THINKING_MS
 
 
 def figures(output):
@@ -43,6 +44,7 @@ async def test_a_daily_is_played_shared_ranked_and_reviewed(server, start, run):
     game = await start(server, "play", "--plain", "--name", "Ada")
     lines = best_lines((await game.sees(r"^Board (\S+)"))[1])
     par = len(lines)
+    server.advance(THINKING_MS)
     await game.type(lines[0], "z", *lines)
     await game.sees("Pours still counts")
     await game.sees(f"^Sorted in {par} moves, on par")

@@ -3,7 +3,7 @@ import json
 import signal
 
 from tests.cli.command import SMALL_DEAL, SMALL_PAR, best_lines, best_pours
-from tests.support.play import finish_steadily, play_daily
+from tests.support.play import THINKING_MS, finish_steadily, play_daily
 
 
 async def sit_down(wire, code):
@@ -32,6 +32,7 @@ async def test_two_race_todays_board_through_a_restart_while_a_third_watches(ser
     await ada.sees(f"^Bo: Moves 1  Fewest {par}")
     await watcher.sees(f"^Bo: Moves 1  Fewest {par}")
 
+    server.advance(THINKING_MS)
     server.kill()
     await asyncio.to_thread(server.start)
     await ada.type(*rest)
@@ -105,7 +106,9 @@ async def test_a_quick_match_is_rated(server, start, run, guest):
     await bo.ask("race_find", size="easy")
     await ada.sees("^Starting")
     server.advance(3000)
-    await ada.type(*best_lines((await ada.sees(r"^Board (\S+)"))[1]))
+    lines = best_lines((await ada.sees(r"^Board (\S+)"))[1])
+    server.advance(THINKING_MS)
+    await ada.type(*lines)
     await ada.sees("1st")
     await bo.finish(await bo.push("game"))
     await ada.sees(r"\(you\): 1st, .* rating \+\d+")

@@ -10,6 +10,7 @@ from prism_cli.tui.palette import BALLS
 from prism_cli.tui.screens.record import HistoryPage
 from tests.cli.command import FATAL_POURS, SMALL_DEAL, SMALL_PAR, TIGHT_DEAL, best_pours
 from tests.cli.screens import balls_of, balls_on_screen
+from tests.support.play import THINKING_MS
 
 FIFTEEN_COLOURS = "/".join([*(letter * 4 for letter in "ABCDEFGHIJKLM"), "NNNO", "OOON", "-", "-", "-"])
 
@@ -37,6 +38,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         places = await ada.tube_places()
         await ada.press("я")
         await ada.sees("Pours still counts")
+        server.advance(THINKING_MS)
         await ada.sort()
         await ada.sees("Prism Sort", "c Share", "Rank 1 of 1 · Streak 1")
         assert await ada.tube_places() == places

@@ -15,7 +15,7 @@ async def test_the_leaderboard_is_live_paged_and_leads_to_a_review(server, scree
         for name in (MARKUP, "Bo", "Cy"):
             player = await guest(server, name=name)
             game = await player.ask("play")
-            server.advance({MARKUP: 0, "Bo": 60_000, "Cy": 120_000}[name])
+            server.advance({MARKUP: 20_000, "Bo": 60_000, "Cy": 120_000}[name])
             await player.finish(game)
         await ada.sees("3 players", MARKUP, "Bo", "Moves against par")
         await ada.press("n")

@@ -3,7 +3,7 @@
 from prism_cli import destinations as to
 from tests.cli.command import best_pours
 from tests.cli.screens import balls_of, balls_on_screen
-from tests.support.play import count_down, finish_steadily
+from tests.support.play import THINKING_MS, count_down, finish_steadily
 
 ONE_SPARE_TUBE = "AAAB/BBBA/-"
 
@@ -56,6 +56,7 @@ async def test_a_quick_match_is_won_and_a_rematch_follows(server, screens, guest
         await ada.sees("Bo")
         server.advance(3000)
         await ada.sees("Race: today's board", "Moves 0")
+        server.advance(THINKING_MS)
         await ada.sort()
         await ada.sees("1st")
         game = await bo.finish(await bo.push("game"))

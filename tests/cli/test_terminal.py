@@ -11,6 +11,7 @@ import pytest
 
 from prism_cli.tui.widgets.board import TUBE_KEYS
 from tests.cli.command import SMALL_DEAL, best_pours
+from tests.support.play import THINKING_MS
 from tests.support.programs import require_program
 from tests.support.wire import eventually
 
@@ -78,6 +79,7 @@ async def test_a_whole_race_from_the_covered_board_to_the_share_text(server, gue
     for tube in first:
         terminal.click(numbers.index(str(tube + 1)), y - 3)
     await bo.push("race", lambda race: [racer["moves"] for racer in race["racers"]] == [1, 1])
+    server.advance(THINKING_MS)
     terminal.tmux("resize-window", "-x", "110", "-y", "35")
     terminal.tmux("send-keys", "-l", "".join(TUBE_KEYS[tube] for pour in rest for tube in pour))
     await terminal.sees(r"on par.*Ada \(you\) .* 1st")

@@ -3,7 +3,7 @@
 import json
 
 from prism_cli import destinations as to
-from tests.support.play import costly_pour, start_race
+from tests.support.play import costly_pour, play_daily, start_race
 from tests.support.wire import best_line
 
 SUNDAY = "2027-01-10T12:00:00Z"
@@ -61,7 +61,7 @@ async def test_prism_player_finds_anyone_by_name_or_link(server, run, guest):
 
 async def test_a_leaderboards_row_leads_to_a_profile_and_on_to_a_review(server, screens, guest):
     bo = await guest(server, name="Bo")
-    await bo.finish(await bo.ask("play"))
+    await play_daily(bo, server)
     async with screens(server, to.Top()) as ada:
         await ada.sees("Bo")
         await ada.press("enter")

@@ -107,6 +107,7 @@ class Top:
     page: int = 1
     around: bool = False
     follow: bool = False
+    bots: bool = False
 
 
 @dataclass(frozen=True)

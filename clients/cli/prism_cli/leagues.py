@@ -74,7 +74,7 @@ def season_table(league: League, me: str) -> Table:
     rows = [
         [
             str(row.rank),
-            row.player.name + (" (you)" if row.player.id == me else ""),
+            words.named(row.player, "you" if row.player.id == me else None, row.mark),
             *map(str, (row.days, row.hints, row.over_par, row.pours)),
             words.clock(row.time_ms),
         ]
@@ -84,11 +84,11 @@ def season_table(league: League, me: str) -> Table:
 
 
 def members_table(league: League, me: str) -> Table:
-    def name(player: Player) -> str:
-        roles = [role for role, holder in (("you", me), ("owner", league.owner)) if player.id == holder]
-        return f"{player.name} ({', '.join(roles)})" if roles else player.name
+    def name(member: Member) -> str:
+        roles = [role for role, holder in (("you", me), ("owner", league.owner)) if member.player.id == holder]
+        return words.named(member.player, *roles, member.mark)
 
-    return Table(["Member", "Today"], [[name(member.player), _progress(member)] for member in league.members])
+    return Table(["Member", "Today"], [[name(member), _progress(member)] for member in league.members])
 
 
 def _progress(member: Member) -> str:

@@ -54,6 +54,7 @@ app.command(epilog=results.STATS_EXAMPLES)(results.stats)
 app.command(epilog=results.PLAYER_EXAMPLES)(results.player)
 app.command(epilog=results.HISTORY_EXAMPLES)(results.history)
 app.command(epilog=results.REVIEW_EXAMPLES)(results.review)
+app.command(epilog=results.REPORT_EXAMPLES)(results.report)
 # A board may begin with `-`, its empty tube, which must not be read as options.
 app.command("solve", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(solve_command)
 app.command("serve")(serve_command)

@@ -69,6 +69,7 @@ async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
         offset=(wanted.page - 1) * wanted.limit,
         around=wanted.around,
         follow=wanted.follow or None,
+        bots=wanted.bots,
     )
 
 

@@ -1,7 +1,8 @@
 """Races in words, the same in both clients."""
 
 from prism_cli.client.states import racer_of
-from prism_cli.words import clock, count, ordinal
+from prism_cli.words import clock, count, named, ordinal
+from prism_protocol import Player
 from prism_protocol.replies import Offer, Race, Racer
 
 GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
@@ -25,7 +26,7 @@ def invitation(race: Race) -> str:
 
 def racer_name(racer: Racer, me: str) -> str:
     label = "you" if racer.player.id == me else None if racer.kind == "person" else racer.kind
-    return f"{racer.player.name} ({label})" if label else racer.player.name
+    return named(racer.player, label, racer.mark)
 
 
 def result(race: Race, racer: Racer) -> str | None:
@@ -112,3 +113,7 @@ def offer(rival: Offer) -> str:
 
 def meeting(size: str) -> str:
     return f"Someone else is waiting, whom you can meet on a fresh {size} board"
+
+
+def declared_bot(bot: Player) -> str:
+    return f"{named(bot)}, another player's program, is waiting. To race it, unrated"

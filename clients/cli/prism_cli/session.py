@@ -1,8 +1,9 @@
 """A command's connection to a server: which server it is, who the player is there, and what is remembered."""
 
 import os
+import platform
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
@@ -17,11 +18,16 @@ from prism_cli.profiles import Profile
 from prism_cli.saving.open_games import OpenGames
 from prism_cli.saving.outbox import Outbox, count_kept
 from prism_cli.saving.sending import send_kept
+from prism_protocol import Player
+from prism_protocol.replies import Device
 
 LOCAL = "local"
 TOKENS_TRIED = 4
+# A device code has eight characters and a recovery key twenty, so a mistyped one is still taken for what it is.
+LONGEST_CODE = 11
 HOW_TO_START = "Start one with `prism serve`, or play alone with `prism play --local`."
 ONLY_LOCAL = "Nobody else can join a --local game. To host others, run `prism serve --host 0.0.0.0`."
+WAY_BACK = "With a recovery key, `prism account recover` brings it back."
 FORGOTTEN = "The server no longer knows your last player: this device was signed out, or the player was deleted."
 
 
@@ -39,10 +45,11 @@ class Session:
     notices: list[str] = field(default_factory=list)
     has_made_up_name: bool = False
 
-    async def sign_in(self, name: str | None, code: str | None) -> None:
-        if code is not None:
-            return await self._become(code=code)
+    async def sign_in(self, name: str | None, secret: str | None) -> None:
+        """`secret` is a device code or a recovery key."""
         tokens = self.profile.tokens(self._key)
+        if secret is not None:
+            return await self._sign_in_by(secret, tokens[:1])
         for token in tokens[:TOKENS_TRIED]:
             try:
                 await self._become(token=token)
@@ -56,16 +63,23 @@ class Session:
         await self._become(name=name)
         self.has_made_up_name = name is None
         if tokens:
-            self.notices.append(f"{FORGOTTEN} You are a new player, {self.client.player.name}.")
+            self.notices.append(f"{FORGOTTEN} You are a new player, {self.client.player.name}. {WAY_BACK}")
         return None
 
-    async def link(self, code: str) -> None:
-        """Become the player of a device code. If it is refused, nothing changes."""
-        former_client, former_games = self.client, self.games
-        await self._become(code=code)
+    async def link(self, secret: str) -> None:
+        """Become the player of a device code or a recovery key. If it is refused, nothing changes."""
+        former_client, former_games, former = self.client, self.games, await self.client.account()
+        await self._redeem(secret, former_client.token)
         self.has_made_up_name = False
+        if former.player.id != self.client.player.id and (former.has_results or former.groups or former.moderator):
+            self._set_aside(former.player, former_client.token)
         await former_games.stop()
         await former_client.close()
+
+    async def sign_out(self, device: Device) -> None:
+        await self.client.sign_out(device.id)
+        if device.current:
+            self.profile.drop_token(self._key, self.client.token)
 
     async def rename(self, name: str) -> None:
         if name != self.client.player.name:
@@ -114,11 +128,47 @@ class Session:
         # The local server has a new port each time.
         return LOCAL if self.is_local else self.address.page_url
 
-    async def _become(self, *, token: str | None = None, name: str | None = None, code: str | None = None) -> None:
-        if token is None:
+    async def _sign_in_by(self, secret: str, tokens: list[str]) -> None:
+        for token in tokens:
+            with suppress(RefusedError):
+                await self._become(token=token)
+                break
+        else:
+            return await self._redeem(secret, None)
+        try:
+            return await self.link(secret)
+        except BaseException:
+            await self.close()
+            raise
+
+    async def _redeem(self, secret: str, present_token: str | None) -> None:
+        if sum(map(str.isalnum, secret)) <= LONGEST_CODE:
+            await self._become(code=secret)
+        else:
+            await self._become(key=secret, token=present_token)
+
+    def _set_aside(self, player: Player, token: str) -> None:
+        """In a profile of their own, since two players cannot be merged."""
+        aside = Profile(player.id)
+        aside.keep_token(self._key, token)
+        if not self.is_local:
+            aside.remember_server(self.address.page_url)
+        self.notices.append(f"{player.name} has played here, and is kept. To be them again, add --profile {player.id}.")
+
+    async def _become(
+        self, *, token: str | None = None, name: str | None = None, code: str | None = None, key: str | None = None
+    ) -> None:
+        if token is None or key is not None:
             self.profile.check_writable()
         client = Client(
-            self.address.page_url, token=token, name=name, code=code, patience=self.patience_s, codec=PRINTABLE_CODEC
+            self.address.page_url,
+            token=token,
+            name=name,
+            code=code,
+            key=key,
+            device=f"Terminal on {platform.system().replace('Darwin', 'Mac')}",
+            patience=self.patience_s,
+            codec=PRINTABLE_CODEC,
         )
         await client.connect()
         self.client = client
@@ -130,7 +180,7 @@ class Session:
 
 @asynccontextmanager
 async def open_session(
-    options: Options, *, patience_s: float | None, code: str | None = None
+    options: Options, *, patience_s: float | None, secret: str | None = None
 ) -> AsyncIterator[Session]:
     profile = Profile(options.profile or os.environ.get("PRISM_PROFILE") or "default")
     chosen = options.server
@@ -141,7 +191,7 @@ async def open_session(
             address, _ = parse_address(chosen or profile.server() or DEFAULT_SERVER)
         session = Session(address, profile, options.local, patience_s)
         try:
-            await session.sign_in(options.name, code)
+            await session.sign_in(options.name, secret)
         except UnreachableError as error:
             raise CommandError(session.why_unreachable(error)) from None
         stack.push_async_callback(session.close)

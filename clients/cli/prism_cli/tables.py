@@ -45,7 +45,7 @@ def leaderboard(page: Leaderboard) -> Table:
     columns = _COLUMNS.get(page.board, [])
     me = page.me.player.id if page.me else None
     rows = [
-        [str(row.rank), row.player.name + (" (you)" if row.player.id == me else "")]
+        [str(row.rank), words.named(row.player, "you" if row.player.id == me else None, row.mark)]
         + [_FIGURES[column](row) for column in columns]
         for row in leaderboard_rows(page)
     ]
@@ -119,14 +119,14 @@ def _raced(game: PastGame) -> str:
     if (raced := game.raced) is None:
         return words.DASH
     result = "resigned" if raced.resigned else "racing" if raced.place is None else words.ordinal(raced.place)
-    return f"{result} v {', '.join(rival.name for rival in raced.rivals)}"
+    return f"{result} v {', '.join(map(words.named, raced.rivals))}"
 
 
 def live(now: Live) -> Table:
     """The races, then the games."""
     races = [
         [
-            " v ".join(player.name for player in race.players),
+            " v ".join(map(words.named, race.players)),
             words.board_name(race.size, race.day),
             f"race, {race.state}",
             str(race.watchers),
@@ -135,7 +135,7 @@ def live(now: Live) -> Table:
     ]
     games = [
         [
-            game.player.name,
+            words.named(game.player),
             words.board_name(game.size, game.day),
             f"{words.count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted{', idle' * game.idle}",
             str(game.watchers),

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from prism_protocol import RefusedError
+from prism_protocol import Player, RefusedError
 from prism_protocol.replies import (
     CatchUp,
     DailyReview,
@@ -26,7 +26,7 @@ HINT_OFFLINE = "A hint needs the connection. You can go on pouring."
 UNRANKED = {
     "late": "this board's day is over",
     "revealed": "you gave up your rank to watch",
-    "removed": "the server's operator removed this result",
+    "removed": "a moderator removed this result",
     "practice": "only your first game on this board ranks",
 }
 
@@ -68,8 +68,18 @@ def game_title(game: Game) -> str:
     return f"{kind.capitalize()}: {board_name(game.size, game.day)}"
 
 
+def label(player: Player, *notes: str | None) -> str:
+    """What follows a name. A declared bot always says so."""
+    parts = dict.fromkeys(filter(None, [*notes, "bot" if player.bot else None]))
+    return f" ({', '.join(parts)})" if parts else ""
+
+
+def named(player: Player, *notes: str | None) -> str:
+    return player.name + label(player, *notes)
+
+
 def player_of(game: Game) -> str:
-    return f"{game.player.name} ({game.recorded})" if game.recorded else game.player.name
+    return named(game.player, game.recorded or game.mark)
 
 
 def outcome(game: Game) -> str | None:
@@ -101,6 +111,9 @@ def reset_cost(moves: int) -> str:
 
 
 def why_unranked(game: Game, today: date) -> str | None:
+    """Or why it ranks last."""
+    if game.mark == "held" and not game.run and not game.unranked:
+        return "Held: `prism account` says why."
     if game.unranked == "replay" or (game.kind == "daily" and game.run):
         return "A replay is unranked: your first finish stands."
     if game.unranked in UNRANKED:
@@ -155,12 +168,15 @@ def leaderboard_title(page: Leaderboard) -> str:
     players = (
         count(page.total, "player") if page.members is None else f"{page.total} of {count(page.members, 'member')}"
     )
+    players = count(page.total, "bot") if page.only_bots else players
     return f"{titles.get(page.board, page.board)}{par}, {players}"
 
 
 def my_standing(page: Leaderboard) -> str | None:
     if page.me is None:
         return None
+    if page.me.mark == "held":
+        return f"You are {ordinal(page.me.rank)} of {page.total}, since a result is held. `prism account` says why."
     ahead = f", better than {page.percentile}% of the others" if page.total > 1 and page.percentile else ""
     return f"You are {ordinal(page.me.rank)} of {page.total}{ahead}."
 
@@ -206,4 +222,4 @@ def daily_review(daily: DailyReview) -> list[str]:
 
 def device_code_use(code: DeviceCode, now: int, server_url: str) -> str:
     minutes = count(max(1, round((code.expires_at - now) / 60_000)), "minute")
-    return f"Enter it at {server_url}/settings or with `prism account link`. It works once, for {minutes}."
+    return f"Enter it at {server_url}/signin or with `prism account link`. It works once, for {minutes}."

@@ -28,13 +28,17 @@ class BaseClient:
         patience: float | None = 60,
         heartbeat: float = 5,
         codec: Codec = MSGPACK,
+        key: str | None = None,
+        bot: bool = False,
+        device: str | None = None,
     ) -> None:
-        """Be the player of `token` or of the device `code`, or else a new guest called `name`.
+        """Be the player of the recovery `key`, of `token` or of the device `code`, or else a new guest called `name`.
 
+        `bot` declares that player a program, for good. `device` is this client's name in their list of devices.
         A broken connection is mended for up to `patience` seconds, or for ever if that is None.
         The server is pinged every `heartbeat` seconds, and three unanswered pings count as a break.
         """
-        self._hello = requests.Hello(token=token, name=name, code=code)
+        self._hello = requests.Hello(token=token, name=name, code=code, key=key, bot=bot, device=device)
         self._connection = Connection(parse_address(server)[0], codec, patience, heartbeat)
 
     async def __aenter__(self) -> Self:

@@ -2,14 +2,16 @@
 
 from typing import Literal
 
+from prism_cli.client.access_client import AccessClient
 from prism_cli.client.event_client import EventClient
 from prism_cli.client.group_client import GroupClient
+from prism_cli.client.reporting_client import ReportingClient
 from prism_protocol import replies, requests
 from prism_protocol.fields import Goal, LeaderboardKind, Size
 from prism_protocol.replies import Account, Game, Ok, Race, Tv
 
 
-class Client(EventClient, GroupClient):
+class Client(AccessClient, EventClient, GroupClient, ReportingClient):
     """One player's connection to a Prism Sort server: `async with Client("localhost:8765") as client`."""
 
     async def ping(self) -> replies.Pong:
@@ -60,8 +62,9 @@ class Client(EventClient, GroupClient):
         offset: int = 0,
         around: bool = False,
         follow: bool | None = None,
+        bots: bool = False,
     ) -> replies.Leaderboard:
-        request = requests.GetLeaderboard(board, day, group, limit, offset, around, follow)
+        request = requests.GetLeaderboard(board, day, group, limit, offset, around, follow, bots)
         return await self._ask(request, replies.Leaderboard)
 
     async def stats(self) -> replies.Stats:
@@ -95,9 +98,9 @@ class Client(EventClient, GroupClient):
     async def race_rematch(self, race: str) -> Race:
         return await self._ask(requests.RaceRematch(race), Race)
 
-    async def race_find(self, *, size: Size | None = None) -> replies.Queued:
-        """Queue for a quick match; `wait_for_match` gives the race."""
-        return await self._ask(requests.RaceFind(size), replies.Queued)
+    async def race_find(self, *, size: Size | None = None, bots: bool = False) -> replies.Queued:
+        """Queue for a quick match; `wait_for_match` gives the race. With `bots`, a declared bot will do."""
+        return await self._ask(requests.RaceFind(size, bots), replies.Queued)
 
     async def race_cancel(self) -> None:
         await self._ask(requests.RaceCancel(), Ok)
@@ -156,12 +159,6 @@ class Client(EventClient, GroupClient):
 
     async def set_private(self, private: bool) -> Account:
         return await self._ask(requests.SetPrivate(private), Account)
-
-    async def device_code(self) -> replies.DeviceCode:
-        return await self._ask(requests.GetDeviceCode(), replies.DeviceCode)
-
-    async def sign_out_others(self) -> Account:
-        return await self._ask(requests.SignOutOthers(), Account)
 
     async def export(self) -> replies.Export:
         """Everything stored about me, with all its pages joined."""

@@ -9,7 +9,9 @@ from prism_cli.commands.running import run
 from prism_cli.options import AsJson, Options, examples, with_options
 
 account_app = typer.Typer(
-    epilog=examples("prism account rename Ada", "prism account code", "prism account link K7QD-29XM")
+    epilog=examples(
+        "prism account rename Ada", "prism account code", "prism account link K7QD-29XM", "prism account key"
+    )
 )
 
 
@@ -55,7 +57,65 @@ def link(options: Options, device_code: Annotated[str, typer.Argument(metavar="C
     """Become the player who made a device code."""
     from prism_cli.plain import account
 
-    run(options, lambda session: account.show(session, as_json=False), code=device_code)
+    run(options, lambda session: account.show(session, as_json=False), secret=device_code)
+
+
+@account_app.command()
+@with_options
+def key(
+    options: Options, yes: Annotated[bool, typer.Option("--yes", help="Replace one without asking.")] = False
+) -> None:
+    """Make a recovery key to write down, which signs you in on any device."""
+    from prism_cli.plain import account
+
+    run(options, lambda session: account.make_key(session, ask=not yes))
+
+
+@account_app.command()
+@with_options
+def recover(
+    options: Options,
+    parts: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[KEY]", help="Asked for if left out, which keeps it from your history."),
+    ] = None,
+) -> None:
+    """Become the player of a recovery key."""
+    from prism_cli.plain import account
+
+    typed = " ".join(parts) if parts else typer.prompt("Recovery key", err=True)
+    run(options, lambda session: account.show(session, as_json=False), secret=typed)
+
+
+@account_app.command()
+@with_options
+def devices(options: Options, as_json: AsJson = False) -> None:
+    """List your devices and passkeys."""
+    from prism_cli.plain import account
+
+    run(options, lambda session: account.show_devices(session, as_json=as_json))
+
+
+@account_app.command()
+@with_options
+def sign_out(options: Options, device: Annotated[str, typer.Argument(help="Its id, as `devices` shows it.")]) -> None:
+    """Sign out one device."""
+    from prism_cli.plain import account
+
+    run(options, lambda session: account.sign_out(session, device))
+
+
+@account_app.command()
+@with_options
+def appeal(
+    options: Options,
+    game: Annotated[str | None, typer.Argument(help="Your latest held result unless given.")] = None,
+    note: Annotated[str | None, typer.Option(help="What the moderators should know.")] = None,
+) -> None:
+    """Ask a moderator to look at a result of yours that is held."""
+    from prism_cli.plain import account
+
+    run(options, lambda session: account.appeal(session, game, note))
 
 
 @account_app.command()

@@ -1,17 +1,18 @@
-"""`prism top`, `stats`, `player`, `history` and `review`."""
+"""`prism top`, `stats`, `player`, `history`, `review` and `report`."""
 
 from typing import Annotated, Literal
 
 import typer
 
 from prism_cli import destinations as to
-from prism_cli.commands.running import go
+from prism_cli.commands.running import go, run
 from prism_cli.options import AsJson, Options, examples, with_options
 
 TOP_EXAMPLES = examples("prism top", "prism top week --group Friends", "prism top --around --json")
 STATS_EXAMPLES = examples("prism stats", "prism stats --local --json")
 PLAYER_EXAMPLES = examples("prism player Ada", "prism player Ada --json")
 HISTORY_EXAMPLES = examples("prism history --limit 100")
+REPORT_EXAMPLES = examples("prism report Ada", "prism report --game GAME --note 'Far too fast'")
 REVIEW_EXAMPLES = examples("prism review", "prism review GAME --plain --steps")
 
 
@@ -25,11 +26,12 @@ def top(
     page: Annotated[int, typer.Option(min=1, max=10**7, help="Which page.")] = 1,
     around: Annotated[bool, typer.Option("--around", help="Your row and those around it.")] = False,
     follow: Annotated[bool, typer.Option("--follow", help="Print it again when it changes, until Ctrl-C.")] = False,
+    bots: Annotated[bool, typer.Option("--bots", help="The declared bots' own ranking.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show a leaderboard."""
     options, link = options.following(group, "group")
-    go(options, to.Top(kind, day, link.target if link else None, limit, page, around, follow), as_json=as_json)
+    go(options, to.Top(kind, day, link.target if link else None, limit, page, around, follow, bots), as_json=as_json)
 
 
 @with_options
@@ -71,3 +73,19 @@ def review(
     """Go over a finished game: what each pour cost, and a perfect line."""
     options, link = options.following(game, "review", "watch", "challenge", "game")
     go(options, to.Review(link.target if link else None, run - 1, steps), as_json=as_json)
+
+
+@with_options
+def report(
+    options: Options,
+    who: Annotated[str | None, typer.Argument(metavar="NAME|ID", help="The player whose name it is about.")] = None,
+    game: Annotated[str | None, typer.Option(metavar="GAME|LINK", help="A result, in place of a name.")] = None,
+    note: Annotated[str | None, typer.Option(help="What is wrong.")] = None,
+) -> None:
+    """Ask the moderators to look at a name or a result."""
+    from prism_cli.plain import account
+
+    if (who is None) == (game is None):
+        raise typer.BadParameter("Give either a player or --game.")
+    options, link = options.following(game, "review", "watch", "challenge", "game")
+    run(options, lambda session: account.report(session, who, link.target if link else None, note))

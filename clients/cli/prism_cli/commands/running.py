@@ -34,7 +34,7 @@ def go(options: Options, destination: Destination, *, as_json: bool = False) -> 
     run(options, in_full_screen if _has_terminal() and not (options.plain or as_json) else in_lines)
 
 
-def run(options: Options, work: Callable[["Session"], Awaitable[None]], *, code: str | None = None) -> None:
+def run(options: Options, work: Callable[["Session"], Awaitable[None]], *, secret: str | None = None) -> None:
     import asyncio
 
     from prism_cli.client import ClientError, RefusedError
@@ -42,7 +42,7 @@ def run(options: Options, work: Callable[["Session"], Awaitable[None]], *, code:
 
     async def visit_and_work() -> None:
         async with open_session(
-            options, patience_s=None if os.isatty(0) else UNATTENDED_PATIENCE_S, code=code
+            options, patience_s=None if os.isatty(0) else UNATTENDED_PATIENCE_S, secret=secret
         ) as session:
             for notice in session.notices:
                 warn(notice)

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import get_args
 
+from prism_cli import words
 from prism_cli.events import times
 from prism_cli.words import clock, count, ordinal
 from prism_protocol.fields import EventState
@@ -127,8 +128,8 @@ def name(row: EventRow | Lane, me: str) -> str:
 
 
 def label(row: EventRow | Lane, me: str) -> str:
-    labels = [word for word, holds in (("you", row.player.id == me), ("seen", row.seen)) if holds]
-    return f" ({', '.join(labels)})" if labels else ""
+    notes = [word for word, holds in (("you", row.player.id == me), ("seen", row.seen)) if holds]
+    return words.label(row.player, *notes)
 
 
 def progress(lane: Lane) -> str:

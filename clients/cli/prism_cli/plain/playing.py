@@ -125,7 +125,7 @@ class PlainGame:
         say(words.hint(played.hint) if played.hint else None)
         if game.status == "won":
             say(*(played.share.split("\n") if played.share else []))
-            if not self._session.is_local and (game.event is None or game.kind == "daily"):
+            if not (self._session.is_local or game.mark) and (game.event is None or game.kind == "daily"):
                 say_link(f"Challenge: {self._session.share_link('challenge', game.game)}", self._session.link_warning)
         unranked = words.why_unranked(game, self._session.today())
         say(unranked if unranked != self._unranked or game.status == "won" else None)

@@ -50,6 +50,7 @@ class RaceLoop(PromptLoop):
                 self._offer = event
                 say(f"Nobody yet. Type o to race {race_words.offer(event)}, or go on waiting.")
                 say(f"{race_words.meeting(event.meet_on)}: type m." if event.meet_on else None)
+                say(f"{race_words.declared_bot(event.declared_bot)}, type p." if event.declared_bot else None)
             case Race() | Unqueued() if self._race is None:
                 self._leave_queue(event)
             case Race() if self._race is not None and event.race == self._race.race:
@@ -72,6 +73,8 @@ class RaceLoop(PromptLoop):
             await self._take_offer()
         elif line in ("m", "meet"):
             await self._meet()
+        elif line in ("p", "program"):
+            await self._meet_program()
         elif line in ("w", "wait"):
             await self._wait_if_piped(self._has_ended)
         elif line in ("s", "start"):
@@ -165,6 +168,12 @@ class RaceLoop(PromptLoop):
         self._wanted, self._offer = (wanted := to.QuickMatch(self._offer.meet_on)), None
         say(f"Looking for a rival on a fresh {wanted.size} board...")
         await self.client.race_find(size=wanted.size)
+
+    async def _meet_program(self) -> None:
+        if self._offer and self._offer.declared_bot and self._race is None and isinstance(self._wanted, to.QuickMatch):
+            await self.client.race_find(size=self._wanted.size, bots=True)
+        else:
+            say("! No program is waiting.")
 
     async def _ask_for_rematch(self) -> None:
         code = self._code()

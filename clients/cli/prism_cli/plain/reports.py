@@ -1,6 +1,6 @@
 """Replies printed once."""
 
-from prism_cli import player_words, tables, words
+from prism_cli import account_words, player_words, tables, words
 from prism_cli.plain import drawing
 from prism_cli.plain.console import say, say_link, say_table
 from prism_cli.session import Session
@@ -31,7 +31,7 @@ def say_stats(stats: Stats) -> None:
 
 
 def say_profile(profile: Profile) -> None:
-    say(f"Player {profile.player.name}", f"Id {profile.player.id}")
+    say(f"Player {words.named(profile.player)}", f"Id {profile.player.id}")
     if profile.totals is None:
         say(player_words.PRIVATE)
         return
@@ -56,7 +56,10 @@ def say_live(live: Live) -> None:
 
 def say_review(review: Review, *, steps: bool = False) -> None:
     board = words.board_name(review.size, review.day)
-    say(f"Review: {review.player.name}, {board}, run {review.run + 1} of {review.runs}", words.review_summary(review))
+    say(
+        f"Review: {words.named(review.player, review.mark)}, {board}, run {review.run + 1} of {review.runs}",
+        words.review_summary(review),
+    )
     say(words.review_mistakes(review))
     say(*([f"Board {review.deal}", *drawing.board(review.deal)] if review.deal else [words.BLIND]))
     table = tables.steps(review)
@@ -72,12 +75,17 @@ def say_review(review: Review, *, steps: bool = False) -> None:
 
 def say_account(account: Account) -> None:
     say(
-        f"Name {account.player.name}",
+        f"Name {words.named(account.player)}",
         f"Id {account.player.id}",
         f"Rating {account.rating} after {words.count(account.rated_races, 'rated race')}",
         f"Games {'private' if account.private else 'public'}",
         f"Devices {account.devices}",
     )
+    if account.has_results and not account.recoverable:
+        say("You have no recovery key. `prism account key` makes one.")
+    if account.held:
+        say(*(f"{account_words.held(each)} Game {each.game}" for each in account.held))
+        say(f"{account_words.HELD_MEANS} `prism account appeal` asks for a look.")
 
 
 def say_group(session: Session, group: Group) -> None:

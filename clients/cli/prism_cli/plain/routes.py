@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from prism_cli import account_words, leagues, operations, seating, words
 from prism_cli import destinations as to
-from prism_cli import leagues, operations, seating, words
 from prism_cli.client import Client, RefusedError
 from prism_cli.errors import CommandError
 from prism_cli.events import visiting, wording
@@ -109,6 +109,7 @@ async def _offer_today(session: Session) -> None:
     prompt = "Type p to play, r to race or q to quit."
     say(f"Daily: {words.board_name(today.size, today.day)}, {state}. Streak {today.streak}.")
     say(f"{words.catch_up(today.catch_up)} Type y to play it." if today.catch_up else None)
+    say(account_words.HELD_NEWS if today.held else None)
     now = session.client.now()
     if event := visiting.coming(await visiting.follow_list(session.client), now):
         say(f"{wording.news(event, now)} Type e to open it.")

@@ -11,14 +11,14 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
+from prism_cli import account_words, leagues, operations, words
 from prism_cli import destinations as to
-from prism_cli import leagues, operations, words
 from prism_cli.client import Event
 from prism_cli.tui.palette import ACCENT, MUTED
 from prism_cli.tui.screens import menus
 from prism_cli.tui.screens.dialogs import ask, choose, confirm, keyed
 from prism_cli.tui.screens.page import BACK_AND_QUIT, REFRESH_S, Page
-from prism_protocol.replies import Account, Group
+from prism_protocol.replies import Account, Device, Group, HeldResult
 
 Task = Callable[[], Awaitable[object]]
 
@@ -61,7 +61,7 @@ class AccountPage(Page):
             return
         facts = f"Rating {event.rating} · {words.count(event.devices, 'device')}"
         facts += f" · games are {'private' if event.private else 'public'}"
-        self.write("who", Text.assemble((event.player.name, "bold"), "\n", (facts, MUTED)))
+        self.write("who", Text.assemble((words.named(event.player), "bold"), "\n", (facts, MUTED)))
         self._tasks = [
             ("Change my name", self._rename),
             (
@@ -69,13 +69,15 @@ class AccountPage(Page):
                 partial(self.client.set_private, not event.private),
             ),
             ("Make a code for another device", self._make_code),
-            ("Enter a code from another device", self._enter_code),
-            ("Sign out my other devices", self._sign_out_others),
+            ("Enter a code or a recovery key", self._enter_code),
+            ("Devices and recovery key", self._ways_in),
             ("Create a group", self._create_group),
             ("Join a group", self._join_group),
             ("Export my data", self._export),
             ("Delete me", self._delete),
         ]
+        for result in event.held:
+            self._tasks.append((f"Held result: {result.day or 'a race'}", partial(self._explain_hold, result)))
         for group in event.groups:
             self._tasks.append(
                 (f"Group: {group.name}, {words.count(group.members, 'member')}", partial(self._open, group))
@@ -112,10 +114,39 @@ class AccountPage(Page):
         self._report_link(code.code, words.device_code_use(code, self.client.now(), self.client.share_url))
 
     async def _enter_code(self) -> None:
-        if code := await ask(self.app, "Device code", "This terminal becomes the player who made the code."):
+        if code := await ask(self.app, "Device code or recovery key", "This terminal becomes the player who made it."):
             await self.prism.session.link(code)
             self.prism.listen()
-            self._report(f"You are now {self.client.player.name}.")
+            self._report(f"You are now {self.client.player.name}.", " ".join(self.prism.session.take_notices()))
+
+    async def _ways_in(self) -> None:
+        ways, now = await self.client.devices(), self.client.now()
+        has_key = ways.key_made_at is not None
+        tasks: dict[str, Task] = {
+            "Replace my recovery key" if has_key else "Make a recovery key": partial(self._make_key, has_key=has_key),
+            "Sign out my other devices": self._sign_out_others,
+        }
+        for device in (each for each in ways.devices if not each.current):
+            tasks[f"{account_words.device(device, now)} ({device.id[:4]})"] = partial(self._sign_out, device)
+        if task := await choose(self.app, "Devices and recovery key", tasks):
+            await task()
+
+    async def _make_key(self, *, has_key: bool) -> None:
+        if not has_key or await confirm(self.app, "Replace your key?", account_words.REPLACING_KEY):
+            self._report((await self.client.recovery_key()).key, account_words.KEY_USE)
+
+    async def _sign_out(self, device: Device) -> None:
+        if await confirm(
+            self.app, f"Sign out {device.name or 'that device'}?", "It needs a code or a key to come back."
+        ):
+            await self.client.sign_out(device.id)
+
+    async def _explain_hold(self, result: HeldResult) -> None:
+        if result.look != "not_asked":
+            self._report("Held", account_words.held(result))
+        elif await confirm(self.app, "Ask for a look?", f"{account_words.held(result)} {account_words.HELD_MEANS}"):
+            await self.client.appeal(result.game)
+            self._report("You have asked for a look.")
 
     async def _sign_out_others(self) -> None:
         if await confirm(self.app, "Sign out the others?", "They need a new code to come back."):

@@ -10,8 +10,8 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Button, Static
 
+from prism_cli import account_words, seating, words
 from prism_cli import destinations as to
-from prism_cli import seating, words
 from prism_cli.events import visiting, wording
 from prism_cli.tui.palette import INK, MUTED, SPECTRUM, WARN
 from prism_cli.tui.screens import menus
@@ -105,7 +105,9 @@ class HomePage(Page):
         now = self.client.now()
         if event := visiting.coming(self.prism.listed_events, now, is_urgent=today.catch_up is not None):
             return Text(f"{wording.news(event, now)} Press e.", MUTED)
-        return Text(f"{words.catch_up(today.catch_up)} Press y." if today.catch_up else "", WARN)
+        if today.catch_up:
+            return Text(f"{words.catch_up(today.catch_up)} Press y.", WARN)
+        return Text(account_words.HELD_NEWS if today.held else "", WARN)
 
     def action_events(self) -> None:
         self.prism.go(to.EventList())

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli import destinations as to
-from prism_cli import player_words
+from prism_cli import player_words, words
 from prism_cli.client import RefusedError
 from prism_cli.tui.palette import GOOD, MUTED
 from prism_cli.tui.screens.page import BACK_AND_QUIT, REFRESH_S, Page
@@ -32,7 +32,7 @@ class PlayerPage(Page):
         self._listed: Profile | None = None
 
     def heading(self) -> str:
-        return self._profile.player.name
+        return words.named(self._profile.player)
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="player-totals", classes="centred")

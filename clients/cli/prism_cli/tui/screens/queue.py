@@ -24,6 +24,7 @@ class QueuePage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("o,enter", "take_offer", "Take the offer"),
         Binding("m", "meet", "Meet them"),
+        Binding("p", "meet_program", "Race the program"),
         *BACK_AND_QUIT,
     ]
 
@@ -75,11 +76,13 @@ class QueuePage(Page):
         if (offer := self._offer) is not None:
             offers += [f"Nobody yet. Press o to race {race_words.offer(offer)}, or go on waiting."]
             offers += [f"{race_words.meeting(offer.meet_on)}: press m."] if offer.meet_on else []
+            offers += [f"{race_words.declared_bot(offer.declared_bot)}, press p."] if offer.declared_bot else []
         self.write("below", Text("\n\n".join(offers), WARN))
 
     def offers(self, action: str) -> bool:
         offer = self._offer
-        return {"take_offer": offer is not None, "meet": bool(offer and offer.meet_on)}.get(action, True)
+        on_offer = {"take_offer": offer, "meet": offer and offer.meet_on, "meet_program": offer and offer.declared_bot}
+        return bool(on_offer.get(action, True))
 
     def action_take_offer(self) -> None:
         ghost = self._offer.game if self._offer else None
@@ -97,6 +100,9 @@ class QueuePage(Page):
         if self._offer is not None:
             self._size_wanted, self._offer = self._offer.meet_on, None
             self._search_again()
+
+    def action_meet_program(self) -> None:
+        self.prism.attempt(lambda: self.client.race_find(size=self._size_wanted, bots=True))
 
     def _search_again(self) -> None:
         if self.is_shown:

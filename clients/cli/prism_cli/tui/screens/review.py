@@ -85,7 +85,7 @@ class ReviewPage(Page):
     def heading(self) -> str:
         review = self.review
         run = f", run {review.run + 1} of {review.runs}" if review.runs > 1 else ""
-        return f"Review: {review.player.name}, {words.board_name(review.size, review.day)}{run}"
+        return f"Review: {words.named(review.player, review.mark)}, {words.board_name(review.size, review.day)}{run}"
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="summary", classes="two-rows")

@@ -39,6 +39,7 @@ class TopPage(Page):
         Binding("n", "turn(1)", "Page", key_display="p n"),
         Binding("m", "around", "Me"),
         Binding("g", "group", "Group"),
+        Binding("b", "bots", "Bots"),
         Binding("enter", "open", "Player", priority=True),
         *BACK_AND_QUIT,
     ]
@@ -88,9 +89,10 @@ class TopPage(Page):
         mine = players.index(page.me.player.id) if page.me else None
         self.query_one(TextTable).show(tables.leaderboard(page), mine=mine)
         counts = tables.distribution(page)
-        self.query_one("#distribution").display = bool(counts and page.total)
+        self.query_one("#distribution").display = any(players for _, players in counts) and not page.only_bots
         over = page.me.moves - page.par if page.me and page.me.moves is not None and page.par is not None else None
-        self.write("distribution", charts.bars(counts, BAR_WIDTH, None if over is None else min(over, len(counts) - 1)))
+        band = None if over is None or (page.me and page.me.mark) else min(over, len(counts) - 1)
+        self.write("distribution", charts.bars(counts, BAR_WIDTH, band))
         standing = words.my_standing(page)
         self.write("note", Text(standing, ACCENT) if standing else Text("" if page.total else "Nobody yet.", MUTED))
         self.redraw()
@@ -104,12 +106,17 @@ class TopPage(Page):
         self.prism.attempt(read)
 
     def offers(self, action: str) -> bool:
+        if action == "bots":
+            return self._wanted.bots or bool(self.page and self.page.bots)
         return action != "step_day" or self._wanted.kind in ("day", "week")
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         kind = next(kind for kind in KINDS if kind == event.tab.id)
         if self.page is not None:
             self._ask_for(replace(self._wanted, kind=kind, page=1))
+
+    def action_bots(self) -> None:
+        self._ask_for(replace(self._wanted, bots=not self._wanted.bots, page=1))
 
     def action_next_kind(self) -> None:
         self.query_one(Tabs).action_next_tab()
@@ -150,7 +157,9 @@ class TopPage(Page):
             row = rows[self.query_one(TextTable).cursor_row]
             ways: dict[str, to.Destination] = {}
             if row.game is not None:
-                ways = {"Review their game": to.Review(row.game), "Race their ghost": to.GhostRace(row.game)}
+                ways["Review their game"] = to.Review(row.game)
+            if row.game is not None and row.mark is None:
+                ways["Race their ghost"] = to.GhostRace(row.game)
             ways["Follow them"] = to.Watch(player=row.player.id)
             ways["See their profile"] = to.Player(row.player.id)
             self.prism.go_to_chosen(lambda: choose(self.app, row.player.name, ways))

@@ -1,11 +1,15 @@
 """A table whose cells are always text, never markup."""
 
+import re
+
 from rich.cells import cell_len
 from rich.text import Text
 from textual.widgets import DataTable
 
 from prism_cli.tables import Table
 from prism_cli.tui.palette import ACCENT
+
+_LABEL = re.compile(r" \([a-z, ]+\)$")
 
 
 class TextTable(DataTable[Text]):
@@ -22,11 +26,15 @@ class TextTable(DataTable[Text]):
         for heading, *texts in zip(table.columns, *table.rows, strict=True):
             self.add_column(Text(heading), width=min(max(map(cell_len, [heading, *texts])), self._widest_cell))
         for index, row in enumerate(table.rows):
-            cells = [Text(cell, f"bold {ACCENT}" if index == mine else "") for cell in row]
-            for cell in cells:
-                cell.truncate(self._widest_cell, overflow="ellipsis")
-            self.add_row(*cells)
+            self.add_row(*(self._fitted(cell, f"bold {ACCENT}" if index == mine else "") for cell in row))
         self.move_cursor(row=cursor)
+
+    def _fitted(self, cell: str, style: str) -> Text:
+        """A long name is cut, and not the label in brackets after it, which may say that it is a bot's."""
+        label = found[0] if (found := _LABEL.search(cell)) else ""
+        text = Text(cell.removesuffix(label), style)
+        text.truncate(max(1, self._widest_cell - len(label)), overflow="ellipsis")
+        return text.append(label)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # Left and right belong to the screen.

@@ -1,0 +1,17 @@
+"""The client's methods for reports and appeals. docs/protocol.md describes their fields and replies."""
+
+from prism_cli.client.base import BaseClient
+from prism_protocol import requests
+from prism_protocol.replies import Account, Ok
+
+
+class ReportingClient(BaseClient):
+    """What any player may ask of the moderators."""
+
+    async def report(self, *, player: str | None = None, game: str | None = None, note: str | None = None) -> None:
+        """Report one of: a player's name, and a game's result."""
+        await self._ask(requests.Report(player, game, note), Ok)
+
+    async def appeal(self, game: str, *, note: str | None = None) -> Account:
+        """Ask for a look at a held result of mine."""
+        return await self._ask(requests.Appeal(game, note), Account)
