@@ -74,6 +74,8 @@ async def visit(browser, make_server):
     def note_console(message, server):
         # Chromium logs each failed attempt to reconnect, and each download that a relay cuts short.
         is_cut = "WebSocket connection" in message.text or (isinstance(server, Relay) and "net::ERR_" in message.text)
+        # The cookie is set in the background, and a test may have stopped its server by then.
+        is_cut |= "net::ERR_" in message.text and message.location["url"].endswith("/cookie")
         if message.type == "error" and not is_cut:
             faults.append(message.text)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour, count_down
+from tests.support.play import THINKING_MS, costly_pour, count_down
 from tests.support.processes import ROOT
 from tests.support.programs import missing
 from tests.support.wire import best_line
@@ -23,15 +23,18 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         missing("axe-core is not installed; run: npm ci")
     ada, bo = await guest(server, name="Ada"), await guest(server, name="W" * 24)
     daily = await bo.ask("play")
+    server.advance(THINKING_MS)
     await bo.finish(await bo.pour(daily, *costly_pour(daily)))
     live = await bo.ask("play", size="hard")
-    await bo.pour(live, best_line(live)[0])
+    live = await bo.pour(live, best_line(live)[0])
     group = (await ada.ask("group_create", name="Office"))["group"]
     cy = await guest(server, name="Cy")
     for member in (bo, cy):
         await member.ask("group_join", group=group)
     await ada.ask("group_remove", group=group, player=cy.player["id"])
     others_group = (await bo.ask("group_create", name="W" * 24))["group"]
+    await server.admin("moderator", ada.player["id"])
+    await cy.ask("report", game=daily["game"], note="W" * 200)
     tab = await visit(server, player=ada, before=AXE.read_text(), color_scheme=scheme, **device)
 
     async def audit(text, path=None):
@@ -49,8 +52,11 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     await audit("Take a hint?")
     await tab.button("Take the hint").click()
     await audit("to go")
+    server.advance(THINKING_MS)
     await tab.finish()
     await audit("2 of 2")
+    # After that wait, TV would pass over Bo's board as idle.
+    await bo.pour(live, best_line(live)[0])
     for path, text in {
         f"/review/{daily['game']}": "Fewest by move",
         "/practice": "Past dailies",
@@ -68,6 +74,12 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         f"/group/{group}?manage": "Removed",
         "/stats": "Personal bests",
         "/settings": "Your data",
+        "/signin": "Recovery key",
+        "/keep": "recovery key",
+        "/held": "No result",
+        "/moderate": "Reported by",
+        f"/moderate/{bo.player['id']}": "Daily of",
+        "/moderate/log": "appointed",
         "/help": "Strategy",
     }.items():
         await audit(text, path)

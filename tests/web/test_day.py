@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.play import play_daily
 from tests.support.wire import best_line
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
@@ -13,7 +14,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 async def test_thursday_morning_and_friday_evening_in_california_keep_the_streak(server, visit, guest):
     ada = await guest(server)
     server.set_time("2027-01-07T09:00:00-08:00")
-    await ada.finish(await ada.ask("play"))
+    await play_daily(ada, server)
     server.set_time("2027-01-08T19:00:00-08:00")
     tab = await visit(server, player=ada, timezone_id="America/Los_Angeles")
     await tab.sees("1-day streak")

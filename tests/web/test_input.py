@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.play import play_daily
 from tests.web.boards import SMALL
 from tests.web.tab import PHONE
 
@@ -82,6 +83,9 @@ async def double_tap(tab, button, appears):
 
 async def test_a_double_tap_does_not_press_what_the_first_tap_put_under_the_thumb(server, visit, guest):
     ada, bo = await guest(server), await guest(server, name="Bo")
+    # With a streak the cover has one line of links, and Play is where Hint will be.
+    await play_daily(ada, server)
+    server.advance(86_400_000)
     tab = await visit(server, player=ada, **PHONE)
     assert "Hint" in await double_tap(tab, tab.button("Play"), tab.button("Hint"))
     await expect(tab.page.locator("dialog, .tube[aria-pressed=true]")).to_have_count(0)

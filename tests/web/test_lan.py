@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.async_api import expect
 
+from tests.support.play import play_daily
 from tests.support.scanning import scan_screenshot
 from tests.web.launching import INSECURE_HOST
 from tests.web.tab import PHONE
@@ -46,7 +47,7 @@ async def test_a_host_on_loopback_hands_out_the_lan_address_everywhere(make_serv
     await tab.button("Share link").click()
 
     await ada.ask("race_leave", race=code)
-    won = await ada.finish(await ada.ask("play"))
+    won = await play_daily(ada, server)
     await tab.open("/")
     await tab.button("Share").click()
     await tab.button("Challenge a friend").click()
@@ -55,7 +56,7 @@ async def test_a_host_on_loopback_hands_out_the_lan_address_everywhere(make_serv
     assert links == [f"{LAN}/race/{code}", LAN, f"{LAN}/challenge/{won['game']}"]
     await tab.open("/settings")
     await tab.button("Get a code").click()
-    await tab.sees(f"{LAN}/settings")
+    await tab.sees(f"{LAN}/signin")
 
 
 async def test_a_link_to_loopback_is_shown_scanned_and_copied_with_a_warning(server, visit, guest):

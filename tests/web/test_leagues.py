@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from prism_server.platform.days import DAY_MS
-from tests.support.play import costly_pour
+from tests.support.play import THINKING_MS, costly_pour, play_daily
 from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -40,8 +40,9 @@ async def test_a_league_shows_who_has_played_as_they_do_and_saves_its_table(serv
     await tab.sees("Today: 0 of 3 played")
     game = await bo.ask("play")
     await expect(today_list(tab)).to_have_text(["=1+1begun", "Adayounot yet", "Cynot yet"])
+    server.advance(THINKING_MS)
     await bo.finish(await bo.pour(game, *costly_pour(game)))
-    await ada.finish(await ada.ask("play"))
+    await play_daily(ada, server)
     await expect(today_list(tab)).to_have_text(["=1+1✓ +1", "Adayou✓ par", "Cynot yet"])
     await expect(table_names(tab)).to_have_text(["Ada", "=1+1"])
     await expect(tab.link("Play today’s board")).to_have_count(0)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour
+from tests.support.play import costly_pour, play_daily
 from tests.web.boards import SMALL
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -131,12 +131,11 @@ async def test_name_privacy_device_code_export_and_delete(server, visit, guest, 
     for code in ("AAAA-AAAA", await tab.page.locator(".device").inner_text()):
         await other.page.get_by_label("Code from another device").fill(code)
         await other.press("Enter")
-        await other.button("Sign in").click()
         await expect(other.toast).not_to_be_empty()
     await expect(other.page.get_by_label("Name")).to_have_value("Ада")
 
     await other.button("Sign the others out").click()
-    await expect(tab.dialog).to_contain_text("Another device signed you out")
+    await expect(tab.dialog).to_contain_text("This device is signed out")
     token = await other.token()
     await other.button("Delete me").click()
     await other.page.get_by_role("dialog").get_by_role("button", name="Delete me").click()
@@ -148,7 +147,7 @@ async def test_name_privacy_device_code_export_and_delete(server, visit, guest, 
 
 async def test_a_name_full_of_markup_stays_text(server, visit, guest):
     eve = await guest(server, name=MARKUP)
-    won = await eve.finish(await eve.ask("play"))
+    won = await play_daily(eve, server)
     game = await eve.pour(await eve.ask("play", size="easy"), (0, 5))
     group = await eve.ask("group_create", name=MARKUP)
     race = await eve.ask("race_create")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour, count_down
+from tests.support.play import THINKING_MS, costly_pour, count_down
 from tests.support.wire import best_line
 from tests.web.tab import PHONE
 
@@ -62,6 +62,8 @@ async def test_a_quick_match_counts_down_on_the_servers_clock_and_changes_the_ra
     server.advance(-60_000)
     await expect(tab.page.locator(".countdown")).to_have_text(re.compile(r"^[2-6]\d$"))
     server.advance(63_000)
+    await tab.board()
+    server.advance(THINKING_MS)
     await tab.finish()
     await expect(tab.standings).to_contain_text("You won")
     await bo.ask("race_resign", race=(await bo.push("race"))["race"])

@@ -11,7 +11,7 @@ from tests.web.counting import CountingRelay, open_first_screen, worker_is_insta
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-FIRST_SCREEN = ["/", "/css/page.joined.css", "/icon.svg", "/js/app.joined.js", "/ws"]
+FIRST_SCREEN = ["/", "/cookie", "/css/page.joined.css", "/icon.svg", "/js/app.joined.js", "/ws"]
 # A Chromium with a window fetches these for itself, when it pleases.
 BROWSER_S_OWN = {"/app.webmanifest", "/icon.png"}
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour
+from tests.support.play import THINKING_MS, costly_pour
 from tests.web.boards import TRAPPY
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -14,9 +14,11 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 async def test_a_daily_win_shows_rank_and_streak_and_can_be_shared(server, visit, guest):
     ada, bo, cy = [await guest(server, name=name) for name in ("Ada", "Bo", "Cy")]
     game = await bo.ask("play")
+    server.advance(THINKING_MS)
     await bo.finish(await bo.pour(game, *costly_pour(game)))
     tab = await visit(server, player=ada, permissions=["clipboard-read", "clipboard-write"])
     await tab.play_daily()
+    server.advance(THINKING_MS)
     await tab.finish()
     await tab.tile("Rank", "1 of 2")
     await tab.sees("Better than 100% of the others.")

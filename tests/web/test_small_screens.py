@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour, count_down
+from tests.support.play import costly_pour, count_down, play_daily
 from tests.support.wire import best_line
 from tests.web.boards import TRAPPY
 from tests.web.screens import LONG_NAMES, every_screen
@@ -15,12 +15,14 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 @every_screen
 async def test_every_view_fits_with_long_names(server, visit, guest, device):
     ada, bo = [await guest(server, name=name) for name in LONG_NAMES[:2]]
-    daily = await bo.finish(await bo.ask("play"))
+    daily = await play_daily(bo, server)
     await ada.finish(await ada.act("hint", await ada.ask("play")))
     live = await bo.ask("play", size="expert")
     await bo.pour(live, best_line(live)[0])
     own, others = [(await player.ask("group_create", name=LONG_NAMES[0]))["group"] for player in (ada, bo)]
     await bo.ask("group_join", group=own)
+    await server.admin("moderator", ada.player["id"])
+    await ada.ask("report", game=daily["game"])
     lobby = (await bo.ask("race_create", seats=8))["race"]
     race = await count_down([await guest(server, name=name) for name in LONG_NAMES[2:5]], size="expert")
     server.advance(3000)
@@ -42,6 +44,9 @@ async def test_every_view_fits_with_long_names(server, visit, guest, device):
         f"/group/{own}?manage": "Make owner",
         "/stats": "Personal bests",
         "/settings": "Your data",
+        "/signin": "Recovery key",
+        "/moderate": "Reported by",
+        f"/moderate/{bo.player['id']}": "Daily of",
         "/leaderboard?board=week": "1 hint",
     }.items():
         await tab.open(path)

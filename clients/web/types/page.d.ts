@@ -36,9 +36,9 @@ type Loss = "" | "deleted" | "signed out" | "unknown";
 type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
 type Keep = <T extends keyof Replies>(t: T, fields?: object, onLaterRefusal?: () => unknown) => Promise<Replies[T]>;
 type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
-type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events";
+type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
-type Answer = { t: string; re?: number; code: string; message: string; now: number };
+type Answer = { t: string; re?: number; code: string; message: string; now: number; remembered?: boolean };
 
 type Move = { t: "pour"; src: number; dst: number } | { t: "undo" | "reset" | "hint" };
 /** A pour that sorts the board carries the whole `line`, so that the win can be made again from any position. */
@@ -54,7 +54,7 @@ interface Prediction {
 
 /** A game's state with its `deal` and `line`, and when it came by this device's clock. */
 type SavedGame = { state: Game; receivedAt: number };
-type Standing = { today?: Today; leaderboard?: Leaderboard };
+type Standing = { today?: Today; leaderboard?: Leaderboard; account?: Account };
 interface RaceControls {
 	resign(): unknown;
 	rematch(): unknown;
@@ -81,6 +81,13 @@ type News = { before?: Game; refusal?: string };
 type Days = Pick<League, "first_day" | "last_day">;
 /** Part of a league's view. It calls `redraw` when something of its own has changed. */
 type LeagueSection = (league: League, redraw: () => unknown) => Child;
+
+/** A player whom this browser has left for another, and can go back to. */
+type LeftPlayer = Player & { token: string };
+/** Something that a moderator does. `about` has the fields of `mod_act` that name its subject. */
+type Moderate = (action: ModEntry["action"], about: { player: Player; game?: string }) => unknown;
+
+type TextQuestion = { title: string; lead?: Child; label: string; verb: string; attributes?: Attributes };
 
 type Figures = { moves: number; par: number; fewest: number | null; pours?: number };
 type Choices = Record<string, string>;

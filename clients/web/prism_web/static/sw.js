@@ -9,7 +9,7 @@ const { prefix, files, pack } = worker.RELEASE;
 
 const CACHE_FAMILY = "prism:";
 const CACHE = CACHE_FAMILY + prefix;
-const SERVER_ROUTES = ["/ws", "/healthz", "/readyz", "/metrics"];
+const SERVER_ROUTES = ["/ws", "/cookie", "/healthz", "/readyz", "/metrics"];
 const SAFETY_HEADERS = ["content-security-policy", "referrer-policy", "x-content-type-options"];
 const PATIENCE_MS = 3000;
 

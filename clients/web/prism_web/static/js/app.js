@@ -10,12 +10,12 @@ import { applyTheme } from "./theme.js";
 import { gameView, offlinePage, todayView } from "./views/today.js";
 import { toast } from "./widgets.js";
 
-const WAY_BACK = "You are now a new guest. To be your old player again, enter a code from another device in Settings.";
+const WAY_BACK = "You are now a new guest. To be your old player again, use “I have played before”.";
 const UNSENT = " Your last pours are not saved until you do. A daily counts only until the end of the next day.";
 /** @type {Record<Exclude<Loss, "">, [title: string, text: string]>} */
 const LOSSES = {
 	deleted: ["Your player is deleted", "Its name, games, streak and rating are erased. You are now a new guest."],
-	"signed out": ["Another device signed you out", WAY_BACK],
+	"signed out": ["This device is signed out", WAY_BACK],
 	unknown: ["The server no longer knows your player", `It may have been signed out or deleted. ${WAY_BACK}`],
 };
 
@@ -37,6 +37,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 const matchmaking = () => import("./views/matchmaking.js");
+const moderating = () => import("./views/moderation/desk.js");
 const watching = () => import("./views/watch.js");
 
 applyTheme();
@@ -64,6 +65,11 @@ route(
 		"/group/": [lazy(() => import("./views/league/league.js"), "groupView"), "/leaderboard"],
 		"/stats": [lazy(() => import("./views/stats.js"), "statsView"), "/stats"],
 		"/settings": [lazy(() => import("./views/settings.js"), "settingsView"), "/stats"],
+		"/signin": [lazy(() => import("./views/access/sign-in.js"), "signInView"), "/stats"],
+		"/keep": [lazy(() => import("./views/access/keep.js"), "keepView"), "/stats"],
+		"/held": [lazy(() => import("./views/held.js"), "heldView"), "/stats"],
+		"/moderate": [lazy(moderating, "queueView"), "/stats"],
+		"/moderate/": [lazy(moderating, "moderateView"), "/stats"],
 		"/e/*/screen": [lazy(() => import("./views/event-screen.js"), "eventScreenView"), ""],
 		"/help": [helpView, "/help"],
 	},

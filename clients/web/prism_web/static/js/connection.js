@@ -1,4 +1,6 @@
 // The one WebSocket: who I am, requests and their replies, the server's clock, and getting back after a drop.
+import { setCookie } from "./cookie.js";
+import { deviceName } from "./device-name.js";
 import { ONCE_ONLY } from "./once-only.js";
 import { saved } from "./store.js";
 
@@ -28,6 +30,8 @@ let socket;
 let online = false;
 let trouble = "";
 let token = "";
+/** Not known until a socket's first `welcome`. @type {string | undefined} */
+let tokenInCookie;
 /** Why this browser has lost its player, until it has another. @type {Loss} */
 let loss = "";
 let lastId = 0;
@@ -39,6 +43,8 @@ let clockOffset = 0;
 /** @type {Map<number, (answer: Answer | null) => void>} */
 const awaited = new Map();
 const events = new EventTarget();
+
+export const myToken = () => token;
 
 export const serverNow = () => Date.now() + clockOffset;
 
@@ -124,14 +130,17 @@ function onWelcome(welcome) {
 	token = welcome.token;
 	saved.set("token", token);
 	saved.set("player", me.id);
+	tokenInCookie ??= welcome.remembered ? token : "";
+	if (tokenInCookie !== token) setCookie(token);
+	tokenInCookie = token;
 	clockOffset = welcome.now - Date.now();
 	online = true;
 	setTrouble("");
-	if (changed) emit("identity", loss);
+	if (changed) emit("identity", welcome.remembered ? "" : loss);
 	loss = "";
 }
 
-/** Say hello as whoever the server knows. A token that it does not know is kept, in case its old database returns. */
+/** Say hello by a stored token, or else by the cookie. An unknown token is kept, in case its old database returns. */
 async function sayHello() {
 	token = saved.get("token") ?? token;
 	const known = [...new Set([token, ...(saved.get("earlier")?.split(" ") ?? [])])]
@@ -139,8 +148,8 @@ async function sayHello() {
 		.slice(0, KEPT_TOKENS);
 	for (const candidate of [...known, undefined]) {
 		if (!candidate && known[0] === token) loss = "unknown";
-		const answer = await transmit({ t: "hello", token: candidate });
-		if (answer?.t === "welcome" && !candidate) saved.set("made-up-name", me.name);
+		const answer = await transmit({ t: "hello", token: candidate, cookie: true, device: deviceName() });
+		if (answer?.t === "welcome" && !candidate && !answer.remembered) saved.set("made-up-name", me.name);
 		if (answer?.code === "bad_token") saved.set("earlier", known.join(" "));
 		else return answer?.t === "error" && drop(answer.message);
 	}
@@ -150,6 +159,7 @@ export function connect() {
 	clearTimeout(retryTimer);
 	socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, "prism.v1.json");
 	deadline = Date.now() + MAX_BACKOFF_MS;
+	tokenInCookie = undefined;
 	socket.onopen = sayHello;
 	socket.onmessage = ({ data }) => {
 		const frame = JSON.parse(data);
@@ -164,7 +174,10 @@ export function connect() {
 			loss = reason === "Deleted." ? "deleted" : "signed out";
 			if (loss === "deleted") emit("deleted", null);
 			// Another tab may have stored a good token already.
-			if (saved.get("token") === token) saved.set("token", "");
+			if (saved.get("token") === token) {
+				saved.set("token", "");
+				setCookie("");
+			}
 			token = "";
 		}
 		if (code === 4003) drop("This player is banned from the server.", false);

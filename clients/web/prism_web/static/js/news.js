@@ -2,8 +2,15 @@
 import { find, h, patch } from "./dom.js";
 import { nameOf, timer } from "./widgets.js";
 
-/** The most urgent first. @type {Record<"seat" | "event" | "nearEvent" | "day" | "laterEvent", Headline | undefined>} */
-const headlines = { seat: undefined, event: undefined, nearEvent: undefined, day: undefined, laterEvent: undefined };
+/** The most urgent first. @type {Record<"seat" | "event" | "nearEvent" | "day" | "held" | "laterEvent", Headline | undefined>} */
+const headlines = {
+	seat: undefined,
+	event: undefined,
+	nearEvent: undefined,
+	day: undefined,
+	held: undefined,
+	laterEvent: undefined,
+};
 
 /** @param {HeadlinePart} part */
 const partOfNews = (part) => (typeof part === "string" ? part : typeof part === "number" ? timer(part) : nameOf(part));

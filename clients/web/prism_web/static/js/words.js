@@ -51,3 +51,7 @@ export const GAME_KINDS = { daily: "Daily", practice: "Practice", race: "Race" }
 
 /** A daily stays a daily, wherever it was played. @param {Pick<Game, "kind" | "event">} game */
 export const kindName = ({ kind, event }) => (event && kind === "race" ? "Event" : nameIn(GAME_KINDS, kind));
+
+/** A moment by this device's clock. @param {number} moment */
+export const dateAndTime = (moment) =>
+	new Date(moment).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

@@ -12,7 +12,7 @@ import { shareButton, whyUnranked } from "./standing.js";
 /** How many players finished how far over par, with my bar marked. @param {Leaderboard} leaderboard */
 export function distribution({ distribution: counts, me, par }) {
 	if (!counts || !par) return null;
-	const mine = me?.moves && Math.min(10, me.moves - par);
+	const mine = me?.moves && !me.mark && Math.min(10, me.moves - par);
 	return h(
 		"div.bars",
 		{ role: "img", "aria-label": `Players by moves: ${counts.map((n, over) => `${overPar(over)}: ${n}`).join(", ")}` },
@@ -31,7 +31,7 @@ export function distribution({ distribution: counts, me, par }) {
 export const startGame = async (scope, board) => go(`/game/${(await scope.askNow("play", board)).game}`);
 
 /** @param {Game} game @param {Standing} standing */
-function dayFigures(game, { today, leaderboard }) {
+function dayFigures(game, { today, leaderboard, account }) {
 	const mine = leaderboard?.me;
 	return [
 		today &&
@@ -46,8 +46,23 @@ function dayFigures(game, { today, leaderboard }) {
 			whyUnranked(game) ||
 				(!!leaderboard?.percentile && leaderboard.total > 1 && `Better than ${leaderboard.percentile}% of the others.`),
 		),
+		today &&
+			account &&
+			!account.recoverable &&
+			h(
+				"p.small",
+				h("a", { href: "/keep" }, `Keep your ${today.streak}-day streak safe`),
+				", in case you lose this device.",
+			),
 	];
 }
+
+const heldNote = () =>
+	h(
+		"p.warn.small",
+		"This result is held, so it comes after the others. ",
+		h("a", { href: "/held" }, "See why, or ask for a look"),
+	);
 
 /** @param {Scope} scope @param {Game} game @param {Standing} standing @param {() => unknown} again */
 export function result(scope, game, standing, again) {
@@ -68,12 +83,12 @@ export function result(scope, game, standing, again) {
 			game.hints > 0 && `${count(game.hints, "hint")} · `,
 			clock(game.elapsed_ms),
 		),
-		h("div", game.day && dayFigures(game, standing)),
+		h("div", game.day && dayFigures(game, standing), game.mark === "held" && !game.run && !game.unranked && heldNote()),
 		actions(
 			game.share ? shareButton(game, ".primary") : button("New board", newBoard, ".primary"),
 			link("Review", `/review/${game.game}${game.run ? `?run=${game.run}` : ""}`),
 			button("Play again", again),
-			button("Challenge a friend", challenge),
+			!game.mark && button("Challenge a friend", challenge),
 		),
 	);
 }

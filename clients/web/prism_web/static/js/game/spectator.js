@@ -1,7 +1,7 @@
 // Somebody else's game, in full or blind.
 import { h, patch } from "../dom.js";
 import { profileLink } from "../profile-link.js";
-import { link, nameOf, tag } from "../widgets.js";
+import { link, markTag, nameOf, tag } from "../widgets.js";
 import { boardName, clock } from "../words.js";
 import { Board } from "./board.js";
 import { parseBoard } from "./rules.js";
@@ -62,7 +62,11 @@ export class Spectator {
 		patch(
 			this.heading,
 			!gone && [
-				h("h2", hasProfile(game) ? profileLink(game.player) : nameOf(game.player), game.recorded && tag(game.recorded)),
+				h(
+					"h2",
+					hasProfile(game) ? profileLink(game.player) : nameOf(game.player),
+					game.recorded ? tag(game.recorded) : markTag(game.player, game.mark),
+				),
 				h("span.name", boardName(game)),
 				h("span", time),
 				this.badge && tag(this.badge),

@@ -5,11 +5,13 @@ import { shareableLink } from "../links.js";
 import { button } from "../widgets.js";
 import { addDays, dayOf } from "../words.js";
 
+const STREAK_WORTH_KEEPING = 2;
+
 /** @type {Record<string, [label: string, reason: string]>} */
 const UNRANKED = {
 	late: ["too late to rank", "Unranked: that day’s leaderboard has closed."],
 	revealed: ["rank given up", "Unranked: you gave up your rank to watch."],
-	removed: ["rank removed", "Unranked: the server’s operator removed this result."],
+	removed: ["rank removed", "Unranked: a moderator removed this result."],
 	replay: ["replay", "A replay is unranked: your first finish stands."],
 	practice: ["unranked", "Unranked: only your first game on this board ranks."],
 };
@@ -29,12 +31,20 @@ export function whyUnranked({ unranked, day, status }) {
 /** @param {Game} game */
 export const shareButton = (game, look = "") => button("Share", () => share(`${game.share}\n${shareableLink()}`), look);
 
-/** My streak and a day's leaderboard, kept current. @param {Scope} scope @param {string | null} day @param {() => void} draw */
+/** My streak, whether it is safe, and a day's leaderboard, kept current. @param {Scope} scope @param {string | null} day @param {() => void} draw */
 export function followStanding(scope, day, draw) {
 	/** @type {Standing} */
 	const standing = {};
+	let followsAccount = false;
 	scope.follow("today", {}, (today) => {
 		standing.today = today;
+		if (today.streak >= STREAK_WORTH_KEEPING && !followsAccount) {
+			followsAccount = true;
+			scope.follow("account", {}, (account) => {
+				standing.account = account;
+				draw();
+			});
+		}
 		draw();
 	});
 	scope.follow("leaderboard", { day, limit: 1 }, (leaderboard) => {

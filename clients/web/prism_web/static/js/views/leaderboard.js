@@ -3,7 +3,7 @@ import { h, patch } from "../dom.js";
 import { distribution } from "../game/result.js";
 import { plainCode } from "../links.js";
 import { profileLink } from "../profile-link.js";
-import { actions, card, grid, link, nameOf, page, tabs, tag } from "../widgets.js";
+import { actions, card, grid, link, markTag, nameOf, page, tabs, tag } from "../widgets.js";
 import { addDays, clock, count, date, overPar } from "../words.js";
 import { followMembership, groupCard, groupInvitation, newGroupCard } from "./groups.js";
 
@@ -40,8 +40,14 @@ const FIGURES = {
 };
 
 /** @param {FullRow} row */
-const playerCell = ({ player, hints, days, pours, time_ms }) => [
-	h("span.who", profileLink(player), player.id === me.id && tag("you"), hints > 0 && tag(count(hints, "hint"))),
+const playerCell = ({ player, mark, hints, days, pours, time_ms }) => [
+	h(
+		"span.who",
+		profileLink(player),
+		markTag(player, mark),
+		player.id === me.id && tag("you"),
+		hints > 0 && tag(count(hints, "hint")),
+	),
 	// On a phone this stands in for the week's last two columns.
 	days > 0 && h("small.quiet", `${count(pours, "pour")} · ${clock(time_ms)}`),
 ];
@@ -50,8 +56,8 @@ const playerCell = ({ player, hints, days, pours, time_ms }) => [
 const isMine = (row) => row.player.id === me.id;
 
 /** A page of rows, with mine pinned on if it is on another page. @param {Leaderboard} state */
-export function ranking({ board: kind, rows, me: mine, total }) {
-	if (!total) return h("p.quiet", "Nobody is on this leaderboard yet.");
+export function ranking({ board: kind, rows, me: mine, total, only_bots }) {
+	if (!total) return h("p.quiet", only_bots ? "No bot" : "Nobody", " is on this leaderboard yet.");
 	const shown = mine && !rows.some(isMine) ? [...rows, mine].sort((a, b) => a.rank - b.rank) : rows;
 	/** @type {Column<FullRow>[]} */
 	const columns = [["#", (row) => row.rank], ["Player", playerCell], ...FIGURES[kind]];
@@ -61,15 +67,27 @@ export function ranking({ board: kind, rows, me: mine, total }) {
 	);
 }
 
+/** @param {Leaderboard} state @param {string} href The other of the two rankings: everyone's and the bots'. */
+function marksNote({ bots, held, only_bots, me: mine }, href) {
+	if (only_bots) return h("p.quiet.small", "Programs that say what they are. ", h("a", { href }, "Everyone’s ranking"));
+	const marked = [bots && count(bots, "bot"), held && count(held, "held result")].filter(Boolean);
+	return h(
+		"p.quiet.small",
+		marked.length > 0 && `Ranked last: ${marked.join(" and ")}. `,
+		!!bots && [h("a", { href }, "The bots’ own ranking"), ". "],
+		mine?.mark === "held" && h("a", { href: "/held" }, "Why yours is held"),
+	);
+}
+
 /** @type {View} */
 export async function leaderboardView(scope, _, query) {
-	const { board: kind = "day", group, offset, around } = Object.fromEntries(query);
+	const { board: kind = "day", group, offset, around, bots } = Object.fromEntries(query);
 	const span = DAYS_SPANNED[kind];
 	// Streaks and ratings are always those of now.
 	const day = (span && query.get("day")) || "";
 	/** This address with some parts changed. @param {Choices} changes */
 	const address = (changes) => {
-		const parts = Object.entries({ board: kind, day, group, ...changes }).filter(([, value]) => value);
+		const parts = Object.entries({ board: kind, day, group, bots, ...changes }).filter(([, value]) => value);
 		return `/leaderboard?${new URLSearchParams(parts)}`;
 	};
 	const [groupTabs, ranks, spread, friends] = [h("div"), h("section.card"), h("div.stack"), h("div.stack")];
@@ -114,8 +132,13 @@ export async function leaderboardView(scope, _, query) {
 				state.offset + PAGE < total && link("Lower", address({ offset: `${state.offset + PAGE}` })),
 				elsewhere && link("Around me", address({ around: "me" })),
 			),
+			marksNote(state, address({ bots: bots ? "" : "only" })),
 		);
-		patch(spread, state.par && total > 0 && card(`${count(total, "player")} · par ${state.par}`, distribution(state)));
+		const people = bots ? 0 : total - (state.bots ?? 0) - (state.held ?? 0);
+		patch(
+			spread,
+			state.par && people > 0 && card(`${count(people, "player")} · par ${state.par}`, distribution(state)),
+		);
 		patch(friends, state.group ? groupCard(scope, state.group, state.members ?? 1) : newGroupCard(scope));
 	}
 	if (group && !(await followMembership(scope, group, (code) => address({ group: code, offset, around }), drawGroups)))
@@ -128,12 +151,20 @@ export async function leaderboardView(scope, _, query) {
 		}),
 		scope.follow(
 			"leaderboard",
-			{ board: kind, day: day || undefined, group, offset: Number(offset) || 0, around: !!around, limit: PAGE },
+			{
+				board: kind,
+				day: day || undefined,
+				group,
+				offset: Number(offset) || 0,
+				around: !!around,
+				bots: !!bots,
+				limit: PAGE,
+			},
 			draw,
 		),
 	]);
 	return page(
-		"Leaderboard",
+		bots ? "Bots’ leaderboard" : "Leaderboard",
 		KINDS[kind][1],
 		h(
 			"div.actions",

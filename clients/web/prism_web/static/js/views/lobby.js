@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { profileLink } from "../profile-link.js";
 import { go } from "../router.js";
 import { LEFT_OUT, mySeat } from "../seat.js";
-import { actions, button, nameOf, tag } from "../widgets.js";
+import { actions, button, markTag, nameOf, tag } from "../widgets.js";
 import { boardName } from "../words.js";
 import { acceptForm, linkToSend } from "./invitation.js";
 import { mayRace } from "./race-warnings.js";
@@ -17,11 +17,11 @@ export const terms = (race) =>
 	`${race.daily && !race.day ? "Today’s board" : boardName(race)} · ${GOALS[race.goal] ?? `goal: ${race.goal}`}`;
 
 /** @param {Racer} racer */
-export const who = ({ player, kind }, isLinked = true) =>
+export const who = ({ player, kind, mark }, isLinked = true) =>
 	h(
 		"span.who",
 		isLinked && kind === "person" ? profileLink(player) : nameOf(player),
-		kind !== "person" && tag(kind),
+		kind === "person" ? markTag(player, mark) : tag(kind),
 		player.id === me.id && tag("you"),
 	);
 

@@ -80,6 +80,15 @@ const meeting = (size) =>
 		actions(button(`Meet on ${nameIn(SIZES, size)}`, () => go(`/match?size=${size}`, true), ".primary")),
 	);
 
+/** @param {Player} bot @param {() => unknown} accept */
+const declaredBot = (bot, accept) =>
+	h(
+		"div.card",
+		h("h2", nameOf(bot), tag("bot")),
+		h("p", "Another player’s program is waiting. Racing it changes no rating."),
+		actions(button("Race this program", accept)),
+	);
+
 /** @type {View} */
 export async function matchView(scope, _, query) {
 	const size = query.get("size") ?? undefined;
@@ -102,6 +111,7 @@ export async function matchView(scope, _, query) {
 			offers,
 			h("div.card", h("p.quiet", "Nobody yet; still looking."), standIn(scope, offer, size)),
 			offer.meet_on && meeting(offer.meet_on),
+			offer.declared_bot && declaredBot(offer.declared_bot, () => searching.askNow("race_find", { size, bots: true })),
 		),
 	);
 	searching.on("unqueued", ({ race }) => {

@@ -2,8 +2,9 @@
 import { me, Refusal } from "../connection.js";
 import { h, patch } from "../dom.js";
 import { render } from "../router.js";
-import { actions, card, link, nameOf, page, tag, tiles } from "../widgets.js";
+import { actions, card, link, markTag, nameOf, page, tag, tiles } from "../widgets.js";
 import { boardName, clock, count, GAME_KINDS, nameIn, placeName } from "../words.js";
+import { moderatorsLink, reportButton } from "./report.js";
 import { ratingChange } from "./standings.js";
 import { screen } from "./watch.js";
 
@@ -34,6 +35,7 @@ function entry(result) {
 			"span.line",
 			h("strong", title(result)),
 			ratingChange(result),
+			result.mark === "held" && tag("held"),
 			moves !== null && tag(moves === par ? "on par" : `${moves - par} over par`),
 		),
 		h("small.quiet", [raceOutcome(result), ...(sorted || []), !result.day && when].filter(Boolean).join(" · ")),
@@ -70,7 +72,7 @@ export async function profileView(scope, player) {
 	function draw() {
 		const { playing } = profile;
 		const isWon = showing && spectator.game?.game === showing && spectator.game.status === "won";
-		patch(name, nameOf(profile.player));
+		patch(name, nameOf(profile.player), markTag(profile.player));
 		patch(totals, profile.totals && totalTiles(profile.totals));
 		patch(results, profile.results.map(entry), !profile.results.length && h("p.quiet", "None yet."));
 		patch(now, showing && (isWon || !playing) ? "Latest game" : playing ? "Playing now" : "Not playing now");
@@ -119,5 +121,6 @@ export async function profileView(scope, player) {
 				card("Recent results", results),
 			),
 		],
+		player !== me.id && actions(reportButton(scope, { player }), await moderatorsLink(scope, player)),
 	);
 }

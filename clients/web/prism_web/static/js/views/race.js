@@ -42,7 +42,7 @@ function countdown(scope, race) {
 	const names = race.racers.map(({ player, kind }, index) => [
 		index > 0 && " · ",
 		nameOf(player),
-		kind !== "person" && ` (${kind})`,
+		kind === "person" ? player.bot && " (bot)" : ` (${kind})`,
 	]);
 	const board = race.colours && new Board().cover(race.colours, 0, race.tube_count).root;
 	const title = mySeat(race) ? "Get ready" : "The race is starting";

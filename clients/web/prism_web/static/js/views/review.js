@@ -9,8 +9,9 @@ import { parseBoard, replay } from "../game/rules.js";
 import { score } from "../game/score.js";
 import { profileLink } from "../profile-link.js";
 import { go, render } from "../router.js";
-import { actions, button, card, choice, link, page, tabs } from "../widgets.js";
+import { actions, button, card, choice, link, markTag, page, tabs } from "../widgets.js";
 import { boardName, clock, count, nameIn, pourName } from "../words.js";
+import { reportButton } from "./report.js";
 
 const STEP_MS = 650;
 const LONGEST_PAUSE_MS = 2500;
@@ -189,6 +190,7 @@ export async function reviewView(scope, game, query) {
 		"Review",
 		[
 			profileLink(review.player),
+			review.mark && [" ", markTag(review.player, review.mark)],
 			` · ${boardName(review)} · ${count(review.moves, "move")} · ${count(review.pours, "pour")} · ${clock(review.time_ms)}`,
 		],
 		review.runs > 1 &&
@@ -220,7 +222,8 @@ export async function reviewView(scope, game, query) {
 				daily && crowd(daily, showDeparture),
 				actions(
 					deal && button(again, () => playAgain(scope, review)),
-					link("Race this game’s ghost", `/challenge/${game}`),
+					!review.mark && link("Race this game’s ghost", `/challenge/${game}`),
+					(review.reportable || (!deal && review.player.id !== me.id)) && reportButton(scope, { game }),
 				),
 			),
 		),

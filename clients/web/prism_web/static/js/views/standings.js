@@ -85,7 +85,7 @@ export function standings(race, now, controls) {
 	const seat = mySeat(race);
 	const finished = race.state === "finished";
 	const isDone = seat ? !isRacing(race) : finished;
-	const kind = race.rated ? "rated" : race.friendly && "friendly";
+	const kind = race.rated ? "rated" : race.friendly ? "friendly" : race.racers.some(({ mark }) => mark) && "unrated";
 	const [again, another] = [rematchButton(race, controls), link("New race", "/race")];
 	// A strip has room for one button, and gives my rating's change in place of my row.
 	const isStrip = controls?.isStrip;
@@ -106,6 +106,9 @@ export function standings(race, now, controls) {
 			"ol",
 			order.map((racer) => standing(racer, race, isStrip)),
 		),
+		seat?.mark === "held" &&
+			!isStrip &&
+			h("p.warn.small", "Your finish is held. ", h("a", { href: "/held" }, "See why")),
 		isDone && !inHeader && actions(again, another),
 	];
 }

@@ -1,7 +1,7 @@
 import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
-import { actions, button, card, grid, link, nameOf, page, tiles } from "../widgets.js";
-import { boardName, clock, count, kindName, nameIn, overPar, placeName, SIZES } from "../words.js";
+import { button, card, grid, link, markTag, nameOf, page, tiles } from "../widgets.js";
+import { boardName, clock, count, dateAndTime, kindName, nameIn, overPar, placeName, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
 
 /** @type {Column<Stats["sizes"][number]>[]} */
@@ -25,14 +25,13 @@ function raceResult({ rivals, place, resigned, ghost }, sorted) {
 				: sorted
 					? placeName(place)
 					: "No win";
-	const names = rivals.map((rival, index) => [index > 0 && ", ", nameOf(rival)]);
+	const names = rivals.map((rival, index) => [index > 0 && ", ", nameOf(rival), rival.bot && " (bot)"]);
 	return h("small", `${outcome} against `, names, ghost && "’s ghost");
 }
 
 /** @param {PastGame} past */
 function entry(past) {
 	const { moves } = past;
-	const when = new Date(past.started_at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 	const figures =
 		moves === null ? "unfinished" : `${count(moves, "move")}, par ${past.par} · ${clock(past.time_ms ?? 0)}`;
 	return h(
@@ -41,12 +40,13 @@ function entry(past) {
 		h("strong", `${kindName(past)} · ${boardName(past)}`),
 		past.event && h("small", `In event ${past.event}`),
 		past.raced && raceResult(past.raced, moves !== null),
-		h("small.quiet", `${when} · ${figures}`),
+		h("small.quiet", `${dateAndTime(past.started_at)} · ${figures}`),
 	);
 }
 
 /** @type {View} */
 export async function statsView(scope) {
+	const ways = h("div.actions");
 	const [name, totals, bests, history] = [h("span"), h("div.totals"), h("div.stack"), h("div.history")];
 
 	/** @param {PastGame[]} newer @param {string} [before] */
@@ -76,14 +76,23 @@ export async function statsView(scope) {
 		patch(bests, stats.sizes.length > 0 && card("Personal bests", grid(BESTS, stats.sizes)));
 		return drawHistory([]);
 	}
-	const [month] = await Promise.all([
-		calendar(scope, draw),
-		scope.follow("account", {}, () => patch(name, nameOf(me))),
-	]);
+	/** @param {Account} account */
+	function drawAccount({ player, has_results, recoverable, held, moderator }) {
+		patch(name, nameOf(player), markTag(player));
+		patch(
+			ways,
+			link("Name and settings", "/settings"),
+			link("Your profile", `/player/${me.id}`),
+			has_results && !recoverable && link("Keep your player safe", "/keep"),
+			held && link("Held results", "/held"),
+			moderator && link("Moderate", "/moderate"),
+		);
+	}
+	const [month] = await Promise.all([calendar(scope, draw), scope.follow("account", {}, drawAccount)]);
 	return page(
 		name,
 		"Your streak grows with every daily that you sort on its day or the next, ranked or not.",
-		actions(link("Name and settings", "/settings"), link("Your profile", `/player/${me.id}`)),
+		ways,
 		totals,
 		h("div.columns", card("Calendar", month), h("div.stack", bests, card("Games", history))),
 	);

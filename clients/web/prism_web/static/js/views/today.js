@@ -11,6 +11,7 @@ import { mySavedGames } from "../game/saved-games.js";
 import { setNews } from "../news.js";
 import { go, setTitleAndFocus } from "../router.js";
 import { seatedIn } from "../seat.js";
+import { saved } from "../store.js";
 import { actions, button, link, nameOf, page } from "../widgets.js";
 import { addDays, COLOURS, date, dayOf, kindName, nameIn, SIZES } from "../words.js";
 
@@ -25,18 +26,25 @@ function catchUpNews({ catch_up: missed }) {
 	return [`${verb} yesterday’s board${worth}`, `/day/${missed.day}`];
 }
 
+/** Until I have read why. A game that is on the screen says so itself. @param {Today} [today] @param {string} [shownGame] */
+function tellOfHold(today, shownGame) {
+	const isNews = today?.held && today.held !== saved.get("held-seen") && today.held !== shownGame;
+	setNews("held", isNews ? ["A result of yours is held. See why", "/held"] : undefined);
+}
+
 /** @param {Scope} scope @param {OwnGame} ownGame */
 function stage(scope, ownGame) {
 	const { kind, day, game } = ownGame.state;
 	const playArea = new PlayArea(scope, ownGame, kindName(ownGame.state));
 	followRoundOf(scope, playArea);
 	if (day) {
-		scope.cleanups.push(() => setNews("day"));
+		scope.cleanups.push(() => setNews("day"), tellOfHold);
 		let hasEventNews = false;
 		scope.follow("today", {}, (today) => {
 			// A countdown under a board that is still being ranked would only distract.
 			if (today.finished && !hasEventNews) followEventNews(scope);
 			hasEventNews ||= today.finished;
+			tellOfHold(today.finished ? today : undefined, game);
 			if (today.day === day) return setNews("day", today.finished ? catchUpNews(today) : undefined);
 			// From now on "/" is the new board, and a reload must still find this one.
 			history.replaceState(history.state, "", `/game/${game}`);
@@ -76,9 +84,11 @@ function cover({ day, size, streak }, start) {
 		h(
 			"p.quiet.small",
 			"Play starts the clock. ",
+			!streak && h("br"),
 			h("a", { href: "/help" }, "How to play"),
 			" · ",
 			h("a", { href: "/e" }, "Events"),
+			!streak && [" · ", h("a", { href: "/signin" }, "I have played before")],
 		),
 	);
 }
@@ -126,6 +136,7 @@ export async function todayView(scope) {
 	async function draw(today) {
 		if (today.game) return uncover(await openOwnGame(covered, today.game));
 		setNews("day", catchUpNews(today));
+		tellOfHold(today);
 		const words = `${today.day} ${today.streak}`;
 		if (words !== shown) show(cover(today, start));
 		shown = words;
@@ -136,7 +147,7 @@ export async function todayView(scope) {
 		if (!shown && covered.open) uncover(await openOwnGame(covered, game));
 	}
 
-	covered.cleanups.push(() => setNews("day"));
+	covered.cleanups.push(() => setNews("day"), tellOfHold);
 	const [answered, held] = [covered.follow("today", {}, draw), savedDaily()];
 	await (held ? Promise.race([answered, openUnanswered(held)]) : answered);
 	return root;

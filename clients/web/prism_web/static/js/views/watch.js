@@ -4,7 +4,7 @@ import { BlindNote } from "../game/blind-note.js";
 import { moveBar } from "../game/score.js";
 import { hasProfile, Spectator } from "../game/spectator.js";
 import { render } from "../router.js";
-import { actions, card, link, nameOf, page, tag } from "../widgets.js";
+import { actions, card, link, markTag, nameOf, page, tag } from "../widgets.js";
 import { boardName, count } from "../words.js";
 
 /** @param {string} href @param {Child} title @param {string} detail @param {number} watchers @param {Child} [more] */
@@ -27,14 +27,24 @@ export async function liveView(scope) {
 				"Games",
 				games.map((game) => {
 					const detail = `${boardName(game)} · ${count(game.moves, "move")}, par ${game.par}${game.idle ? " · idle" : ""}`;
-					return entry(`/watch/${game.game}`, nameOf(game.player), detail, game.watchers, moveBar(game));
+					return entry(
+						`/watch/${game.game}`,
+						[nameOf(game.player), " ", markTag(game.player)],
+						detail,
+						game.watchers,
+						moveBar(game),
+					);
 				}),
 				!games.length && h("p.quiet", "Nobody is playing just now."),
 			),
 			card(
 				"Races",
 				races.map((race) => {
-					const names = race.players.map((player, index) => [index > 0 && " v ", nameOf(player)]);
+					const names = race.players.map((player, index) => [
+						index > 0 && " v ",
+						nameOf(player),
+						player.bot && " (bot)",
+					]);
 					return entry(`/race/${race.race}`, names, `${boardName(race)} · ${race.state}`, race.watchers);
 				}),
 				!races.length && h("p.quiet", "No race is on. ", h("a", { href: "/race" }, "Start one")),

@@ -20,8 +20,11 @@ export const paintOf = (player) => `--paint:${PALETTE[colourOf(player)][1]}`;
 /** Lets the style sheet set a long text smaller. @param {string} text */
 export const lengthOf = (text) => ({ style: `--length:${[...text].length}` });
 
-/** @param {Player} player */
-export const nickname = ({ name }) => h("bdi.wall-name", lengthOf(name), name);
+/** A bot's label comes first, where a long name cannot push it out of sight. @param {Player} player */
+export function nickname({ name, bot }) {
+	const text = bot ? `Bot: ${name}` : name;
+	return h("bdi.wall-name", lengthOf(text), text);
+}
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");

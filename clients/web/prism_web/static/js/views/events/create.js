@@ -4,7 +4,7 @@ import { fill, h, patch } from "../../dom.js";
 import { go } from "../../router.js";
 import { loadStyles } from "../../styles.js";
 import { actions, button, choice, page } from "../../widgets.js";
-import { form } from "./forms.js";
+import { form } from "../forms.js";
 import { duration, format, ROUND_NAMES } from "./words.js";
 
 const DEFAULT_NAME = "Prism Sort party";

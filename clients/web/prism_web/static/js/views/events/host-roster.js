@@ -2,7 +2,7 @@
 import { confirmed } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { button, nameOf } from "../../widgets.js";
-import { askNickname } from "./forms.js";
+import { askNickname } from "../forms.js";
 import { allRows, PLAYER, POINTS, RANK } from "./standings.js";
 
 /** @param {Scope} scope */

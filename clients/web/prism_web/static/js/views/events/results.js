@@ -3,7 +3,7 @@ import { me } from "../../connection.js";
 import { share } from "../../dialogs.js";
 import { h, patch } from "../../dom.js";
 import { shareableLink } from "../../links.js";
-import { actions, button, link, nameOf } from "../../widgets.js";
+import { actions, button, link, markTag, nameOf } from "../../widgets.js";
 import { count, placeName } from "../../words.js";
 import { lastNickname } from "./door.js";
 import { redrawn } from "./follow.js";
@@ -30,7 +30,12 @@ const podium = ({ top }) =>
 		top
 			.slice(0, 3)
 			.map(({ player, points, rank }) =>
-				h("li", nameOf(player), h("div", h("b", placeName(rank)), h("small", points.toLocaleString("en")))),
+				h(
+					"li",
+					nameOf(player),
+					markTag(player),
+					h("div", h("b", placeName(rank)), h("small", points.toLocaleString("en"))),
+				),
 			),
 	);
 

@@ -1,7 +1,7 @@
 // An event's rows: its leaders from the pushed state, and all of them by the page and by search.
 import { me } from "../../connection.js";
 import { h, patch } from "../../dom.js";
-import { actions, button, grid, nameOf, tag } from "../../widgets.js";
+import { actions, button, grid, markTag, nameOf, tag } from "../../widgets.js";
 
 const PAGE_ROWS = 20;
 // A crowd changes its standings with every push, and each page is a request.
@@ -18,7 +18,7 @@ export const POINTS = ["Points", (row) => row.points.toLocaleString("en")];
 export const PLAYER = [
 	"Player",
 	(row) => [
-		h("span.who", nameOf(row.player), isMine(row) && tag("you"), row.seen && tag("had seen it")),
+		h("span.who", nameOf(row.player), markTag(row.player), isMine(row) && tag("you"), row.seen && tag("had seen it")),
 		row.rounds &&
 			row.rounds.length > 1 &&
 			h("span.rounds.quiet", row.rounds.map((points) => points ?? "–").join(" · ")),

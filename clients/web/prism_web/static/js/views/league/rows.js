@@ -2,7 +2,7 @@
 import { me } from "../../connection.js";
 import { h } from "../../dom.js";
 import { profileLink } from "../../profile-link.js";
-import { actions, button, tag } from "../../widgets.js";
+import { actions, button, markTag, tag } from "../../widgets.js";
 import { count } from "../../words.js";
 
 const SHORT_LIST = 10;
@@ -10,9 +10,15 @@ const SHORT_LIST = 10;
 /** @param {{ player: Player }} row */
 export const isMine = (row) => row.player.id === me.id;
 
-/** @param {{ player: Player, hints?: number | null }} row */
+/** @param {{ player: Player, hints?: number | null, mark?: string }} row */
 export const memberName = (row) =>
-	h("span.who", profileLink(row.player), isMine(row) && tag("you"), !!row.hints && tag(count(row.hints, "hint")));
+	h(
+		"span.who",
+		profileLink(row.player),
+		markTag(row.player, row.mark),
+		isMine(row) && tag("you"),
+		!!row.hints && tag(count(row.hints, "hint")),
+	);
 
 /** A list that shows its first rows and mine until it is asked for all. */
 export function shortList() {

@@ -1,0 +1,62 @@
+// Becoming another player. One who has something to lose is left only after a question, and stays within reach.
+import { ask, me, myToken, Refusal } from "../../connection.js";
+import { deviceName } from "../../device-name.js";
+import { confirmed } from "../../dialogs.js";
+import { h } from "../../dom.js";
+import { go } from "../../router.js";
+import { saved } from "../../store.js";
+import { actions, button, nameOf, toast } from "../../widgets.js";
+
+// A device code has eight characters and a recovery key twenty, so a mistyped one is still taken for what it is.
+const LONGEST_CODE = 11;
+
+/** @returns {LeftPlayer[]} */
+const leftPlayers = () => JSON.parse(saved.get("left") ?? "[]");
+
+/** @param {string} forgotten A player's id. @param {LeftPlayer[]} added */
+function changeLeftPlayers(forgotten, ...added) {
+	const kept = [...added, ...leftPlayers().filter(({ id }) => id !== forgotten)];
+	saved.set("left", kept.length ? JSON.stringify(kept) : "");
+}
+
+/** @param {Scope} scope @param {() => object | Promise<object>} wayIn Gives the fields of `hello`. */
+export async function become(scope, wayIn) {
+	const { player, has_results, groups, moderator } = await scope.askNow("account");
+	const isWorthKeeping = has_results || groups.length > 0 || moderator;
+	const cost = [nameOf(player), " has played here. Two players cannot be merged, but you can switch back in Settings."];
+	if (isWorthKeeping && !(await confirmed(scope, "Become another player?", cost, "Sign in"))) return;
+	const present = { ...player, token: myToken() };
+	// Before the answer, since the page may be closed as soon as the new token is stored.
+	if (isWorthKeeping) changeLeftPlayers(present.id, present);
+	try {
+		// Not the scope's `ask`: a new player closes the scope.
+		await ask("hello", { ...(await wayIn()), device: deviceName() });
+	} finally {
+		changeLeftPlayers(me.id);
+	}
+	if (me.id === present.id) toast(`You are ${me.name} already.`);
+	else if (location.pathname === "/signin") go("/", true);
+}
+
+/** @param {Scope} scope @param {string} typed A recovery key or a device code. */
+export function becomeByText(scope, typed) {
+	const isCode = typed.replace(/[^\p{L}\p{N}]/gu, "").length <= LONGEST_CODE;
+	return become(scope, () => (isCode ? { code: typed } : { key: typed, token: myToken() }));
+}
+
+/** @param {Scope} scope */
+export function waysBack(scope) {
+	/** @param {LeftPlayer} player */
+	async function switchTo({ id, token, name }) {
+		try {
+			await become(scope, () => ({ token }));
+		} catch (error) {
+			if (!(error instanceof Refusal && error.code === "bad_token")) throw error;
+			changeLeftPlayers(id);
+			toast(`${name} has been signed out of this browser, or deleted.`);
+			go(location.pathname, true);
+		}
+	}
+	const others = leftPlayers().filter(({ id }) => id !== me.id);
+	return actions(others.map((player) => button(h("span", "Switch back to ", nameOf(player)), () => switchTo(player))));
+}

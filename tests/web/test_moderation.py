@@ -1,0 +1,122 @@
+"""Marks, appeals, reports and the moderators' pages."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.play import play_daily
+from tests.web.tab import PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+DAY = "--day", "2027-01-04"
+
+
+def rows(tab):
+    return tab.page.locator("tbody .who")
+
+
+def case_of(tab, name):
+    return tab.page.locator(".cases .card").filter(has=tab.page.get_by_role("heading", name=name))
+
+
+async def test_marked_rows_are_labelled_and_last_and_bots_have_their_own_ranking(server, visit, guest):
+    for name, bot in (("Cy", False), ("Robo", True), ("Bo", False)):
+        await play_daily(await guest(server, name=name, bot=bot), server)
+    await server.admin("hold", "Cy", *DAY)
+    tab = await visit(server, "/leaderboard", **PHONE)
+    await expect(rows(tab)).to_have_text(["Bo", "Robobot", "Cyheld"])
+    await tab.sees("1 player · par")
+    await tab.link("The bots’ own ranking").click()
+    await expect(rows(tab)).to_have_text(["Robobot"])
+    await tab.link("Week").click()
+    await expect(tab.heading).to_have_text("Bots’ leaderboard")
+
+
+async def test_a_program_is_offered_with_its_label(server, visit, guest):
+    await (await guest(server, name="Robo", bot=True)).ask("race_find", size="easy")
+    tab = await visit(server, "/match?size=easy")
+    server.advance(10_000)
+    await tab.button("Race this program").click()
+    await tab.sees("Robo (bot)")
+    server.advance(3000)
+    await expect(tab.standings).to_contain_text("unrated")
+
+
+async def test_a_held_player_appeals_and_a_moderator_watches_releases_and_undoes(server, visit, guest):
+    ada, mod = await guest(server, name="Ada"), await guest(server, name="Mod")
+    game = await play_daily(ada, server, seconds=5)
+    await server.admin("hold", "Ada", *DAY)
+    await server.admin("moderator", "Mod")
+    hers = await visit(server, player=ada, **PHONE)
+    await expect(hers.button("Share")).to_be_visible()
+    await expect(hers.button("Challenge a friend")).to_have_count(0)
+    await hers.link("See why, or ask for a look").click()
+    await hers.button("Ask for a look").click()
+    await hers.page.get_by_label("Anything they should know?").fill("<img src=x> by hand")
+    await hers.press("Enter")
+    await hers.sees("You have asked for a look")
+
+    desk = await visit(server, "/stats", player=mod, **PHONE)
+    await desk.link("Moderate").click()
+    await expect(case_of(desk, "Ada")).to_contain_text("“<img src=x> by hand”")
+    await expect(desk.page.locator(".timings i")).to_have_count(game["pours"])
+    await desk.button("Replay").click()
+    await desk.sees("its balls are hidden")
+    await play_daily(mod, server)
+    await desk.button("Replay").click()
+    await expect(desk.page.locator(".replay .board")).to_be_visible()
+    assert ((await desk.overflow())[0], await desk.cut_off()) == (0, [])
+    await desk.button("Release").click()
+    await desk.sees("Nothing is waiting")
+    await hers.sees("No result of yours is held")
+    await desk.button("Undo").click()
+    await expect(case_of(desk, "Ada")).to_be_visible()
+    await hers.sees("You have asked for a look")
+
+    await server.admin("moderator", "Mod", "--retire")
+    await desk.sees("Only a moderator")
+
+
+async def test_a_name_is_reported_renamed_for_good_and_its_player_banned_and_let_back(server, visit, guest):
+    rude, mod = await guest(server, name="Rude"), await guest(server, name="Mod")
+    await server.admin("moderator", "Mod")
+    reporter = await visit(server, f"/player/{rude.player['id']}")
+    await reporter.button("Report this name").click()
+    await reporter.answer("not told who", "Report")
+    await reporter.open("/moderate")
+    await reporter.sees("Only a moderator")
+
+    desk, theirs = await visit(server, "/moderate", player=mod), await visit(server, "/settings", player=rude)
+    await desk.button("Rename").click()
+    for name in ("Mοd", "Polite"):
+        await desk.page.get_by_label("New name").fill(name)
+        await desk.press("Enter")
+        await expect(desk.page.locator("body")).to_contain_text(
+            "renamed Rude to Polite" if name == "Polite" else "looks too much like"
+        )
+    await theirs.sees("A moderator chose your name")
+
+    await desk.link("Players").click()
+    await desk.page.get_by_label("A part of the name").fill("poli")
+    await desk.press("Enter")
+    await desk.link("Polite").click()
+    await desk.button("Ban").click()
+    await desk.answer("Ban Polite?", "Ban")
+    await expect(theirs.trouble).to_contain_text("banned")
+    await desk.link("Log").click()
+    await desk.page.locator("li", has_text="Mod banned Polite").get_by_role("button", name="Undo").click()
+    await desk.sees("undone")
+    await guest(server, token=rude.token)
+
+
+async def test_a_hold_from_another_day_is_news_until_it_is_read(server, visit, guest):
+    ada = await guest(server, name="Ada")
+    await play_daily(ada, server)
+    server.advance(86_400_000)
+    tab = await visit(server, player=ada)
+    await server.admin("hold", "Ada", *DAY)
+    await tab.link("A result of yours is held. See why").click()
+    await tab.sees("A moderator has held it")
+    await tab.open("/")
+    await tab.sees("1-day streak")
+    await expect(tab.news).to_be_empty()

@@ -1,0 +1,185 @@
+"""Keeping a player: the cookie, the recovery key, passkeys and devices."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from prism_server.platform.days import DAY_MS
+from tests.support.passkeys import on_localhost
+from tests.support.play import play_daily
+from tests.support.wire import eventually
+from tests.web.tab import PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+AUTHENTICATOR = {
+    "protocol": "ctap2",
+    "transport": "internal",
+    "hasResidentKey": True,
+    "hasUserVerification": True,
+    "isUserVerified": True,
+}
+NOTE_FRAMES = """
+    window.sent = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };
+"""
+
+
+async def cookie_of(tab, token):
+    async def found():
+        return next((each for each in await tab.page.context.cookies() if each["value"] == token), None)
+
+    return await eventually(found)
+
+
+async def is_now(tab, wire):
+    await tab.page.wait_for_function("id => localStorage.getItem('prism.player') === id", arg=wire.player["id"])
+
+
+async def lose_storage(tab):
+    """From a page that runs no script of ours, as a browser's own clean-up would."""
+    await tab.page.goto(tab.origin + "/healthz")
+    await tab.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+
+
+async def authenticator_of(tab):
+    devtools = await tab.page.context.new_cdp_session(tab.page)
+    await devtools.send("WebAuthn.enable")
+    return devtools, await devtools.send("WebAuthn.addVirtualAuthenticator", {"options": AUTHENTICATOR})
+
+
+async def test_the_cookie_outlasts_storage_is_renewed_and_goes_with_the_player(server, visit, guest):
+    ada = await guest(server, name="Ada")
+    tab = await visit(server, player=ada)
+    cookie = await cookie_of(tab, ada.token)
+    assert (cookie["httpOnly"], cookie["sameSite"], await tab.page.evaluate("document.cookie")) == (True, "Strict", "")
+
+    await lose_storage(tab)
+    await tab.page.context.add_cookies([cookie | {"expires": cookie["expires"] - 300 * 86_400}])
+    await tab.go("/settings")
+    await expect(tab.page.get_by_label("Name")).to_have_value("Ada")
+    await expect(tab.dialog).to_have_count(0)
+    assert (await cookie_of(tab, ada.token))["expires"] >= cookie["expires"]
+
+    await tab.button("Delete me").click()
+    await tab.dialog.get_by_role("button", name="Delete me").click()
+    await tab.answer("Your player is deleted", "OK")
+    await cookie_of(tab, await tab.token())
+    assert ada.token not in str(await tab.page.context.cookies())
+
+
+async def test_a_streak_is_offered_a_key_that_brings_it_to_a_new_phone(server, visit, guest):
+    ada = await guest(server, name="Ada")
+    await play_daily(ada, server)
+    old = await visit(server, player=ada, **PHONE)
+    await old.tile("Streak", "1")
+    await expect(old.result).not_to_contain_text("safe")
+    server.advance(DAY_MS)
+    await play_daily(ada, server)
+    await old.go("/")
+    await old.link("Keep your 2-day streak safe").click()
+    await old.button("Make a recovery key").click()
+    key = await old.page.locator(".recovery-key").inner_text()
+    async with old.page.expect_download() as saving:
+        await old.button("Save as a file").click()
+    assert key in (await (await saving.value).path()).read_text()
+    await old.answer("not shown again", "OK")
+    await old.link("Today’s board").click()
+    await old.tile("Streak", "2")
+    await expect(old.result).not_to_contain_text("safe")
+
+    new = await visit(server, **PHONE)
+    await new.link("I have played before").click()
+    for typed, outcome in ((key[:-1], "this one has 19"), (key.lower().replace("-", " "), "Streak2")):
+        await new.page.get_by_label("Recovery key or code").fill(typed)
+        await new.press("Enter")
+        await new.sees(outcome)
+    await cookie_of(new, await new.token())
+
+
+async def test_a_guest_with_results_is_asked_first_and_can_be_switched_back_to(server, visit, guest):
+    ada, zoe = await guest(server, name="Ada"), await guest(server, name="Zoe")
+    await play_daily(zoe, server)
+    tab = await visit(server, "/signin", player=zoe)
+    await tab.page.get_by_label("Recovery key or code").fill((await ada.ask("recovery_key"))["key"])
+    for answer, player in (("Cancel", zoe), ("Sign in", ada)):
+        await tab.page.locator("main").get_by_role("button", name="Sign in").click()
+        await tab.answer("Zoe has played here", answer)
+        await is_now(tab, player)
+    await tab.go("/settings")
+    await tab.button("Switch back to Zoe").click()
+    await expect(tab.page.get_by_label("Name")).to_have_value("Zoe")
+    await expect(tab.page.get_by_text("Switch back")).to_have_count(0)
+
+
+async def test_devices_are_listed_and_signed_out_singly_this_one_too(server, visit, guest):
+    ada = await guest(server, name="Ada")
+    await play_daily(ada, server)
+    lost = await guest(server, code=(await ada.ask("device_code"))["code"], device="<b>Lost</b>")
+    tab = await visit(server, "/settings", player=ada, **PHONE)
+    await tab.sees("Chrome on Linux")
+    await tab.button("Sign out <b>Lost</b>").click()
+    await tab.answer("Sign out <b>Lost</b>?", "Sign out")
+    assert await lost.closed() == 4001
+    await tab.button("Sign out this device").click()
+    await tab.answer("new guest", "Sign out")
+    await expect(tab.toast).to_contain_text("only way in")
+    await ada.ask("recovery_key")
+    await tab.sees("Your recovery key was made")
+    await tab.button("Sign out this device").click()
+    await tab.dialog.get_by_role("button", name="Sign out").click()
+    await tab.answer("This device is signed out", "OK")
+    await cookie_of(tab, await tab.token())
+    assert ada.token not in str(await tab.page.context.cookies())
+
+
+async def test_a_passkey_is_added_signs_in_once_for_each_challenge_and_is_removed(server, visit, guest):
+    site, ada = on_localhost(server), await guest(server, name="Ada")
+    old = await visit(site, "/settings", player=ada)
+    devtools, phone = await authenticator_of(old)
+    for outcome in ("Your passkey is added", "has a passkey of yours already"):
+        await old.button("Add a passkey").click()
+        await expect(old.toast).to_contain_text(outcome)
+    (credential,) = (await devtools.send("WebAuthn.getCredentials", phone))["credentials"]
+
+    async def new_device():
+        tab = await visit(site, "/signin", before=NOTE_FRAMES)
+        devtools, synced = await authenticator_of(tab)
+        await devtools.send("WebAuthn.addCredential", synced | {"credential": credential})
+        await tab.button("Use a passkey").click()
+        return tab
+
+    new = await new_device()
+    await is_now(new, ada)
+    await old.sees("Last used")
+    (hello,) = [frame for frame in map(json.loads, await new.page.evaluate("sent")) if "passkey" in frame]
+    replayer = await guest(server)
+    assert await replayer.reason("hello", token=hello["token"], passkey=hello["passkey"]) == "passkey_challenge_gone"
+
+    await old.button("Remove").click()
+    await old.answer("Remove this passkey?", "Remove")
+    await expect(old.button("Remove")).to_have_count(0)
+    await expect((await new_device()).toast).to_contain_text("does not know that passkey")
+
+
+async def test_a_passkey_that_signs_for_another_origin_of_its_host_is_refused(server, relay, visit, guest):
+    ada = await guest(server, name="Ada")
+    tab = await visit(on_localhost(server), "/keep", player=ada)
+    devtools, phone = await authenticator_of(tab)
+    await tab.button("Add a passkey").click()
+    await tab.sees("You can get back in")
+    (credential,) = (await devtools.send("WebAuthn.getCredentials", phone))["credentials"]
+
+    elsewhere = await visit(on_localhost(relay), "/signin")
+    devtools, synced = await authenticator_of(elsewhere)
+    await devtools.send("WebAuthn.addCredential", synced | {"credential": credential})
+    await elsewhere.button("Use a passkey").click()
+    await expect(elsewhere.toast).to_contain_text("only at the address where it was added")
+
+
+async def test_at_a_bare_address_no_passkey_is_offered(server, visit):
+    tab = await visit(server, "/keep")
+    await tab.sees("Make a recovery key")
+    await expect(tab.page.get_by_text("passkey")).to_have_count(0)
