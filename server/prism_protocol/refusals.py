@@ -47,7 +47,7 @@ class Refusal(Enum):
     # Ways in
     BAD_KEY = "bad_token", "That recovery key is wrong, or a newer one has replaced it."
     BAD_KEY_LENGTH = "bad_token", "A recovery key has {needed} letters and digits, and this one has {length}."
-    LAST_WAY_IN = "forbidden", "This device is your only way in. Make a recovery key first, or delete your player."
+    LAST_WAY_IN = "forbidden", "This device may be your only way in. Make a recovery key first."
     PASSKEYS_NEED_HTTPS = "forbidden", "Passkeys work only in a browser, at an https:// address that has a name."
     PASSKEY_CHALLENGE_GONE = "bad_token", "That try with a passkey is used or expired. Try again."
     UNKNOWN_PASSKEY = "bad_token", "This server does not know that passkey. It may have been removed."

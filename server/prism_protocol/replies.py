@@ -61,6 +61,7 @@ class Welcome(Message, tag="welcome"):
     share_url: str | None = None
     share_warning: str | None = None
     remembered: bool = False
+    forgotten: bool = False
 
 
 class Pong(Message, tag="pong"):
@@ -411,6 +412,7 @@ class PastGame(Record):
     time_ms: int | None
     raced: PastRace | None = None
     event: str | None = None
+    mark: Mark | None = None
 
 
 class History(Message, tag="history"):
@@ -590,6 +592,7 @@ class Account(Message, tag="account"):
     devices: int
     groups: list[Group]
     has_results: bool = False
+    has_played: bool = False
     recoverable: bool = False
     moderator: bool = False
     name_locked: bool = False

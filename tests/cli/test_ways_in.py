@@ -42,7 +42,8 @@ async def test_signing_in_keeps_a_guest_who_has_results_and_says_where(server, r
     await run(server, "account", "link", (await zoe.ask("device_code"))["code"])
     switched = await run(server, "account", "recover", (await ada.ask("recovery_key"))["key"])
     profile = re.search(r"Zoe has played here.* --profile (\w+)", switched.errors)[1]
-    assert "Name Ada" in (await run(server, "account")).output
+    assert "Deleted Ada" in (await run(server, "account", "delete", "--yes")).output
+    assert "Name Zoe" not in (await run(server, "account")).output
     assert "Name Zoe" in (await run(None, "account", "--profile", profile)).output
 
 

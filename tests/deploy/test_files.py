@@ -74,8 +74,8 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert (result.returncode, "prism.service" in result.stderr) == (0, False), result.stderr
 
 
-def test_the_operator_s_page_has_every_option_and_command():
-    page = (ROOT / "docs" / "operating.md").read_text()
+def test_the_operator_s_pages_have_every_option_and_command():
+    page = "".join((ROOT / "docs" / name).read_text() for name in ("operating.md", "moderation.md"))
     words = [word for option in serve_options() for word in (*option.opts, option.envvar)]
     for name, command in typer.main.get_command(admin_app).commands.items():
         words += [f"prism admin {name}", *(opt for each in command.params for opt in each.opts if opt.startswith("--"))]

@@ -22,7 +22,8 @@ async def audit(location, crowd):
         _check_logs(games, crowd.notes)
         await _check_finishes(db, games)
         races = await _check_races(db, games, crowd.notes)
-        ratings = await _check_ratings(db, races)
+        await _check_holds(db, games, races)
+        ratings = await _check_ratings(db, games, races)
         assert len(await db.rows("SELECT day FROM dailies")) == 1
         recounted = await audit_events(db, games, crowd.notes.events, crowd.fans, _CLOCKS_DIFFER_BY_MS)
     for fan in crowd.fans:
@@ -81,11 +82,21 @@ async def _check_races(db, games, notes):
     return races
 
 
-async def _check_ratings(db, races):
+async def _check_holds(db, games, races):
+    """Each is stored once, and is in the moderators' queue once."""
+    in_quick_matches = {seat["game"] for race in races if race.get("quick") for seat in race["seats"]}
+    counting = {key: game for key, game in games.items() if game.kind == "daily" or key in in_quick_matches}
+    held = sorted(key for key, game in counting.items() if game.won_at is not None and game.is_too_fast)
+    for table in ("holds", "reports"):
+        assert sorted(row[0] for row in await db.rows(f"SELECT game FROM {table}")) == held
+
+
+async def _check_ratings(db, games, races):
     skills, counts = defaultdict(Skill), Counter()
     for race in races:
         # The crowd's quick matches are on fresh boards, and no pair meets more than twice.
-        assert race.get("rated", False) == race.get("quick", False)
+        is_held = any(games[seat["game"]].is_too_fast for seat in race["seats"])
+        assert race.get("rated", False) == (race.get("quick", False) and not is_held)
         if race.get("rated"):
             seats = race["seats"]
             rated = after_race([skills[seat["player"]] for seat in seats], [seat["place"] for seat in seats])
@@ -108,19 +119,26 @@ async def _check_leaderboards(fan, games, ratings):
         ("streak", ("streak",), dict.fromkeys(dailies, (1,)), True),
         ("rating", ("rating",), {player: (rating,) for player, rating in ratings.items()}, True),
     ):
+        held = {player for player, game in dailies.items() if game.is_too_fast and board != "rating"}
+        by_figures = sorted(recount, key=recount.get, reverse=best_is_highest)
+        order = [(each in held, recount[each]) for each in sorted(by_figures, key=held.__contains__)]
+
         # What was pushed comes first: asking would bring the client up to date.
-        def is_current(board=board, names=names, recount=recount, best_is_highest=best_is_highest):
+        def is_current(board=board, names=names, order=order):
             page = fan.boards.get(board)
-            best = sorted(recount.values(), reverse=best_is_highest)[:100]
-            return page and (page["total"], [_figures(row, names) for row in page["rows"]]) == (len(recount), best)
+            return page and (page["total"], _order_of(page["rows"], names)) == (len(order), order[:100])
 
         await eventually(is_current)
         rows = []
         for offset in range(0, len(recount), 100):
             rows += (await fan.ask("leaderboard", board=board, limit=100, offset=offset))["rows"]
         assert {row["player"]["id"]: _figures(row, names) for row in rows} == recount
-        assert [_figures(row, names) for row in rows] == sorted(recount.values(), reverse=best_is_highest)
+        assert _order_of(rows, names) == order
         assert [row["rank"] for row in rows] == list(range(1, len(recount) + 1))
+
+
+def _order_of(rows, names):
+    return [(row["mark"] == "held", _figures(row, names)) for row in rows]
 
 
 def _figures(row, names):

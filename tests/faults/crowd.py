@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from prism_solver import legal_pours, parse_board, solve
 from tests.faults.client import Client
 from tests.faults.event_audit import EventNotes
+from tests.faults.replays import least_human_ms
 from tests.faults.rooms import PLANS, Room
 
 # Each quick table has a size of its own, so that its two players can only meet each other.
@@ -152,6 +153,9 @@ class Crowd:
             if index == len(line) // 2:
                 await self.reach("mid-race", racer, code, game["game"])
             game = await self.act(racer, await self.dither(racer, game, rng), "pour", move)
+        # The crowd pours faster than hands do. On one table it waits, so that races are rated as well as held.
+        if racer.races[code]["rated"] and game["size"] == "easy":
+            await asyncio.sleep(max(0, least_human_ms(game["pours"] + 1) - game["elapsed_ms"]) / 1000 + 0.1)
         await self.reach("last pour", racer, code, game["game"], last)
         await self.act(racer, game, "pour", last)
 

@@ -6,6 +6,10 @@ from typing import NamedTuple
 from prism_solver import Board, is_won, parse_board, pour
 
 
+def least_human_ms(pours):
+    return 1000 + 250 * pours
+
+
 class Step(NamedTuple):
     """An action, and the game after it."""
 
@@ -59,6 +63,10 @@ class Replay:
     @property
     def won_at(self):
         return None if self.first_win is None else self.first_win.at
+
+    @property
+    def is_too_fast(self):
+        return self.figures[2] < least_human_ms(self.figures[1])
 
     @property
     def figures(self):

@@ -68,3 +68,17 @@ async def test_firefox_takes_an_invitation_and_wins_the_race_on_an_insecure_orig
         "Ada": (2, moves),
     }
     await to_thread(firefox.sees, ".standings", "1st[^]*Zoë[^]*2nd[^]*Ada")
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_the_cookie_brings_a_player_back_and_is_renewed(engine, request):
+    window = request.getfixturevalue(engine)
+    window.go("/")
+    token, cookie = window.token(), window.cookie()
+    window.go("/healthz")
+    window.evaluate("localStorage.clear()")
+    soon = cookie["expiry"] - 300 * 86_400
+    window.replace_cookie({name: cookie[name] for name in ("name", "value", "httpOnly", "sameSite")} | {"expiry": soon})
+    window.go("/")
+    assert window.token() == token
+    assert window.cookie()["expiry"] >= cookie["expiry"]

@@ -61,6 +61,14 @@ class Window:
     def token(self):
         return self.wait_for("localStorage.getItem('prism.token')")
 
+    def cookie(self):
+        """Once the server has set it. Scripts cannot see it, but the driver can."""
+        return WebDriverWait(self._driver, PATIENCE_S).until(lambda driver: driver.get_cookies())[0]
+
+    def replace_cookie(self, cookie):
+        self._driver.delete_all_cookies()
+        self._driver.add_cookie(cookie)
+
     def sees(self, selector, pattern):
         self.wait_for(f"/{pattern}/.test(document.querySelector('{selector}')?.innerText ?? '')")
 

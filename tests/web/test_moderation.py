@@ -1,5 +1,7 @@
 """Marks, appeals, reports and the moderators' pages."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -13,6 +15,10 @@ DAY = "--day", "2027-01-04"
 
 def rows(tab):
     return tab.page.locator("tbody .who")
+
+
+def verdict(tab, label):
+    return tab.page.locator("main").get_by_role("button", name=re.compile(rf"^{label}\b"))
 
 
 def case_of(tab, name):
@@ -66,10 +72,10 @@ async def test_a_held_player_appeals_and_a_moderator_watches_releases_and_undoes
     await desk.button("Replay").click()
     await expect(desk.page.locator(".replay .board")).to_be_visible()
     assert ((await desk.overflow())[0], await desk.cut_off()) == (0, [])
-    await desk.button("Release").click()
+    await verdict(desk, "Release").click()
     await desk.sees("Nothing is waiting")
     await hers.sees("No result of yours is held")
-    await desk.button("Undo").click()
+    await verdict(desk, "Undo").click()
     await expect(case_of(desk, "Ada")).to_be_visible()
     await hers.sees("You have asked for a look")
 
@@ -87,7 +93,7 @@ async def test_a_name_is_reported_renamed_for_good_and_its_player_banned_and_let
     await reporter.sees("Only a moderator")
 
     desk, theirs = await visit(server, "/moderate", player=mod), await visit(server, "/settings", player=rude)
-    await desk.button("Rename").click()
+    await verdict(desk, "Rename").click()
     for name in ("Mοd", "Polite"):
         await desk.page.get_by_label("New name").fill(name)
         await desk.press("Enter")
@@ -100,7 +106,7 @@ async def test_a_name_is_reported_renamed_for_good_and_its_player_banned_and_let
     await desk.page.get_by_label("A part of the name").fill("poli")
     await desk.press("Enter")
     await desk.link("Polite").click()
-    await desk.button("Ban").click()
+    await verdict(desk, "Ban").click()
     await desk.answer("Ban Polite?", "Ban")
     await expect(theirs.trouble).to_contain_text("banned")
     await desk.link("Log").click()
@@ -120,3 +126,26 @@ async def test_a_hold_from_another_day_is_news_until_it_is_read(server, visit, g
     await tab.open("/")
     await tab.sees("1-day streak")
     await expect(tab.news).to_be_empty()
+
+
+async def test_a_double_click_judges_one_case_and_not_the_one_that_takes_its_place(server, visit, guest):
+    mod = await guest(server, name="Mod")
+    for name in ("Ann", "Bob", "Cyd"):
+        await mod.ask("report", player=(await guest(server, name=name)).player["id"])
+    await server.admin("moderator", "Mod")
+    desk = await visit(server, "/moderate", player=mod)
+    box = await verdict(desk, "Dismiss").first.bounding_box()
+    devtools, now = await desk.page.context.new_cdp_session(desk.page), await desk.page.evaluate("Date.now() / 1000")
+    for count in (1, 2):
+        click = {
+            "x": box["x"] + 20,
+            "y": box["y"] + 20,
+            "button": "left",
+            "clickCount": count,
+            "timestamp": now + count / 5,
+        }
+        for kind in ("mousePressed", "mouseReleased"):
+            await devtools.send("Input.dispatchMouseEvent", click | {"type": kind})
+        await desk.sees("2 cases waiting")
+    await desk.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
+    assert (await mod.ask("mod_queue"))["total"] == 2

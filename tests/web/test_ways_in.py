@@ -70,6 +70,20 @@ async def test_the_cookie_outlasts_storage_is_renewed_and_goes_with_the_player(s
     assert ada.token not in str(await tab.page.context.cookies())
 
 
+async def test_a_browser_whose_cookie_is_void_is_told_and_shown_the_way_back(server, visit, guest):
+    ada = await guest(server)
+    laptop = await guest(server, code=(await ada.ask("device_code"))["code"])
+    tab = await visit(server, player=ada)
+    await cookie_of(tab, ada.token)
+    await lose_storage(tab)
+    await laptop.ask("sign_out_others")
+    await tab.page.goto(server.url)
+    await expect(tab.dialog).to_contain_text("no longer knows your player")
+    await tab.link("sign in").click()
+    await expect(tab.dialog).to_have_count(0)
+    await tab.sees("Welcome back")
+
+
 async def test_a_streak_is_offered_a_key_that_brings_it_to_a_new_phone(server, visit, guest):
     ada = await guest(server, name="Ada")
     await play_daily(ada, server)
@@ -99,9 +113,13 @@ async def test_a_streak_is_offered_a_key_that_brings_it_to_a_new_phone(server, v
     await cookie_of(new, await new.token())
 
 
-async def test_a_guest_with_results_is_asked_first_and_can_be_switched_back_to(server, visit, guest):
+@pytest.mark.parametrize("tie", ["a result", "a daily under way", "an event"])
+async def test_a_guest_who_has_played_is_asked_first_and_can_be_switched_back_to(server, visit, guest, tie):
     ada, zoe = await guest(server, name="Ada"), await guest(server, name="Zoe")
-    await play_daily(zoe, server)
+    if tie == "an event":
+        await zoe.ask("event_create", name="Quiz", rounds=["easy"])
+    else:
+        await (play_daily(zoe, server) if tie == "a result" else zoe.ask("play"))
     tab = await visit(server, "/signin", player=zoe)
     await tab.page.get_by_label("Recovery key or code").fill((await ada.ask("recovery_key"))["key"])
     for answer, player in (("Cancel", zoe), ("Sign in", ada)):

@@ -21,7 +21,7 @@ def state(race: Race) -> str:
 
 def invitation(race: Race) -> str:
     host = racer_of(race, race.host or "")
-    return f"{f'{host.player.name} invites you' if host else 'You are invited'} to a race: {terms(race)}."
+    return f"{f'{named(host.player)} invites you' if host else 'You are invited'} to a race: {terms(race)}."
 
 
 def racer_name(racer: Racer, me: str) -> str:

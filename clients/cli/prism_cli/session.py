@@ -71,8 +71,12 @@ class Session:
         former_client, former_games, former = self.client, self.games, await self.client.account()
         await self._redeem(secret, former_client.token)
         self.has_made_up_name = False
-        if former.player.id != self.client.player.id and (former.has_results or former.groups or former.moderator):
-            self._set_aside(former.player, former_client.token)
+        if former_client.token != self.client.token:
+            has_ties = former.has_played or former.has_results or former.groups or former.moderator
+            if has_ties and former.player.id != self.client.player.id:
+                self._set_aside(former.player, former_client.token)
+            # Or this profile would fall back on it, unasked, once the new one is signed out or deleted.
+            self.profile.drop_token(self._key, former_client.token)
         await former_games.stop()
         await former_client.close()
 
@@ -149,11 +153,13 @@ class Session:
 
     def _set_aside(self, player: Player, token: str) -> None:
         """In a profile of their own, since two players cannot be merged."""
-        aside = Profile(player.id)
+        aside = Profile(player.id if player.id != self.profile.name else f"{player.id}-kept")
         aside.keep_token(self._key, token)
         if not self.is_local:
             aside.remember_server(self.address.page_url)
-        self.notices.append(f"{player.name} has played here, and is kept. To be them again, add --profile {player.id}.")
+        self.notices.append(
+            f"{player.name} has played here, and is kept. To be them again, add --profile {aside.name}."
+        )
 
     async def _become(
         self, *, token: str | None = None, name: str | None = None, code: str | None = None, key: str | None = None

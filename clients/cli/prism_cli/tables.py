@@ -96,7 +96,7 @@ def history(games: list[PastGame]) -> Table:
             datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y-%m-%d %H:%M"),
             "event" if game.event and game.kind == "race" else game.kind,
             words.board_name(game.size, game.day),
-            "unfinished" if game.moves is None else f"{game.moves}/{game.par}",
+            "unfinished" if game.moves is None else f"{game.moves}/{game.par}" + " held" * (game.mark == "held"),
             words.figure(game.pours),
             words.clock(game.time_ms),
             _raced(game),

@@ -1,6 +1,6 @@
 """What a watcher is told of a game or a race from its figures alone, the same in both clients."""
 
-from prism_cli.words import count
+from prism_cli.words import count, named
 from prism_protocol.replies import Game, Race, Racer
 
 
@@ -47,4 +47,4 @@ def lead(race: Race) -> str | None:
     if race.state != "running" or len(order := running_order(race)) < 2:
         return None
     is_ahead = order[0].place is None and _position(race, order[0]) < _position(race, order[1])
-    return f"{order[0].player.name} leads." if is_ahead else None
+    return f"{named(order[0].player)} leads." if is_ahead else None

@@ -8,6 +8,7 @@ interface Account {
 	devices: number;
 	groups: Array<Group>;
 	has_results?: boolean;
+	has_played?: boolean;
 	recoverable?: boolean;
 	moderator?: boolean;
 	name_locked?: boolean;
@@ -527,6 +528,7 @@ interface PastGame {
 	time_ms: number | null;
 	raced?: PastRace;
 	event?: string;
+	mark?: "bot" | "held";
 }
 
 interface PastRace {
@@ -790,6 +792,7 @@ interface Welcome {
 	share_url?: string;
 	share_warning?: string;
 	remembered?: boolean;
+	forgotten?: boolean;
 }
 
 interface Frames {

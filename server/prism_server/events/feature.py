@@ -53,6 +53,7 @@ class Events:
 
         players.hooks.changed.add(people.on_player_changed)
         players.hooks.erasing.add(people.on_player_erasing)
+        players.hooks.account.add(people.fill_account)
         players.hooks.export.add(partial(people.fill_export, node.db))
         games.hooks.finished.add(score_wins)
         games.hooks.before_hint.add(fairness.before_hint)

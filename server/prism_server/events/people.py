@@ -1,4 +1,4 @@
-"""What events add to a player's export, and what a ban or an erasure does to their events."""
+"""What events add to a player's account and export, and what a ban or an erasure does to their events."""
 
 from prism_protocol import replies, requests
 from prism_server.events import store
@@ -9,6 +9,10 @@ from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.session import Session
 from prism_server.players.hooks import Change
+
+
+async def fill_account(db: Reader, player: str, account: replies.Account) -> None:
+    account.has_played = account.has_played or await store.has_taken_part(db, player)
 
 
 async def fill_export(db: Reader, session: Session, _request: requests.GetExport, export: replies.Export) -> None:

@@ -172,6 +172,11 @@ async def hosts(db: Reader, code: str) -> list[str]:
     return [row[0] for row in await db.rows(sql, code)]
 
 
+async def has_taken_part(db: Reader, player: str) -> bool:
+    sql = "SELECT 1 FROM event_hosts WHERE player = ? UNION ALL SELECT 1 FROM entrants WHERE player = ? LIMIT 1"
+    return await first(db, sql, player, player) is not None
+
+
 async def add_hosts(tx: Tx, code: str, players: Sequence[str]) -> None:
     await with_values(tx, "INSERT INTO event_hosts VALUES {rows}", [(code, player) for player in players])
 

@@ -8,7 +8,7 @@ from prism_protocol import requests
 from prism_server.games.actions import KINDS, Actions
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.hooks import GameHooks
-from prism_server.games.records import Records, fill_stats
+from prism_server.games.records import Records, fill_account, fill_stats
 from prism_server.games.refused_steps import RefusedSteps
 from prism_server.games.requests import GameRequests
 from prism_server.games.reviews import Reviews
@@ -45,6 +45,7 @@ class Games:
         node.router.on_refusal.append(self.refused_steps.note)
 
         players.hooks.rechecking.add(feeds.recheck_sights)
+        players.hooks.account.add(fill_account)
         players.hooks.stats.add(fill_stats)
         players.hooks.export.add(records.fill_export)
 

@@ -1,13 +1,14 @@
 """A player's past games: their history, their part of the stats and the export, and the expiry of abandoned ones."""
 
 from prism_protocol import replies, requests
-from prism_server.games import store
+from prism_server.games import holds, store
 from prism_server.games.hooks import GameHooks
 from prism_server.platform import days, limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
+from prism_server.players import store as player_store
 from prism_server.players.store import player_topic
 from prism_solver import SIZES
 
@@ -20,6 +21,10 @@ async def fill_stats(db: Reader, player: str, stats: replies.Stats) -> None:
     stats.sizes = [replies.SizeStats(*totals) for totals in by_size]
 
 
+async def fill_account(db: Reader, player: str, account: replies.Account) -> None:
+    account.has_played = account.has_results or await store.has_begun_contest(db, player)
+
+
 class Records:
     """Pages through a player's games."""
 
@@ -29,6 +34,10 @@ class Records:
     async def history(self, session: Session, request: requests.GetHistory) -> replies.History:
         page, next_page = await self._page(session.player, request.before, limits.HISTORY_GAMES)
         games = [_summary(game) for game in page]
+        held = await holds.reasons(self._db, [game.game for game in games])
+        bot = (await player_store.load(self._db, session.player)).bot
+        for game in games:
+            game.mark = holds.mark_of(bot=bot, held=game.game in held)
         await self._hooks.history.run(self._db, session.player, games)
         return replies.History(games, next_page)
 

@@ -157,6 +157,10 @@ async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[str
     return [row[0] for row in await tx.rows(sql, before, before, limit)]
 
 
+async def has_begun_contest(db: Reader, player: str) -> bool:
+    return await first(db, "SELECT 1 FROM games WHERE player = ? AND kind <> 'practice' LIMIT 1", player) is not None
+
+
 async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
     """The game in which the player acted last, and when. Boards that they supplied are left out."""
     sql = """

@@ -66,7 +66,8 @@ class DeviceRequests:
     async def sign_out(self, session: Session, request: requests.SignOut) -> replies.Devices:
         async def sign_out(tx: Tx, own: Device) -> None:
             ways = await device_store.ways_in(tx, session.player)
-            if request.device == own.id and ways.has_results and ways.devices == 1 and not ways.recoverable:
+            # Another device is not enough: it may be a lost one, or one whose token never reached it.
+            if request.device == own.id and ways.has_results and not ways.recoverable:
                 raise Refusal.LAST_WAY_IN.error()
             for device in await device_store.of_player(tx, session.player):
                 if device.id == request.device:

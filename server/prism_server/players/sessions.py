@@ -45,6 +45,7 @@ class Sessions:
         name = device_name(request)
         profile, token, is_new = await self._signing_in.admit(request, caller)
         welcome = replies.Welcome(token, profile.player, 0, "", race=None, remembered=token == caller.cookie)
+        welcome.forgotten = is_new and request.cookie and caller.cookie is not None
         if not is_new:
             await self._hooks.welcome.run(self._node.db, profile.id, welcome)
         # The client sets its clock by this, so it is read after the waiting.

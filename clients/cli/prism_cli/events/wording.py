@@ -113,8 +113,9 @@ def my_standing(event: Event) -> str | None:
     if (ahead := event.ahead) is None:
         return f"{standing}."
     if gap := ahead.points - me.points:
-        return f"{standing}, {gap:,} behind {ahead.player.name}."
-    return f"{standing}, level with {ahead.player.name}."
+        # A bot comes after people whatever its points.
+        return f"{standing}, {abs(gap):,} {'behind' if gap > 0 else 'more than'} {words.named(ahead.player)}."
+    return f"{standing}, level with {words.named(ahead.player)}."
 
 
 def round_status(event: Event, now: int) -> str:
@@ -141,7 +142,7 @@ def progress(lane: Lane) -> str:
 def recap(told: EventRecap) -> str:
     if (winner := told.winner) is None or winner.time_ms is None:
         return f"Nobody sorted it. Par was {told.par}."
-    line = f"{winner.player.name} won the round: {count(winner.moves or 0, 'move')} (par {told.par})"
+    line = f"{words.named(winner.player)} won the round: {count(winner.moves or 0, 'move')} (par {told.par})"
     line += f" in {clock(winner.time_ms)}. {told.finished:,} of {told.players:,} sorted it"
     if told.mistake is None or told.mistake.players < 2:
         return f"{line}."

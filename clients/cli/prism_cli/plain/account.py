@@ -72,7 +72,8 @@ async def appeal(session: Session, game: str | None, note: str | None) -> None:
     if game is None:
         if not (held := (await session.client.account()).held):
             raise CommandError("No result of yours is held.")
-        game = next((each for each in held if each.look == "not_asked"), held[0]).game
+        if (game := next((each.game for each in held if each.look == "not_asked"), None)) is None:
+            raise CommandError(f"You can ask once for each result. {account_words.held(held[0])}")
     account = await session.client.appeal(game, note=note)
     say(*[account_words.held(each) for each in account.held if each.game == game] or ["You have asked for a look."])
 

@@ -171,6 +171,7 @@ class RaceLoop(PromptLoop):
 
     async def _meet_program(self) -> None:
         if self._offer and self._offer.declared_bot and self._race is None and isinstance(self._wanted, to.QuickMatch):
+            say("Looking for a rival. A program will do.")
             await self.client.race_find(size=self._wanted.size, bots=True)
         else:
             say("! No program is waiting.")

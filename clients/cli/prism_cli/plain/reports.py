@@ -85,7 +85,8 @@ def say_account(account: Account) -> None:
         say("You have no recovery key. `prism account key` makes one.")
     if account.held:
         say(*(f"{account_words.held(each)} Game {each.game}" for each in account.held))
-        say(f"{account_words.HELD_MEANS} `prism account appeal` asks for a look.")
+        may_ask = any(each.look == "not_asked" for each in account.held)
+        say(account_words.HELD_MEANS + " `prism account appeal` asks for a look." * may_ask)
 
 
 def say_group(session: Session, group: Group) -> None:

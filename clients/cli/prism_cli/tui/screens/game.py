@@ -168,7 +168,7 @@ class GamePage(Page):
             "undo": not played.is_won,
             "hint": not played.is_won and not running,
             "share": played.share is not None,
-            "challenge": is_win_saved and not self.prism.session.is_local,
+            "challenge": is_win_saved and not (self.prism.session.is_local or game.mark),
             "review": is_win_saved,
             "top": played.share is not None and game.kind == "daily",
             "new": is_win_saved and race is None and game.size is not None,

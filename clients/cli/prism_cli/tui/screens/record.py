@@ -114,6 +114,7 @@ class HistoryPage(Page):
             ways: dict[str, to.Destination] = {
                 "Review it": to.Review(game.game),
                 "Open the board": to.Resume(game.game),
-                "Race its ghost": to.GhostRace(game.game),
             }
+            if game.mark is None:
+                ways["Race its ghost"] = to.GhostRace(game.game)
             self.prism.go_to_chosen(lambda: choose(self.app, "Finished game", ways))

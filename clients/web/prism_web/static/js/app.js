@@ -10,23 +10,29 @@ import { applyTheme } from "./theme.js";
 import { gameView, offlinePage, todayView } from "./views/today.js";
 import { toast } from "./widgets.js";
 
-const WAY_BACK = "You are now a new guest. To be your old player again, use “I have played before”.";
 const UNSENT = " Your last pours are not saved until you do. A daily counts only until the end of the next day.";
 /** @type {Record<Exclude<Loss, "">, [title: string, text: string]>} */
 const LOSSES = {
 	deleted: ["Your player is deleted", "Its name, games, streak and rating are erased. You are now a new guest."],
-	"signed out": ["This device is signed out", WAY_BACK],
-	unknown: ["The server no longer knows your player", `It may have been signed out or deleted. ${WAY_BACK}`],
+	"signed out": ["This device is signed out", ""],
+	unknown: ["The server no longer knows your player", "It may have been signed out or deleted."],
 };
 
 /** @type {View} */
 const helpView = () => /** @type {HTMLTemplateElement} */ (find("#help")).content.cloneNode(true);
 
+/** @param {Exclude<Loss, "">} loss */
+function tellOfLoss(loss) {
+	const [title, text] = LOSSES[loss];
+	const signIn = h("a", { href: "/signin", onclick: () => dialog.close() }, "sign in");
+	const wayBack = [" You are now a new guest. To be your old player again, ", signIn, "."];
+	const dialog = notice(title, [text, loss !== "deleted" && [wayBack, gamesWithUnsentActions().size > 0 && UNSENT]]);
+}
+
 on("trouble", (why) => patch(find("#trouble"), why && h("p", why, hasUnsentWin() && " Your win is not saved yet.")));
 on("account", ({ player }) => Object.assign(me, player));
 on("identity", (loss) => {
-	const unsent = loss !== "deleted" && gamesWithUnsentActions().size > 0 && UNSENT;
-	if (loss) notice(LOSSES[loss][0], [LOSSES[loss][1], unsent]);
+	if (loss) tellOfLoss(loss);
 	else toast(`You are now playing as ${me.name}.`);
 	render();
 });

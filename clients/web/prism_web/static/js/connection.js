@@ -101,6 +101,8 @@ export const send = async (frame) => (online ? transmit(frame) : null);
 
 /** @param {string} t @param {Record<string, unknown>} fields */
 function isSafeToResend(t, fields) {
+	// A second copy would add a second device, or be told that its code is used.
+	if (t === "hello") return false;
 	const rule = ONCE_ONLY[t] ?? [];
 	return rule !== true && rule.every((field) => (fields[field] ?? null) === null);
 }
@@ -125,6 +127,7 @@ export const ask = request;
 
 /** @param {Welcome} welcome */
 function onWelcome(welcome) {
+	if (welcome.forgotten) loss ||= "unknown";
 	const changed = me.id ? me.id !== welcome.player.id : token && token !== welcome.token;
 	Object.assign(me, welcome.player);
 	token = welcome.token;
@@ -136,7 +139,7 @@ function onWelcome(welcome) {
 	clockOffset = welcome.now - Date.now();
 	online = true;
 	setTrouble("");
-	if (changed) emit("identity", welcome.remembered ? "" : loss);
+	if (changed || welcome.forgotten) emit("identity", welcome.remembered ? "" : loss);
 	loss = "";
 }
 

@@ -7,7 +7,7 @@ import { shareableLink } from "../links.js";
 import { go } from "../router.js";
 import { actions, button, link, tiles } from "../widgets.js";
 import { clock, count, overPar } from "../words.js";
-import { shareButton, whyUnranked } from "./standing.js";
+import { STREAK_WORTH_KEEPING, shareButton, whyUnranked } from "./standing.js";
 
 /** How many players finished how far over par, with my bar marked. @param {Leaderboard} leaderboard */
 export function distribution({ distribution: counts, me, par }) {
@@ -47,6 +47,7 @@ function dayFigures(game, { today, leaderboard, account }) {
 				(!!leaderboard?.percentile && leaderboard.total > 1 && `Better than ${leaderboard.percentile}% of the others.`),
 		),
 		today &&
+			today.streak >= STREAK_WORTH_KEEPING &&
 			account &&
 			!account.recoverable &&
 			h(

@@ -5,7 +5,7 @@ import { shareableLink } from "../links.js";
 import { button } from "../widgets.js";
 import { addDays, dayOf } from "../words.js";
 
-const STREAK_WORTH_KEEPING = 2;
+export const STREAK_WORTH_KEEPING = 2;
 
 /** @type {Record<string, [label: string, reason: string]>} */
 const UNRANKED = {

@@ -89,7 +89,7 @@ export function lobby(scope, race) {
 		h(
 			"header",
 			h("p.eyebrow", `Race ${code}`),
-			h("h1", isOpen && inviter ? [nameOf(inviter), " invites you to a race"] : "Lobby"),
+			h("h1", isOpen && inviter ? [nameOf(inviter), inviter.bot && " (bot)", " invites you to a race"] : "Lobby"),
 		),
 		h("p.quiet", terms(race), isOpen && race.daily && ". Unless you have sorted it, this counts as your daily."),
 		h(

@@ -106,12 +106,18 @@ export async function matchView(scope, _, query) {
 	const [searching, began] = [scope.child(), Date.now()];
 	// Once this search has stopped, a cancel would end the one that took it over.
 	scope.cleanups.unshift(() => searching.open && send({ t: "race_cancel" }));
+	const wanted = { size, bots: false };
+	async function takeBot() {
+		wanted.bots = true;
+		await searching.askNow("race_find", wanted);
+		patch(offers, h("p.quiet", "Still looking. A program will do."));
+	}
 	searching.on("offer", (offer) =>
 		patch(
 			offers,
 			h("div.card", h("p.quiet", "Nobody yet; still looking."), standIn(scope, offer, size)),
 			offer.meet_on && meeting(offer.meet_on),
-			offer.declared_bot && declaredBot(offer.declared_bot, () => searching.askNow("race_find", { size, bots: true })),
+			offer.declared_bot && declaredBot(offer.declared_bot, takeBot),
 		),
 	);
 	searching.on("unqueued", ({ race }) => {
@@ -125,7 +131,7 @@ export async function matchView(scope, _, query) {
 		);
 	});
 	searching.every(500, () => patch(waited, clock(Date.now() - began)));
-	await searching.keep("race_find", { size });
+	await searching.keep("race_find", wanted);
 	return root;
 }
 

@@ -37,7 +37,7 @@ function entry(past) {
 	return h(
 		"a.entry",
 		{ href: `/${moves === null ? "game" : "review"}/${past.game}` },
-		h("strong", `${kindName(past)} · ${boardName(past)}`),
+		h("strong", `${kindName(past)} · ${boardName(past)}`, past.mark === "held" && [" ", markTag(null, past.mark)]),
 		past.event && h("small", `In event ${past.event}`),
 		past.raced && raceResult(past.raced, moves !== null),
 		h("small.quiet", `${dateAndTime(past.started_at)} · ${figures}`),

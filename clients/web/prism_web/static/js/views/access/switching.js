@@ -21,9 +21,13 @@ function changeLeftPlayers(forgotten, ...added) {
 
 /** @param {Scope} scope @param {() => object | Promise<object>} wayIn Gives the fields of `hello`. */
 export async function become(scope, wayIn) {
-	const { player, has_results, groups, moderator } = await scope.askNow("account");
-	const isWorthKeeping = has_results || groups.length > 0 || moderator;
-	const cost = [nameOf(player), " has played here. Two players cannot be merged, but you can switch back in Settings."];
+	const { player, has_played, groups, moderator, recoverable } = await scope.askNow("account");
+	const isWorthKeeping = has_played || groups.length > 0 || moderator;
+	const cost = [
+		nameOf(player),
+		" has played here. Two players cannot be merged, but you can switch back in Settings, until this browser is cleared.",
+		!recoverable && [" To keep them for good, ", h("a", { href: "/keep" }, "make their recovery key first"), "."],
+	];
 	if (isWorthKeeping && !(await confirmed(scope, "Become another player?", cost, "Sign in"))) return;
 	const present = { ...player, token: myToken() };
 	// Before the answer, since the page may be closed as soon as the new token is stored.

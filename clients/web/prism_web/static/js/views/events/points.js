@@ -41,8 +41,10 @@ export function gap({ me, ahead, top }) {
 	const rival = ahead ?? (me?.rank === 1 && top[1]);
 	if (!me || !rival) return null;
 	const points = Math.abs(rival.points - me.points);
-	if (!points) return ["Level on points with ", nameOf(rival.player)];
-	return [`${count(points, "point")} ${ahead ? "behind" : "ahead of"} `, nameOf(rival.player)];
+	const name = [nameOf(rival.player), rival.player.bot && " (bot)"];
+	if (!points) return ["Level on points with ", name];
+	// By points and not by rank, since a bot comes after people whatever its points.
+	return [`${count(points, "point")} ${rival.points > me.points ? "behind" : "ahead of"} `, name];
 }
 
 /** @param {EventFrame} event */

@@ -45,13 +45,34 @@ export const logRow = (entry, undo) =>
 				entry.undone && " · undone",
 			),
 		),
-		entry.can_undo && button("Undo", () => undo(entry), ".plain"),
+		undoButton(entry, undo, ".plain"),
+	);
+
+/**
+ * Its name says whom it is about. That is also how a double click is told from a click on the next case, which takes
+ * this one's place.
+ * @param {Moderate} act @param {string} label @param {ModEntry["action"]} action @param {Parameters<Moderate>[1]} about
+ */
+export function verdictButton(act, label, action, about) {
+	const ariaLabel = `${label}: ${about.player.name}${about.game ? `, game ${about.game}` : ""}`;
+	return Object.assign(
+		button(label, () => act(action, about), action === "ban" ? ".bad" : ""),
+		{ ariaLabel },
+	);
+}
+
+/** @param {ModEntry} entry @param {(entry: ModEntry) => unknown} undo */
+export const undoButton = (entry, undo, look = "") =>
+	entry.can_undo &&
+	Object.assign(
+		button("Undo", () => undo(entry), look),
+		{ ariaLabel: `Undo entry ${entry.entry}` },
 	);
 
 /** @param {Moderate} act @param {Player} player @param {ModResult} result @param {boolean} isReported */
 export function resultButtons(act, player, { game, held, ranked, removed }, isReported) {
 	/** @param {string} label @param {ModEntry["action"]} action */
-	const offer = (label, action) => button(label, () => act(action, { player, game }));
+	const offer = (label, action) => verdictButton(act, label, action, { player, game });
 	if (removed) return [offer("Restore", "restore"), isReported && offer("Dismiss", "dismiss")];
 	return [
 		held ? offer("Release", "release") : offer("Hold", "hold"),

@@ -6,7 +6,7 @@ import { loadStyles } from "../../styles.js";
 import { actions, button, card, field, link, markTag, nameOf, page, tabs, tag } from "../../widgets.js";
 import { count, dateAndTime, nameIn } from "../../words.js";
 import { askNote, askText } from "../forms.js";
-import { deed, logRow, resultButtons, subjectLink } from "./deeds.js";
+import { deed, logRow, resultButtons, subjectLink, undoButton, verdictButton } from "./deeds.js";
 import { evidence } from "./evidence.js";
 
 const CAUSES = {
@@ -35,7 +35,7 @@ async function desk(scope, section, read) {
 	async function send(t, fields) {
 		try {
 			const entry = await scope.askNow(t, fields);
-			fill(done, h("span", deed(entry)), entry.can_undo && button("Undo", () => undo(entry)));
+			fill(done, h("span", deed(entry)), undoButton(entry, undo));
 		} catch (error) {
 			if (error instanceof Refusal && ["forbidden", "not_found"].includes(error.code)) await reload().catch(render);
 			throw error;
@@ -95,7 +95,7 @@ function caseCard(scope, act, { player, result, reports, count: total }) {
 	const [seen, looks] = result ? evidence(scope, result) : [h("p", h("strong", "This name"))];
 	const verdicts = result
 		? resultButtons(act, player, result, true)
-		: [button("Rename", () => act("rename", { player })), button("Dismiss", () => act("dismiss", { player }))];
+		: [verdictButton(act, "Rename", "rename", { player }), verdictButton(act, "Dismiss", "dismiss", { player })];
 	return h(
 		"section.card",
 		h("h2", subjectLink(player), markTag(player)),
@@ -103,10 +103,7 @@ function caseCard(scope, act, { player, result, reports, count: total }) {
 		actions(looks),
 		h("ul.rows", reports.map(reportRow)),
 		total > reports.length && h("p.quiet.small", `And ${total - reports.length} more.`),
-		actions(
-			verdicts,
-			button("Ban", () => act("ban", { player }), ".bad"),
-		),
+		actions(verdicts, verdictButton(act, "Ban", "ban", { player })),
 	);
 }
 
@@ -180,11 +177,11 @@ function playerCard(act, { player, banned, private: isPrivate, moderator, name_l
 		moderator
 			? h("p.quiet", "Only the operator can judge a moderator.")
 			: actions(
-					button("Rename", () => act("rename", { player })),
-					name_locked && button("Free the name", () => act("free_name", { player })),
+					verdictButton(act, "Rename", "rename", { player }),
+					name_locked && verdictButton(act, "Free the name", "free_name", { player }),
 					banned
-						? button("Lift the ban", () => act("unban", { player }))
-						: button("Ban", () => act("ban", { player }), ".bad"),
+						? verdictButton(act, "Lift the ban", "unban", { player })
+						: verdictButton(act, "Ban", "ban", { player }),
 				),
 	);
 }
