@@ -84,8 +84,8 @@ async def _check_races(db, games, notes):
 
 async def _check_holds(db, games, races):
     """Each is stored once, and is in the moderators' queue once."""
-    in_quick_matches = {seat["game"] for race in races if race.get("quick") for seat in race["seats"]}
-    counting = {key: game for key, game in games.items() if game.kind == "daily" or key in in_quick_matches}
+    winners = {seat["game"] for race in races if race.get("quick") for seat in race["seats"] if seat["place"] == 1}
+    counting = {key: game for key, game in games.items() if game.kind == "daily" or key in winners}
     held = sorted(key for key, game in counting.items() if game.won_at is not None and game.is_too_fast)
     for table in ("holds", "reports"):
         assert sorted(row[0] for row in await db.rows(f"SELECT game FROM {table}")) == held
@@ -95,7 +95,7 @@ async def _check_ratings(db, games, races):
     skills, counts = defaultdict(Skill), Counter()
     for race in races:
         # The crowd's quick matches are on fresh boards, and no pair meets more than twice.
-        is_held = any(games[seat["game"]].is_too_fast for seat in race["seats"])
+        is_held = any(games[seat["game"]].is_too_fast for seat in race["seats"] if seat["place"] == 1)
         assert race.get("rated", False) == (race.get("quick", False) and not is_held)
         if race.get("rated"):
             seats = race["seats"]

@@ -22,8 +22,8 @@ def on_localhost(server):
 class Authenticator:
     """Like a synced passkey it keeps no count of its signatures, so only the challenge stops a replay."""
 
-    def __init__(self):
-        self._id, self._key = secrets.token_bytes(32), ec.generate_private_key(ec.SECP256R1())
+    def __init__(self, id_bytes=32):
+        self._id, self._key = secrets.token_bytes(id_bytes), ec.generate_private_key(ec.SECP256R1())
 
     def create(self, asked, origin):
         point = self._key.public_key().public_numbers()

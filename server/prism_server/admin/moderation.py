@@ -27,7 +27,7 @@ class Operator:
         self._db, self._actions = db, actions
 
     async def queue(self, offset: int) -> str:
-        return listings.queue(await reading.queue(self._db, offset))
+        return listings.queue(await reading.queue(self._db, offset, as_operator=True))
 
     async def flagged(self) -> str:
         return listings.flagged(await result_store.flagged(self._db, _FLAGGED_SHOWN))
@@ -113,13 +113,21 @@ async def _told(db: Reader, entry: Entry) -> str:
 
 
 async def _is_game(db: Reader, what: str) -> bool:
-    return _is_storable(what) and bool(await game_store.headers(db, [what]))
+    is_game = _is_storable(what) and bool(await game_store.headers(db, [what]))
+    if is_game and (namesake := await player_store.by_name(db, what)):
+        raise OperatorError(f"That is a game's id, and also the name of player {namesake.id}. Give a player's id.")
+    return is_game
 
 
 async def _find(db: Reader, who: str) -> Profile:
-    if _is_storable(who) and (profile := await player_store.find(db, who) or await player_store.by_name(db, who)):
-        return profile
-    raise OperatorError(f"No player has the id or name {who!r}.")
+    matches = [await player_store.find(db, who), await player_store.by_name(db, who)] if _is_storable(who) else []
+    if not (found := list(dict.fromkeys(filter(None, matches)))):
+        raise OperatorError(f"No player has the id or name {who!r}.")
+    if len(found) > 1:
+        raise OperatorError(
+            f"That is the id of {found[0].name}, and also the name of player {found[1].id}. Give one of these."
+        )
+    return found[0]
 
 
 def _is_storable(argument: str) -> bool:

@@ -173,10 +173,11 @@ async def results_of(db: Reader, players: Sequence[str], first_day: str, last_da
 
 
 async def held_days(db: Reader, players: Sequence[str]) -> dict[str, set[str]]:
+    """Also those whose result was removed, since a streak goes on counting them."""
     sql = """
         SELECT h.player, r.day FROM holds h JOIN games g ON g.id = h.game
         JOIN results r ON r.player = h.player AND r.day = g.day AND r.game = h.game
-        WHERE r.removed = 0 AND h.player IN ({keys})"""
+        WHERE h.player IN ({keys})"""
     found: dict[str, set[str]] = {player: set() for player in players}
     for player, day in await db.look_up(sql, players):
         found[player].add(day)

@@ -106,6 +106,8 @@ async def _admit_to(tx: Tx, event: Event, arrivals: Sequence[Arrival]) -> dict[s
         entrant, is_taken = known.get(player), nicknames.is_taken(nickname, player)
         if refusal := _refusal(event, entrant, places_taken):
             refusals[player] = refusal
+        elif profiles[player].name_locked and chosen[player] not in (None, profiles[player].name):
+            refusals[player] = Refusal.NAME_LOCKED.error()
         elif is_taken and chosen[player]:
             refusals[player] = Refusal.NICKNAME_TAKEN.error()
         else:

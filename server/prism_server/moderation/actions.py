@@ -15,6 +15,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 from prism_server.players.feature import Players
 from prism_server.players.rules import Profile
+from prism_server.races import store as race_store
 
 _ENTRY_ID_LENGTH = 8
 _ABOUT_RESULTS = "hold", "release", "remove", "restore"
@@ -45,6 +46,7 @@ class Actions:
         subject = await player_store.load(tx, result.player if result else order.player or "")
         if order.moderator is not None and subject.moderator:
             raise Refusal.ABOUT_A_MODERATOR.error()
+        await _check_no_rival(tx, order.moderator, order.game)
         states = _result_states(order.action, result) if result else await self._player_states(tx, order, subject)
         entry = _new_entry(order, subject.id, now, *states)
         closed = order.action in _CLOSE_REPORTS and await report_store.close(tx, subject.id, order.game, entry.id)
@@ -63,6 +65,7 @@ class Actions:
             raise Refusal.ALREADY_DONE.error()
         if not may_undo(entry, await player_store.load(tx, entry.player), as_operator=moderator is None):
             raise (Refusal.ABOUT_A_MODERATOR if entry.aspect else Refusal.CANNOT_UNDO).error()
+        await _check_no_rival(tx, moderator, entry.game)
         if await log_store.is_overtaken(tx, entry):
             raise Refusal.UNDO_LATER_FIRST.error()
         if entry.was != entry.became:
@@ -107,6 +110,13 @@ class Actions:
                 if (holder := await player_store.by_name(tx, name)) and holder.id != entry.player:
                     raise Refusal.NAME_TAKEN.error()
                 await self._changes.change(tx, entry.player, now, name=name, name_locked=locked)
+
+
+async def _check_no_rival(tx: Tx, moderator: str | None, game: str | None) -> None:
+    """Holding the winner would give a moderator back their own points."""
+    race = (await result_store.load(tx, game)).race if moderator and game else None
+    if moderator and race and await race_store.who_raced(tx, [moderator], race):
+        raise Refusal.ABOUT_A_MODERATOR.error()
 
 
 async def _named_result(tx: Tx, order: Order) -> result_store.Result | None:

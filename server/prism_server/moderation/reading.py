@@ -15,9 +15,11 @@ from prism_server.players.rules import shown_as
 from prism_server.races import store as race_store
 
 
-async def queue(db: Reader, offset: int) -> replies.ModQueue:
-    cases = [await _case(db, case) for case in await report_store.cases(db, offset, limits.MODERATION_ROWS)]
-    return replies.ModQueue(await report_store.count_cases(db), offset, cases)
+async def queue(db: Reader, offset: int, *, as_operator: bool) -> replies.ModQueue:
+    """Only the operator gets the cases about moderators, who must not learn who reported them."""
+    waiting = await report_store.cases(db, offset, limits.MODERATION_ROWS, of_moderators=as_operator)
+    total = await report_store.count_cases(db, of_moderators=as_operator)
+    return replies.ModQueue(total, offset, [await _case(db, case) for case in waiting])
 
 
 async def search(db: Reader, text: str) -> replies.ModMatches:

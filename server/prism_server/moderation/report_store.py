@@ -12,7 +12,8 @@ _COLUMNS = ", ".join(Report._fields)
 # A ban or a declaration takes cases out of the queue without closing them, so they are back if the ban is undone.
 _CASES = """
     FROM reports r JOIN players p ON p.id = r.player
-    WHERE r.closed_by IS NULL AND p.banned = 0 AND (p.bot = 0 OR r.cause = 'report') GROUP BY r.player, r.game"""
+    WHERE r.closed_by IS NULL AND p.banned = 0 AND (p.bot = 0 OR r.cause = 'report') AND p.moderator <= ?
+    GROUP BY r.player, r.game"""
 _SUBJECT = "player = ? AND COALESCE(game, '') = ?"
 
 
@@ -39,22 +40,24 @@ async def count_made(db: Reader, reporter: str, since: int) -> int:
 
 
 async def appeals_of(db: Reader, player: str) -> dict[str, bool]:
-    """By game, whether it is still open."""
-    sql = "SELECT game, closed_by IS NULL FROM reports WHERE reporter = ? AND cause = 'appeal'"
+    """By game, whether it is still open. One that was answered before the game was held again is left out."""
+    sql = """
+        SELECT r.game, r.closed_by IS NULL FROM reports r JOIN holds h ON h.game = r.game
+        WHERE r.reporter = ? AND r.cause = 'appeal' AND (r.closed_by IS NULL OR r.at >= h.at) ORDER BY r.at"""
     return {game: bool(is_open) for game, is_open in await db.rows(sql, player)}
 
 
-async def count_cases(db: Reader) -> int:
-    return int(await value(db, f"SELECT COUNT(*) FROM (SELECT 1 AS one {_CASES}) cases"))
+async def count_cases(db: Reader, *, of_moderators: bool) -> int:
+    return int(await value(db, f"SELECT COUNT(*) FROM (SELECT 1 AS one {_CASES}) cases", int(of_moderators)))
 
 
-async def cases(db: Reader, offset: int, limit: int) -> list[Case]:
+async def cases(db: Reader, offset: int, limit: int, *, of_moderators: bool) -> list[Case]:
     """Those whose player waits for an answer come first, then the most reported, then the newest."""
     sql = f"""
         SELECT r.player, r.game, COUNT(*) {_CASES}
         ORDER BY COUNT(CASE WHEN r.cause = 'appeal' THEN 1 END) DESC, COUNT(r.reporter) DESC, MAX(r.at) DESC,
             r.player, r.game LIMIT ? OFFSET ?"""
-    return [Case(*row) for row in await db.rows(sql, limit, offset)]
+    return [Case(*row) for row in await db.rows(sql, int(of_moderators), limit, offset)]
 
 
 async def open_about(db: Reader, player: str, game: str | None, limit: int) -> list[Report]:

@@ -54,8 +54,8 @@ class Reporting:
                 raise Refusal.NOT_YOUR_GAME.error()
             if result.held is None or result.removed or (await player_store.load(tx, me)).bot:
                 raise Refusal.NOT_HELD.error()
-            if not await report_store.is_repeat(tx, appeal := Report(me, result.game, "appeal", self._now(), me, note)):
-                await report_store.add(tx, [appeal])
+            if result.game not in await report_store.appeals_of(tx, me):
+                await report_store.add(tx, [Report(me, result.game, "appeal", self._now(), me, note)])
                 tx.touch(player_store.player_topic(me))
             return await account_of(tx, self._hooks, me)
 

@@ -27,7 +27,7 @@ class ModeratorRequests:
         await _check_moderator(db, session)
         match request:
             case requests.GetModQueue():
-                return await reading.queue(db, request.offset)
+                return await reading.queue(db, request.offset, as_operator=False)
             case requests.ModSearch():
                 return await reading.search(db, request.text)
             case requests.GetModPlayer():

@@ -8,6 +8,7 @@ from confusable_homoglyphs.utils import load
 
 # Persian and the Indic scripts spell words with the joiners, and emoji are built with one.
 JOINERS = "\u200c\u200d"
+_HANGUL_PARTS = range(0x1100, 0x1200)
 _TAGS = "\U000e0020-\U000e007f"
 _FLAGS_THAT_ARE_DRAWN = "|".join(
     "".join(chr(0xE0000 + ord(letter)) for letter in region) for region in ("gbeng", "gbsct", "gbwls")
@@ -47,4 +48,6 @@ def _prototypes() -> dict[int, str]:
     def claim(text: str) -> tuple[int, int, int]:
         return len(alike[text]), len(text), -ord(text[0])
 
-    return {ord(text): max([text, *others], key=claim) for text, others in alike.items() if len(text) == 1}
+    # A Korean syllable's last consonant would become a first one, and the syllable could not be put together again.
+    letters = [text for text in alike if len(text) == 1 and ord(text) not in _HANGUL_PARTS]
+    return {ord(text): max([text, *alike[text]], key=claim) for text in letters}

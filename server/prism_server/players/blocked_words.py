@@ -42,7 +42,8 @@ def _words(text: str) -> list[str]:
         category = unicodedata.category(character)
         return category[0] in "LMN" or category == "So"
 
-    return ["".join(run) for in_word, run in groupby(text, is_in_word) if in_word]
+    # Composed, or a Korean syllable would be found inside one that only begins like it.
+    return ["".join(run) for in_word, run in groupby(unicodedata.normalize("NFC", text), is_in_word) if in_word]
 
 
 def _patterns_matching(words: tuple[str, ...]) -> Iterable[str]:
@@ -51,7 +52,9 @@ def _patterns_matching(words: tuple[str, ...]) -> Iterable[str]:
         joined = "".join(words[start:stop])
         yield from (joined, f"*{joined}", f"{joined}*", f"*{joined}*")
     for word in words:
-        for start, stop in combinations(range(len(word) + 1), 2):
+        # Never between a letter and its mark.
+        cuts = [index for index, character in enumerate(word) if not unicodedata.combining(character)]
+        for start, stop in combinations([*cuts, len(word)], 2):
             yield f"*{word[start:stop]}*"
-        for cut in range(1, len(word)):
+        for cut in cuts[1:]:
             yield from (f"{word[:cut]}*", f"*{word[cut:]}")

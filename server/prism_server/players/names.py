@@ -13,8 +13,10 @@ from prism_server.platform.lookalikes import JOINERS, look_key, skeleton, withou
 _TAGGED_FLAG = re.compile(
     "\U0001f3f4[\U000e0061-\U000e007a]{2}[\U000e0030-\U000e0039\U000e0061-\U000e007a]{1,4}\U000e007f"
 )
-# Unicode counts these as letters or symbols, but they draw nothing.
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+# Unicode counts these as letters, marks or symbols, or has yet to assign them, but they draw nothing.
+_BLANK = re.compile(
+    "[\u115f\u1160\u17b4\u17b5\u2065\u2800\u3164\uffa0\ufff0-\ufff8\U0001d159\U000e0000-\U000e00ff\U000e01f0-\U000e0fff]"
+)
 _STACKED_MARKS = 4
 
 # What clients show in place of a name, or that would speak for the server; and what they show in brackets after one.
@@ -33,7 +35,7 @@ def clean_name(typed: str, most: int = limits.NAME_CHARACTERS) -> str:
         category = unicodedata.category(character)
         if category in ("Cc", "Cf", "Cs", "Co", "Zl", "Zp") and character not in JOINERS:
             raise Refusal.NAME_HAS_CONTROL.error(character=f"U+{ord(character):04X}")
-        if character in _BLANKS:
+        if _BLANK.match(character):
             raise Refusal.NAME_HAS_INVISIBLE.error(character=f"U+{ord(character):04X}")
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > most:

@@ -10,6 +10,9 @@ from webauthn.helpers import bytes_to_base64url
 from prism_protocol import Refusal, requests
 from prism_server.players.passkey_store import Passkey
 
+# WebAuthn's own limit, which the library does not check.
+_LONGEST_ID_BYTES = 1023
+
 
 def new_credential(made: requests.PasskeyAdd, challenge: str, origin: str) -> tuple[str, str, int]:
     """Its id, public key and count of signatures."""
@@ -22,6 +25,8 @@ def new_credential(made: requests.PasskeyAdd, challenge: str, origin: str) -> tu
             expected_origin=origin,
         )
     credential, public_key = map(bytes_to_base64url, (verified.credential_id, verified.credential_public_key))
+    if credential != made.credential or len(verified.credential_id) > _LONGEST_ID_BYTES:
+        raise Refusal.BAD_PASSKEY.error()
     return credential, public_key, verified.sign_count
 
 

@@ -28,7 +28,8 @@ async def place_wins(tx: Tx, wins: Sequence[Win]) -> None:
         if seat.done:
             done.append((info.player, race.code))
             placed.append((race, seat, win))
-    await holds.hold_inhuman(tx, [win for race, _, win in placed if race.rated])
+    # Only the winner's, or a loser could call off the rating by pouring evenly.
+    await holds.hold_inhuman(tx, [win for race, seat, win in placed if race.rated and seat.place == 1])
     for _, seat, win in placed:
         seat.held = win.held is not None
     await store.set_racing_deals(tx, dict.fromkeys(done))

@@ -142,6 +142,26 @@ async def test_a_week_and_a_streak_are_held_while_they_count_a_held_day(ada, bo,
     assert await mine() == [None] * 3
 
 
+async def test_removing_a_held_result_does_not_clear_the_streak_that_counts_it(ada, operator, clock):
+    await play_daily(ada, clock, seconds=0)
+    await operator.about_result("remove", "Ada", "2027-01-04", None)
+    assert marks(await ada.ask("leaderboard", board="streak")) == [("Ada", "held")]
+
+
+async def test_a_loser_cannot_call_off_the_rating_by_pouring_evenly(ada, bo, clock):
+    code, (hers, his) = await quick_match([ada, bo], clock, size="easy")
+    await finish_by_hand(ada, hers, clock)
+    for move in best_line(his):
+        clock.advance(1000)
+        his = await bo.pour(his, move)
+    assert (await bo.push("race", race=code, state="finished"))["rated"]
+
+
+async def test_a_moderator_does_not_judge_a_race_of_their_own(ada, mod, clock):
+    game = racer_of(await rated_win(ada, mod, clock), ada)["game"]
+    assert await mod.reason("mod_act", action="hold", game=game) == "about_a_moderator"
+
+
 async def test_a_held_finish_changes_no_rating(ada, bo, mod, clock):
     code, games = await quick_match([ada, bo], clock, size="easy")
     await ada.finish(games[0])

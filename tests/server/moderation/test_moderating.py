@@ -1,5 +1,6 @@
 """Reports, appeals, the queue, and what moderators may do and undo."""
 
+from functools import partial
 from typing import get_args
 
 import pytest
@@ -8,7 +9,9 @@ from prism_protocol import requests
 from prism_protocol.fields import ModAction
 from prism_server.platform import limits
 from prism_server.platform.days import DAY_MS
+from prism_server.platform.errors import OperatorError
 from tests.support.dumps import dump
+from tests.support.events import event_with
 from tests.support.play import names, play_daily
 
 pytestmark = pytest.mark.both_engines
@@ -71,6 +74,11 @@ async def test_a_held_player_asks_for_a_look_and_hears_the_answer(ada, bo, cy, m
     await mod.ask("mod_act", action="release", game=game)
     await ada.push("game", lambda frame: frame["status"] == "won" and "mark" not in frame)
     assert (await looks(ada), await ada.reason("appeal", game=game)) == ([], "not_held")
+    clock.advance(1000)
+    await mod.ask("mod_act", action="hold", game=game)
+    assert await looks(ada) == ["not_asked"]
+    await ada.ask("appeal", game=game)
+    assert await looks(ada) == ["asked"]
 
 
 @pytest.mark.parametrize("action", get_args(ModAction))
@@ -109,8 +117,29 @@ async def test_a_rename_sticks_until_it_is_freed_and_is_undone_only_in_order(nod
     assert (await ada.ask("rename", name="Two"))["player"]["name"] == "Two"
 
 
+async def test_a_rename_sticks_in_events_too(ada, bo, mod):
+    joined, later = await event_with(bo, ada), await event_with(bo)
+    await mod.ask("mod_act", action="rename", player=ada.player["id"], name="Polite")
+    await ada.push("event", lambda event: event["me"]["player"]["name"] == "Polite", event=joined)
+    assert await ada.reason("event_join", event=later, nickname="Ada") == "name_locked"
+    assert (await ada.ask("event_join", event=later))["me"]["player"]["name"] == "Polite"
+
+
+async def test_the_operator_is_not_misled_by_a_name_that_is_another_s_id(node, guest, ada, operator, clock):
+    game = (await play_daily(ada, clock))["game"]
+    for name, act in (
+        (game, partial(operator.about_result, "remove", game, None)),
+        (ada.player["id"], partial(operator.about_player, "ban", ada.player["id"])),
+    ):
+        await guest(node, name=name)
+        with pytest.raises(OperatorError, match="also the name"):
+            await act(None)
+
+
 async def test_a_moderator_judges_no_moderator_and_appoints_nobody(ada, mod, operator, clock):
     game = (await play_daily(mod, clock, seconds=0))["game"]
+    await ada.ask("report", game=game)
+    assert (await waiting(mod), "reported by Ada" in await operator.queue(0)) == ([], True)
     await operator.about_player("appoint", "Ada", None)
     assert await mod.reason("mod_act", action="release", game=game) == "about_a_moderator"
     assert await mod.reason("mod_act", action="ban", player=ada.player["id"]) == "about_a_moderator"

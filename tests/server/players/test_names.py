@@ -71,7 +71,7 @@ def test_these_are_not(name):
     assert not is_like_a_label(name)
 
 
-WORDS = BlockedWords(["ass", "Bad Word", "*zork*", "grue*", "плохо", "马鹿", "🖕", "1488"])
+WORDS = BlockedWords(["ass", "Bad Word", "*zork*", "grue*", "плохо", "马鹿", "🖕", "1488", "바보", "バカ"])
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,9 @@ def test_these_hold_a_blocked_word(name):
     assert WORDS.are_in(name)
 
 
-@pytest.mark.parametrize("name", ["Cassie", "Bass", "Assam", "bad", "Angrue", "Azor Kim", "неплохой", "14880"])
+@pytest.mark.parametrize(
+    "name", ["Cassie", "Bass", "Assam", "bad", "Angrue", "Azor Kim", "неплохой", "14880", "바본", "バガボンド"]
+)
 def test_these_hold_none(name):
     assert not WORDS.are_in(name)
 
@@ -132,6 +134,11 @@ async def test_of_look_alikes_who_come_together_one_gets_in(node, connect):
     wires = {name: await connect(node) for name in ("Bella", "BeIla", "Be11a", "Вella")}
     reasons = await asyncio.gather(*(wire.reason("hello", name=name) for name, wire in wires.items()))
     assert sorted(reasons, key=bool) == [None, *["name_looks_taken"] * 3]
+
+
+@pytest.mark.parametrize("unseen", ["\u17b4", "\u2065", "\ufff0", "\U000e0080", "\U0001d159"])
+async def test_nothing_invisible_makes_a_name_another(ada, bo, unseen):
+    assert await bo.reason("rename", name=f"Ad{unseen}a") == "name_has_invisible"
 
 
 async def test_a_flag_with_tags_is_fine_and_tags_alone_are_not(ada):

@@ -80,6 +80,11 @@ async def test_a_damaged_answer_is_refused_and_is_no_bug(page, owner, phone, ori
     assert await visitor.reason("hello", token=visitor.token, passkey=proof) == "bad_passkey"
 
 
+async def test_an_overlong_id_is_refused(owner, origin):
+    made = Authenticator(id_bytes=1024).create(await owner.ask("passkey_challenge"), origin)
+    assert await owner.reason("passkey_add", **made) == "bad_passkey"
+
+
 async def test_a_passkey_has_one_owner_and_an_owner_only_so_many(page, owner, phone, origin, monkeypatch):
     other = await page()
     assert (
