@@ -68,8 +68,9 @@ class Sessions:
 
     async def note_all_seen(self) -> None:
         """For connections that stay open and do nothing."""
+        now = self._node.now()
         for some in chunks(self.all(), _SEEN_PER_TRANSACTION):
-            await self._node.db.write(partial(self._note_seen, seen=[(session, None) for session in some]))
+            await self._node.db.write(partial(_note_seen, seen=[(session, None, now) for session in some]))
 
     def _stop_listening(self, session: Session, signed_in: _SignedIn) -> None:
         self._node.bus.unsubscribe(store.player_topic(session.player), signed_in.listener)
@@ -80,7 +81,7 @@ class Sessions:
     async def _recheck(self, session: Session) -> None:
         if (signed_in := self._signed_in.get(session)) is None:
             return
-        db = self._node.db
+        db, now = self._node.db, self._node.now()
         if (found := await device_store.by_token(db, session.token_hash)) is None:
             session.outbox.close(
                 CloseCode.SIGNED_OUT, "Signed out." if await store.find(db, session.player) else "Deleted."
@@ -94,13 +95,8 @@ class Sessions:
         if (profile.player, profile.private) != signed_in.told:
             await self._push_account(session)
         name, signed_in.device_name = signed_in.device_name, None
-        if name not in (None, device.name) or self._node.now() - device.seen_at > limits.DEVICE_SEEN_EVERY_MS:
-            await db.write_in_batch(self._note_seen, (session, name), key=profile.id)
-
-    async def _note_seen(self, tx: Tx, seen: list[tuple[Session, str | None]]) -> None:
-        now = self._node.now()
-        await device_store.set_seen(tx, [(session.token_hash, name or "", now) for session, name in seen])
-        await store.set_seen(tx, [session.player for session, _ in seen], now)
+        if name not in (None, device.name) or now - device.seen_at > limits.DEVICE_SEEN_EVERY_MS:
+            await db.write_in_batch(_note_seen, (session, name, now), key=profile.id)
 
     async def _push_account(self, session: Session) -> None:
         # If the player has just been erased, another recheck follows and closes the connection.
@@ -108,3 +104,9 @@ class Sessions:
             account = await account_of(self._node.db, self._hooks, session.player)
             self.note_told(session, account)
             session.outbox.push(Push(account))
+
+
+async def _note_seen(tx: Tx, seen: list[tuple[Session, str | None, int]]) -> None:
+    """Each is a session, its device's name if that is new, and the time."""
+    await device_store.set_seen(tx, [(session.token_hash, name or "", at) for session, name, at in seen])
+    await store.set_seen(tx, [session.player for session, _, _ in seen], max(at for _, _, at in seen))

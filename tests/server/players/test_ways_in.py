@@ -159,6 +159,8 @@ async def test_at_the_limit_a_new_device_takes_the_place_of_the_one_unseen_longe
 ):
     monkeypatch.setattr(limits, "DEVICES_PER_PLAYER", 2)
     key = (await ada.ask("recovery_key"))["key"]
+    await ada.close()
+    await eventually(lambda: not node.app.players.sessions.all())
     for name in ("Second", "Third"):
         clock.advance(1000)
         latest = await guest(node, key=key, device=name)
