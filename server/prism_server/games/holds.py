@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prism_protocol.fields import HoldReason, Mark
+from prism_protocol.fields import HoldReason
 from prism_server.games.hooks import GameHooks, Win
 from prism_server.games.rules import GameInfo
 from prism_server.platform.database.engine import Reader, with_values
@@ -18,10 +18,6 @@ class Hold(NamedTuple):
     day: str | None
     reason: HoldReason
     at: int
-
-
-def mark_of(*, bot: bool, held: bool) -> Mark | None:
-    return "bot" if bot else "held" if held else None
 
 
 async def hold_inhuman(tx: Tx, wins: Sequence[Win]) -> None:

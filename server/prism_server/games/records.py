@@ -3,6 +3,7 @@
 from prism_protocol import replies, requests
 from prism_server.games import holds, store
 from prism_server.games.hooks import GameHooks
+from prism_server.games.rules import mark_of
 from prism_server.platform import days, limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -37,7 +38,7 @@ class Records:
         held = await holds.reasons(self._db, [game.game for game in games])
         bot = (await player_store.load(self._db, session.player)).bot
         for game in games:
-            game.mark = holds.mark_of(bot=bot, held=game.game in held)
+            game.mark = mark_of(bot=bot, held=game.game in held)
         await self._hooks.history.run(self._db, session.player, games)
         return replies.History(games, next_page)
 

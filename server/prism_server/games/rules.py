@@ -265,6 +265,10 @@ class Game:
         )
 
 
+def mark_of(*, bot: bool, held: bool) -> Mark | None:
+    return "bot" if bot else "held" if held else None
+
+
 def why_unranked(header: Header, game: Game, now: int) -> str | None:
     """None if the game is ranked, or is on a board that has no leaderboard."""
     if header.ranks_until is None:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
 from prism_protocol.fields import GameKind, Size
-from prism_server.games.holds import mark_of
 from prism_server.games.hooks import Start, Win
-from prism_server.games.rules import Action, Deal, GameInfo, Header
+from prism_server.games.rules import Action, Deal, GameInfo, Header, mark_of
 from prism_server.platform import ids
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.engine import Reader, first, rows_for, with_values

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from prism_protocol import Player, replies
 from prism_server.daily.rules import PlayerDay, Result
-from prism_server.games.holds import mark_of
+from prism_server.games.rules import mark_of
 from prism_server.groups.rules import Group, Member, Totals
 from prism_server.platform.file_names import file_name
 from prism_server.platform.spreadsheets import CSV_MEDIA_TYPE, Cell, csv_text

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from prism_protocol import Player, replies
 from prism_server.daily.rules import size_of
-from prism_server.games.holds import mark_of
-from prism_server.games.rules import Action, Game, GameInfo
+from prism_server.games.rules import Action, Game, GameInfo, mark_of
 from prism_server.games.views import colours_in
 from prism_server.platform import days
 from prism_server.races.rules import Progress, Race, Seat

@@ -6,6 +6,7 @@ from prism_server.daily.streak import best_streak, streak_on
 from prism_server.games import holds
 from prism_server.games import store as game_store
 from prism_server.games.feeds import GameFeeds
+from prism_server.games.rules import mark_of
 from prism_server.games.views import colours_in
 from prism_server.platform import days, limits
 from prism_server.platform.errors import unless_deleted
@@ -76,7 +77,7 @@ class Profiles:
         races = await race_store.load_all(self._db, [result.race for result in results if result.race])
         held = await holds.reasons(self._db, [result.game for result in results])
         for result in results:
-            result.mark = holds.mark_of(bot=profile.bot, held=result.game in held)
+            result.mark = mark_of(bot=profile.bot, held=result.game in held)
             if (race := races.get(result.race or "")) and (seat := race.seat_of(player)):
                 result.place, result.resigned, result.racers = seat.place, seat.resigned > 0, len(race.seats)
                 result.rating_change = seat.standing_change
