@@ -71,10 +71,11 @@ class Session:
         former_client, former_games, former = self.client, self.games, await self.client.account()
         await self._redeem(secret, former_client.token)
         self.has_made_up_name = False
-        if former_client.token != self.client.token:
-            has_ties = former.has_played or former.has_results or former.groups or former.moderator
-            if has_ties and former.player.id != self.client.player.id:
-                self._set_aside(former.player, former_client.token)
+        is_same = former.player.id == self.client.player.id
+        has_ties = former.has_played or former.has_results or former.groups or former.moderator
+        if has_ties and not is_same:
+            self._set_aside(former.player, former_client.token)
+        if (has_ties or is_same) and former_client.token != self.client.token:
             # Or this profile would fall back on it, unasked, once the new one is signed out or deleted.
             self.profile.drop_token(self._key, former_client.token)
         await former_games.stop()
