@@ -3,7 +3,7 @@
 import os
 import platform
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
@@ -49,7 +49,7 @@ class Session:
         """`secret` is a device code or a recovery key."""
         tokens = self.profile.tokens(self._key)
         if secret is not None:
-            return await self._sign_in_by(secret, tokens[:1])
+            return await self._sign_in_by(secret, next(iter(tokens), None))
         for token in tokens[:TOKENS_TRIED]:
             try:
                 await self._become(token=token)
@@ -133,12 +133,12 @@ class Session:
         # The local server has a new port each time.
         return LOCAL if self.is_local else self.address.page_url
 
-    async def _sign_in_by(self, secret: str, tokens: list[str]) -> None:
-        for token in tokens:
-            with suppress(RefusedError):
-                await self._become(token=token)
-                break
-        else:
+    async def _sign_in_by(self, secret: str, present_token: str | None) -> None:
+        if present_token is None:
+            return await self._redeem(secret, None)
+        try:
+            await self._become(token=present_token)
+        except RefusedError:
             return await self._redeem(secret, None)
         try:
             return await self.link(secret)

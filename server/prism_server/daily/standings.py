@@ -34,6 +34,9 @@ def of_streak(player: str, finished: dict[str, int], held: Collection[str]) -> l
 
 def _counts_any(held: Collection[str], finished: Collection[str], on_day: str) -> bool:
     """Whether one of these days is part of the streak as it stood on a day."""
+    # Nearly every finish has none, and need not walk its streak a second time.
+    if not held:
+        return False
     last = max((day for day in finished if day <= on_day), default=on_day)
     before_first = days.shift(last, -streak_on(last, finished))
     return any(before_first < day <= last for day in held)

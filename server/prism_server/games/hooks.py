@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from prism_protocol import replies
-from prism_protocol.fields import HoldReason
 from prism_server.games.rules import Deal, Finish, GameInfo, Header
+from prism_server.games.timing import Inhuman
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.hooks import Hook
@@ -28,7 +28,7 @@ class Win:
     first_look: bool
     # Whether its player is a declared one.
     bot: bool
-    held: HoldReason | None = None
+    held: Inhuman | None = None
     ranked: bool = False
     share: str | None = None
     # The day or size under which it may be offered as a ghost.

@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
-from prism_protocol.fields import ActionKind, GameKind, HoldReason, Mark, Size, Status
+from prism_protocol.fields import ActionKind, GameKind, Mark, Size, Status
 from prism_server.games.line import Line, Position
-from prism_server.games.timing import why_no_hand
+from prism_server.games.timing import Inhuman, why_no_hand
 from prism_server.games.trail import Trail
 from prism_server.platform import limits
 from prism_solver import CAPACITY, Board, IllegalPourError, Pour, is_same_deal, legal_pours, parse_board, pour
@@ -78,7 +78,7 @@ class Finish:
     at: int
     held: list[bool]
     departure: Departure | None
-    inhuman: HoldReason | None
+    inhuman: Inhuman | None
 
 
 @dataclass(slots=True)

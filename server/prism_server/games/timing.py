@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from statistics import median
+from typing import Literal
 
-from prism_protocol.fields import HoldReason
+Inhuman = Literal["too_fast", "metronome"]
 
 # The fastest people make about three pours a second, and need a moment to read a board first.
 _HUMAN_MS_PER_POUR = 250
@@ -16,7 +17,7 @@ _OFF_BEAT_SHARE = 0.03
 _SLOWEST_ROUND_TRIP_MS = 800
 
 
-def why_no_hand(pours: int, pauses_ms: Sequence[float]) -> HoldReason | None:
+def why_no_hand(pours: int, pauses_ms: Sequence[float]) -> Inhuman | None:
     """`pauses_ms` has the wait before each action of the run, as they reached the server."""
     if sum(pauses_ms) < _HUMAN_MS_TO_LOOK + pours * _HUMAN_MS_PER_POUR:
         return "too_fast"

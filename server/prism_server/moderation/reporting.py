@@ -63,9 +63,5 @@ class Reporting:
 
 
 async def report_holds(tx: Tx, wins: Sequence[Win]) -> None:
-    reports = [
-        Report(win.info.player, win.info.id, win.held, win.finish.at)
-        for win in wins
-        if win.held is not None and win.held != "moderator"
-    ]
+    reports = [Report(win.info.player, win.info.id, win.held, win.finish.at) for win in wins if win.held]
     await report_store.add(tx, reports)

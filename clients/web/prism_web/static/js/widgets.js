@@ -53,8 +53,8 @@ export const timer = (moment) =>
 /** @param {Child} text */
 export const tag = (text) => h("span.tag", text);
 
-/** The label of a declared bot, or else of a held result. @param {Partial<Player> | null} player @param {string | null} [mark] */
-export const markTag = (player, mark) => (player?.bot ? tag("bot") : mark && tag(mark));
+/** The label of a declared bot, or else of a held result. @param {Player} player @param {string | null} [mark] */
+export const markTag = (player, mark) => (player.bot ? tag("bot") : mark && tag(mark));
 
 /** @param {Record<string, Child>} figures Those that are false are left out. */
 export const tiles = (figures) =>

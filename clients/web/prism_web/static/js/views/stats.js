@@ -1,6 +1,6 @@
 import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
-import { button, card, grid, link, markTag, nameOf, page, tiles } from "../widgets.js";
+import { button, card, grid, link, markTag, nameOf, page, tag, tiles } from "../widgets.js";
 import { boardName, clock, count, dateAndTime, kindName, nameIn, overPar, placeName, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
 
@@ -37,7 +37,7 @@ function entry(past) {
 	return h(
 		"a.entry",
 		{ href: `/${moves === null ? "game" : "review"}/${past.game}` },
-		h("strong", `${kindName(past)} · ${boardName(past)}`, past.mark === "held" && [" ", markTag(null, past.mark)]),
+		h("strong", `${kindName(past)} · ${boardName(past)}`, past.mark === "held" && [" ", tag("held")]),
 		past.event && h("small", `In event ${past.event}`),
 		past.raced && raceResult(past.raced, moves !== null),
 		h("small.quiet", `${dateAndTime(past.started_at)} · ${figures}`),

@@ -61,10 +61,8 @@ async function desk(scope, section, read) {
 		return askText(scope, question, (name) => send("mod_act", { ...about, name: name || undefined }));
 	}
 	await Promise.all([reload(), loadStyles("moderation")]);
-	let isModerator = true;
 	await scope.follow("account", {}, ({ moderator }) => {
-		if (isModerator && !moderator) render();
-		isModerator = !!moderator;
+		if (!moderator) render();
 	});
 	const sections = { "": "Queue", "/players": "Players", "/log": "Log" };
 	const links = Object.entries(sections).map(
