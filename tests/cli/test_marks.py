@@ -4,6 +4,7 @@ import re
 
 from prism_cli import destinations as to
 from tests.cli.command import best_lines
+from tests.cli.events.rooms import make
 from tests.support.play import play_daily
 
 LONG_NAME = "W" * 24
@@ -47,6 +48,18 @@ async def test_a_program_is_raced_only_by_taking_its_offer(server, start, client
     await ada.sees(r"^Robo \(bot\), another player's program")
     await ada.type("p")
     await ada.sees(r"^Racers: .*Robo \(bot\)")
+
+
+async def test_a_bot_in_an_events_lobby_is_labelled(server, screens, start, client):
+    code = await make(await client(server), ["easy"], players=[await client(server, name="Robo", bot=True)])
+    bo = await start(server, "event", "join", code, "--nickname", "Bo", "--profile", "bo")
+    await bo.sees(r"^Joined: Robo \(bot\)")
+    async with screens(server) as ada:
+        await ada.sees("Race")
+        await ada.press("r", "3")
+        await ada.enter(code)
+        await ada.enter("Countess")
+        await ada.sees("You are in", "Robo (bot)")
 
 
 async def test_the_account_screen_asks_for_a_look(server, screens, guest):

@@ -49,6 +49,18 @@ async def test_eight_expert_boards_and_the_standings_fit_a_projector_blind_open_
     await assert_fits()
 
 
+async def test_a_bot_that_leads_or_wins_is_called_a_bot(server, visit, guest):
+    robo = await guest(server, name="Robo", bot=True)
+    code, (_, game) = await start_race([await guest(server), robo], server)
+    heading = (await visit(server, f"/race/{code}")).standings.get_by_role("heading")
+    await expect(heading).to_have_text("Racing")
+    first, *rest = best_line(game)
+    game = await robo.pour(game, first)
+    await expect(heading).to_have_text("Robo (bot) leads")
+    await robo.pour(game, *rest)
+    await expect(heading).to_have_text("Robo (bot) won")
+
+
 async def test_a_blind_watcher_sees_who_leads(server, visit, guest):
     ada, bo, cy = racers = [await guest(server, name=name) for name in ("Ada", "Bo", "Cy")]
     code, (hers, his, theirs) = await start_race(racers, server)

@@ -52,8 +52,8 @@ class Room:
         self.players = {}
         self.tab = None
 
-    async def join(self, nickname):
-        self.players[nickname] = await self.guest(self.server)
+    async def join(self, nickname, **hello):
+        self.players[nickname] = await self.guest(self.server, **hello)
         await self.players[nickname].ask("event_join", event=self.code, nickname=nickname)
 
     async def order(self, t, nickname=None, **fields):
@@ -116,6 +116,16 @@ def open_room(server, guest, visit):
         return room
 
     return open_room
+
+
+async def test_a_bot_is_labelled_in_what_the_wall_shows_and_in_what_it_says(open_room):
+    room = await open_room("Ada")
+    await room.join("Robo", bot=True)
+    await room.lists("arrivals", "Bot: Robo", "Ada")
+    await room.begin_round()
+    await room.tab.sees("0 of 2 sorted")
+    await room.finish("Robo")
+    await expect(room.find("#said")).to_have_text("Bot: Robo has sorted it.")
 
 
 async def test_the_wall_follows_an_event_from_its_lobby_to_its_podium_and_on_to_the_next(open_room):

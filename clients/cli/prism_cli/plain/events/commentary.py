@@ -47,7 +47,7 @@ class EventCommentary:
         me = self._client.player.id
         if new := [player for player in reversed(screen.arrivals) if player.id not in self._arrived]:
             self._arrived.update(player.id for player in new)
-            say(f"Joined: {', '.join(player.name for player in new)}")
+            say(f"Joined: {', '.join(map(words.named, new))}")
         if (event := self._client.latest_event(screen.event)) is None or event.state != "running":
             return
         for lane in reversed(screen.finishes) if event.finished <= FINISHES_TOLD else ():

@@ -22,9 +22,10 @@ def arrivals(players: list[Player], total: int, room: int) -> Text:
     """The newest names that fit in `room` cells."""
     names = Text()
     for shown, player in enumerate(players):
-        if names.cell_len + Text(player.name).cell_len > room - len(" and 1,000 more"):
+        name = words.named(player)
+        if names.cell_len + Text(name).cell_len > room - len(" and 1,000 more"):
             return names.append(f" and {total - shown:,} more" if shown else "", MUTED)
-        names.append(" · " if shown else "", MUTED).append(player.name)
+        names.append(" · " if shown else "", MUTED).append(name)
     return names.append(f" and {total - len(players):,} more" if players and total > len(players) else "", MUTED)
 
 

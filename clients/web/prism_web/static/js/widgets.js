@@ -46,6 +46,9 @@ export const page = (title, lead, ...children) =>
 /** A player's or group's name, which may run in either direction. @param {{ name: string }} named */
 export const nameOf = ({ name }) => h("bdi", name);
 
+/** A player's name within a sentence, where a declared bot says that it is one. @param {Player} player */
+export const named = (player) => [nameOf(player), player.bot && " (bot)"];
+
 /** The time left until a moment. Screen readers do not announce its ticks. @param {number | null} moment */
 export const timer = (moment) =>
 	h("span.timer", { role: "timer", "aria-live": "off" }, timeUntil((moment ?? 0) - serverNow()));

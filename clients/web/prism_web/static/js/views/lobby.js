@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { profileLink } from "../profile-link.js";
 import { go } from "../router.js";
 import { LEFT_OUT, mySeat } from "../seat.js";
-import { actions, button, markTag, nameOf, tag } from "../widgets.js";
+import { actions, button, markTag, named, nameOf, tag } from "../widgets.js";
 import { boardName } from "../words.js";
 import { acceptForm, linkToSend } from "./invitation.js";
 import { mayRace } from "./race-warnings.js";
@@ -89,7 +89,7 @@ export function lobby(scope, race) {
 		h(
 			"header",
 			h("p.eyebrow", `Race ${code}`),
-			h("h1", isOpen && inviter ? [nameOf(inviter), inviter.bot && " (bot)", " invites you to a race"] : "Lobby"),
+			h("h1", isOpen && inviter ? [named(inviter), " invites you to a race"] : "Lobby"),
 		),
 		h("p.quiet", terms(race), isOpen && race.daily && ". Unless you have sorted it, this counts as your daily."),
 		h(

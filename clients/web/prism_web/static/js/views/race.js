@@ -11,7 +11,7 @@ import { Spectator } from "../game/spectator.js";
 import { plainCode } from "../links.js";
 import { go, redirect, render, setTitleAndFocus } from "../router.js";
 import { isRacing, mySeat, seatedIn } from "../seat.js";
-import { actions, link, nameOf, page } from "../widgets.js";
+import { actions, link, named, nameOf, page } from "../widgets.js";
 import { arena } from "./arena.js";
 import { orOtherKind } from "./codes.js";
 import { leftOutNote, lobby, terms } from "./lobby.js";
@@ -41,8 +41,7 @@ function countdown(scope, race) {
 	const number = countdownTo(scope, race.starts_at);
 	const names = race.racers.map(({ player, kind }, index) => [
 		index > 0 && " · ",
-		nameOf(player),
-		kind === "person" ? player.bot && " (bot)" : ` (${kind})`,
+		kind === "person" ? named(player) : [nameOf(player), ` (${kind})`],
 	]);
 	const board = race.colours && new Board().cover(race.colours, 0, race.tube_count).root;
 	const title = mySeat(race) ? "Get ready" : "The race is starting";

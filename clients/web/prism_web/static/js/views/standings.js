@@ -4,7 +4,7 @@ import { me } from "../connection.js";
 import { h } from "../dom.js";
 import { moveBar } from "../game/score.js";
 import { isRacing, mySeat } from "../seat.js";
-import { actions, button, link, nameOf, tag } from "../widgets.js";
+import { actions, button, link, named, tag } from "../widgets.js";
 import { clock, count, placeName } from "../words.js";
 import { who } from "./lobby.js";
 import { leaderOf, poursToGo, runningOrder } from "./race-order.js";
@@ -59,10 +59,10 @@ function verdict(race) {
 	if (seat?.resigned) return "You resigned";
 	if (seat && seat === winner) return "You won";
 	if (seat?.place && seat.time_ms !== null) return `You came ${placeName(seat.place)}`;
-	if (winner) return [nameOf(winner.player), " won"];
+	if (winner) return [named(winner.player), " won"];
 	if (race.state === "finished") return "A draw: time ran out";
 	const leader = !seat && leaderOf(race);
-	return leader ? [nameOf(leader.player), " leads"] : "Racing";
+	return leader ? [named(leader.player), " leads"] : "Racing";
 }
 
 /** @param {Race} race @param {RaceControls} [controls] */

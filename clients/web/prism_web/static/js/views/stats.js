@@ -1,6 +1,6 @@
 import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
-import { button, card, grid, link, markTag, nameOf, page, tag, tiles } from "../widgets.js";
+import { button, card, grid, link, markTag, named, nameOf, page, tag, tiles } from "../widgets.js";
 import { boardName, clock, count, dateAndTime, kindName, nameIn, overPar, placeName, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
 
@@ -25,7 +25,7 @@ function raceResult({ rivals, place, resigned, ghost }, sorted) {
 				: sorted
 					? placeName(place)
 					: "No win";
-	const names = rivals.map((rival, index) => [index > 0 && ", ", nameOf(rival), rival.bot && " (bot)"]);
+	const names = rivals.map((rival, index) => [index > 0 && ", ", named(rival)]);
 	return h("small", `${outcome} against `, names, ghost && "’s ghost");
 }
 

@@ -4,7 +4,7 @@ import { BlindNote } from "../game/blind-note.js";
 import { moveBar } from "../game/score.js";
 import { hasProfile, Spectator } from "../game/spectator.js";
 import { render } from "../router.js";
-import { actions, card, link, markTag, nameOf, page, tag } from "../widgets.js";
+import { actions, card, link, markTag, named, nameOf, page, tag } from "../widgets.js";
 import { boardName, count } from "../words.js";
 
 /** @param {string} href @param {Child} title @param {string} detail @param {number} watchers @param {Child} [more] */
@@ -40,11 +40,7 @@ export async function liveView(scope) {
 			card(
 				"Races",
 				races.map((race) => {
-					const names = race.players.map((player, index) => [
-						index > 0 && " v ",
-						nameOf(player),
-						player.bot && " (bot)",
-					]);
+					const names = race.players.map((player, index) => [index > 0 && " v ", named(player)]);
 					return entry(`/race/${race.race}`, names, `${boardName(race)} · ${race.state}`, race.watchers);
 				}),
 				!races.length && h("p.quiet", "No race is on. ", h("a", { href: "/race" }, "Start one")),

@@ -21,10 +21,10 @@ export const paintOf = (player) => `--paint:${PALETTE[colourOf(player)][1]}`;
 export const lengthOf = (text) => ({ style: `--length:${[...text].length}` });
 
 /** A bot's label comes first, where a long name cannot push it out of sight. @param {Player} player */
-export function nickname({ name, bot }) {
-	const text = bot ? `Bot: ${name}` : name;
-	return h("bdi.wall-name", lengthOf(text), text);
-}
+export const wallName = ({ name, bot }) => (bot ? `Bot: ${name}` : name);
+
+/** @param {Player} player */
+export const nickname = (player) => h("bdi.wall-name", lengthOf(wallName(player)), wallName(player));
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");

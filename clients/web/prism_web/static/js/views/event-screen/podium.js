@@ -4,7 +4,7 @@ import { reducedMotion } from "../../game/flight.js";
 import { sound } from "../../game/sound.js";
 import { announce } from "../../widgets.js";
 import { confetti } from "./confetti.js";
-import { ballOf, figure, finishTime, nickname, paintOf } from "./parts.js";
+import { ballOf, figure, finishTime, nickname, paintOf, wallName } from "./parts.js";
 
 const STEPS = 3;
 /** The wait before first, second and third are shown. */
@@ -58,7 +58,7 @@ export function podiumAct(_scope, wall, { isRepeat }) {
 		root.classList.toggle("wall-crowned", !hidden);
 	}
 
-	if (!isRepeat && rows().length) announce(`${rows()[0].player.name} wins.`);
+	if (!isRepeat && rows().length) announce(`${wallName(rows()[0].player)} wins.`);
 	return {
 		root,
 		draw,

@@ -5,7 +5,7 @@ import { parseBoard } from "../../game/rules.js";
 import { sound } from "../../game/sound.js";
 import { announce } from "../../widgets.js";
 import { pourName } from "../../words.js";
-import { ballOf, figure, finishTime, nickname } from "./parts.js";
+import { ballOf, figure, finishTime, nickname, wallName } from "./parts.js";
 
 const HIDDEN = "Today’s board stays hidden, since others can still play it.";
 // A replay rests on the deal and on the sorted board, for at most this long and this share of its time.
@@ -43,7 +43,7 @@ export function replayAct(_scope, _wall, cue) {
 	const stepMs = Math.max(1, (cue.ms - opening - Math.min(CLOSING_MS, cue.ms * CLOSING_SHARE)) / steps.length);
 	const startsAt = performance.now() + opening;
 	let played = 0;
-	announce(`${player.name} wins round ${round}.`);
+	announce(`${wallName(player)} wins round ${round}.`);
 	return {
 		root: h(
 			"div.wall-recap",

@@ -4,7 +4,7 @@ import { sound } from "../../game/sound.js";
 import { announce } from "../../widgets.js";
 import { confetti } from "./confetti.js";
 import { lateEntry } from "./joining.js";
-import { ballOf, figure, finishTime, nickname } from "./parts.js";
+import { ballOf, figure, finishTime, nickname, wallName } from "./parts.js";
 import { SlidingList } from "./sliding-list.js";
 
 // Rows that changed places at every push would never be still enough to read.
@@ -88,7 +88,7 @@ export function roundScene(_scope, wall) {
 	/** @param {Lane | undefined} finish */
 	function cheer(finish) {
 		if (finish && newest === "") {
-			announce(`${finish.player.name} has sorted it.`);
+			announce(`${wallName(finish.player)} has sorted it.`);
 			confetti(root, 50);
 			sound("win");
 		} else if (finish && newest && newest !== finish.player.id) sound("sorted");

@@ -1,6 +1,6 @@
 // After my round: my points and how they came about, my place, and who is just ahead.
 import { h } from "../../dom.js";
-import { actions, nameOf, timer } from "../../widgets.js";
+import { actions, named, timer } from "../../widgets.js";
 import { count, placeName } from "../../words.js";
 import { redrawn } from "./follow.js";
 import { heading, hostLink, leaveButton } from "./parts.js";
@@ -41,7 +41,7 @@ export function gap({ me, ahead, top }) {
 	const rival = ahead ?? (me?.rank === 1 && top[1]);
 	if (!me || !rival) return null;
 	const points = Math.abs(rival.points - me.points);
-	const name = [nameOf(rival.player), rival.player.bot && " (bot)"];
+	const name = named(rival.player);
 	if (!points) return ["Level on points with ", name];
 	// By points and not by rank, since a bot comes after people whatever its points.
 	return [`${count(points, "point")} ${rival.points > me.points ? "behind" : "ahead of"} `, name];
