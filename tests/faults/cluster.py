@@ -80,6 +80,12 @@ class Cluster:
         async with Redis.from_url(self.redis_url, protocol=2) as client:
             return await client.execute_command(*command)
 
+    async def tell_redis_at_once(self, *commands):
+        async with Redis.from_url(self.redis_url, protocol=2) as client, client.pipeline(transaction=True) as batch:
+            for command in commands:
+                batch.execute_command(*command)
+            return await batch.execute()
+
 
 @asynccontextmanager
 async def opened(location):

@@ -178,8 +178,11 @@ async def pub_sub_cut_during_the_last_pour(cluster, crowd):
 
     await until(all_subscribed)
     async with crowd.paused_at("last pour") as pause:
-        await cluster.tell_redis("ACL", "SETUSER", "default", "-subscribe")
-        assert await cluster.tell_redis("CLIENT", "KILL", "TYPE", "pubsub") == len(cluster.nodes)
+        # At once, since a node that is refused a subscription in between hangs up by itself.
+        _, cut = await cluster.tell_redis_at_once(
+            ("ACL", "SETUSER", "default", "-subscribe"), ("CLIENT", "KILL", "TYPE", "pubsub")
+        )
+        assert cut == len(cluster.nodes)
     await _race_ends(crowd, pause.code)
     assert await subscribers() == 0
     await cluster.tell_redis("ACL", "SETUSER", "default", "+subscribe")

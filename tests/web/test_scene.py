@@ -8,6 +8,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.support.play import THINKING_MS
 from tests.support.wire import PATIENCE_S
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
@@ -68,6 +69,7 @@ async def test_a_browser_and_a_terminal_race_through_a_crash_while_a_third_watch
     await terminal.line(f"Moves 3  Par {par}  Fewest {par}")
     await expect(watcher.page.locator(".standings li", has_text="Ada")).to_contain_text("4 moves")
 
+    server.advance(THINKING_MS)
     names = watcher.page.locator("tbody bdi")
     await ada.pour(*line[4:])
     await expect(ada.page.locator(".standings")).to_contain_text("You won")
