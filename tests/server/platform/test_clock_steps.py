@@ -11,7 +11,7 @@ from prism_server.platform.days import DAY_MS
 from prism_server.platform.forward_clock import LONGEST_LEAD_MS, ForwardClock
 from prism_server.races.rules import COUNTDOWN_MS
 from tests.support.nodes import MONDAY, FakeClock
-from tests.support.play import count_down, names, own_game
+from tests.support.play import THINKING_MS, count_down, names, own_game
 from tests.support.wire import eventually
 
 TEN_MINUTES_MS = 600_000
@@ -122,14 +122,17 @@ async def test_a_game_keeps_its_time_and_a_countdown_ends(start, guest):
     server = await start()
     slow, quick, ada, bo = [await guest(server, name=name) for name in ("Slow", "Quick", "Ada", "Bo")]
     daily = await TimedDaily().begin(slow)
+    server.advance(THINKING_MS)
     code = await count_down([ada, bo], size="easy")
     server.step_clock(-TEN_MINUTES_MS)
     await own_game(ada, code)
     await eventually(lambda: "the clock was set back" in server.output)
     least, time_ms, most = await daily.finish(slow)
-    assert least - SLACK_MS <= time_ms <= most + SLACK_MS
+    assert least - SLACK_MS <= time_ms - THINKING_MS <= most + SLACK_MS
     # A game that is wholly after the step is timed and ranked alike.
-    _, quick_ms, _ = await (await TimedDaily().begin(quick)).finish(quick)
+    later = await TimedDaily().begin(quick)
+    server.advance(THINKING_MS)
+    _, quick_ms, _ = await later.finish(quick)
     assert names(await slow.ask("leaderboard")) == (["Quick", "Slow"] if quick_ms < time_ms else ["Slow", "Quick"])
     assert server.output.count("the clock was set back") == 1
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.play import count_down, names, own_game, racer_of
+from tests.support.play import THINKING_MS, count_down, names, own_game, play_daily, racer_of
 from tests.support.wire import best_line, eventually
 
 
@@ -68,9 +68,9 @@ async def test_a_hint_s_mark_survives_reconnect_and_restart(server, guest):
     server.kill()
     ada = await guest(server.start(), token=ada.token)
     assert (await ada.ask("hint", game=hinted["game"], seq=1))["hint"] == hinted["hint"]
+    server.advance(THINKING_MS)
     await ada.finish(await ada.act("reset", await ada.ask("play")))
-    bo = await guest(server, name="Bo")
-    await bo.finish(await bo.ask("play"))
+    await play_daily(await guest(server, name="Bo"), server)
     board = await ada.ask("leaderboard")
     assert (names(board), board["me"]["hints"]) == (["Bo", "Ada"], 1)
 
@@ -84,6 +84,7 @@ async def test_two_servers_on_one_redis_and_one_file_host_one_race(make_server, 
     here.advance(3000)
     hers, his = await own_game(ada, code), await own_game(bo, code)
     assert hers["tubes"] == his["tubes"]
+    here.advance(THINKING_MS)
     await ada.finish(hers)
     await bo.push("race", lambda race: racer_of(race, ada)["place"] == 1)
     await bo.finish(his)
