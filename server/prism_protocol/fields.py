@@ -16,6 +16,7 @@ LeaderboardKind = Literal["day", "week", "streak", "rating"]
 # Its name in the first release, which typed programs may import.
 BoardKind = LeaderboardKind
 ActionKind = Literal["pour", "undo", "reset", "hint", "enter"]
+Why = Literal["blocks", "split", "second_floor", "left_floor"]
 Mark = Literal["bot", "held"]
 HoldReason = Literal["too_fast", "metronome", "moderator"]
 ReportCause = Literal["too_fast", "metronome", "flagged", "report", "appeal"]

@@ -80,6 +80,75 @@ class Refusal(Enum):
     TOO_HARD = "bad_board", "That position is too hard to prove within this server's limits."
     SOLVER_SHARE_SPENT = "rate_limited", "Your boards have had their share of the solver. Wait a little."
 
+    # Boards as people write them
+    NO_BALLS_WRITTEN = (
+        "bad_board",
+        "There are no balls here. Write a tube a line, floor first, like: red, blue, green, red",
+    )
+    TOO_MUCH_TEXT = (
+        "bad_board",
+        "There is far more text here than a board takes. Give one board, with a short title at most.",
+    )
+    MISCOUNTED = "bad_board", "Each colour needs {needed} balls, but {faults}."
+    COLOUR_TWICE = (
+        "bad_board",
+        "Each colour needs {needed} balls, but {faults}. Note that letter case does not tell colours apart.",
+    )
+    STRAY_WORD = (
+        "bad_board",
+        "{word} has {count} (tube {tube}), so it is no colour. If an empty tube is meant, write - for it.",
+    )
+    TUBE_OVERFULL = (
+        "bad_board",
+        "Tube {tube} has {count} balls ({balls}), but a tube holds {most}. "
+        "Write one tube a line, with commas between the balls if their names have spaces.",
+    )
+    NOT_A_COLOUR = "bad_board", "Tube {tube} holds {word}, which cannot be the name of a colour."
+    TOO_MANY_COLOURS = "bad_board", "The board has {count} colours; the most is {most}."
+    GAP_IN_TUBE = (
+        "bad_board",
+        "Tube {tube} has an empty place under a ball ({word}). If that is a hidden ball, nothing can be proven.",
+    )
+    UPSIDE_DOWN = (
+        "bad_board",
+        "Tube {tube} has an empty place under a ball ({word}), as if it were upside down.",
+    )
+    SAYS_TOP_FIRST = "bad_board", "The text says {words}, but it was to be read floor first."
+    SAYS_FLOOR_FIRST = "bad_board", "The text says {words}, but it was to be read top first."
+    OUT_OF_ORDER = "bad_board", "The tubes are numbered out of order: {number} stands where tube {tube} should be."
+    BRACKET_NOT_CLOSED = "bad_board", "A '{bracket}' is never closed. Is the end of the board missing?"
+    NESTED_TOO_DEEP = "bad_board", "The brackets are nested far deeper than a board's."
+    KEY_TWICE = "bad_board", "The JSON has {key} twice."
+    SEVERAL_BOARDS = "bad_board", "The JSON holds more than one board. Give one list of tubes."
+    MORE_THAN_TUBES = "bad_board", "The JSON list holds more than tubes, such as {words}."
+    NOT_A_TUBE = "bad_board", "Tube {tube} is not a list of colour names or numbers."
+    OTHER_HEIGHT = "bad_board", "This board's tubes hold {height} balls. Only tubes of {most} are supported."
+    HIDDEN_BALLS = (
+        "bad_board",
+        "Tube {tube} has hidden balls ({word}). The fewest pours can only be proven when every ball is known.",
+    )
+    TUBES_IN_COLUMNS = (
+        "bad_board",
+        "The tubes seem to be drawn as columns. Write each one as a line instead, floor first.",
+    )
+    FLAT_LIST = (
+        "bad_board",
+        "The balls are in one flat list, which does not say where a tube ends. Write one tube a line.",
+    )
+    BALL_A_LINE = "bad_board", "This has one ball a line. Write one tube a line, with every ball in it."
+    HEADING_OR_TUBES = (
+        "bad_board",
+        "The lines {lines} may be a heading, or tubes. Delete them, or part their balls as in the other lines.",
+    )
+    EMPTY_OR_COLOUR = "bad_board", "{word} in tube {tube} could be a colour or an empty place."
+    SPARES_UNCLEAR = "bad_board", "{words} is not a tube, but may say how many spare tubes there are."
+    BLANK_ROWS = (
+        "bad_board",
+        "Rows with nothing in them may be empty tubes or only gaps, so {count} spare tubes would be a guess.",
+    )
+    TOO_FEW_SPARES = "bad_board", "With its balls as they lie, this board has {least} or more spare tubes."
+    BOARDS_TOO_FAST = "rate_limited", "You have had a great many boards read or solved. Wait a little."
+
     # Games
     SEVERAL_BOARDS_NAMED = "bad_frame", "Choose only one of a size, a day and a board of your own."
     NO_SUCH_GAME = "not_found", "There is no such game."
@@ -96,6 +165,12 @@ class Refusal(Enum):
     GAME_WON = "game_over", "The board is sorted. Reset to play it again."
     NOTHING_TO_UNDO = "nothing_to_undo", "There is no pour to take back."
 
+    # Reviews and drills
+    NO_SUCH_STEP = "not_found", "That run has no such step."
+    REVIEW_BLIND = "forbidden", "You can still compete on that board, so its balls are hidden."
+    DRILL_GONE = "not_found", "That drill is no longer open. Go on to the next."
+    DRILLS_TOO_FAST = "rate_limited", "You have asked for a great many drills. Wait a little."
+
     # Pours; the messages count tubes from 1
     NO_SUCH_TUBE = "illegal_pour", "There is no such tube: they are numbered 1 to {count}."
     SAME_TUBE = "illegal_pour", "Tube {src} cannot be poured into itself."
@@ -109,6 +184,10 @@ class Refusal(Enum):
     DAY_IN_FUTURE = "not_found", "That day has not come yet."
     DAY_TOO_EARLY = "not_found", "There are no dailies before {first}."
     DAILY_UNFINISHED = "forbidden", "That is your daily board, and it can still be ranked. Finish it first."
+    DAILY_POSITION = (
+        "forbidden",
+        "Your daily board leads to that position, and can still be ranked. Finish it first.",
+    )
 
     # Races
     NO_SUCH_RACE = "not_found", "There is no race with that code."

@@ -9,6 +9,16 @@ from prism_protocol.access_replies import Devices as Devices
 from prism_protocol.access_replies import Passkey as Passkey
 from prism_protocol.access_replies import PasskeyChallenge as PasskeyChallenge
 from prism_protocol.access_replies import RecoveryKey as RecoveryKey
+from prism_protocol.coach_replies import Drill as Drill
+from prism_protocol.coach_replies import DrillResult as DrillResult
+from prism_protocol.coach_replies import ExportedDrills as ExportedDrills
+from prism_protocol.coach_replies import MistakeCount as MistakeCount
+from prism_protocol.coach_replies import Progress as Progress
+from prism_protocol.coach_replies import ProgressWeek as ProgressWeek
+from prism_protocol.coach_replies import ReturningMistake as ReturningMistake
+from prism_protocol.coach_replies import RunsOut as RunsOut
+from prism_protocol.coach_replies import Solution as Solution
+from prism_protocol.coach_replies import WrittenBoard as WrittenBoard
 from prism_protocol.errors import ErrorCode, Params, RefusedError
 from prism_protocol.event_replies import Event as Event
 from prism_protocol.event_replies import EventRecap as EventRecap
@@ -36,6 +46,7 @@ from prism_protocol.fields import (
     Record,
     Size,
     Status,
+    Why,
 )
 from prism_protocol.moderation_replies import ExportedAction as ExportedAction
 from prism_protocol.moderation_replies import ExportedReport as ExportedReport
@@ -160,6 +171,7 @@ class Game(Message, tag="game"):
     mistakes: int = 0
     recoveries: int = 0
     mark: Mark | None = None
+    why: Why | None = None
 
 
 class Gone(Message, tag="gone"):
@@ -436,6 +448,8 @@ class Step(Record):
     cost: int | None = None
     fatal: bool = False
     best: tuple[int, int] | None = None
+    why: Why | None = None
+    runs_out: RunsOut | None = None
 
 
 class Departure(Record):
@@ -454,6 +468,8 @@ class DailyReview(Record):
     par_chance: float
     players: int
     departure: Departure | None
+    # Always sent. The default is for reading an older server's frames.
+    routine_chance: float | None = None
 
 
 class Review(Message, tag="review"):
@@ -653,6 +669,7 @@ class Export(Message, tag="export"):
     held: list[HeldResult] = field(default_factory=list)
     reports: list[ExportedReport] = field(default_factory=list)
     moderation: list[ExportedAction] = field(default_factory=list)
+    drills: ExportedDrills | None = None
 
 
 Reply = (
@@ -680,6 +697,11 @@ Reply = (
     | Stats
     | History
     | Review
+    | Drill
+    | DrillResult
+    | Progress
+    | WrittenBoard
+    | Solution
     | Live
     | Tv
     | Profile

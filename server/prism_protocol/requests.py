@@ -12,6 +12,13 @@ from prism_protocol.access_requests import PasskeyProof as PasskeyProof
 from prism_protocol.access_requests import PasskeyRemove as PasskeyRemove
 from prism_protocol.access_requests import SignOut as SignOut
 from prism_protocol.base_request import BaseRequest as BaseRequest
+from prism_protocol.coach_requests import CoachRequest
+from prism_protocol.coach_requests import DrillAnswer as DrillAnswer
+from prism_protocol.coach_requests import GetDrill as GetDrill
+from prism_protocol.coach_requests import GetProgress as GetProgress
+from prism_protocol.coach_requests import GetSolution as GetSolution
+from prism_protocol.coach_requests import ReadBoard as ReadBoard
+from prism_protocol.coach_requests import TryAgain as TryAgain
 from prism_protocol.event_requests import EventAgain as EventAgain
 from prism_protocol.event_requests import EventCohost as EventCohost
 from prism_protocol.event_requests import EventCreate as EventCreate
@@ -481,6 +488,7 @@ class GroupLeave(BaseRequest, tag="group_leave"):
 Request = (
     Hello
     | AccessRequest
+    | CoachRequest
     | EventRequest
     | ModeratorsRequest
     | Report

@@ -8,6 +8,7 @@ from prism_server.admin import word_lists
 from prism_server.admin.moderation import Operator
 from prism_server.admin.opening import existing_database
 from prism_server.admin.public_events import PublicEvents
+from prism_server.coach.feature import Coach
 from prism_server.daily.feature import Daily
 from prism_server.events.feature import Events
 from prism_server.games.feature import Games
@@ -41,6 +42,7 @@ class App:
         self.watching = watching = Watching(node, players, games, leaderboards, races)
         self.groups = Groups(node, players, leaderboards)
         self.events = Events(node, players, games, daily, watching)
+        self.coach = Coach(node, players, games)
         self.moderation = Moderation(node, players, games)
 
 

@@ -7,9 +7,10 @@ import sys
 import time
 from dataclasses import dataclass, field
 
+from prism_solver.bound import is_gain
 from prism_solver.budget import Budget, out_of_memory, out_of_time
 from prism_solver.notation import check_board
-from prism_solver.rules import CAPACITY, Board, Pour, is_won, legal_pours, pour
+from prism_solver.rules import Board, Pour, is_won, legal_pours, pour
 from prism_solver.table import Survey, UnknownPositionError
 
 # Python cannot count its own allocations cheaply, so a search is charged by what it keeps.
@@ -20,22 +21,6 @@ _BYTES_A_LINK = 16
 
 # The pours that led to a position, newest first, sharing their tails.
 _Trail = tuple[Pour, "_Trail"] | None
-
-
-def is_gain(board: Board, src: int, dst: int) -> bool:
-    """Whether a legal pour lowers the bound: colour changes inside tubes, plus each colour's floors beyond its first.
-
-    The bound is zero only on a won board. A pour lowers it by one, or is a waste and leaves it as it is.
-    """
-    source, target = board[src], board[dst]
-    colour = source[-1]
-    under_run = source.rstrip(colour)
-    if len(source) - len(under_run) > CAPACITY - len(target):
-        return False
-    if under_run and target:
-        return True
-    floors = sum(tube.startswith(colour) for tube in board)
-    return floors > 1 if target else floors == 0
 
 
 def solve(board: Board, budget: Budget) -> list[Pour] | None:

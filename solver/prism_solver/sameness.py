@@ -47,7 +47,7 @@ def _fits(tubes: list[str], others: list[str], recolouring: dict[str, str]) -> b
     if not tubes:
         return True
     for other in dict.fromkeys(others):
-        extended = _extend(recolouring, tubes[0], other)
+        extended = extend_recolouring(recolouring, tubes[0], other)
         if extended is not None:
             rest = others.copy()
             rest.remove(other)
@@ -56,7 +56,8 @@ def _fits(tubes: list[str], others: list[str], recolouring: dict[str, str]) -> b
     return False
 
 
-def _extend(recolouring: dict[str, str], tube: str, other: str) -> dict[str, str] | None:
+def extend_recolouring(recolouring: dict[str, str], tube: str, other: str) -> dict[str, str] | None:
+    """So that it also turns `tube` into `other`; None if it cannot."""
     if len(tube) != len(other):
         return None
     extended = recolouring.copy()

@@ -12,6 +12,7 @@ NAMES = (
     "rankings",
     "finishes",
     "visits",
+    "drills",
     "page_load",
     "race_crowds",
     "events",

@@ -63,7 +63,8 @@ async def test_a_daily_is_played_shared_ranked_and_reviewed(server, start, run):
     assert "Streak 1\n" in stats
     assert f"{par}/{par}" in history
     assert all(
-        phrase in review for phrase in (f"{par + 1} pours", "undo", "No mistakes.", "Perfect line:", "Random pours")
+        phrase in review
+        for phrase in (f"{par + 1} pours", "undo", "No mistakes.", "Perfect line:", "never looks ahead")
     )
     assert json.loads(top_json)["me"]["pours"] == par + 1
     assert json.loads(stats_json)["on_par"] == 1

@@ -48,10 +48,11 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         )
         await ada.sort()
         await ada.press("c")
-        assert ada.app.clipboard == ada.app.session.games.share_text() == (await ada.client.play()).share
+        share = (await ada.client.play()).share
+        assert (ada.app.clipboard, ada.app.session.games.share_text()) == (f"{share}\n{server.url}", share)
 
         await ada.press("v")
-        await ada.sees("Review: Ada", "the deal", "Random pours")
+        await ada.sees("Review: Ada", "the deal", "never looks ahead")
         assert ada.tubes == deal
         await ada.press("escape", "t")
         await ada.sees("Ada (you)", "You are 1st of 1")

@@ -16,6 +16,7 @@ from prism_protocol.generate import generated_files
 from prism_protocol.replies import Error
 from prism_protocol.schema import json_schema
 from tests.support.events import event_with, start_round
+from tests.support.mistakes import pours_to
 from tests.support.passkeys import on_localhost
 from tests.support.play import costly_pour, play_daily
 
@@ -132,6 +133,12 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
     for request in ("league", "league_csv"):
         await ada.ask(request, group=group)
     await ada.ask("profile", player=ada.player["id"])
+    await ada.ask("try_again", game=game["game"], step=1)
+    for request in ("progress", "read_board", "solution"):
+        await ada.ask(request, text="RRRB BBBR - -", deal="AAAB/BBBA/-/-")
+    drill = await ada.ask("drill")
+    src, dst = pours_to(drill, "blocks")[0]
+    await ada.ask("drill_answer", drill=drill["drill"], src=src, dst=dst)
     await ada.ask("qr", link=server.url)
     for request in ("account", "export", "race_find", "race_create"):
         await ada.ask(request)

@@ -14,6 +14,7 @@ from prism_server.platform.days import DAY_MS
 from prism_server.schema import STEPS
 from tests.support.dumps import dump
 from tests.support.events import event_with, start_round
+from tests.support.mistakes import pours_to
 from tests.support.nodes import FakeClock, local_server
 from tests.support.passkeys import Authenticator, on_localhost
 from tests.support.play import finish_steadily, own_game, play_daily, quick_match, start_race
@@ -37,6 +38,10 @@ async def _play(ada, bo, cy, gone, clock):
     """Give the code of a race that is left running, and a device code that is left unused."""
     await play_daily(ada, clock, slips=1)
     await play_daily(bo, clock, wasted=True, hint=True)
+    await bo.ask("progress")
+    drill = await bo.ask("drill")
+    src, dst = pours_to(drill, "blocks")[0]
+    await bo.ask("drill_answer", drill=drill["drill"], src=src, dst=dst)
     await cy.ask("reveal")
     await play_daily(gone, clock)
     await gone.ask("delete_me")
@@ -86,7 +91,7 @@ async def _moderate(server, ada, bo, clock, folder):
 
 
 async def _told(wire):
-    requests = [{"t": t} for t in ("today", "stats", "export")]
+    requests = [{"t": t} for t in ("today", "stats", "progress", "export")]
     requests += [{"t": "leaderboard", "board": board} for board in ("day", "week", "streak", "rating")]
     finished = [game["game"] for game in (await wire.ask("history"))["games"] if game["moves"]]
     requests += [{"t": "review", "game": finished[-1]}]

@@ -103,7 +103,7 @@ async def test_an_illegal_pour_is_refused_with_its_reason(practise):
 async def test_fewest_marks_a_costly_pour_and_a_dead_board_has_one_press_back(practise):
     tab, _, game = await practise(TRAPPY)
     await tab.pour(*costly_pour(game))
-    await expect(tab.advice).to_have_text("That pour cost 1 move.")
+    await expect(tab.advice).to_contain_text("That pour cost 1 move.")
     await tab.figures(Fewest=game["par"] + 1)
     await expect(tab.page.locator(".move-bar .costly")).to_have_count(1)
     await tab.press("z")

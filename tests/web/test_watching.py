@@ -26,7 +26,7 @@ async def test_todays_board_is_watched_blind_until_the_rank_is_given_up(server, 
     await tab.shows(game["tubes"], tab.page.locator(".tube"))
     await bo.finish(game)
     await tab.link("Review").click()
-    await tab.sees("Random pours land on par")
+    await tab.sees("A player who never looks ahead is on par")
 
 
 async def test_a_blind_view_tells_of_mistakes_and_recoveries_even_those_made_before_it_opened(server, visit, guest):

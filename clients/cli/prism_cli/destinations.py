@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from prism_cli.addresses import Link
 
 if TYPE_CHECKING:
-    from prism_protocol.fields import Goal, LeaderboardKind, Repeat, Size
+    from prism_protocol.fields import Goal, LeaderboardKind, Repeat, Size, Why
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,22 @@ class Resume:
     """One of my games."""
 
     game: str
+
+
+@dataclass(frozen=True)
+class TryAgain:
+    """A practice game from just before a step of a review, counted from 0."""
+
+    game: str
+    run: int
+    step: int
+
+
+@dataclass(frozen=True)
+class Drills:
+    """A set of drills; with `why`, on one kind of mistake."""
+
+    why: "Why | None" = None
 
 
 @dataclass(frozen=True)
@@ -136,6 +152,8 @@ class Review:
     game: str | None = None
     run: int = 0
     steps: bool = False
+    # Which of its mistakes to play on from, counted from 1.
+    try_again: int | None = None
 
 
 @dataclass(frozen=True)
@@ -205,6 +223,7 @@ class PlanEvent:
     """The full-screen game's questions, which lead to a new event."""
 
 
+OwnGame: TypeAlias = Play | Resume | TryAgain
 OfEvent: TypeAlias = JoinEvent | WatchEvent | HostEvent
 InEvent: TypeAlias = OfEvent | NewEvent
 AboutEvents: TypeAlias = InEvent | EventList | PlanEvent
@@ -212,8 +231,8 @@ Seat: TypeAlias = HostRace | JoinRace | BotRace | GhostRace | Rematch
 Racing: TypeAlias = Seat | QuickMatch
 Destination: TypeAlias = (
     Home
-    | Play
-    | Resume
+    | OwnGame
+    | Drills
     | Racing
     | Watch
     | Live

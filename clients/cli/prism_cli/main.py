@@ -47,6 +47,7 @@ def home(
 
 
 app.command(epilog=games.PLAY_EXAMPLES)(games.play)
+app.command(epilog=games.DRILL_EXAMPLES)(games.drill)
 app.command(epilog=games.RACE_EXAMPLES)(games.race)
 app.command(epilog=games.WATCH_EXAMPLES)(games.watch)
 app.command(epilog=results.TOP_EXAMPLES)(results.top)

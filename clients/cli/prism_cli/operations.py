@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from prism_cli import destinations as to
+from prism_cli import words
 from prism_cli.addresses import race_code
 from prism_cli.client import Client, RefusedError
 from prism_cli.errors import CommandError
@@ -13,7 +14,9 @@ from prism_cli.files import write_new
 from prism_protocol.replies import Game, Group, Leaderboard, PastGame, Profile, Race, Review, Tv
 
 
-async def open_game(client: Client, wanted: to.Play | to.Resume) -> Game:
+async def open_game(client: Client, wanted: to.OwnGame) -> Game:
+    if isinstance(wanted, to.TryAgain):
+        return await client.try_again(wanted.game, wanted.step, run=wanted.run)
     if isinstance(wanted, to.Resume):
         return await client.resume(wanted.game)
     for played in (await client.stats()).calendar if wanted.day else []:
@@ -111,6 +114,14 @@ async def read_review(client: Client, wanted: to.Review) -> Review:
         if game is None and (before := page.next) is None:
             raise CommandError("You have not finished a game yet.")
     return await client.review(game, run=wanted.run)
+
+
+def before_mistake(review: Review, number: int) -> to.TryAgain:
+    """Mistakes count from 1."""
+    mistakes = [index for index, step in enumerate(review.steps) if step.cost or step.fatal]
+    if not 1 <= number <= len(mistakes):
+        raise CommandError(f"That run has {words.count(len(mistakes), 'mistake')}, so there is no mistake {number}.")
+    return to.TryAgain(review.game, review.run, mistakes[number - 1])
 
 
 async def save_export(client: Client, path: Path) -> None:

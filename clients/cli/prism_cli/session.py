@@ -108,6 +108,10 @@ class Session:
         """A link for other people. Show `link_warning` beside it."""
         return self.share_address.link(kind, target, by=by)
 
+    def with_link(self, share_text: str) -> str:
+        """A game on this machine alone has no address that is worth sharing."""
+        return share_text if self.is_local else f"{share_text}\n{self.share_address.page_url}"
+
     @property
     def link_warning(self) -> str | None:
         return ONLY_LOCAL if self.is_local else self.client.share_warning

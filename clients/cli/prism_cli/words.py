@@ -209,9 +209,16 @@ def verdict(action: Step) -> str:
     return damage if action.best is None else f"{damage}; best was {pour(action.best)}"
 
 
+def _routine_player(chance: float) -> str:
+    percent = min(99, round(chance * 100))
+    often = f"is on par {percent} times in 100" if percent else "is on par less than once in 100"
+    return (
+        f"A player who never looks ahead {({0.0: 'is never on par', 1.0: 'cannot miss par'}).get(chance, often)} here."
+    )
+
+
 def daily_review(daily: DailyReview) -> list[str]:
-    odds = f"1 time in {round(1 / daily.par_chance):,}" if daily.par_chance > 1e-300 else "almost never"
-    lines = [f"Random pours sort this board on par {odds}."]
+    lines = [] if daily.routine_chance is None else [_routine_player(daily.routine_chance)]
     if (left := daily.departure) is not None:
         lines.append(
             f"{left.players} of {count(daily.players, 'player')} first went wrong on move {left.move}, "

@@ -38,7 +38,15 @@ type Keep = <T extends keyof Replies>(t: T, fields?: object, onLaterRefusal?: ()
 type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
 type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
-type Answer = { t: string; re?: number; code: string; message: string; now: number; remembered?: boolean };
+type Answer = {
+	t: string;
+	re?: number;
+	code: string;
+	message: string;
+	reason?: string;
+	now: number;
+	remembered?: boolean;
+};
 
 type Move = { t: "pour"; src: number; dst: number } | { t: "undo" | "reset" | "hint" };
 /** A pour that sorts the board carries the whole `line`, so that the win can be made again from any position. */
@@ -88,6 +96,10 @@ type LeftPlayer = Player & { token: string };
 type Moderate = (action: ModEntry["action"], about: { player: Player; game?: string }) => unknown;
 
 type TextQuestion = { title: string; lead?: Child; label: string; verb: string; attributes?: Attributes };
+
+type Why = MistakeCount["why"];
+/** A costly pour, as a review's step and a drill's result both tell of it. */
+type CostlyPour = Pick<Step, "pour" | "best" | "why" | "runs_out">;
 
 type Figures = { moves: number; par: number; fewest: number | null; pours?: number };
 type Choices = Record<string, string>;

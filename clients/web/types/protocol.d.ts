@@ -33,6 +33,7 @@ interface DailyReview {
 	par_chance: number;
 	players: number;
 	departure: Departure | null;
+	routine_chance?: number;
 }
 
 interface DayStats {
@@ -68,6 +69,28 @@ interface Devices {
 	devices: Array<Device>;
 	passkeys: Array<Passkey>;
 	key_made_at: number | null;
+}
+
+interface Drill {
+	drill: string;
+	tubes: string;
+	fewest: number;
+	difficulty: number | null;
+	rating: number;
+}
+
+interface DrillResult {
+	drill: string;
+	right: boolean;
+	pour: [number, number];
+	best: [number, number];
+	rating: number;
+	rating_change: number | null;
+	cost?: number;
+	fatal?: boolean;
+	why?: "blocks" | "left_floor" | "second_floor" | "split";
+	runs_out?: RunsOut;
+	returns_in_days?: number;
 }
 
 interface ErrorFrame {
@@ -172,6 +195,7 @@ interface Export {
 	held?: Array<HeldResult>;
 	reports?: Array<ExportedReport>;
 	moderation?: Array<ExportedAction>;
+	drills?: ExportedDrills;
 }
 
 interface ExportedAction {
@@ -184,6 +208,12 @@ interface ExportedAction {
 	old_name: string | null;
 	new_name: string | null;
 	undone: boolean;
+}
+
+interface ExportedDrills {
+	rating: number;
+	drills: number;
+	mistakes: Array<ReturningMistake>;
 }
 
 interface ExportedEvent {
@@ -253,6 +283,7 @@ interface Game {
 	mistakes?: number;
 	recoveries?: number;
 	mark?: "bot" | "held";
+	why?: "blocks" | "left_floor" | "second_floor" | "split";
 }
 
 interface Gone {
@@ -403,6 +434,12 @@ interface Mistake {
 	tubes?: string;
 	pour?: [number, number];
 	best?: [number, number];
+}
+
+interface MistakeCount {
+	why: "blocks" | "left_floor" | "second_floor" | "split";
+	mistakes: number;
+	cost: number;
 }
 
 interface ModCase {
@@ -569,6 +606,20 @@ interface Profile {
 	results: Array<Result>;
 }
 
+interface Progress {
+	weeks: Array<ProgressWeek>;
+	habit: MistakeCount | null;
+	rating: number;
+	drills: number;
+	due: number;
+}
+
+interface ProgressWeek {
+	monday: string;
+	games: number;
+	kinds: Array<MistakeCount>;
+}
+
 interface Qr {
 	rows: Array<string>;
 }
@@ -653,6 +704,12 @@ interface Result {
 	mark?: "bot" | "held";
 }
 
+interface ReturningMistake {
+	tubes: string;
+	why: "blocks" | "left_floor" | "second_floor" | "split";
+	due_at: number;
+}
+
 interface Review {
 	game: string;
 	player: Player;
@@ -691,6 +748,11 @@ interface Row {
 	mark?: "bot" | "held";
 }
 
+interface RunsOut {
+	line: Array<[number, number]>;
+	forced: [number, number] | null;
+}
+
 interface Score {
 	game: string;
 	points: number;
@@ -723,6 +785,11 @@ interface SizeStats {
 	untimed?: boolean;
 }
 
+interface Solution {
+	deal: string;
+	line: Array<[number, number]>;
+}
+
 interface Stats {
 	streak: number;
 	best_streak: number;
@@ -747,6 +814,8 @@ interface Step {
 	cost?: number;
 	fatal?: boolean;
 	best?: [number, number];
+	why?: "blocks" | "left_floor" | "second_floor" | "split";
+	runs_out?: RunsOut;
 }
 
 interface Today {
@@ -795,6 +864,14 @@ interface Welcome {
 	forgotten?: boolean;
 }
 
+interface WrittenBoard {
+	tubes: string;
+	names: Array<[string, string]>;
+	skipped: Array<string>;
+	marks: Array<string>;
+	spares_assumed: boolean;
+}
+
 interface Frames {
 	welcome: Welcome;
 	pong: Pong;
@@ -820,6 +897,11 @@ interface Frames {
 	stats: Stats;
 	history: HistoryFrame;
 	review: Review;
+	drill: Drill;
+	drill_result: DrillResult;
+	progress: Progress;
+	written_board: WrittenBoard;
+	solution: Solution;
 	live: Live;
 	tv: Tv;
 	profile: Profile;
@@ -845,6 +927,12 @@ interface Replies {
 	passkey_challenge: PasskeyChallenge;
 	passkey_add: Devices;
 	passkey_remove: Devices;
+	try_again: Game;
+	drill: Drill;
+	drill_answer: DrillResult;
+	progress: Progress;
+	read_board: WrittenBoard;
+	solution: Solution;
 	event_create: EventFrame;
 	events: Events;
 	event_join: EventFrame;

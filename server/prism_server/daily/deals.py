@@ -11,7 +11,9 @@ from prism_server.games.solving import Solver
 from prism_server.platform import days, limits
 from prism_server.platform.node import Node
 from prism_server.platform.pool.lanes import Lane
-from prism_solver import format_board
+from prism_solver import format_board, parse_board
+from prism_solver.reaching import is_position_of
+from prism_solver.routine import routine_chance
 
 _PREPARE_AHEAD_MS = 3_600_000
 
@@ -22,6 +24,7 @@ class DailyDeals:
     def __init__(self, node: Node, solver: Solver) -> None:
         self._node, self._solver = node, solver
         self._cached: LRUCache[str, Deal] = LRUCache(limits.CACHED_DAILIES)
+        self._chances: LRUCache[Deal, float] = LRUCache(limits.CACHED_DAILIES)
         self._dealing = asyncio.Lock()
 
     async def of(self, day: str) -> Deal:
@@ -42,15 +45,27 @@ class DailyDeals:
         deals = await self.of(today), await store.deal_of(self._node.db, days.shift(today, -1))
         return next((deal.day for deal in deals if deal is not None and is_copy(tubes, deal.tubes)), None)
 
+    async def leads_to(self, day: str, tubes: str) -> bool:
+        """Whether that day's deal can reach this board, in any order and colouring."""
+        boards = parse_board((await self.of(day)).tubes), parse_board(tubes)
+        return await self._node.pool.run(is_position_of, *boards, lane=Lane.SURVEY)
+
+    async def routine_chance(self, day: str) -> float:
+        """It is not stored, since dailies that were dealt by another measure have one too."""
+        deal = await self.of(day)
+        if (chance := self._chances.get(deal)) is None:
+            chance = await self._node.pool.run(routine_chance, parse_board(deal.tubes), deal.par, lane=Lane.SURVEY)
+            self._chances[deal] = chance
+        return chance
+
     async def _deal(self, day: str) -> Deal:
         db, size = self._node.db, rules.size_of(day)
         async with self._dealing:
             if stored := await store.deal_of(db, day):
                 return stored
-            least, most = daily_band(size, harder=rules.is_harder_day(day))
-            while True:
-                board, par, chance = await self._node.pool.run(solver_jobs.surveyed_deal, size, lane=Lane.SURVEY)
-                if least <= chance < most:
-                    break
+            found = None
+            while found is None:
+                found = await self._node.pool.run(solver_jobs.deal_in_band, size, *daily_band(day), lane=Lane.SURVEY)
+            board, par, chance = found
             deal = Deal(format_board(board), par, size, day)
             return await db.write(lambda tx: store.keep_first_deal(tx, deal, chance))

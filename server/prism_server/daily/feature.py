@@ -17,8 +17,8 @@ class Daily:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards) -> None:
         self.deals = DailyDeals(node, games.solver)
-        daily, reports = DailyRequests(node, players, games, self.deals), DailyReports(node, games.solver)
-        fairness = DailyFairness(node.now)
+        daily, reports = DailyRequests(node, players, games, self.deals), DailyReports(node, games.solver, self.deals)
+        fairness = DailyFairness(node.now, self.deals)
 
         node.router.add(requests.GetToday, daily.today)
         node.router.add(requests.Reveal, daily.reveal)

@@ -3,6 +3,7 @@
 from prism_protocol import replies, requests
 from prism_server.daily import store
 from prism_server.daily.calendar import calendar_of
+from prism_server.daily.deals import DailyDeals
 from prism_server.daily.streak import best_streak, streak_on
 from prism_server.games.rules import Departure, GameInfo
 from prism_server.games.solving import Solver
@@ -14,14 +15,14 @@ from prism_server.platform.session import Session
 from prism_solver import format_board
 
 _REVIEWS_PER_READ = 1_000
-_DayFigures = tuple[tuple[float, int], tuple[Departure, int] | None]
+_DayFigures = tuple[tuple[float, int], float, tuple[Departure, int] | None]
 
 
 class DailyReports:
     """Fills in replies that lower features begin."""
 
-    def __init__(self, node: Node, solver: Solver) -> None:
-        self._db, self._now, self._solver = node.db, node.now, solver
+    def __init__(self, node: Node, solver: Solver, deals: DailyDeals) -> None:
+        self._db, self._now, self._solver, self._deals = node.db, node.now, solver, deals
         self._figures = Batcher(self._read_figures, node.db.pacer, most=_REVIEWS_PER_READ)
 
     async def fill_stats(self, db: Reader, player: str, stats: replies.Stats) -> None:
@@ -37,12 +38,13 @@ class DailyReports:
     async def fill_review(self, asker: str, info: GameInfo, review: replies.Review) -> None:
         if info.deal.day is None or info.deal.size is None:
             return
-        figures, commonest = await self._figures.ask(info.deal.day, None)
-        review.daily = replies.DailyReview(*figures, departure=None)
+        figures, routine_chance, commonest = await self._figures.ask(info.deal.day, None)
+        review.daily = replies.DailyReview(*figures, departure=None, routine_chance=routine_chance)
         if commonest is not None:
             (move, board, pour), players = commonest
             if best := await self._solver.best_pour(info, board, asker):
                 review.daily.departure = replies.Departure(move, format_board(board), pour, best, players)
 
     async def _read_figures(self, day: str, askers: list[None]) -> list[_DayFigures]:
-        return [(await store.difficulty(self._db, day), await store.commonest_departure(self._db, day))] * len(askers)
+        figures, chance = await store.difficulty(self._db, day), await self._deals.routine_chance(day)
+        return [(figures, chance, await store.commonest_departure(self._db, day))] * len(askers)

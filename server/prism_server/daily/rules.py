@@ -41,11 +41,6 @@ def size_of(day: str) -> Size:
     return _SIZE_BY_WEEKDAY[days.weekday(day)]
 
 
-def is_harder_day(day: str) -> bool:
-    """True on the last day of each size."""
-    return size_of(days.shift(day, 1)) != size_of(day)
-
-
 def ranks_until(day: str) -> int:
     """A game begun on `day` can be ranked until this moment."""
     return days.start_of(day) + days.DAY_MS + GRACE_MS

@@ -2,9 +2,10 @@
 
 from prism_server.games.solver_jobs import fresh_deal
 from prism_solver import Board, survey
+from prism_solver.routine import routine_chance
 
 
-def surveyed_deal(size: str) -> tuple[Board, int, float]:
-    """A deal, its par and its par chance."""
+def deal_in_band(size: str, least: float, most: float) -> tuple[Board, int, float] | None:
+    """One try. If its routine chance is in the band: the deal, its par and its par chance."""
     deal, par = fresh_deal(size)
-    return deal, par, survey(deal).par_chance
+    return (deal, par, survey(deal).par_chance) if least <= routine_chance(deal, par) < most else None

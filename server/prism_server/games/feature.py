@@ -34,13 +34,17 @@ class Games:
         self.refused_steps = RefusedSteps(node.subscriptions)
         self.requests = GameRequests(node, hooks, feeds, solver, self.refused_steps)
         actions, records = Actions(node, hooks, feeds, solver, self.refused_steps), Records(node, hooks)
+        reviews = Reviews(node.db, hooks, solver, self.sights, self.requests)
 
         for kind in KINDS:
             # An action's own pushes follow its reply anyway, and a rival's should not wait for our commit.
             node.router.add(kind, actions.act, holds_pushes=False)
         node.router.add(requests.Play, self.requests.play)
         node.router.add(requests.Resume, self.requests.resume)
-        node.router.add(requests.GetReview, Reviews(node.db, hooks, solver, self.sights).review)
+        node.router.add(requests.ReadBoard, self.requests.supplied.read)
+        node.router.add(requests.GetSolution, self.requests.supplied.solution)
+        node.router.add(requests.GetReview, reviews.review)
+        node.router.add(requests.TryAgain, reviews.try_again)
         node.router.add(requests.GetHistory, records.history)
         node.router.on_refusal.append(self.refused_steps.note)
 

@@ -1,19 +1,21 @@
 """Opening games: `play` on a fresh or a supplied board, and `resume`."""
 
+from collections.abc import Sequence
+
 from prism_protocol import Refusal, RefusedError, replies, requests
 from prism_server.games import store
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.hooks import GameHooks, Start
 from prism_server.games.lifecycle import new_game, start_games
 from prism_server.games.refused_steps import RefusedSteps
-from prism_server.games.rules import Deal
+from prism_server.games.rules import Action, Deal
 from prism_server.games.solving import Solver
+from prism_server.games.supplied import SuppliedBoards
 from prism_server.platform import limits
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
-from prism_solver import BoardError, format_board, is_won, parse_board
 
 _MINUTE_MS = 60_000
 
@@ -24,6 +26,7 @@ class GameRequests:
     def __init__(self, node: Node, hooks: GameHooks, feeds: GameFeeds, solver: Solver, refused: RefusedSteps) -> None:
         self._db, self._now = node.db, node.now
         self._hooks, self._feeds, self._solver, self._refused = hooks, feeds, solver, refused
+        self.supplied = SuppliedBoards(node, hooks, solver)
 
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
         if sum(field is not None for field in (request.size, request.day, request.deal)) > 1:
@@ -31,16 +34,20 @@ class GameRequests:
         await self.check_room_for_practice(session.player)
         if request.size is not None:
             return await self.practise(session, await self._solver.fresh_deal(request.size), first_look=True)
-        return await self.practise(session, await self._supplied(request.deal or "", session.player), first_look=False)
+        deal, _ = await self.supplied.solved(request.deal or "", session.player)
+        return await self.practise(session, deal, first_look=False)
 
     async def resume(self, session: Session, request: requests.Resume) -> replies.Game:
         feed = await self._feeds.open_own(session, request.game, fresh=True)
         self._refused.clear(session, request.game)
         return feed.own_frame()
 
-    async def practise(self, session: Session, deal: Deal, *, first_look: bool) -> replies.Game:
+    async def practise(
+        self, session: Session, deal: Deal, *, first_look: bool, line: Sequence[Action] = ()
+    ) -> replies.Game:
+        """`line` is the pours with which the game begins."""
         start = new_game(session.player, "practice", deal, self._now(), first_look=first_look)
-        await self._db.write_in_batch(self._begin_practice, start, key=session.player)
+        await self._db.write_in_batch(self._begin_practice, (start, line), key=session.player)
         return await self.open_begun(session, start.info.id)
 
     async def open_begun(self, session: Session, game_id: str) -> replies.Game:
@@ -54,31 +61,19 @@ class GameRequests:
         if refusal := _refusal_with((await store.open_practice(self._db, [player], since))[player]):
             raise refusal
 
-    async def _begin_practice(self, tx: Tx, starts: list[Start]) -> list[RefusedError | None]:
-        players, now = [start.info.player for start in starts], self._now()
+    async def _begin_practice(self, tx: Tx, asked: list[tuple[Start, Sequence[Action]]]) -> list[RefusedError | None]:
+        players, now = [start.info.player for start, _ in asked], self._now()
         open_games = await store.open_practice(tx, players, now - limits.GAME_COUNTS_AS_OPEN_MS)
         refusals = [_refusal_with(open_games[player]) for player in players]
-        for start in starts:
+        begun = [each for each, refusal in zip(asked, refusals, strict=True) if refusal is None]
+        for start, _ in begun:
             # The wait for the transaction is not the player's time.
             start.info.started_at = now
-        await start_games(tx, self._hooks, [start for start, no in zip(starts, refusals, strict=True) if no is None])
+        await start_games(tx, self._hooks, [start for start, _ in begun])
+        await store.insert_actions(
+            tx, [(start.info.id, each._replace(at=now)) for start, line in begun for each in line]
+        )
         return refusals
-
-    async def _supplied(self, text: str, player: str) -> Deal:
-        try:
-            board = parse_board(text)
-        except BoardError as error:
-            raise Refusal[error.reason.upper()].error(**error.params) from None
-        if is_won(board):
-            raise Refusal.ALREADY_SORTED.error()
-        tubes = format_board(board)
-        # Marked with its day, a copy of a daily is as blind to watchers as the daily itself.
-        day = next(filter(None, await self._hooks.day_of_board.run(tubes)), None)
-        deal = Deal(tubes, 0, None, day)
-        await self._hooks.before_practice.run(self._db, player, deal)
-        if (line := await self._solver.best_line(deal, board, player)) is None:
-            raise Refusal.UNSORTABLE.error()
-        return deal._replace(par=len(line))
 
 
 def _refusal_with(open_games: int) -> RefusedError | None:

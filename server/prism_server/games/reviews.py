@@ -1,8 +1,10 @@
-"""The review of a finished game."""
+"""The review of a finished game, and trying again from one of its steps."""
 
 from prism_protocol import Refusal, replies, requests
 from prism_server.games import store
 from prism_server.games.hooks import GameHooks
+from prism_server.games.requests import GameRequests
+from prism_server.games.rules import Header
 from prism_server.games.sights import Sights
 from prism_server.games.solving import Solver
 from prism_server.games.steps import Run, finished_runs
@@ -14,6 +16,7 @@ from prism_server.platform.session import Session
 
 # The work of one search, in rows read.
 _ROWS_PER_SEARCH = 20
+_ROWS_PER_CONTINUATION = 500
 _STEPS_PER_TURN = 250
 _BEST_POURS_PER_TURN = 25
 
@@ -21,25 +24,23 @@ _BEST_POURS_PER_TURN = 25
 class Reviews:
     """Walks through a run's log, and asks the solver what would have been better."""
 
-    def __init__(self, db: Reader, hooks: GameHooks, solver: Solver, sights: Sights) -> None:
-        self._db, self._hooks, self._solver, self._sights = db, hooks, solver, sights
+    def __init__(self, db: Reader, hooks: GameHooks, solver: Solver, sights: Sights, games: GameRequests) -> None:
+        self._db, self._hooks, self._solver, self._sights, self._games = db, hooks, solver, sights, games
+
+    async def try_again(self, session: Session, request: requests.TryAgain) -> replies.Game:
+        await self._games.check_room_for_practice(session.player)
+        header, run, _ = await self._walk(session, request.game, request.run)
+        await self._hooks.before_practice.run(self._db, session.player, header.info.deal)
+        if run.blind:
+            raise Refusal.REVIEW_BLIND.error()
+        if request.step >= len(run.steps):
+            raise Refusal.NO_SUCH_STEP.error()
+        line = run.line_before(request.step)
+        return await self._games.practise(session, header.info.deal, first_look=False, line=line)
 
     async def review(self, session: Session, request: requests.GetReview) -> replies.Review:
-        db, asker = self._db, session.player
-        header = await store.header(db, request.game)
-        info, log = header.info, await store.log_of(db, request.game)
-        session.charge_for(len(log))
-        # The owner is asked about too: in a race for par, their own review would hand them the perfect line.
-        sight = (await self._sights.of([asker], info, info.player))[asker]
-        if sight is Sight.HIDDEN:
-            raise Refusal.GAME_PRIVATE.error()
-        runs = finished_runs(log)
-        if request.run >= runs:
-            raise Refusal.RUN_UNFINISHED.error()
-        blind = sight is Sight.BLIND
-        run = Run(info, request.run, blind=blind)
-        async for actions in in_turns(log, _STEPS_PER_TURN):
-            run.walk(actions)
+        header, run, runs = await self._walk(session, request.game, request.run)
+        info, asker, blind = header.info, session.player, run.blind
         boards = list(run.mistakes)[: limits.REVIEWED_MISTAKES]
         # Finding the best pour for a mistake may take a search.
         session.charge_for(len(boards) * _ROWS_PER_SEARCH)
@@ -48,6 +49,7 @@ class Reviews:
                 best = await self._solver.best_pour(info, board, asker)
                 for step in run.mistakes[board]:
                     step.best = best
+        await self._add_continuations(session, run)
         last = run.steps[-1]
         review = replies.Review(
             game=info.id,
@@ -72,3 +74,31 @@ class Reviews:
         if not blind:
             await self._hooks.review.run(asker, info, review)
         return review
+
+    async def _walk(self, session: Session, game_id: str, number: int) -> tuple[Header, Run, int]:
+        """A run as the asker may see it, and how many runs are finished."""
+        header, log = await store.header(self._db, game_id), await store.log_of(self._db, game_id)
+        session.charge_for(len(log))
+        # The owner is asked about too: in a race for par, their own review would hand them the perfect line.
+        sight = (await self._sights.of([session.player], header.info, header.info.player))[session.player]
+        if sight is Sight.HIDDEN:
+            raise Refusal.GAME_PRIVATE.error()
+        if number >= (runs := finished_runs(log)):
+            raise Refusal.RUN_UNFINISHED.error()
+        run = Run(header.info, number, blind=sight is Sight.BLIND)
+        async for actions in in_turns(log, _STEPS_PER_TURN):
+            run.walk(actions)
+        return header, run, runs
+
+    async def _add_continuations(self, session: Session, run: Run) -> None:
+        blocks = [
+            (board, step.pour, step)
+            for board, steps in run.mistakes.items()
+            for step in steps
+            if step.pour and step.why == "blocks"
+        ]
+        distinct = list(dict.fromkeys((board, move) for board, move, _ in blocks))[: limits.REVIEWED_CONTINUATIONS]
+        session.charge_for(len(distinct) * _ROWS_PER_CONTINUATION)
+        found = await self._solver.continuations(distinct)
+        for board, move, step in blocks:
+            step.runs_out = found.get((board, move))

@@ -68,7 +68,10 @@ class Departure(NamedTuple):
 
 @dataclass(frozen=True)
 class Finish:
-    """The figures of a won run. `held` says of each pour on the line whether it kept Fewest."""
+    """The figures of a won run. `held` says of each pour on the line whether it kept Fewest.
+
+    `mistakes_at` has the place on the line, from 0, of every pour that did not, even if it was undone.
+    """
 
     run: int
     moves: int
@@ -77,6 +80,7 @@ class Finish:
     time_ms: int
     at: int
     held: list[bool]
+    mistakes_at: list[int]
     departure: Departure | None
     inhuman: Inhuman | None
 
@@ -116,6 +120,7 @@ class Game:
     """The state that a deal and its log lead to."""
 
     __slots__ = (
+        "_mistakes_at",
         "_pauses_ms",
         "_signatures",
         "departure",
@@ -138,6 +143,7 @@ class Game:
         self.trail = Trail(info.deal.par)
         self._signatures = array("h")
         self._pauses_ms = array("f")
+        self._mistakes_at = array("h")
         self.departure: Departure | None = None
         for action in log:
             self.apply(action)
@@ -189,6 +195,14 @@ class Game:
     def last_at(self) -> int:
         return self.info.started_at if self.last is None else self.last.at
 
+    @property
+    def last_mistake(self) -> tuple[Board, Pour] | None:
+        """The last action and the board before it, if that was a pour that cost something."""
+        if self.last is None or self.last.kind != "pour" or self._mistakes_at[-1:].tolist() != [self.moves - 1]:
+            return None
+        before, tubes = self.line.previous(), self.last.pour
+        return (before.board, tubes) if tubes and is_mistake(before.remaining, self.remaining) else None
+
     def elapsed_ms(self, now: int) -> int:
         # Another node's clock may be ahead of this one's, so time never runs back past the log.
         last_at = self.last_at
@@ -224,8 +238,9 @@ class Game:
         if kind == "pour":
             assert tubes is not None
             before = self.line.here
-            if self.departure is None and pour_cost(before.remaining, action.remaining) != 0:
-                self.departure = Departure(self.moves + 1, before.board, tubes)
+            if is_mistake(before.remaining, action.remaining):
+                self._mistakes_at.append(self.moves)
+                self.departure = self.departure or Departure(self.moves + 1, before.board, tubes)
             self.line.add(tubes, board or pour(before.board, *tubes), action.remaining)
             self.pours += 1
             self.trail.add(self.fewest)
@@ -244,7 +259,7 @@ class Game:
                 self.run += 1
                 self.pours = self.hints = 0
                 self.run_started_at = action.at
-                del self._pauses_ms[:]
+                del self._pauses_ms[:], self._mistakes_at[:]
             self.line.reset()
         self._signatures.append(_signature(kind, tubes) or 0)
         self.last = action
@@ -260,6 +275,7 @@ class Game:
             time_ms=winning.at - self.run_started_at,
             at=winning.at,
             held=[pour_cost(before, after) == 0 for before, after in pairwise(remaining)],
+            mistakes_at=list(self._mistakes_at),
             departure=self.departure,
             inhuman=why_no_hand(self.pours + 1, [*self._pauses_ms, winning.at - self.last_at]),
         )
@@ -283,6 +299,11 @@ def is_copy(one: str, other: str) -> bool:
     """Whether two deals are the same puzzle. Sorted tubes take no part in a solution, so adding some hides nothing."""
     boards = [tuple(tube for tube in parse_board(tubes) if tube != tube[:1] * CAPACITY) for tubes in (one, other)]
     return is_same_deal(*boards)
+
+
+def is_mistake(before: int | None, after: int | None) -> bool:
+    """Whether a pour raised Fewest or killed the board, given the pours remaining around it."""
+    return before is not None and after != before - 1
 
 
 def pour_cost(before: int | None, after: int | None) -> int | None:

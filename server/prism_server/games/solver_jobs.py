@@ -2,6 +2,8 @@
 
 import random
 import time
+from contextlib import suppress
+from functools import cache
 
 from prism_server.platform import limits
 from prism_solver import (
@@ -16,6 +18,8 @@ from prism_solver import (
     solve,
     sorted_tubes,
 )
+from prism_solver.mistakes import PoursLeft, RunsOut, where_room_runs_out
+from prism_solver.routine import routine_can_fail
 
 # From the operating system: nothing in the source, and no earlier deal, tells what a later one will be.
 _RNG = random.SystemRandom()
@@ -51,5 +55,26 @@ def timed_best_line(board: Board, max_seconds: float) -> tuple[list[Pour] | None
 def fresh_deal(size: str) -> tuple[Board, int]:
     while True:
         deal = shuffle_deal(SIZES[size], _RNG)
-        if not sorted_tubes(deal) and (line := solve(deal)):
+        if not sorted_tubes(deal) and (line := solve(deal)) and routine_can_fail(deal, len(line)):
             return deal, len(line)
+
+
+def metered_pours_left() -> PoursLeft:
+    """For one job of many searches, on boards that may be anybody's. It raises OverBudgetError in time for the pool."""
+    deadline = time.monotonic() + limits.COACHING_SEARCH_S
+
+    @cache
+    def of_position(position: Board) -> int | None:
+        line = solve(position, Budget(limits.SLOW_SOLVE_BYTES, max(0, deadline - time.monotonic())))
+        return None if line is None else len(line)
+
+    return lambda board: of_position(tuple(sorted(board)))
+
+
+def continuations(blocks: list[tuple[Board, Pour]]) -> list[RunsOut]:
+    """Of the first ones, as far as the time allows."""
+    found, left = [], metered_pours_left()
+    with suppress(OverBudgetError):
+        for board, move in blocks:
+            found.append(where_room_runs_out(board, move, left))
+    return found

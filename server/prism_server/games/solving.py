@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import FIFOCache
 
-from prism_protocol import Refusal
+from prism_protocol import Refusal, replies
 from prism_protocol.fields import Size
 from prism_server.games import solver_jobs
 from prism_server.games.rules import Action, Deal, GameInfo
@@ -79,6 +79,11 @@ class Solver:
         if _is_shared(info):
             return await self._pool.run(solver_jobs.first_best_pours, board, info.deal.par, lane=Lane.SERIES)
         return await self.best_line(info.deal, board, asker) or []
+
+    async def continuations(self, blocks: list[tuple[Board, Pour]]) -> dict[tuple[Board, Pour], replies.RunsOut]:
+        """Where the room runs out after each. One that is too hard to work out is missing."""
+        found = await self._pool.run(solver_jobs.continuations, blocks, lane=Lane.SURVEY) if blocks else []
+        return {each: replies.RunsOut(*runs_out) for each, runs_out in zip(blocks, found, strict=False)}
 
     async def best_line(self, deal: Deal, board: Board, asker: str) -> list[Pour] | None:
         if is_won(board):

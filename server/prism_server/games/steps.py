@@ -6,6 +6,7 @@ from prism_protocol.replies import Step
 from prism_server.games.line import Position
 from prism_server.games.rules import Action, Game, GameInfo, pour_cost
 from prism_solver import Board, format_board, sorted_tubes
+from prism_solver.mistakes import why
 
 
 def finished_runs(log: Iterable[Action]) -> int:
@@ -16,7 +17,7 @@ class Run:
     """What a review shows of one finished run. `best` is left for the solver to fill in."""
 
     def __init__(self, info: GameInfo, number: int, *, blind: bool) -> None:
-        self._game, self._number, self._blind = Game(info), number, blind
+        self._game, self._number, self.blind = Game(info), number, blind
         self.steps: list[Step] = []
         # The index in `steps` of each pour that stands.
         self.line: list[int] = []
@@ -38,6 +39,17 @@ class Run:
             if in_run:
                 self._add_step(action, before)
 
+    def line_before(self, index: int) -> list[Action]:
+        """The pours that stood before one of the steps, as a new game's log whose times are 0."""
+        standing: list[Step] = []
+        for step in self.steps[:index]:
+            standing[step.moves - (step.kind == "pour") :] = [step] if step.kind == "pour" else []
+        return [
+            Action(step.moves, "pour", *step.pour, None if step.fewest is None else step.fewest - step.moves, 0)
+            for step in standing
+            if step.pour
+        ]
+
     def _add_step(self, action: Action, before: Position) -> None:
         game, board = self._game, self._game.board
         step = Step(action.kind, game.elapsed_ms(action.at), game.moves, game.pours, game.fewest, sorted_tubes(board))
@@ -47,9 +59,11 @@ class Run:
             self.line.append(len(self.steps))
         else:
             del self.line[step.moves :]
-        if not self._blind:
+        if not self.blind:
             step.tubes = format_board(board)
             step.pour = action.pour if action.kind == "pour" else None
             if step.cost or step.fatal:
+                assert step.pour is not None
+                step.why = why(before.board, *step.pour)
                 self.mistakes.setdefault(before.board, []).append(step)
         self.steps.append(step)

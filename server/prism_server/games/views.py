@@ -6,6 +6,7 @@ from functools import lru_cache
 from prism_protocol import Player, replies
 from prism_server.games.rules import Game
 from prism_solver import format_board, sorted_tubes
+from prism_solver.mistakes import why
 
 
 class Sight(Enum):
@@ -55,6 +56,8 @@ def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bo
         frame.last = reached_by
     if sight is not Sight.OWNER:
         add_trail(frame, game)
+    elif info.kind == "practice" and (mistake := game.last_mistake):
+        frame.why = why(mistake[0], *mistake[1])
     return frame
 
 

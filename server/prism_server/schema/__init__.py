@@ -12,6 +12,7 @@ from prism_server.schema import (
     v5_leagues,
     v6_events,
     v7_ways_in_and_marks,
+    v8_coach,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -22,4 +23,5 @@ STEPS: tuple[Step, ...] = (
     v5_leagues.upgrade,
     v6_events.upgrade,
     v7_ways_in_and_marks.upgrade,
+    v8_coach.upgrade,
 )

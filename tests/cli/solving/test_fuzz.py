@@ -7,8 +7,10 @@ from collections import Counter
 import pytest
 
 from prism_cli.solving.reading import read_typed
+from prism_cli.solving.report import notes
 from prism_cli.solving.source import decode
-from prism_cli.solving.words import is_plain_text
+from prism_reader import Options
+from prism_reader.words import is_plain_text
 from prism_solver import BoardError, shuffle_deal
 from prism_solver.notation import check_board
 from tests.cli.solving.test_reading import SPELLINGS
@@ -85,12 +87,15 @@ def test_damaged_input_gives_a_true_board_or_a_printable_refusal(seed):
             text = text[:at] + rng.choice([*NOISE, "", text[at // 2 : at]]) + text[at + rng.choice([0, 0, 1, 5]) :]
         data = text.encode(rng.choice(["utf-8", "utf-8", "utf-16"]))
         try:
-            typed = read_typed(decode(data[: rng.choice([None, None, -1])]), top_first=rng.random() < 0.2)
+            typed = read_typed(
+                decode(data[: rng.choice([None, None, -1])]),
+                Options(rng.random() < 0.2, rng.choice([None, None, 0, 1, 3])),
+            )
         except BoardError as error:
             outcome, printed = "refused", [str(error)]
         else:
             check_board(typed.board)
-            outcome, printed = "read", [*typed.names.values(), *typed.notes]
+            outcome, printed = "read", [*typed.names.values(), *notes(typed)]
         assert all(map(is_plain_text, printed)), text
         outcomes[outcome] += 1
     assert min(outcomes["read"], outcomes["refused"]) > 20

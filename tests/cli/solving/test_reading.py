@@ -5,6 +5,8 @@ import json
 import pytest
 
 from prism_cli.solving.reading import read_typed
+from prism_cli.solving.report import notes
+from prism_reader import Options
 from prism_solver import BoardError, format_board
 
 BOARD = "ABCA/BBCA/CABC/-/-"
@@ -127,7 +129,7 @@ SPELLINGS = [
 def test_every_spelling_gives_the_same_board(text):
     typed = read_typed(text)
     assert format_board(typed.board) == BOARD
-    assert not any("assumed" in note for note in typed.notes)
+    assert not typed.spares_assumed
 
 
 @pytest.mark.parametrize(
@@ -136,7 +138,7 @@ def test_every_spelling_gives_the_same_board(text):
 def test_missing_empty_tubes_are_assumed_and_that_is_said(text):
     typed = read_typed(text)
     assert format_board(typed.board) == BOARD
-    assert "two are assumed" in typed.notes[-1]
+    assert "two are assumed" in notes(typed)[-1]
 
 
 @pytest.mark.parametrize(
@@ -162,14 +164,14 @@ def test_other_boards_are_read_as_written(text, board):
 
 @pytest.mark.parametrize("text", ["- - b r\n- r b b\n- - - r\n- - b r", "top,2,3,bottom\nb,r,,\nr,b,b,\nr,,,\nb,r,,"])
 def test_top_first_turns_each_tube_over(text):
-    assert format_board(read_typed(text, top_first=True).board) == "AB/BBA/A/AB"
+    assert format_board(read_typed(text, Options(top_first=True)).board) == "AB/BBA/A/AB"
 
 
 def test_colours_keep_their_first_spelling_and_skipped_lines_are_named():
     typed = read_typed("Level 12\n" + CSV.replace("red", "Red", 1) + "-")
     assert typed.names == {"A": "Red", "B": "light blue", "C": "green"}
-    assert "Skipped 'Level 12'" in typed.notes[0]
-    assert "one spare tube" in typed.notes[1]
+    assert "Skipped 'Level 12'" in notes(typed)[0]
+    assert "one spare tube" in notes(typed)[1]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +191,7 @@ def test_colours_keep_their_first_spelling_and_skipped_lines_are_named():
         (CSV.replace("\n", ",note\n", 1) + ",,,,note", "Tube 1 has 5 balls"),
         ("RBGR\nBB GR\nGRBG\n-\n-", "'BB' has 1"),
         ("r,b,g,r\nb,b g,r\ng,r,b,g\n-\n-", "'b g' has 1"),
-        (json.dumps([[number + 1] for number in range(6000)]), "5994 more are wrong"),
+        (json.dumps([[number + 1] * (1 + number % 2) for number in range(4000)]), "and 3994 more"),
         (json.dumps([["0" * 60_000 + "x"]]), "cannot be the name of a colour"),
         ("r b g y\n" + LINES, "'y' has 1"),
         ("pink pink pink\n" + LINES, "'pink' has 3"),
@@ -199,22 +201,22 @@ def test_colours_keep_their_first_spelling_and_skipped_lines_are_named():
         ("R?GR/??GR/GR?G/-/-", "Tube 1 has hidden balls"),
         ("red,pink,red,pink,red\npink,red,pink\n-\n-", "Tube 1 has 5 balls"),
         (CSV.replace("red\nlight blue,", "red,light blue\n"), "Tube 1 has 5 balls"),
-        ("ababa\nbabab\n-", "Tube 1 has 5 balls"),
+        ("ababa\nbabab\n-", "tubes hold 5 balls"),
         ("r b g - -\nb b g - -\ng g r - -\nr r b - -", "columns"),
         ("r b g y p\nb b g y p\ng g r y p\nr r b y p", "columns"),
         ("r - b r\nb b r r\nb", "Tube 1 has an empty place under a ball"),
         ("r b r b\n- r b r\n- - - b\n- - - -", "Tube 2 .* add --top-first"),
         ("[[0,0,1,2],[0,2,2,1],[0,0,0,1],[0,0,1,2]]", "Tube 1 .* add --top-first"),
-        ("[[1,2,1,0],[2,1,2,0],[1,2,0,0]]", "0 could be a colour or an empty place"),
-        ("[[1,2,1,2],[2,1,2,1],[0,0,0,0],[]]", "0 could be a colour or an empty place"),
+        ("[[1,2,1,0],[2,1,2,0],[1,2,0,0]]", "'0' in tube 1 could be a colour or an empty place"),
+        ("[[1,2,1,2],[2,1,2,1],[0,0,0,0],[]]", "'0' in tube 3 could be a colour or an empty place"),
         ("red,pink,rde,pink\npink,red,pink,red\n-", "'red' has 3.*'rde' has 1"),
-        ("red, pink, red, pink, pink, red, pink, red", "Tube 1 has 8 balls"),
+        ("red, pink, red, pink, pink, red, pink, red", "one flat list"),
         (LINES + "tyhjä", "'tyhjä' has 1.*If an empty tube is meant"),
         ("[[0,1,1,0],[1,0,1],[]]", "'0' has 3"),
-        ("Top to bottom:\n" + LINES, "says 'Top to bottom'. Add --top-first"),
+        ("Top to bottom:\n" + LINES, "says 'Top to bottom'.* Add --top-first"),
         ("1. r b g r\n2. b b g r\n4. g r b g", "4 stands where tube 3 should be"),
         (CSV + ",,,\n" * 5, "5 spare tubes"),
-        (LINES + "and a few empty ones", "'and a few empty ones'.*Write - for each"),
+        (LINES + "and a few empty ones", "'and a few empty ones'.*--spares N"),
         ("[[r,b,g,r],[b,b,g,r],[g,r,b,g],[],[", "never closed"),
         ('[["r", ["b"]], []]', "Tube 1 is not a list of colour names"),
         ('{"a": [["r"]], "b": [["r"]]}', "more than one board"),

@@ -65,5 +65,12 @@ def test_a_folder_or_a_picture_is_refused(tmp_path):
     with pytest.raises(BoardError, match="Cannot read"):
         read_board_argument(str(tmp_path))
     (tmp_path / "level.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\x06\0\0\0")
-    with pytest.raises(BoardError, match="not text"):
-        read_board_argument(str(tmp_path / "level.png"))
+    (tmp_path / "large.JPG").write_bytes(b"\xff\xd8\xff" * MAX_INPUT_BYTES)
+    (tmp_path / "unnamed").write_bytes((tmp_path / "level.png").read_bytes())
+    for name, cause in [
+        ("level.png", "is a picture"),
+        ("large.JPG", "is a picture"),
+        ("unnamed", "not text. Pictures"),
+    ]:
+        with pytest.raises(BoardError, match=cause):
+            read_board_argument(str(tmp_path / name))

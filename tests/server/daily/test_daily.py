@@ -4,7 +4,9 @@ from datetime import date, timedelta
 import pytest
 
 from prism_server.daily import store as daily_store
-from prism_solver import format_board, parse_board, survey
+from prism_solver import format_board, parse_board
+from prism_solver.routine import routine_chance
+from tests.server.daily.test_difficulty import BANDS
 from tests.support.nodes import MONDAY
 from tests.support.play import names, play_daily
 from tests.support.wire import best_line, eventually
@@ -60,7 +62,6 @@ async def test_yesterday_s_game_ranks_until_one_o_clock(ada, clock, moment, rank
 
 @pytest.mark.slow
 async def test_every_daily_of_a_year_has_its_weekday_s_size_and_replays_at_par(ada, clock):
-    chances = {}
     for offset in range(365):
         day = date.fromisoformat(MONDAY) + timedelta(days=offset)
         clock.set(f"{day}T12:00:00Z")
@@ -71,10 +72,8 @@ async def test_every_daily_of_a_year_has_its_weekday_s_size_and_replays_at_par(a
             last = await ada.send("pour", game=game["game"], seq=seq, src=src, dst=dst)
         won = await ada.reply(last, since=len(ada.frames) - len(line))
         assert (won["status"], won["moves"]) == ("won", game["par"])
-        chances[day] = survey(board).par_chance
-        assert 0 < chances[day] < 0.02, "random pours must rarely find par"
-        if day.weekday() in (1, 3, 5):
-            assert chances[day] < chances[day - timedelta(days=1)], "the second day of a size is the harder"
+        least, most = BANDS[day.weekday()]
+        assert least / 100 <= routine_chance(board, game["par"]) < most / 100
     stats = await ada.ask("stats")
     assert [stats[figure] for figure in ("streak", "best_streak", "solved", "on_par")] == [365] * 4
 

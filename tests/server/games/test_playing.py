@@ -60,6 +60,8 @@ async def test_practice_deals_have_their_size_and_a_true_par(ada, size):
 
 
 async def test_supplied_boards_get_the_corpus_s_par(ada):
+    # An ending may be one of today's too.
+    await ada.ask("reveal")
     for row in boards("needs_split")[:10] + boards("large")[:5] + boards("midgame")[:10]:
         if row["fewest"] not in ("-", "0"):
             assert (await ada.ask("play", deal=row["board"]))["par"] == int(row["fewest"])

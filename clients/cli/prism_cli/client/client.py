@@ -3,6 +3,7 @@
 from typing import Literal
 
 from prism_cli.client.access_client import AccessClient
+from prism_cli.client.coach_client import CoachClient
 from prism_cli.client.event_client import EventClient
 from prism_cli.client.group_client import GroupClient
 from prism_cli.client.reporting_client import ReportingClient
@@ -11,7 +12,7 @@ from prism_protocol.fields import Goal, LeaderboardKind, Size
 from prism_protocol.replies import Account, Game, Ok, Race, Tv
 
 
-class Client(AccessClient, EventClient, GroupClient, ReportingClient):
+class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClient):
     """One player's connection to a Prism Sort server: `async with Client("localhost:8765") as client`."""
 
     async def ping(self) -> replies.Pong:

@@ -1,4 +1,4 @@
-"""`prism play`, `race` and `watch`."""
+"""`prism play`, `drill`, `race` and `watch`."""
 
 import os
 import sys
@@ -11,6 +11,7 @@ from prism_cli import destinations as to
 from prism_cli.addresses import EVENT_KINDS
 from prism_cli.commands.running import go, warn
 from prism_cli.options import AsJson, Options, Size, at_most_one, examples, with_options
+from prism_cli.solving.options import Empty, Spares, TopFirst
 
 BAD_INPUT = 2
 
@@ -20,6 +21,7 @@ PLAY_EXAMPLES = examples(
     "prism play --deal ABCA/BBCA/CABC/-/-",
     "printf '1 5\\nh\\n' | prism play --plain",
 )
+DRILL_EXAMPLES = examples("prism drill --local", "prism drill --why split")
 RACE_EXAMPLES = examples(
     "prism race", "prism race http://games.example:8765/race/K7QD", "prism race --quick", "prism race --bot --size hard"
 )
@@ -34,25 +36,40 @@ def play(
     deal: Annotated[
         str | None, typer.Option(metavar="BOARD|FILE|-", help="Practise on your own board, as `prism solve` reads it.")
     ] = None,
-    top_first: Annotated[bool, typer.Option("--top-first", help="The deal's tubes are written top down.")] = False,
+    top_first: TopFirst = False,
     game: Annotated[str | None, typer.Option(metavar="ID", help="Go on with a game from `prism history`.")] = None,
+    spares: Spares = None,
+    empty: Empty = None,
 ) -> None:
     """Play today's board, or practise."""
     at_most_one(size=size, day=day, deal=deal, game=game)
-    if top_first and deal is None:
-        raise typer.BadParameter("--top-first needs --deal.")
+    for name, is_given in {"top-first": top_first, "spares": spares is not None, "empty": empty is not None}.items():
+        if is_given and deal is None:
+            raise typer.BadParameter(f"--{name} needs --deal.")
     if deal is not None:
-        go(options, _read_deal(deal, top_first))
+        go(options, _read_deal(deal, top_first, spares, empty))
     else:
         go(options, to.Play(size, day) if game is None else to.Resume(game))
 
 
-def _read_deal(argument: str, top_first: bool) -> to.Play:
+@with_options
+def drill(
+    options: Options,
+    why: Annotated[
+        Literal["blocks", "split", "second_floor", "left_floor"] | None, typer.Option(help="Only this kind of mistake.")
+    ] = None,
+) -> None:
+    """Find the pour that keeps Fewest, in traps and in your own past mistakes."""
+    go(options, to.Drills(why))
+
+
+def _read_deal(argument: str, top_first: bool, spares: int | None, empty: str | None) -> to.Play:
+    import prism_reader
     from prism_cli.own_deal import read_own_deal
     from prism_solver import BoardError
 
     try:
-        practice = read_own_deal(argument, top_first=top_first)
+        practice = read_own_deal(argument, prism_reader.Options(top_first, spares, empty))
     except BoardError as error:
         warn(" ".join(str(error).splitlines()))
         raise typer.Exit(BAD_INPUT) from None

@@ -6,14 +6,14 @@ import typer
 
 from prism_cli import destinations as to
 from prism_cli.commands.running import go, run
-from prism_cli.options import AsJson, Options, examples, with_options
+from prism_cli.options import AsJson, Options, at_most_one, examples, with_options
 
 TOP_EXAMPLES = examples("prism top", "prism top week --group Friends", "prism top --around --json")
 STATS_EXAMPLES = examples("prism stats", "prism stats --local --json")
 PLAYER_EXAMPLES = examples("prism player Ada", "prism player Ada --json")
 HISTORY_EXAMPLES = examples("prism history --limit 100")
 REPORT_EXAMPLES = examples("prism report Ada", "prism report --game GAME --note 'Far too fast'")
-REVIEW_EXAMPLES = examples("prism review", "prism review GAME --plain --steps")
+REVIEW_EXAMPLES = examples("prism review", "prism review GAME --plain --steps", "prism review --try-again 1")
 
 
 @with_options
@@ -69,10 +69,14 @@ def review(
     run: Annotated[int, typer.Option(min=1, max=10_000, help="Which finish of that game.")] = 1,
     steps: Annotated[bool, typer.Option("--steps", help="With --plain: draw every position.")] = False,
     as_json: AsJson = False,
+    try_again: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Play on from before the run's Nth mistake.")
+    ] = None,
 ) -> None:
-    """Go over a finished game: what each pour cost, and a perfect line."""
+    """Go over a finished game: what each pour cost and why, and a perfect line."""
+    at_most_one(**{"try-again": try_again}, json=as_json)
     options, link = options.following(game, "review", "watch", "challenge", "game")
-    go(options, to.Review(link.target if link else None, run - 1, steps), as_json=as_json)
+    go(options, to.Review(link.target if link else None, run - 1, steps, try_again), as_json=as_json)
 
 
 @with_options

@@ -120,11 +120,11 @@ class PlainGame:
         if played.unsaved:
             say(f"{words.unsaved(len(played.unsaved), is_won=played.is_won)}.")
             return
-        say(drawing.figures(game), words.outcome(game))
+        say(drawing.figures(game), words.outcome(game), played.why() or None)
         say("Type back to return to the last board that can be sorted." if game.undos else None)
         say(words.hint(played.hint) if played.hint else None)
         if game.status == "won":
-            say(*(played.share.split("\n") if played.share else []))
+            say(*(self._session.with_link(played.share).split("\n") if played.share else []))
             if not (self._session.is_local or game.mark) and (game.event is None or game.kind == "daily"):
                 say_link(f"Challenge: {self._session.share_link('challenge', game.game)}", self._session.link_warning)
         unranked = words.why_unranked(game, self._session.today())
@@ -135,7 +135,7 @@ class PlainGame:
 class PlayLoop(PromptLoop):
     """A game outside any race."""
 
-    def __init__(self, session: Session, wanted: to.Play | to.Resume, lines: AsyncIterator[str] | None = None) -> None:
+    def __init__(self, session: Session, wanted: to.OwnGame, lines: AsyncIterator[str] | None = None) -> None:
         super().__init__(session, lines)
         self._wanted = wanted
 

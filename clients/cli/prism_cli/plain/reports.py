@@ -1,6 +1,6 @@
 """Replies printed once."""
 
-from prism_cli import account_words, player_words, tables, words
+from prism_cli import account_words, coach_words, player_words, tables, words
 from prism_cli.plain import drawing
 from prism_cli.plain.console import say, say_link, say_table
 from prism_cli.session import Session
@@ -69,6 +69,12 @@ def say_review(review: Review, *, steps: bool = False) -> None:
             say(*(drawing.board(step.tubes) if step.tubes else []))
     else:
         say_table(table)
+    reasons = coach_words.reasons(review)
+    for number, (index, reason) in enumerate(reasons.items(), 1):
+        say(f"Mistake {number}, on move {review.steps[index].moves}: {reason}")
+    if reasons:
+        run = f" --run {review.run + 1}" if review.run else ""
+        say(f"To play on from before one: prism review {review.game}{run} --try-again NUMBER")
     say(f"Perfect line: {', '.join(map(words.pour, review.perfect))}" if review.perfect else None)
     say(*(words.daily_review(review.daily) if review.daily else []))
 

@@ -13,6 +13,7 @@ from prism_cli.events import visiting, wording
 from prism_cli.keyboard import latin_key
 from prism_cli.plain import groups, reports
 from prism_cli.plain.console import read_lines, say
+from prism_cli.plain.drills import DrillLoop
 from prism_cli.plain.events.loop import EventLoop
 from prism_cli.plain.events.reports import say_list
 from prism_cli.plain.playing import PlayLoop
@@ -34,8 +35,10 @@ async def go(session: Session, wanted: to.Destination, *, as_json: bool = False)
     match wanted:
         case to.Home():
             await _offer_today(session)
-        case to.Play() | to.Resume():
+        case to.Play() | to.Resume() | to.TryAgain():
             await PlayLoop(session, wanted).run()
+        case to.Drills():
+            await DrillLoop(session, wanted).run()
         case to.HostRace() | to.JoinRace() | to.QuickMatch() | to.BotRace() | to.GhostRace() | to.Rematch():
             await _race(session, wanted)
         case to.JoinEvent() | to.WatchEvent() | to.HostEvent() | to.NewEvent():
@@ -61,6 +64,8 @@ async def go(session: Session, wanted: to.Destination, *, as_json: bool = False)
             printer(reports.say_profile)(await operations.read_profile(client, player))
         case to.History(limit):
             printer(reports.say_history)(await operations.read_history(client, limit))
+        case to.Review(try_again=int(number)):
+            await go(session, operations.before_mistake(await operations.read_review(client, wanted), number))
         case to.Review(steps=steps):
             review = await operations.read_review(client, wanted)
             printer(lambda _: reports.say_review(review, steps=steps))(review)

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from prism_cli import words
+from prism_cli import coach_words, words
 from prism_cli.client import Client, ClientError, RefusedError
 from prism_cli.saving.outbox import Action, Kind, Outbox
 from prism_cli.saving.sending import is_temporary, send, way_to_the_win
@@ -62,6 +62,12 @@ class PlayedGame:
     @property
     def hint(self) -> Hint | None:
         return None if self.unsaved else self._hint
+
+    def why(self, name: coach_words.BallName = str) -> str:
+        """Why the last pour cost something. The server says so only in practice."""
+        if self.unsaved or not (self.saved.why and self.saved.last and self.moves):
+            return ""
+        return coach_words.why(self.saved.why, self._boards[-2], self.saved.last, name)
 
     @property
     def is_hinted(self) -> bool:

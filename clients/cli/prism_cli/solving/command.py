@@ -7,8 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from prism_cli.solving.reading import read_typed_argument
-from prism_cli.solving.report import describe_board, describe_dead_board, describe_pours
+from prism_cli.solving.options import Empty, Spares, TopFirst
 from prism_solver import BACKEND, Board, BoardError, Budget, OverBudgetError, format_board, solve
 from prism_solver.notation import MAX_TUBES
 
@@ -18,10 +17,12 @@ _DEFAULT_SECONDS = Budget().max_seconds
 
 def solve_command(
     board: Annotated[str, typer.Argument(metavar="BOARD|FILE|-", help="The board, a file, or - for standard input.")],
-    top_first: Annotated[bool, typer.Option("--top-first", help="Each tube is written from its top down.")] = False,
+    top_first: TopFirst = False,
     steps: Annotated[bool, typer.Option("--steps", help="Draw the board after every pour.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with tubes counted from 0.")] = False,
     max_seconds: Annotated[float, typer.Option(help="Give up a search after this long.")] = _DEFAULT_SECONDS,
+    spares: Spares = None,
+    empty: Empty = None,
 ) -> None:
     """Find the fewest pours for a level of any ball or water sort game.
 
@@ -37,10 +38,15 @@ def solve_command(
 
     Exit status: 0 solved, 1 cannot be sorted, 2 bad input, 3 over budget.
     """
+    # Here, so that the other commands start without them.
+    from prism_cli.solving.reading import read_typed_argument
+    from prism_cli.solving.report import describe_board, describe_dead_board, describe_pours, notes
+    from prism_reader import Options
+
     if not max_seconds >= 0:
         _fail("--max-seconds must be zero or more.", BAD_INPUT)
     try:
-        typed = read_typed_argument(board, top_first=top_first)
+        typed = read_typed_argument(board, Options(top_first, spares, empty))
     except BoardError as error:
         _fail(str(error), BAD_INPUT)
     if BACKEND != "native":
@@ -61,12 +67,13 @@ def solve_command(
             "pours": pours or [],
             "board": format_board(typed.board),
             "colours": typed.names,
-            "notes": typed.notes,
+            "notes": notes(typed),
+            "spares_assumed": typed.spares_assumed,
             "extra_tube_helps": with_extra_tube is not None if is_known else None,
         }
         _print([json.dumps(answer)])
     elif pours is None:
-        _print(describe_dead_board(with_extra_tube, is_known=is_known))
+        _print(describe_dead_board(typed, with_extra_tube, is_known=is_known))
     else:
         _print(describe_pours(typed, pours, steps=steps))
     if pours is None:

@@ -2,22 +2,36 @@
 
 from collections.abc import Iterator
 
-from prism_cli.solving.typed_board import TypedBoard
-from prism_cli.solving.words import width
+from rich.cells import cell_len
+
+from prism_reader import TypedBoard
 from prism_solver import Board, Pour, pour
+
+_IF_TWO = "if there are two empty tubes"
 
 
 def describe_board(typed: TypedBoard) -> Iterator[str]:
     yield f"Read {_counted(len(typed.names), 'colour')} in {_counted(len(typed.board), 'tube')}, floor first:"
     yield from _draw(typed.board, typed.names)
-    yield from typed.notes
+    yield from notes(typed)
+
+
+def notes(typed: TypedBoard) -> list[str]:
+    """What was skipped or assumed."""
+    found = [f"Skipped {line}, which is not a tube." for line in typed.skipped]
+    found += [f"Took {mark} for an empty place." for mark in typed.marks]
+    if typed.spares_assumed:
+        found.append("No empty tubes were given, so two are assumed. Write - for each, or add --spares N.")
+    elif len(typed.board) == len(typed.names) + 1:
+        found.append("This board has one spare tube, where most have two. Write - for any that is left out.")
+    return found
 
 
 def describe_pours(typed: TypedBoard, pours: list[Pour], *, steps: bool) -> Iterator[str]:
     if not pours:
         yield "This board is already sorted: 0 pours."
         return
-    yield f"Fewest: {_counted(len(pours), 'pour')}, proven."
+    yield f"Fewest: {_counted(len(pours), 'pour')}, {_IF_TWO if typed.spares_assumed else 'proven'}."
     board = typed.board
     for number, (src, dst) in enumerate(pours, 1):
         before, board = board, pour(board, src, dst)
@@ -30,8 +44,8 @@ def describe_pours(typed: TypedBoard, pours: list[Pour], *, steps: bool) -> Iter
             yield from _draw(board, typed.names)
 
 
-def describe_dead_board(with_extra_tube: int | None, *, is_known: bool) -> Iterator[str]:
-    yield "This board cannot be sorted."
+def describe_dead_board(typed: TypedBoard, with_extra_tube: int | None, *, is_known: bool) -> Iterator[str]:
+    yield f"This board cannot be sorted{f', {_IF_TWO}' if typed.spares_assumed else ''}."
     if not is_known:
         yield "Whether one more empty tube would do is beyond the solver's limits."
     elif with_extra_tube is None:
@@ -41,9 +55,9 @@ def describe_dead_board(with_extra_tube: int | None, *, is_known: bool) -> Itera
 
 
 def _draw(board: Board, names: dict[str, str]) -> Iterator[str]:
-    column = max(map(width, names.values()))
+    column = max(map(cell_len, names.values()))
     for number, tube in enumerate(board, 1):
-        balls = "  ".join(names[ball] + " " * (column - width(names[ball])) for ball in tube)
+        balls = "  ".join(names[ball] + " " * (column - cell_len(names[ball])) for ball in tube)
         yield f"{number:>7} | {balls or '-'}".rstrip()
 
 

@@ -1,13 +1,15 @@
 """From a command-line argument to text: the argument itself, a file, or standard input."""
 
 import codecs
+import mimetypes
 import os
 import sys
 
-from prism_cli.solving.words import quoted
+from prism_reader.words import quoted
 from prism_solver import BoardError
 
 MAX_INPUT_BYTES = 64 * 1024
+_TYPE_IT = "Pictures and documents cannot be read: type the board out, or save it as UTF-8 text or CSV."
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _BYTE_ORDER_MARKS = (
@@ -24,6 +26,8 @@ def read_text(argument: str) -> str:
         if argument == "-":
             data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if sys.stdin else b""
         elif os.path.exists(argument):
+            if (mimetypes.guess_type(argument)[0] or "").startswith("image/"):
+                raise BoardError(f"{quoted(argument, 200)} is a picture. {_TYPE_IT}")
             with open(argument, "rb") as file:
                 data = file.read(MAX_INPUT_BYTES + 1)
         else:
@@ -33,7 +37,7 @@ def read_text(argument: str) -> str:
     except UnicodeError:
         raise BoardError("The board is not valid text.") from None
     if len(data) > MAX_INPUT_BYTES:
-        raise BoardError(f"The input is over {MAX_INPUT_BYTES // 1024} KiB, which is far more than any board.")
+        raise BoardError(f"The input is over {MAX_INPUT_BYTES // 1024} KiB, far more than any board. {_TYPE_IT}")
     return decode(data)
 
 
@@ -45,7 +49,7 @@ def decode(data: bytes) -> str:
             continue
         if "\0" not in text:
             return text
-    raise BoardError("The input is not text. Type the board out, or save it as UTF-8 text or CSV.")
+    raise BoardError(f"The input is not text. {_TYPE_IT}")
 
 
 def _likely_encodings(data: bytes) -> list[str]:

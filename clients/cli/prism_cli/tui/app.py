@@ -234,7 +234,7 @@ async def run_app(session: Session, destination: Destination) -> None:
             asyncio.get_running_loop().add_signal_handler(number, app.exit)
     await app.run_async()
     if share_text := session.games.share_text():
-        say(*share_text.split("\n"))
+        say(*session.with_link(share_text).split("\n"))
     if app.failure is not None:
         raise app.failure
     if app.return_code:

@@ -6,6 +6,8 @@ from functools import cached_property
 from textual.color import BLACK, WHITE, Color
 from textual.theme import BUILTIN_THEMES, Theme
 
+from prism_reader.palette import COLOUR_NAMES
+
 NIGHT = "#0f1220"
 PANEL = "#1a1f36"
 GLASS = "#262c49"
@@ -98,3 +100,8 @@ FEW_COLOURS = replace(
         "input-cursor-text-style": "reverse",
     },
 )
+
+
+def ball_name(letter: str) -> str:
+    """With its symbol, since a terminal may have few colours or none."""
+    return f"{COLOUR_NAMES[letter]} {BALLS[letter].symbol}"

@@ -6,6 +6,7 @@ from prism_cli import destinations as to
 from prism_cli import leagues, operations, seating
 from prism_cli.client import Client, RefusedError
 from prism_cli.tui.events import routes as event_routes
+from prism_cli.tui.screens.drills import DrillPage
 from prism_cli.tui.screens.game import GamePage
 from prism_cli.tui.screens.invitations import agrees_to_join, agrees_to_race
 from prism_cli.tui.screens.league import LeaguePage
@@ -30,7 +31,9 @@ async def page_for(app: App[None], host: PageHost, wanted: to.Destination) -> Pa
     match wanted:
         case to.Home():
             return None
-        case to.Play() | to.Resume():
+        case to.Drills(why):
+            return DrillPage(wanted, await client.drill(why=why))
+        case to.Play() | to.Resume() | to.TryAgain():
             game = game or await operations.open_game(client, wanted)
             if isinstance(wanted, to.Play) and wanted.remarks:
                 app.notify("\n".join(wanted.remarks), markup=False)
@@ -51,6 +54,9 @@ async def page_for(app: App[None], host: PageHost, wanted: to.Destination) -> Pa
             return PlayerPage(await operations.read_profile(client, player))
         case to.History():
             return HistoryPage()
+        case to.Review(try_again=int(number)):
+            review = await operations.read_review(client, wanted)
+            return await page_for(app, host, operations.before_mistake(review, number))
         case to.Review():
             return ReviewPage(await operations.read_review(client, wanted))
         case to.JoinGroup(code):

@@ -19,9 +19,10 @@ from prism_cli.saving.played_game import ANSWER_WAIT_S
 from prism_cli.tui.palette import BAD, WARN
 from prism_cli.tui.screens import game_notes
 from prism_cli.tui.screens.dialogs import Dialog, confirm
-from prism_cli.tui.screens.page import BACK_AND_QUIT, REFRESH_S, Page
+from prism_cli.tui.screens.page import BACK_AND_QUIT, REFRESH_S
+from prism_cli.tui.screens.pouring import POURING_KEYS, PouringPage
 from prism_cli.tui.tube_picker import TubePicker
-from prism_cli.tui.widgets.board import TUBE_KEYS, BoardView, Scene
+from prism_cli.tui.widgets.board import BoardView, Scene
 from prism_cli.tui.widgets.figures import Figure, Racers, figures_line
 from prism_cli.tui.workers import start
 from prism_protocol.replies import Game, Leaderboard, Race
@@ -32,18 +33,14 @@ LARGE_FIGURES_WIDTH, LARGE_FIGURES_HEIGHT = 64, 22
 ESSENTIAL_ROWS = 13
 
 
-class GamePage(Page):
+class GamePage(PouringPage):
     """My board and its figures, with the racers if it is in a race.
 
     All that can appear around the board has its rows from the start, so that the tubes never move.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "tap_cursor", "Lift, pour", key_display="1-9 ←→ space"),
-        *(Binding(key, f"tap({tube})", show=False) for tube, key in enumerate(TUBE_KEYS)),
-        Binding("left", "move(-1)", show=False),
-        Binding("right", "move(1)", show=False),
-        Binding("enter", "tap_cursor", show=False),
+        *POURING_KEYS,
         Binding("b", "way_back", "Way back"),
         Binding("z,backspace", "undo", "Undo"),
         Binding("h", "hint", "Hint"),
@@ -63,7 +60,7 @@ class GamePage(Page):
     def __init__(self, game: Game, race: str | None = None) -> None:
         super().__init__()
         self.played = self.prism.session.games.open(game)
-        self._picker = TubePicker(self.played)
+        self.picker = TubePicker(lambda: self.played.board, lambda tubes: self.played.act("pour", tubes))
         self._race_code = race
         # The answer to the last key, which the next one clears.
         self._remark: Text | None = None
@@ -97,7 +94,7 @@ class GamePage(Page):
         self.set_interval(REFRESH_S, self._ask_rank)
 
     def draw(self) -> None:
-        played, picker = self.played, self._picker
+        played, picker = self.played, self.picker
         played.catch_up()
         hint = played.hint
         arrows = None if hint is None or hint.src is None or hint.dst is None else (hint.src, hint.dst)
@@ -177,42 +174,24 @@ class GamePage(Page):
             "resign": self._is_racing(),
         }.get(action, True)
 
-    def _remark_on(self, remark: str | None, colour: str = WARN) -> None:
+    def remark_on(self, remark: str | None, colour: str = WARN) -> None:
         self._remark = None if remark is None else Text(remark, colour)
         self.redraw()
 
     def _act(self, kind: Kind) -> None:
-        self._picker.put_back()
+        self.picker.put_back()
         try:
             self.played.act(kind)
         except RefusedError as refusal:
-            self._remark_on(str(refusal), BAD)
+            self.remark_on(str(refusal), BAD)
         else:
-            self._remark_on(None)
-
-    def _pick(self, tube: int) -> None:
-        self._remark_on(self._picker.pick(tube))
-
-    def on_board_view_tapped(self, event: BoardView.Tapped) -> None:
-        self.action_tap(event.tube)
-
-    def action_tap(self, tube: int) -> None:
-        self._picker.cursor = None
-        self._pick(tube)
-
-    def action_move(self, step: int) -> None:
-        self._picker.move_cursor(step)
-        self.redraw()
-
-    def action_tap_cursor(self) -> None:
-        self._picker.cursor = self._picker.cursor or 0
-        self._pick(self._picker.cursor)
+            self.remark_on(None)
 
     def action_undo(self) -> None:
         self._act("undo")
         if self._remark is None and self.played.saved.ranked and not self._undo_explained:
             self._undo_explained = True
-            self._remark_on(words.FIRST_UNDO)
+            self.remark_on(words.FIRST_UNDO)
 
     def action_way_back(self) -> None:
         for _ in range(self.played.undos_to_sortable):
@@ -223,11 +202,11 @@ class GamePage(Page):
             # Only the answer to the last pour tells whether the board is dead.
             await played.wait_for_answers(ANSWER_WAIT_S if self.client.connected else 0)
             if undos := played.undos_to_sortable:
-                self._remark_on(f"{words.way_back(undos)} {game_notes.WAY_BACK_KEY}")
+                self.remark_on(f"{words.way_back(undos)} {game_notes.WAY_BACK_KEY}")
             elif played.is_hinted:
-                self._remark_on(None)
+                self.remark_on(None)
             elif played.unsaved or not self.client.connected:
-                self._remark_on(words.HINT_OFFLINE)
+                self.remark_on(words.HINT_OFFLINE)
             elif not played.hint_costs_rank or await confirm(self.app, "Take a hint?", words.HINT_COST):
                 self._act("hint")
 
@@ -244,15 +223,10 @@ class GamePage(Page):
         else:
             self._act("reset")
 
-    def action_back(self) -> None:
-        if self._picker.lifted is None:
-            super().action_back()
-        else:
-            self._picker.put_back()
-            self._remark_on(None)
-
     def action_share(self) -> None:
-        self.prism.copy(self.played.share or "", "Share text copied")
+        session = self.prism.session
+        copy = self.prism.copy if session.is_local else self.prism.copy_link
+        copy(session.with_link(self.played.share or ""), "Share text copied")
 
     def action_challenge(self) -> None:
         self.prism.copy_link(

@@ -5,7 +5,7 @@ from rich.text import Text
 from prism_cli import race_words, seating, words
 from prism_cli.client.states import is_racing
 from prism_cli.saving.played_game import PlayedGame
-from prism_cli.tui.palette import ACCENT, BAD, GOOD, MUTED, WARN
+from prism_cli.tui.palette import ACCENT, BAD, GOOD, MUTED, WARN, ball_name
 from prism_cli.tui.screens.page import PageHost
 from prism_protocol.replies import Leaderboard, Race
 
@@ -41,8 +41,12 @@ def board_news(played: PlayedGame) -> Text:
         return Text("Sorted, but your win is not saved yet." if played.is_won else "", WARN)
     outcome = words.outcome(played.saved) or ""
     if played.undos_to_sortable:
-        return Text.assemble((f" {outcome} {WAY_BACK_KEY} ", f"bold reverse {BAD}"))
-    return Text(words.hint(played.hint), WARN) if played.hint else Text(outcome, f"bold {GOOD}")
+        return Text.assemble(
+            (f" {outcome} {WAY_BACK_KEY} ", f"bold reverse {BAD}"), (f" {played.why(ball_name)}".rstrip(), WARN)
+        )
+    if advice := words.hint(played.hint) if played.hint else played.why(ball_name):
+        return Text(advice, WARN)
+    return Text(outcome, f"bold {GOOD}")
 
 
 def race_news(played: PlayedGame, race: Race, me: str, now: int) -> Text:

@@ -18,12 +18,18 @@ from prism_solver import SIZES, BoardError
 _SIZES: dict[str, Size] = {f"{size.capitalize():8}{SIZES[size]:2} colours": size for size in get_args(Size)}
 
 
-async def choose_practice(app: App[None], today: date) -> to.Play | None:
-    others: dict[str, Literal["day", "deal"]] = {"A past daily": "day", "My own board": "deal"}
-    choices: dict[str, Size | Literal["day", "deal"]] = {**_SIZES, **others}
+async def choose_practice(app: App[None], today: date) -> to.Play | to.Drills | None:
+    choices: dict[str, Size | Literal["day", "deal", "drills"]] = {
+        **_SIZES,
+        "A past daily": "day",
+        "My own board": "deal",
+        "Five drills": "drills",
+    }
     match await choose(app, "Practice", choices):
         case None:
             return None
+        case "drills":
+            return to.Drills()
         case "day":
             yesterday = today - timedelta(days=1)
             day = await ask(app, "A past daily", "Which day, as YYYY-MM-DD?", yesterday.isoformat())

@@ -10,9 +10,9 @@ from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Static
 
+from prism_cli import coach_words, words
 from prism_cli import destinations as to
-from prism_cli import words
-from prism_cli.tui.palette import BAD, MUTED
+from prism_cli.tui.palette import BAD, MUTED, WARN, ball_name
 from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets import charts
 from prism_cli.tui.widgets.board import BoardView, Scene, covered, read_tubes
@@ -35,6 +35,7 @@ class ReviewStep:
     at_ms: int
     pour: Pour | None = None
     verdict: str = ""
+    reason: str = ""
 
 
 def as_played(review: Review) -> list[ReviewStep]:
@@ -42,10 +43,12 @@ def as_played(review: Review) -> list[ReviewStep]:
         return covered(review.colours, sorted_tubes) if text is None else read_tubes(text)
 
     moments = [ReviewStep(tubes(review.deal, 0), "the deal", 0, review.par, 0)]
-    for step in review.steps:
+    reasons = coach_words.reasons(review, ball_name)
+    for index, step in enumerate(review.steps):
         caption = f"{words.step(step)} at {words.clock(step.at_ms)}"
         board = tubes(step.tubes, step.sorted)
-        moments.append(ReviewStep(board, caption, step.moves, step.fewest, step.at_ms, step.pour, words.verdict(step)))
+        said = words.verdict(step), reasons.get(index, "")
+        moments.append(ReviewStep(board, caption, step.moves, step.fewest, step.at_ms, step.pour, *said))
     return moments
 
 
@@ -67,6 +70,7 @@ class ReviewPage(Page):
         Binding("end", "step(100000)", show=False),
         Binding("space", "replay", "Replay"),
         Binding("m", "mistake", "Mistake"),
+        Binding("t", "try_again", "Try again"),
         Binding("p", "perfect", "Perfect"),
         Binding("n", "next_run", "Run"),
         Binding("a", "play", "Play it"),
@@ -92,7 +96,7 @@ class ReviewPage(Page):
         yield BoardView()
         yield Static(id="note", classes="two-rows")
         yield Static(id="graph", classes="centred")
-        yield Static(id="daily", classes="centred")
+        yield Static(id="daily", classes="three-rows")
 
     def draw(self) -> None:
         review, moment = self.review, self.moments[self.index]
@@ -106,11 +110,12 @@ class ReviewPage(Page):
         graph = [moment.fewest for moment in self.moments]
         self.write("graph", charts.fewest_graph(graph, review.par, self.index, self.size.width - 4))
         remarks = words.daily_review(review.daily) if review.daily else [] if review.deal else [words.BLIND]
-        self.write("daily", Text(" ".join(remarks), MUTED))
+        self.write("daily", Text(moment.reason, WARN) if moment.reason else Text(" ".join(remarks), MUTED))
 
     def offers(self, action: str) -> bool:
         return {
             "mistake": any(moment.verdict for moment in self.moments),
+            "try_again": bool(self.moments[self.index].reason),
             "perfect": self.review.perfect is not None,
             "next_run": self.review.runs > 1,
             "play": self.review.deal is not None,
@@ -143,6 +148,9 @@ class ReviewPage(Page):
     def action_mistake(self) -> None:
         mistakes = [index for index, moment in enumerate(self.moments) if moment.verdict]
         self._go_to(next((index for index in mistakes if index > self.index), mistakes[0]))
+
+    def action_try_again(self) -> None:
+        self.prism.go(to.TryAgain(self.review.game, self.review.run, self.index - 1))
 
     def action_perfect(self) -> None:
         self._is_perfect = not self._is_perfect

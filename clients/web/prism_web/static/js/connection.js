@@ -16,9 +16,10 @@ const TOO_LONG = { t: "error", code: "bad_request", message: "That is too long."
 /** The server said no, in words for a person. */
 export class Refusal extends Error {
 	/** @param {string} message */
-	constructor(message, code = "") {
+	constructor(message, code = "", reason = "") {
 		super(message);
 		this.code = code;
+		this.reason = reason;
 	}
 }
 
@@ -118,7 +119,7 @@ export async function request(t, fields = {}, wanted = () => true) {
 				throw new Refusal("The connection dropped before the answer. It may have worked.");
 		} else if (answer.t !== "error") return answer;
 		else if (isTemporary(answer) && tries < RETRIES) await pause(250 * 2 ** tries++);
-		else throw new Refusal(answer.message, answer.code);
+		else throw new Refusal(answer.message, answer.code, answer.reason);
 	}
 }
 

@@ -2,13 +2,14 @@
 import { find, h, patch } from "./dom.js";
 import { nameOf, timer } from "./widgets.js";
 
-/** The most urgent first. @type {Record<"seat" | "event" | "nearEvent" | "day" | "held" | "laterEvent", Headline | undefined>} */
+/** The most urgent first. @type {Record<"seat" | "event" | "nearEvent" | "day" | "held" | "guide" | "laterEvent", Headline | undefined>} */
 const headlines = {
 	seat: undefined,
 	event: undefined,
 	nearEvent: undefined,
 	day: undefined,
 	held: undefined,
+	guide: undefined,
 	laterEvent: undefined,
 };
 

@@ -3,6 +3,7 @@
 /** Unsafe to send again: always, or with any of these fields. @type {Record<string, true | string[]>} */
 export const ONCE_ONLY = {
 	passkey_add: true,
+	try_again: true,
 	event_create: true,
 	mod_act: true,
 	mod_undo: true,

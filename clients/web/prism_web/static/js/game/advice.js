@@ -4,8 +4,10 @@ import { h } from "../dom.js";
 import { newsLink } from "../news.js";
 import { seatedIn } from "../seat.js";
 import { count, dayOf, pourName } from "../words.js";
+import { replay } from "./rules.js";
 import { deadWords } from "./score.js";
 import { shareButton, whyUnranked } from "./standing.js";
+import { whySentence } from "./why.js";
 
 const HOW_TO_POUR = "Pick a tube to lift its top balls, and another to pour.";
 const NOT_SAVED = "Sorted, but not saved yet. This device keeps it, and sends it once it is online.";
@@ -30,6 +32,12 @@ const restartWarning = ({ kind, day, share }) =>
 	!share &&
 	h("a.warn", { href: `/race/${seatedIn.race}` }, "Your race will start this board over. Go to its lobby");
 
+/** The server says why only in practice. @param {Game} game */
+const whyItCost = ({ why, deal = "", line = [], last }) =>
+	why && last && `${line.at(-1)}` === `${last}`
+		? ` ${whySentence(why, replay(deal, line.slice(0, -1))[line.length - 1], last)}`
+		: "";
+
 /** @param {import("./play-area.js").PlayArea} playArea @returns {Child} */
 export function advice(playArea) {
 	const { ownGame, remark, racing, costs, standing } = playArea;
@@ -38,7 +46,8 @@ export function advice(playArea) {
 	if (ownGame.ahead.length) return remark || (ownGame.delayed && "The server is behind. Play on: no pour is lost.");
 	if (state.undos) {
 		const back = { onclick: () => playArea.goBack(), "aria-keyshortcuts": "B" };
-		return [remark || deadWords(state), h("button.button.primary", back, `Go back ${count(state.undos, "pour")}`)];
+		const words = whyItCost(state) ? `Dead end.${whyItCost(state)}` : deadWords(state);
+		return [remark || words, h("button.button.primary", back, `Go back ${count(state.undos, "pour")}`)];
 	}
 	if (remark) return remark;
 	const hinted = hintedPour(state);
@@ -48,7 +57,8 @@ export function advice(playArea) {
 		return h("strong.cheer", state.moves > state.par ? "Sorted!" : "Sorted on par!");
 	}
 	const cost = costs[state.moves - 1];
-	if (cost) return `That pour cost ${count(cost, "move")}.`;
+	if (cost) return `That pour cost ${count(cost, "move")}.${whyItCost(state)}`;
+	if (whyItCost(state)) return whyItCost(state).trim();
 	return (
 		restartWarning(state) ||
 		newsLink(true) ||

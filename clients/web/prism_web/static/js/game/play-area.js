@@ -8,11 +8,11 @@ import { announce, tag } from "../widgets.js";
 import { boardName, clock, count, pourName } from "../words.js";
 import { advice, hintedPour } from "./advice.js";
 import { Board } from "./board.js";
-import { reducedMotion, shake } from "./flight.js";
+import { reducedMotion } from "./flight.js";
 import { listen } from "./input.js";
-import { PALETTE } from "./palette.js";
+import { Picker } from "./picker.js";
 import { result } from "./result.js";
-import { isSorted, isWon, runLength, whyNot } from "./rules.js";
+import { isWon } from "./rules.js";
 import { score } from "./score.js";
 import { setSound, sound, soundIsOn } from "./sound.js";
 import { followStanding, unrankedLabel } from "./standing.js";
@@ -38,7 +38,7 @@ export class PlayArea {
 	tools = h("div.tools");
 	/** What follows a win. */
 	outcome = h("div.outcome");
-	lifted = -1;
+	picker = new Picker(this.board, this.pour.bind(this), this.say.bind(this));
 	/** The goal of the race that I am still in, "event" in a round of one, or "". It bars hints, and a win may not meet it. */
 	racing = "";
 	/** A remark that stands until the next action. */
@@ -61,50 +61,26 @@ export class PlayArea {
 		this.title = title;
 		this.onOver = onOver;
 		this.root = h("section.play-area", this.heading, this.score, this.board.root, this.advice, this.tools);
+		// Its advice says why, which takes more room.
+		this.root.classList.toggle("coached", ownGame.state.kind === "practice");
 		const hear = this.hear.bind(this);
 		ownGame.listeners.add(hear);
 		scope.cleanups.push(() => ownGame.listeners.delete(hear));
 		this.draw();
-		listen(scope, this.board, this.pick.bind(this), {
+		listen(scope, this.board, this.picker.pick, {
 			z: () => this.undo(),
 			h: () => this.hint(),
 			r: () => this.reset(),
 			b: () => this.goBack(),
-			escape: () => this.lift(-1),
+			escape: () => this.picker.lift(-1),
 		});
 		scope.every(250, () => this.drawTimed());
 	}
 
-	/** @param {number} tube */
-	lift(tube) {
-		this.lifted = tube;
-		this.board.lift(tube);
-	}
-
-	/** @param {number} tube */
-	pick(tube, dragged = false) {
-		const { tubes } = this.board;
-		const src = this.lifted;
-		if (isWon(tubes) || (dragged && src < 0)) return;
-		if (src === tube) return this.lift(-1);
-		const why = whyNot(tubes, src < 0 ? tube : src, tube);
-		if (!why) {
-			this.act({ t: "pour", src, dst: tube });
-			const after = this.board.tubes;
-			if (isWon(after)) this.cheer();
-			return sound(isWon(after) ? "win" : isSorted(after[tube]) ? "sorted" : "pour");
-		}
-		if (tubes[tube] && !dragged) {
-			sound("lift");
-			announce(`Lifted ${runLength(tubes[tube])} ${PALETTE[tubes[tube].slice(-1)][0]}.`);
-			this.lift(tube);
-			if (src < 0) return;
-		} else {
-			sound("refuse");
-			shake(this.board.cells[tube]);
-			this.lift(-1);
-		}
-		this.say(why);
+	/** @param {Pour} pour */
+	pour([src, dst]) {
+		this.act({ t: "pour", src, dst });
+		if (isWon(this.board.tubes)) this.cheer();
 	}
 
 	/** @param {string} remark */
@@ -124,7 +100,7 @@ export class PlayArea {
 	act(move, remark = "") {
 		this.remark = remark;
 		this.ownGame.act(move);
-		this.lift(-1);
+		this.picker.lift(-1);
 	}
 
 	undo(times = 1) {
@@ -201,7 +177,7 @@ export class PlayArea {
 		if (tubes.join() !== board.tubes.join()) {
 			this.question?.close();
 			board.show(tubes);
-			this.lift(-1);
+			this.picker.lift(-1);
 		}
 		board.point(ahead.length ? undefined : hintedPour(state));
 		patch(this.score, score({ ...state, moves, pours: state.ranked ? pours : undefined }, this.costs));

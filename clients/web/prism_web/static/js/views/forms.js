@@ -13,6 +13,7 @@ export function form(spec, fields, buttons, submit) {
 		} catch (error) {
 			if (!(error instanceof Refusal)) throw error;
 			fill(complaint, error.message);
+			complaint.scrollIntoView({ block: "nearest" });
 		}
 	}
 	return h(spec, { onsubmit: oneAtATime(attempt) }, fields, complaint, actions(buttons));

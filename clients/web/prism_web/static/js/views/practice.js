@@ -1,9 +1,13 @@
 import { h } from "../dom.js";
 import { PALETTE } from "../game/palette.js";
 import { startGame } from "../game/result.js";
-import { button, card, field, page } from "../widgets.js";
+import { go } from "../router.js";
+import { loadStyles } from "../styles.js";
+import { actions, button, card, link, page } from "../widgets.js";
 import { COLOURS, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
+import { doubtsOf, draftWritten } from "./own-board/draft.js";
+import { boardText } from "./own-board/text.js";
 
 /** @type {View} */
 export async function practiceView(scope) {
@@ -16,21 +20,34 @@ export async function practiceView(scope) {
 		const label = [dots, h("strong", SIZES[size]), h("small.quiet", `${colours.length} colours`)];
 		return button(label, () => startGame(scope, { size }), ".size");
 	});
+	// What was skipped or assumed is shown first, in the editor.
+	function playWritten(/** @type {WrittenBoard} */ written) {
+		if (!doubtsOf(written).length) return startGame(scope, { deal: written.tubes });
+		draftWritten(written);
+		go("/board");
+	}
+	const [month] = await Promise.all([calendar(scope), loadStyles("coach")]);
 	return page(
 		"Practice",
 		"As many boards as you like, each with its proven par. None is ranked.",
 		h("div.sizes", sizes),
 		h(
 			"div.columns",
-			card("Past dailies", await calendar(scope)),
 			h(
 				"div.stack",
 				card(
+					"Drills",
+					h("p.quiet", "Five positions, one pour each. Your own mistakes come back among them."),
+					actions(link("Start a set", "/drills")),
+				),
+				card(
 					"Your own board",
-					h("p.quiet", "A letter for each ball, floor first. A slash between tubes, and a dash for an empty one."),
-					field("Board", "Play it", (deal) => startGame(scope, { deal }), { placeholder: "ABCA/BBCA/CABC/-/-" }),
+					h("p.quiet", "From another game, or made up. Play it, or step through its solution."),
+					actions(link("Tap it in", "/board")),
+					boardText(scope, "Play it", playWritten),
 				),
 			),
+			card("Past dailies", month),
 		),
 	);
 }

@@ -1,16 +1,19 @@
 // A finished run, move by move: the graph of Fewest, the better pours, and a replay.
 import { me } from "../connection.js";
-import { h, patch } from "../dom.js";
+import { fill, h, patch } from "../dom.js";
 import { BlindNote } from "../game/blind-note.js";
 import { Board } from "../game/board.js";
 import { openOwnGame } from "../game/own-game.js";
 import { startGame } from "../game/result.js";
 import { parseBoard, replay } from "../game/rules.js";
 import { score } from "../game/score.js";
+import { whySentence } from "../game/why.js";
 import { profileLink } from "../profile-link.js";
 import { go, render } from "../router.js";
+import { loadStyles } from "../styles.js";
 import { actions, button, card, choice, link, markTag, page, tabs } from "../widgets.js";
 import { boardName, clock, count, nameIn, pourName } from "../words.js";
+import { explanation } from "./coach/explanation.js";
 import { reportButton } from "./report.js";
 
 const STEP_MS = 650;
@@ -75,11 +78,22 @@ function graph(steps, par, at, seek) {
 	);
 }
 
+/** @param {number} chance */
+function routineWords(chance) {
+	const percent = Math.min(99, Math.round(chance * 100));
+	const often = percent
+		? `is on par ${percent} times in 100`
+		: chance
+			? "is on par less than once in 100"
+			: "is never on par";
+	return `A player who never looks ahead ${chance === 1 ? "cannot miss par" : often} here.`;
+}
+
 /** @param {NonNullable<Review["daily"]>} daily @param {() => void} show */
-const crowd = ({ par_chance: chance, players, departure }, show) =>
+const crowd = ({ routine_chance: chance, players, departure }, show) =>
 	card(
 		"This board",
-		h("p", `Random pours land on par 1 time in ${Math.round(1 / chance).toLocaleString("en")}.`),
+		typeof chance === "number" && h("p", routineWords(chance)),
 		departure && [
 			h(
 				"p",
@@ -115,11 +129,15 @@ async function blindNote(scope, review) {
 
 /** @type {View} */
 export async function reviewView(scope, game, query) {
-	const review = await scope.ask("review", { game, run: Number(query.get("run")) });
+	const [review] = await Promise.all([
+		scope.ask("review", { game, run: Number(query.get("run")) }),
+		loadStyles("coach"),
+	]);
 	const { par, deal, daily } = review;
 	const lines = linesOf(review);
 	const board = new Board();
 	const [figures, chart, mistakes] = [h("div.score"), h("div"), h("div")];
+	const lesson = h("section.card.lesson", { hidden: true });
 	const advice = h("p.advice", { role: "status" });
 	const scrubber = h("input", { type: "range", "aria-label": "Position" });
 	scrubber.oninput = () => seek(scrubber.valueAsNumber);
@@ -136,7 +154,30 @@ export async function reviewView(scope, game, query) {
 		board.point(next?.best ?? next?.pour, next?.best && next.pour);
 		patch(figures, score({ moves, par, fewest }));
 		patch(advice, describe(next));
+		teach(timer ? undefined : next);
 	}
+
+	/** The board on which a step was made. @param {Step} step */
+	const boardBefore = (step) => parseBoard(review.steps[review.steps.indexOf(step) - 1]?.tubes ?? deal ?? "");
+
+	/** @param {Step} [step] */
+	function teach(step) {
+		lesson.hidden = !step?.why;
+		if (!step?.why) return fill(lesson);
+		const from = { game, run: review.run, step: review.steps.indexOf(step) };
+		const tryAgain = async () => go(`/game/${(await scope.askNow("try_again", from)).game}`);
+		const heading = h("header", h("h2", "Why"), button("Try again from here", tryAgain, ".primary"));
+		fill(lesson, heading, explanation(scope, boardBefore(step), step));
+	}
+
+	/** @param {Step} step @param {number} index */
+	const mistakeEntry = (step, index) =>
+		h(
+			"button.entry.mistake",
+			{ onclick: () => jumpTo(index) },
+			describe(step),
+			step.why && step.pour && h("span.quiet", whySentence(step.why, boardBefore(step), step.pour)),
+		);
 
 	/** @param {number} position */
 	function seek(position, playing = false) {
@@ -151,10 +192,7 @@ export async function reviewView(scope, game, query) {
 		patch(chart, graph(steps, par, at, jumpTo));
 		patch(
 			mistakes,
-			steps.map(
-				(step, index) =>
-					!!isMistake(step) && h("button.entry.mistake", { onclick: () => jumpTo(index) }, describe(step)),
-			),
+			steps.map((step, index) => !!isMistake(step) && mistakeEntry(step, index)),
 			!steps.some(isMistake) && steps !== lines.perfect && h("p.quiet", flawless(lines.all)),
 		);
 	}
@@ -162,7 +200,7 @@ export async function reviewView(scope, game, query) {
 	/** From a control that may be a long way from the board. @param {number} position */
 	function jumpTo(position) {
 		seek(position);
-		playArea.scrollIntoView({ block: "nearest" });
+		playArea.scrollIntoView({ block: lesson.hidden ? "nearest" : "start" });
 	}
 
 	function showDeparture() {
@@ -205,7 +243,7 @@ export async function reviewView(scope, game, query) {
 		!deal && (await blindNote(scope, review)),
 		h(
 			"div.columns.review",
-			playArea,
+			h("div.stack", playArea, lesson),
 			h(
 				"div.stack",
 				card(

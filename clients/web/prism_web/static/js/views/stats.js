@@ -1,8 +1,10 @@
 import { me } from "../connection.js";
 import { h, patch } from "../dom.js";
+import { loadStyles } from "../styles.js";
 import { button, card, grid, link, markTag, named, nameOf, page, tag, tiles } from "../widgets.js";
 import { boardName, clock, count, dateAndTime, kindName, nameIn, overPar, placeName, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
+import { progressCard } from "./coach/progress.js";
 
 /** @type {Column<Stats["sizes"][number]>[]} */
 const BESTS = [
@@ -46,7 +48,7 @@ function entry(past) {
 
 /** @type {View} */
 export async function statsView(scope) {
-	const ways = h("div.actions");
+	const [ways, progress] = [h("div.actions"), h("div.stack")];
 	const [name, totals, bests, history] = [h("span"), h("div.totals"), h("div.stack"), h("div.history")];
 
 	/** @param {PastGame[]} newer @param {string} [before] */
@@ -74,7 +76,10 @@ export async function statsView(scope) {
 			}),
 		);
 		patch(bests, stats.sizes.length > 0 && card("Personal bests", grid(BESTS, stats.sizes)));
-		return drawHistory([]);
+		return Promise.all([drawHistory([]), drawProgress()]);
+	}
+	async function drawProgress() {
+		patch(progress, progressCard(await scope.ask("progress")));
 	}
 	/** @param {Account} account */
 	function drawAccount({ player, has_results, recoverable, held, moderator }) {
@@ -88,12 +93,16 @@ export async function statsView(scope) {
 			moderator && link("Moderate", "/moderate"),
 		);
 	}
-	const [month] = await Promise.all([calendar(scope, draw), scope.follow("account", {}, drawAccount)]);
+	const [month] = await Promise.all([
+		calendar(scope, draw),
+		scope.follow("account", {}, drawAccount),
+		loadStyles("coach"),
+	]);
 	return page(
 		name,
 		"Your streak grows with every daily that you sort on its day or the next, ranked or not.",
 		ways,
 		totals,
-		h("div.columns", card("Calendar", month), h("div.stack", bests, card("Games", history))),
+		h("div.columns", h("div.stack", progress, card("Calendar", month)), h("div.stack", bests, card("Games", history))),
 	);
 }

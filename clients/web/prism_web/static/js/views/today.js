@@ -137,6 +137,8 @@ export async function todayView(scope) {
 		if (today.game) return uncover(await openOwnGame(covered, today.game));
 		setNews("day", catchUpNews(today));
 		tellOfHold(today);
+		const isNew = !today.streak && !mySavedGames().length && !saved.get("guided");
+		setNews("guide", isNew ? ["New here? Learn it in under a minute", "/learn"] : undefined);
 		const words = `${today.day} ${today.streak}`;
 		if (words !== shown) show(cover(today, start));
 		shown = words;
@@ -147,7 +149,11 @@ export async function todayView(scope) {
 		if (!shown && covered.open) uncover(await openOwnGame(covered, game));
 	}
 
-	covered.cleanups.push(() => setNews("day"), tellOfHold);
+	covered.cleanups.push(
+		() => setNews("day"),
+		() => setNews("guide"),
+		tellOfHold,
+	);
 	const [answered, held] = [covered.follow("today", {}, draw), savedDaily()];
 	await (held ? Promise.race([answered, openUnanswered(held)]) : answered);
 	return root;

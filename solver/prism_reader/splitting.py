@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
-from prism_cli.solving.words import is_empty_mark, symbols
+import regex
+
+from prism_reader.words import is_empty_mark
 
 Cells = list[str]
 Splitter = Callable[[str], Cells]
@@ -47,11 +50,6 @@ def _each_cell(tube: str, split: Splitter) -> Cells:
     return [ball for cell in cells for ball in ([cell] if is_empty_mark(cell) else split(cell))]
 
 
-def _spaced(tube: str) -> Cells:
-    """`red blue green`"""
-    return _each_cell(tube, str.split)
-
-
 def _spaced_names(tube: str) -> Cells:
     """`red light blue "sea green"`"""
     # NUL, which no text that gets this far holds, stands in for the spaces inside quotes.
@@ -59,15 +57,12 @@ def _spaced_names(tube: str) -> Cells:
     return [name.replace("\0", " ") for name in _each_cell(joined, _SPACED_NAME.findall)]
 
 
-def _hyphenated(tube: str) -> Cells:
-    """`red-blue-green`"""
-    return _each_cell(tube, lambda cell: [ball.strip() for ball in cell.split("-")])
-
-
-def _glued(tube: str) -> Cells:
-    """`RBG`, `🔴🔵🟢`"""
-    return _each_cell(tube, lambda cell: cell.split() if " " in cell else symbols(cell))
-
-
 # Likeliest first: where two fit equally well, the one that cuts less is meant.
-BALL_SPLITTERS: tuple[Splitter, ...] = (_delimited, _spaced_names, _spaced, _hyphenated, _glued)
+BALL_SPLITTERS: tuple[Splitter, ...] = (
+    _delimited,
+    _spaced_names,
+    # `red blue green`, `red-blue-green`, and `RBG` or `🔴🔵🟢`, where \X is a character as a reader sees it.
+    partial(_each_cell, split=str.split),
+    partial(_each_cell, split=lambda cell: [ball.strip() for ball in cell.split("-")]),
+    partial(_each_cell, split=lambda cell: cell.split() if " " in cell else regex.findall(r"\X", cell)),
+)

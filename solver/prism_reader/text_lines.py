@@ -2,8 +2,8 @@
 
 import re
 
-from prism_cli.solving.words import EMPTY_WORDS, TUBE_WORDS, is_empty_mark
-from prism_solver import BoardError
+from prism_protocol import Refusal
+from prism_reader.words import EMPTY_WORDS, TUBE_WORDS, is_empty_mark, refused
 
 # Room for 18 tubes of long names and a heading. It keeps the trial of every reading quick.
 _MAX_CHARACTERS = 4000
@@ -39,6 +39,10 @@ def layouts(text: str) -> list[list[str]]:
     return [layout for layout in found if layout]
 
 
+def comments(text: str) -> tuple[str, ...]:
+    return tuple(found[0] for line in text.splitlines() if (found := _COMMENT.search(line.strip(" "))))
+
+
 def _content_lines(text: str) -> list[str]:
     lines = []
     for written in text.splitlines():
@@ -53,7 +57,7 @@ def _content_lines(text: str) -> list[str]:
 
 def check_length(lines: list[str]) -> None:
     if sum(map(len, lines)) > _MAX_CHARACTERS or len(lines) > _MAX_LINES:
-        raise BoardError("There is far more text here than a board takes. Give one board, with a short title at most.")
+        raise refused(Refusal.TOO_MUCH_TEXT)
 
 
 def _numberings(lines: list[str]) -> list[list[str]]:
@@ -74,7 +78,7 @@ def _numberings(lines: list[str]) -> list[list[str]]:
     numbers = [int(label["number"]) for label in labels.values()]
     for due, number in enumerate(numbers, min(numbers[0], 1)):
         if number != due and is_marked:
-            raise BoardError(f"The tubes are numbered out of order: {number} stands where tube {due} should be.")
+            raise refused(Refusal.OUT_OF_ORDER, number=number, tube=due)
         if number != due:
             return [lines]
     bare = [line[labels[i].end() :].strip(" ") if i in labels else line for i, line in enumerate(lines)]
@@ -124,7 +128,7 @@ def _bracketed(lines: list[str]) -> list[str]:
         return []
     # A closing one alone may be a label's, as in `1)`.
     if text.count(opening) > text.count(closing):
-        raise BoardError(f"A '{opening}' is never closed. Is the end of the board missing?")
+        raise refused(Refusal.BRACKET_NOT_CLOSED, bracket=opening)
     found = []
     for index, piece in enumerate(pieces):
         if index % 2:

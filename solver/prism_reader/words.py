@@ -3,13 +3,19 @@
 import re
 import unicodedata
 
+from prism_protocol import Refusal
+from prism_solver import BoardError
+
 _JOINER = "\u200d"
 _EMOJI_STYLES = "\ufe0e\ufe0f"
 
 EMPTY_WORDS = (
-    "empty|none|null|nil|blank|free|spare|nan|n/a|na|leer|vide|vacío|vacio|vacía|vazio|vazia|vuoto|vuota|leeg"
-    "|pusty|pusta|tom|boş|kosong|trống|пусто|пустая|пустой|порожня|空|空き|空瓶|빈|فارغ|खाली"
+    "empty|none|null|nil|blank|free|spare|nan|n/a|leer|vide|vacío|vacio|vacía|vazio|vazia|vuoto|vuota|leeg"
+    "|pusty|pusta|boş|kosong|trống|пусто|пустая|пустой|порожня|空|空き|空瓶|빈|فارغ|खाली"
 )
+# Colours on some boards, and empty places on others.
+DOUBTFUL_MARKS = ("0", "e", "x", "na", "tom", "⬜", "⚪", "⬛", "⚫")
+SPARES_WORD = re.compile(r"empt|spare", re.IGNORECASE)
 TUBE_WORDS = "tube|bottle|vial|flask|jar|glass|stack"
 _EMPTY = re.compile(rf"[-_.–—−·∅ ]*|-1|(?:{EMPTY_WORDS})(?: (?:{TUBE_WORDS}))?\.?")
 _HIDDEN = re.compile(r"[?❓❔]+|unknown|hidden|mystery")
@@ -37,29 +43,6 @@ def normalise(text: str) -> str:
     return "".join(char for char in text if char == _JOINER or unicodedata.category(char) != "Cf")
 
 
-def symbols(text: str) -> list[str]:
-    """The characters as a reader sees them: accents, skin tones and joined emoji stay with their base."""
-    found: list[str] = []
-    for char in text:
-        if found and _continues(found[-1], char):
-            found[-1] += char
-        else:
-            found.append(char)
-    return found
-
-
-def _continues(symbol: str, char: str) -> bool:
-    if _JOINER in (symbol[-1], char) or unicodedata.category(char).startswith("M") or "🏻" <= char <= "🏿":
-        return True
-    is_half_a_flag = len(symbol) == 1 and "🇦" <= symbol <= "🇿"
-    return is_half_a_flag and "🇦" <= char <= "🇿"
-
-
-def width(text: str) -> int:
-    """Columns on a terminal."""
-    return sum(2 if "\ufe0f" in s or unicodedata.east_asian_width(s[0]) in "WF" else 1 for s in symbols(text))
-
-
 def is_plain_text(text: str) -> bool:
     """Whether a terminal would only draw it. Emoji newer than Python's tables count as unassigned, and may stay."""
     return all(char.isprintable() or char == _JOINER or unicodedata.category(char) == "Cn" for char in text)
@@ -70,3 +53,7 @@ def quoted(text: str, limit: int = 40) -> str:
     text = " ".join(text.split())
     safe = "".join(char if is_plain_text(char) else f"<U+{ord(char):04X}>" for char in text[:limit])
     return f"'{safe}...'" if len(text) > limit else f"'{safe}'"
+
+
+def refused(refusal: Refusal, **params: int | str) -> BoardError:
+    return BoardError(refusal.error(**params).message, refusal.reason, **params)

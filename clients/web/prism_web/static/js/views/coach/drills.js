@@ -1,0 +1,134 @@
+// A set of five drills: a position, and one question.
+import { Refusal } from "../../connection.js";
+import { fill, h, patch } from "../../dom.js";
+import { Board } from "../../game/board.js";
+import { listen } from "../../game/input.js";
+import { Picker } from "../../game/picker.js";
+import { parseBoard, pour } from "../../game/rules.js";
+import { whySentence } from "../../game/why.js";
+import { render, setTitleAndFocus } from "../../router.js";
+import { loadStyles } from "../../styles.js";
+import { actions, announce, button, link, page, tiles, toast } from "../../widgets.js";
+import { count } from "../../words.js";
+import { explanation } from "./explanation.js";
+import { HABITS, habitName } from "./habits.js";
+
+const SET = 5;
+const QUESTION = "Which pour keeps Fewest?";
+
+/** @param {number} change */
+const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
+
+/** @param {DrillResult[]} results */
+const marks = (results) =>
+	h(
+		"div.marks",
+		{ role: "img", "aria-label": `${results.filter(({ right }) => right).length} right of ${results.length}` },
+		Array.from({ length: SET }, (_, index) => {
+			const right = results[index]?.right;
+			return h(right === undefined ? "i" : right ? "i.good" : "i.bad", right !== undefined && (right ? "✓" : "✕"));
+		}),
+	);
+
+/** @param {DrillResult[]} results */
+function summary(results) {
+	const wrong = results.filter(({ right }) => !right);
+	const change = results.reduce((sum, result) => sum + (result.rating_change ?? 0), 0);
+	const days = count(wrong[0]?.returns_in_days ?? 0, "day");
+	return h(
+		"div.set-over",
+		page(
+			`${SET - wrong.length} of ${SET} right`,
+			wrong.length ? `What you missed comes back in ${days}.` : "A clean set.",
+			marks(results),
+			tiles({ "Drill rating": [results[SET - 1].rating, h("small", ` ${signed(change)}`)] }),
+			actions(button("Five more", render, ".primary"), link("Your progress", "/stats")),
+		),
+	);
+}
+
+/** @param {Scope} scope @param {string[]} tubes @param {DrillResult} result @param {HTMLElement} next */
+function wrongAnswer(scope, tubes, result, next) {
+	const damage = result.fatal ? "That is a dead end" : `That costs ${count(result.cost ?? 0, "move")}`;
+	announce(`${damage}. ${whySentence(result.why, tubes, result.pour)}`);
+	return h("section.card.verdict", h("header", h("h2.warn", damage), next), explanation(scope, tubes, result));
+}
+
+/** @type {View} */
+export async function drillsView(scope, _, query) {
+	const habit = query.get("why") ?? "";
+	const why = habit in HABITS ? habit : undefined;
+	const root = h("div.whole");
+	/** @type {DrillResult[]} */
+	const results = [];
+	let turn = scope.child();
+
+	/** @param {Child} content */
+	function show(content) {
+		fill(root, content);
+		if (root.isConnected) setTitleAndFocus();
+		scrollTo(0, 0);
+	}
+
+	/** @param {Scope["ask"]} ask */
+	async function goOn(ask = scope.askNow) {
+		const drill = results.length < SET && (await ask("drill", { why }));
+		turn.close();
+		turn = scope.child();
+		show(drill ? question(turn, drill) : summary(results));
+	}
+
+	/** @param {Scope} turn @param {Drill} drill */
+	function question(turn, drill) {
+		const tubes = parseBoard(drill.tubes);
+		const board = new Board(true).show(tubes);
+		const rating = h("span", `You ${drill.rating}`);
+		const about = why ? habitName(why) : drill.difficulty === null ? "" : `Rated ${drill.difficulty}`;
+		const heading = h("header", h("h1", `Drill ${results.length + 1} of ${SET}`), h("span.name", about), rating);
+		const prompt = `${drill.difficulty === null ? "You went wrong here before. " : ""}Fewest is ${count(drill.fewest, "pour")} from here.`;
+		const advice = h("p.advice", { role: "status" }, prompt);
+		const score = h("div.score", h("h2.question", QUESTION), marks(results));
+		const [playArea, outcome] = [h("section.play-area", heading, score, board.root, advice), h("div.outcome")];
+		let isAnswered = false;
+
+		/** @param {Pour} move */
+		async function answer([src, dst]) {
+			isAnswered = true;
+			board.show(pour(tubes, src, dst));
+			patch(advice, "Checking…");
+			try {
+				tell(await turn.ask("drill_answer", { drill: drill.drill, src, dst }));
+			} catch (error) {
+				if (!(error instanceof Refusal)) throw error;
+				isAnswered = false;
+				board.show(tubes);
+				patch(advice, error.message);
+				if (error.reason !== "drill_gone") return;
+				toast("That drill was answered or replaced elsewhere. Here is the next.");
+				await goOn(scope.ask);
+			}
+		}
+
+		/** Another device's answer stands, if it was first. @param {DrillResult} result */
+		function tell(result) {
+			results.push(result);
+			board.show(result.right ? pour(tubes, ...result.pour) : tubes);
+			board.point(result.best, result.right ? undefined : result.pour);
+			board.root.inert = true;
+			patch(score, h("h2.question", QUESTION), marks(results));
+			patch(rating, `You ${result.rating}`, result.rating_change !== null && ` (${signed(result.rating_change)})`);
+			const next = button(results.length < SET ? "Next" : "Finish", () => goOn(), ".primary");
+			playArea.classList.toggle("over", !result.right);
+			fill(advice, result.right && [h("strong.good", "Right: that keeps Fewest."), next]);
+			fill(outcome, !result.right && wrongAnswer(turn, tubes, result, next));
+			next.focus({ preventScroll: true });
+		}
+
+		const picker = new Picker(board, answer, (refusal) => patch(advice, refusal));
+		listen(turn, board, (tube, dragged) => isAnswered || picker.pick(tube, dragged), { escape: () => picker.lift(-1) });
+		return h("div.stage.drill", playArea, outcome);
+	}
+
+	await Promise.all([goOn(scope.ask), loadStyles("coach")]);
+	return root;
+}

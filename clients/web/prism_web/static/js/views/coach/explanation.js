@@ -1,0 +1,67 @@
+// A costly pour in words and pictures: beside the better one, and for a `blocks` where the room runs out.
+import { pause } from "../../connection.js";
+import { h } from "../../dom.js";
+import { Board } from "../../game/board.js";
+import { PALETTE, tubeName } from "../../game/palette.js";
+import { pour, replay } from "../../game/rules.js";
+import { whySentence } from "../../game/why.js";
+import { button } from "../../widgets.js";
+import { count, pourName } from "../../words.js";
+
+const STEP_MS = 800;
+
+/** A pour's two tubes just after it, with the balls that moved ringed. @param {string[]} tubes @param {Pour} move */
+function twoTubes(tubes, move, isGood = false) {
+	const after = pour(tubes, ...move);
+	const board = new Board().show(move.map((tube) => after[tube]));
+	board.point(isGood ? [0, 1] : undefined, isGood ? undefined : [0, 1]);
+	board.root.classList.remove("won");
+	move.forEach((tube, index) => {
+		board.cells[index].dataset.number = `${tube + 1}`;
+		board.cells[index].ariaLabel = tubeName(after[tube], tube);
+	});
+	for (const ball of [...board.cells[1].querySelectorAll(".ball")].slice(tubes[move[1]].length))
+		ball.classList.add("moved");
+	const caption = h("figcaption", h(isGood ? "b.good" : "b.warn", isGood ? "Better" : "Played"), ` ${pourName(move)}`);
+	return h("figure", caption, board.root);
+}
+
+/** @param {string[]} end @param {RunsOut} runsOut */
+function runsOutWords(end, { line, forced }) {
+	const when = line.length
+		? `After ${count(line.length, forced ? "best pour" : "more pour")} (${line.map(pourName).join(", ")}),`
+		: "Straight away,";
+	if (!forced) return `${when} no pour makes progress.`;
+	const colour = PALETTE[end[forced[0]].slice(-1)][0];
+	return `${when} the ${colour} on tube ${forced[0] + 1} has no good place, and ${pourName(forced)} wastes a move.`;
+}
+
+/** @param {Scope} scope @param {string[]} tubes @param {Pour} played @param {RunsOut} runsOut */
+function continuation(scope, tubes, played, runsOut) {
+	const pours = [played, ...runsOut.line];
+	const boards = replay(tubes.join("/"), pours);
+	const board = new Board();
+	/** @param {number} at */
+	function show(at) {
+		board.show(boards[at]);
+		const isCostly = at === 0 || at === pours.length;
+		board.point(isCostly ? undefined : pours[at], isCostly ? (pours[at] ?? runsOut.forced ?? undefined) : undefined);
+	}
+	async function playThrough() {
+		for (let at = 0; at <= pours.length && scope.open; at++) {
+			show(at);
+			if (at < pours.length) await pause(STEP_MS);
+		}
+	}
+	show(pours.length);
+	const caption = h("figcaption", h("b", "Where the room runs out. "), runsOutWords(boards[pours.length], runsOut));
+	return h("figure.continuation", caption, board.root, button("Watch it happen", playThrough, ".plain"));
+}
+
+/** @param {Scope} scope @param {string[]} tubes Before the pour. @param {CostlyPour} mistake */
+export const explanation = (scope, tubes, { pour: played, best, why, runs_out: runsOut }) =>
+	played && [
+		h("p.why", whySentence(why, tubes, played)),
+		h("div.side-by-side", twoTubes(tubes, played), best && twoTubes(tubes, best, true)),
+		runsOut && continuation(scope, tubes, played, runsOut),
+	];

@@ -1,0 +1,105 @@
+// The first minute: a tiny board on which one pours, sees Fewest rise, undoes, meets a dead end and wins.
+import { h, patch } from "../../dom.js";
+import { Board } from "../../game/board.js";
+import { listen } from "../../game/input.js";
+import { Picker } from "../../game/picker.js";
+import { startGame } from "../../game/result.js";
+import { isWon, parseBoard, pour, whyNot } from "../../game/rules.js";
+import { score } from "../../game/score.js";
+import { sound } from "../../game/sound.js";
+import { saved } from "../../store.js";
+import { loadStyles } from "../../styles.js";
+import { button, link } from "../../widgets.js";
+
+const DEAL = parseBoard("AAB/DD/CCDD/CCB/AABB");
+/** A good pour, a wasteful one and a fatal one. The board is free after them. @type {[Pour, string][]} */
+const LESSONS = [
+	[[2, 1], "Sort the colours. Tap tube 3 to lift, then tube 2 to pour."],
+	[[4, 0], "Fewest is the best total you can still reach. Watch it, and pour 5 into 1."],
+	[[0, 3], "Fewest is back. Now pour 1 into 4."],
+];
+
+/** The board has a dozen positions, so the page searches it, and the guide is in nobody's record. @param {string[]} tubes */
+function poursLeft(tubes) {
+	const found = new Map([[tubes.join(), 0]]);
+	for (const [position, pours] of found) {
+		const here = position.split(",");
+		if (isWon(here)) return pours;
+		for (const src of here.keys()) {
+			for (const dst of here.keys()) {
+				const after = whyNot(here, src, dst) ? position : pour(here, src, dst).join();
+				if (!found.has(after)) found.set(after, pours + 1);
+			}
+		}
+	}
+	return null;
+}
+
+/** @type {View} */
+export async function guideView(scope) {
+	const par = poursLeft(DEAL) ?? 0;
+	const line = [DEAL];
+	const board = new Board(true).show(DEAL);
+	const [figures, words, tools] = [h("div.score"), h("p.advice", { role: "status" }), h("div.tools")];
+	const heading = h("header", h("h1", "Learn"), h("a", { href: "/" }, "Skip"));
+	const root = h("section.play-area.guide", heading, figures, board.root, words, tools);
+	let lesson = 0;
+
+	function fewest() {
+		const left = poursLeft(board.tubes);
+		return left === null ? null : line.length - 1 + left;
+	}
+
+	/** @param {number | null} best */
+	function say(best) {
+		if (isWon(board.tubes)) return `Sorted in ${par}: that is par, the proven fewest.`;
+		if (best === null) return "A dash is a dead end: it can’t be sorted. Undo.";
+		if (best > par) return `Fewest rose to ${best}: that wasted a move. Undo it.`;
+		return LESSONS[lesson]?.[1] ?? `Now sort it yourself, and keep Fewest at ${par}.`;
+	}
+
+	function draw(remark = "") {
+		board.show(line[line.length - 1]);
+		const [best, moves] = [fewest(), line.length - 1];
+		const mustUndo = best !== par;
+		const asked = mustUndo ? undefined : LESSONS[lesson]?.[0];
+		board.point(lesson ? undefined : asked, lesson ? asked : undefined);
+		root.classList.toggle("dead-end", best === null);
+		patch(figures, score({ moves, par, fewest: best }, [...Array(Math.max(0, moves - 1)), best && best - par]));
+		patch(words, remark || say(best));
+		if (!isWon(board.tubes)) {
+			const flags = { onclick: undo, "aria-keyshortcuts": "Z", "aria-disabled": `${!mustUndo}` };
+			return patch(tools, h(mustUndo ? "button.button.primary" : "button.button", flags, "Undo"));
+		}
+		saved.set("guided", "yes");
+		patch(
+			tools,
+			button("An easy board", () => startGame(scope, { size: "easy" })),
+			link("Today’s board", "/", ".primary"),
+		);
+	}
+
+	/** @param {Pour} move */
+	function onPour(move) {
+		const asked = LESSONS[lesson]?.[0];
+		if (fewest() !== par) return draw("Undo first.");
+		if (asked && `${move}` !== `${asked}`) return draw(`For now, pour ${asked[0] + 1} into ${asked[1] + 1}.`);
+		lesson++;
+		line.push(pour(board.tubes, ...move));
+		draw();
+	}
+
+	function undo() {
+		if (fewest() === par) return;
+		sound("undo");
+		line.pop();
+		draw();
+		picker.lift(-1);
+	}
+
+	const picker = new Picker(board, onPour, (why) => draw(`${why} ${say(fewest())}`));
+	listen(scope, board, picker.pick, { z: undo, escape: () => picker.lift(-1) });
+	draw();
+	await loadStyles("coach");
+	return h("div.stage", root);
+}

@@ -1,0 +1,40 @@
+// The board in the editor, kept in this browser so that leaving the page loses no ball.
+import { PALETTE } from "../../game/palette.js";
+import { PLACES, parseBoard } from "../../game/rules.js";
+import { savedOften } from "../../store.js";
+
+export const LEAST_TUBES = 3;
+export const MOST_TUBES = 18;
+const FIRST_TUBES = 6;
+
+/** @param {string[]} tubes */
+export const notation = (tubes) => tubes.map((tube) => tube || "-").join("/");
+
+/** @returns {{ tubes: string[], notes: string[] }} */
+export const savedDraft = () =>
+	JSON.parse(savedOften.get("draft") ?? "null") ?? { tubes: Array(FIRST_TUBES).fill(""), notes: [] };
+
+/** @param {string[]} tubes @param {string[]} notes How its text was read. */
+export const saveDraft = (tubes, notes = []) => savedOften.set("draft", JSON.stringify({ tubes, notes }));
+
+/** How many balls each colour that has been begun still lacks. @param {string[]} tubes */
+export function missingBalls(tubes) {
+	/** @type {Map<string, number>} */
+	const missing = new Map();
+	for (const ball of [...tubes.join("")].sort()) missing.set(ball, (missing.get(ball) ?? PLACES) - 1);
+	return missing;
+}
+
+/** What was skipped or assumed. @param {WrittenBoard} written */
+export const doubtsOf = ({ skipped, marks, spares_assumed: assumed }) => [
+	...skipped.map((line) => `Skipped ${line}.`),
+	...marks.map((mark) => `Took ${mark} for an empty place.`),
+	...(assumed ? ["No empty tubes were given, so two are assumed."] : []),
+];
+
+/** Put a board that was read into the editor. @param {WrittenBoard} written */
+export function draftWritten(written) {
+	const renamed = written.names.filter(([letter, name]) => name.toLowerCase() !== PALETTE[letter][0]);
+	const legend = renamed.map(([letter, name]) => `${name} is ${PALETTE[letter][0]}`).join(", ");
+	saveDraft(parseBoard(written.tubes), [...doubtsOf(written), ...(legend ? [`Here ${legend}.`] : [])]);
+}

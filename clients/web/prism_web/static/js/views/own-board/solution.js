@@ -1,0 +1,50 @@
+// A shortest way to sort a board of my own, a pour at a time.
+import { h, patch } from "../../dom.js";
+import { Board } from "../../game/board.js";
+import { PALETTE } from "../../game/palette.js";
+import { startGame } from "../../game/result.js";
+import { replay } from "../../game/rules.js";
+import { loadStyles } from "../../styles.js";
+import { button, link } from "../../widgets.js";
+import { count, pourName } from "../../words.js";
+
+/** @type {View} */
+export async function solutionView(scope, _, query) {
+	const [{ deal, line }] = await Promise.all([
+		scope.ask("solution", { deal: query.get("board") ?? "" }),
+		loadStyles("coach"),
+	]);
+	const boards = replay(deal, line);
+	const [board, advice, steps] = [new Board(), h("p.advice", { role: "status" }), h("div.tools")];
+	let at = 0;
+
+	/** @param {number} position */
+	function seek(position) {
+		at = Math.max(0, Math.min(position, line.length));
+		const next = line[at];
+		board.show(boards[at]).point(next);
+		const colour = next && PALETTE[boards[at][next[0]].slice(-1)][0];
+		patch(advice, next ? `Pour ${at + 1} of ${line.length}: ${colour}, tube ${pourName(next)}.` : "Sorted.");
+		patch(
+			steps,
+			h("button.button", { onclick: () => seek(at - 1), "aria-disabled": `${!at}` }, "Back"),
+			h(
+				"button.button.primary",
+				{ onclick: () => seek(at + 1), "aria-disabled": `${!next}`, "data-focus": "" },
+				"Next",
+			),
+		);
+	}
+
+	scope.listen("keydown", (/** @type {KeyboardEvent} */ { key, altKey }) => {
+		if (!altKey && /^Arrow(Left|Right)$/.test(key)) seek(at + (key === "ArrowLeft" ? -1 : 1));
+	});
+	seek(0);
+	const heading = h("header", h("h1", "Solution"), h("span", `${count(line.length, "pour")}, the proven fewest`));
+	const ways = h(
+		"div.score.actions",
+		link("Edit", "/board", ".plain"),
+		button("Play it", () => startGame(scope, { deal }), ".plain"),
+	);
+	return h("div.stage", h("section.play-area.solution", heading, ways, board.root, advice, steps));
+}

@@ -1,0 +1,1 @@
+"""Drills, and a player's mistakes over the weeks."""

@@ -1,0 +1,14 @@
+"""For a solver process. It is not among `solver_jobs`, whose imports must stay light for the first pour's sake."""
+
+from prism_protocol import replies, requests
+from prism_reader import Options, read_board
+from prism_reader.palette import game_letters
+from prism_solver import format_board
+
+
+def read(request: requests.ReadBoard) -> replies.WrittenBoard:
+    typed = read_board(request.text, Options(request.top_first, request.spares, request.empty))
+    letters = game_letters(typed)
+    tubes = format_board(typed.board).translate(str.maketrans(letters))
+    names = [(letters[letter], name) for letter, name in typed.names.items()]
+    return replies.WrittenBoard(tubes, names, list(typed.skipped), list(typed.marks), typed.spares_assumed)

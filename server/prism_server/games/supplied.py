@@ -1,0 +1,58 @@
+"""Boards that players supply: reading them from text, checking them, and solving them."""
+
+import time
+
+from prism_protocol import Refusal, RefusedError, replies, requests
+from prism_server.games import reader_job
+from prism_server.games.hooks import GameHooks
+from prism_server.games.rules import Deal, GameInfo
+from prism_server.games.solving import Solver
+from prism_server.platform import limits
+from prism_server.platform.buckets import Buckets
+from prism_server.platform.node import Node
+from prism_server.platform.pool.lanes import Lane
+from prism_server.platform.session import Session
+from prism_solver import BoardError, Pour, format_board, is_won, parse_board
+
+
+class SuppliedBoards:
+    """A supplied board is refused wherever it would help its player in a contest."""
+
+    def __init__(self, node: Node, hooks: GameHooks, solver: Solver) -> None:
+        self._db, self._pool, self._hooks, self._solver = node.db, node.pool, hooks, solver
+        self._allowances = Buckets(limits.BOARDS_PER_PLAYER, enforced=node.config.rate_limits)
+
+    async def read(self, session: Session, request: requests.ReadBoard) -> replies.WrittenBoard:
+        self._take_allowance(session)
+        try:
+            return await self._pool.run(reader_job.read, request, lane=Lane.SURVEY)
+        except BoardError as error:
+            raise RefusedError("bad_board", str(error), error.reason, error.params) from None
+
+    async def solution(self, session: Session, request: requests.GetSolution) -> replies.Solution:
+        self._take_allowance(session)
+        deal, line = await self.solved(request.deal, session.player)
+        # A solution is every hint at once.
+        await self._hooks.before_hint.run(self._db, GameInfo("", session.player, "practice", deal, None, 0))
+        return replies.Solution(deal.tubes, line)
+
+    async def solved(self, text: str, player: str) -> tuple[Deal, list[Pour]]:
+        """From the strict notation."""
+        try:
+            board = parse_board(text)
+        except BoardError as error:
+            raise Refusal[error.reason.upper()].error(**error.params) from None
+        if is_won(board):
+            raise Refusal.ALREADY_SORTED.error()
+        tubes = format_board(board)
+        # Marked with its day, a copy of a daily is as blind to watchers as the daily itself.
+        day = next(filter(None, await self._hooks.day_of_board.run(tubes)), None)
+        deal = Deal(tubes, 0, None, day)
+        await self._hooks.before_practice.run(self._db, player, deal)
+        if (line := await self._solver.best_line(deal, board, player)) is None:
+            raise Refusal.UNSORTABLE.error()
+        return deal._replace(par=len(line)), line
+
+    def _take_allowance(self, session: Session) -> None:
+        if not self._allowances.take(session.player, time.monotonic()):
+            raise Refusal.BOARDS_TOO_FAST.error()

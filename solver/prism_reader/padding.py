@@ -1,0 +1,53 @@
+"""From cells to balls: which cells are only empty places."""
+
+from bisect import bisect
+
+from prism_protocol import Refusal
+from prism_reader.splitting import Cells
+from prism_reader.words import DOUBTFUL_MARKS, colour_key, is_empty_mark, quoted, refused
+from prism_solver import CAPACITY
+
+
+def without_blank_margins(tubes: list[Cells]) -> list[Cells]:
+    """A spreadsheet's unused cells: those after a tube's last, and the columns that no tube uses."""
+    columns = sorted({place for tube in tubes for place, cell in enumerate(tube) if cell})
+    return [[tube[column] for column in columns[: bisect(columns, _last_used(tube))]] for tube in tubes]
+
+
+def _last_used(tube: Cells) -> int:
+    return max((place for place, cell in enumerate(tube) if cell), default=-1)
+
+
+def padding_marks(cells: list[Cells], empty: str | None) -> list[str]:
+    """The words, besides those that can be nothing else, that stand for an empty place here."""
+    tubes = [["" if is_empty_mark(cell) else colour_key(cell) for cell in tube if cell] for tube in cells]
+    written = [mark for mark in ([colour_key(empty)] if empty else DOUBTFUL_MARKS) if any(mark in t for t in tubes)]
+    return [mark for mark in written if mark and (empty or _is_padding(mark, tubes))]
+
+
+def _is_padding(mark: str, tubes: list[list[str]]) -> bool:
+    holders = [tube for tube in tubes if mark in tube]
+    count = sum(tube.count(mark) for tube in holders)
+    stands_alone = all(set(tube) == {mark} and len(tube) in (1, CAPACITY) for tube in holders)
+    if count != CAPACITY:
+        return stands_alone or count > CAPACITY + 1
+    # Four could be a colour's. They are if one is under a ball, or if empty places are written in another way.
+    is_buried = any(set(tube[tube.index(mark) :]) - {mark, ""} for tube in holders)
+    has_other_padding = any(len(tube) < CAPACITY or "" in tube for tube in tubes)
+    # No level begins with a sorted colour 0.
+    is_zeros = mark == "0" and stands_alone
+    if is_buried or has_other_padding != is_zeros:
+        return is_zeros
+    raise refused(Refusal.EMPTY_OR_COLOUR, tube=tubes.index(holders[0]) + 1, word=quoted(mark))
+
+
+def balls_of(cells: list[Cells], marks: list[str]) -> list[list[str]]:
+    tubes = [[cell for cell in tube if not is_empty_mark(cell) and colour_key(cell) not in marks] for tube in cells]
+    # An overfull tube is the likelier mistake, so it is reported in place of the gaps.
+    if all(len(tube) <= CAPACITY for tube in tubes):
+        for number, (written, balls) in enumerate(zip(cells, tubes, strict=True), 1):
+            if written[: len(balls)] != balls:
+                is_upside_down = written[-len(balls) :] == balls
+                word = quoted(next(cell for cell in written if cell not in balls) or "-")
+                raise refused(Refusal.UPSIDE_DOWN if is_upside_down else Refusal.GAP_IN_TUBE, tube=number, word=word)
+    return tubes

@@ -1,0 +1,83 @@
+"""Why a pour costs something, and the positions in which it is easy to go wrong."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from prism_solver.bound import bound, is_gain
+from prism_solver.rules import CAPACITY, Board, Pour, legal_pours, pour
+
+Why = Literal["blocks", "split", "second_floor", "left_floor"]
+# The least pours that sort a position, or None if none do.
+PoursLeft = Callable[[Board], int | None]
+
+
+class RunsOut(NamedTuple):
+    """Pours that lead to where the room runs out, and the waste that is then best. None if the board is dead."""
+
+    line: list[Pour]
+    forced: Pour | None
+
+
+def why(board: Board, src: int, dst: int) -> Why:
+    """Of a pour that is known to raise Fewest or to kill the board. This takes no search."""
+    source, target = board[src], board[dst]
+    if is_gain(board, src, dst):
+        return "blocks"
+    if len(source) - len(source.rstrip(source[-1])) > CAPACITY - len(target):
+        return "split"
+    return "left_floor" if target else "second_floor"
+
+
+def distinct_pours(board: Board) -> list[Pour]:
+    """The legal pours, with the empty tubes counted as one."""
+    return [(src, dst) for src, dst in legal_pours(board) if board[dst] or dst == board.index("")]
+
+
+def costs(board: Board, pours_left: PoursLeft) -> dict[Pour, int | None]:
+    """By how much each distinct pour on a live board raises Fewest; None if it kills the board."""
+    left = pours_left(board) or 0
+    after = {move: pours_left(pour(board, *move)) for move in distinct_pours(board)}
+    return {move: None if each is None else each + 1 - left for move, each in after.items()}
+
+
+def is_trap(board: Board, cost_of: dict[Pour, int | None], kind: Why = "blocks") -> bool:
+    """Whether one pour alone holds Fewest, and another is a mistake of this kind."""
+    mistakes = [move for move, cost in cost_of.items() if cost != 0]
+    return len(cost_of) - len(mistakes) == 1 and any(why(board, *move) == kind for move in mistakes)
+
+
+def where_room_runs_out(board: Board, blocks: Pour, pours_left: PoursLeft) -> RunsOut:
+    """The shortest continuation after a `blocks` that reaches the price of it.
+
+    That is best play up to the first waste that the board did not need before. On a dead board no play is best, so it
+    is gains until there is none.
+    """
+    after = pour(board, *blocks)
+    left_before, left_after = pours_left(board) or 0, pours_left(after)
+    cost = None if left_after is None else left_after + 1 - left_before
+    lines: dict[Board, list[Pour]] = {tuple(sorted(after)): []}
+    queue = [after]
+    for here in queue:
+        line = lines[tuple(sorted(here))]
+        if left_after is None:
+            # The answer is known. Asking lets the caller's budget stop a long search.
+            pours_left(here)
+            onward = [move for move in distinct_pours(here) if is_gain(here, *move)]
+            if not onward:
+                return RunsOut(line, None)
+        else:
+            left = left_after - len(line)
+            onward = list(_best_pours(here, left, pours_left))
+            if left - bound(here) == cost:
+                if not (gains := [move for move in onward if is_gain(here, *move)]):
+                    return RunsOut(line, onward[0])
+                onward = gains
+        for move in onward:
+            if (key := tuple(sorted(child := pour(here, *move)))) not in lines:
+                lines[key] = [*line, move]
+                queue.append(child)
+    raise ValueError("That pour costs nothing.")
+
+
+def _best_pours(board: Board, left: int, pours_left: PoursLeft) -> Iterator[Pour]:
+    return (move for move in distinct_pours(board) if pours_left(pour(board, *move)) == left - 1)

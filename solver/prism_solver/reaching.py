@@ -1,0 +1,50 @@
+"""Whether a board is a position of a deal, however it has been reordered or recoloured."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import permutations
+
+from prism_solver.rules import CAPACITY, Board
+from prism_solver.sameness import extend_recolouring
+from prism_solver.search import survey
+from prism_solver.table import UnknownPositionError
+
+# An ending with fewer colours than this is every deal's, so it must have just the deal's number of sorted tubes.
+_LEAST_COLOURS_TO_TELL = 4
+
+_survey = lru_cache(maxsize=2)(survey)
+
+
+def is_position_of(deal: Board, board: Board) -> bool:
+    """Empty tubes do not count, and nor do sorted ones, since they take no part in a solution."""
+    colours = set("".join(deal))
+    tubes = [tube for tube in board if tube != tube[:1] * CAPACITY]
+    in_play = set("".join(tubes))
+    is_too_small = len(in_play) < _LEAST_COLOURS_TO_TELL and len(set("".join(board))) != len(colours)
+    empty_tubes = len(deal) - len(tubes) - (len(colours) - len(in_play))
+    if is_too_small or len(in_play) > len(colours) or empty_tubes < 0:
+        return False
+    # Under its top run, a tube is as it was dealt. The longest go first, since they fit the fewest.
+    mixed = sorted((tube for tube in tubes if len(set(tube)) > 1), key=lambda tube: -len(tube.rstrip(tube[-1])))
+    for known in _recolourings(mixed, [tube for tube in deal if tube], {}):
+        unknown, unused = in_play - set(known), colours - set(known.values())
+        for images in permutations(unused, len(unknown)):
+            recolouring = str.maketrans(known | dict(zip(unknown, images, strict=True)))
+            done = [colour * CAPACITY for colour in unused - set(images)]
+            try:
+                _survey(deal).fewest((*(tube.translate(recolouring) for tube in tubes), *done, *[""] * empty_tubes))
+            except UnknownPositionError:
+                continue
+            return True
+    return False
+
+
+def _recolourings(mixed: list[str], dealt: list[str], known: dict[str, str]) -> Iterator[dict[str, str]]:
+    """Each way to give every mixed tube a dealt tube that begins as it does, up to its top run's first ball."""
+    if not mixed:
+        yield known
+        return
+    start = mixed[0][: len(mixed[0].rstrip(mixed[0][-1])) + 1]
+    for index, tube in enumerate(dealt):
+        if (extended := extend_recolouring(known, start, tube[: len(start)])) is not None:
+            yield from _recolourings(mixed[1:], dealt[:index] + dealt[index + 1 :], extended)

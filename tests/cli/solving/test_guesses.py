@@ -1,0 +1,141 @@
+"""What could change the answer is never guessed: it is refused by name, and an option settles it."""
+
+import json
+import random
+
+import pytest
+
+from prism_cli.solving.reading import read_typed
+from prism_reader import Options
+from prism_reader.palette import game_letters
+from prism_solver import BoardError, format_board, shuffle_deal
+from tests.cli.solving.test_command import run
+from tests.cli.solving.test_reading import BOARD, LINES, LISTS
+
+FULL = "ABCA/BBCA/CABC"
+FOUR = "r b g y\nb g y r\ng y r b\ny r b g\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "options", "board"),
+    [
+        (LINES + "e e e e", "empty_or_colour", Options(empty="e"), f"{FULL}/-"),
+        (LINES + "e e e e", "empty_or_colour", Options(empty="-", spares=2), f"{FULL}/DDDD/-/-"),
+        (LINES + "tyhjä tyhjä tyhjä tyhjä", "empty_or_colour", Options(empty="TYHJÄ"), f"{FULL}/-"),
+        ("RBGR\nBBGR\nGRBG\nOOOO", "empty_or_colour", Options(empty="o"), f"{FULL}/-"),
+        ("r b r na\nb r b na\nr b na na", "empty_or_colour", Options(empty="na"), "ABA/BAB/AB"),
+        (LINES + "tyhjä", "stray_word", Options(empty="tyhjä"), f"{FULL}/-"),
+        ("4\n" + LINES, "spares_unclear", Options(spares=1), f"{FULL}/-"),
+        ("3 1\n" + LINES, "spares_unclear", Options(spares=1), f"{FULL}/-"),
+        ("Level 9, with 6 tubes\n" + LINES, "spares_unclear", Options(spares=3), f"{BOARD}/-"),
+        ("# only one spare\n" + LINES, "spares_unclear", Options(spares=1), f"{FULL}/-"),
+        (LINES + "-\nand another empty one", "spares_unclear", Options(spares=2), BOARD),
+        (json.dumps({"count": 4, "tubes": LISTS}), "spares_unclear", Options(spares=1), f"{FULL}/-"),
+        (LINES.replace(" ", ",") + ",,,\n" * 5, "blank_rows", Options(spares=2), BOARD),
+        ("Level 2,,,\n,,,\n" + LINES.replace(" ", ",") + ",,,", "blank_rows", Options(spares=2), BOARD),
+    ],
+)
+def test_a_doubt_is_refused_and_the_option_that_is_offered_settles_it(text, reason, options, board):
+    with pytest.raises(BoardError, match="--empty" if options.empty else "--spares") as refusal:
+        read_typed(text)
+    assert refusal.value.reason == reason
+    typed = read_typed(text, options)
+    assert (format_board(typed.board), typed.spares_assumed) == (board, False)
+
+
+@pytest.mark.parametrize("title", ["Level 1", "Level 4", "5", "3 2", "Tube,1,2,3,4", "# from my phone", "(- = empty)"])
+def test_a_title_that_cannot_change_the_spares_is_no_doubt(title):
+    assert format_board(read_typed(f"{title}\n{LINES.replace(' ', ',')}").board) == BOARD
+
+
+def test_lone_words_that_make_up_a_colour_may_be_a_heading():
+    with pytest.raises(BoardError, match="The lines '11', '11' may be a heading"):
+        read_typed("q\n11\n11\nro\tmi\tro\tmi\nmi\tro\tmi\tro\n-\n-")
+
+
+@pytest.mark.parametrize("name", ["na", "tom", "e", "x", "0"])
+def test_a_word_for_an_empty_place_is_a_colour_if_it_lies_under_a_ball(name):
+    assert format_board(read_typed(LINES.replace("b", name) + "-\n-").board) == BOARD
+
+
+def tubes_of(height, rng):
+    balls = rng.sample(["plum", "mint", "rust", "sand", "sky", "moss"] * height, 6 * height)
+    return [balls[floor : floor + height] for floor in range(0, len(balls), height)] + [[], []]
+
+
+def in_columns(tubes, empty, between, floor=""):
+    levels = range(len(tubes[0]))[::-1]
+    return "\n".join(between.join((tube[level:] or [empty])[0] for tube in tubes) for level in levels) + floor
+
+
+SHAPES = {
+    "in JSON": (json.dumps, "other_height"),
+    "in lines": (lambda tubes: "\n".join(", ".join(tube) or "-" for tube in tubes), "other_height"),
+    "with spaces": (lambda tubes: "\n".join(" ".join(tube) for tube in tubes), "other_height"),
+    "padded": (lambda tubes: json.dumps([tube or [0] * len(tubes[0]) for tube in tubes]), "other_height"),
+}
+LAYOUTS = {
+    "columns": (lambda tubes: in_columns(tubes, ".", " "), "tubes_in_columns"),
+    "columns in a sheet": (lambda tubes: in_columns(tubes, "", ","), "tubes_in_columns"),
+    "columns on a floor": (lambda tubes: in_columns(tubes, " ", " |  | ", "\n----  ----  ----"), "tubes_in_columns"),
+    "numbered columns": (lambda tubes: in_columns(tubes, "-", "\t", "\n1\t2\t3\t4\t5\t6\t7\t8"), "tubes_in_columns"),
+    "one list": (lambda tubes: json.dumps({"level": {"cells": sum(tubes, [])}, "rows": 4}), "flat_list"),  # noqa: RUF017
+    "one line": (lambda tubes: " ".join(ball for tube in tubes for ball in tube), "flat_list"),
+    "a ball a line": (lambda tubes: "\n\n".join("\n".join(tube) for tube in tubes), "ball_a_line"),
+    "with counts": (lambda tubes: "8\n" + "\n".join(f"{ball} 1" for tube in tubes for ball in tube), "ball_a_line"),
+    "a free place": (lambda tubes: json.dumps([[*tube, None] for tube in tubes]), "other_height"),
+    "a stated height": (lambda tubes: json.dumps({"capacity": 5, "tubes": tubes}), "other_height"),
+    "covered": (lambda tubes: json.dumps([["grey"] * 3 + tube[3:] for tube in tubes[:-2]]), "hidden_balls"),
+}
+
+
+def reason_for(text):
+    with pytest.raises(BoardError) as refusal:
+        read_typed(text)
+    return refusal.value.reason, refusal.value.params
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("height", [3, 5, 6, 8])
+def test_tubes_of_another_height_are_refused_as_that(shape, height):
+    write, reason = SHAPES[shape]
+    for seed in range(3):
+        assert reason_for(write(tubes_of(height, random.Random(seed)))) == (reason, {"height": height, "most": 4})
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_other_layouts_are_refused_as_what_they_are(layout):
+    write, reason = LAYOUTS[layout]
+    for seed in range(5):
+        assert reason_for(write(tubes_of(4, random.Random(seed))))[0] == reason, seed
+
+
+def test_four_columns_are_told_from_four_rows_by_an_empty_one():
+    tubes = [list(tube) for tube in shuffle_deal(3, random.Random(1))[:4]]
+    assert reason_for(in_columns(tubes, "-", " "))[0] == "tubes_in_columns"
+    assert len(read_typed(FOUR.replace(" ", ",").replace("\n", ",\n")).board) == 6
+
+
+def test_spares_cannot_be_fewer_than_the_tubes_in_use():
+    assert reason_for_spares("AB/BBA/A/AB", 1) == "too_few_spares"
+    assert reason_for_spares(BOARD, 16) == "too_many_tubes"
+
+
+def reason_for_spares(text, spares):
+    with pytest.raises(BoardError) as refusal:
+        read_typed(text, Options(spares=spares))
+    return refusal.value.reason
+
+
+def test_an_answer_that_rests_on_assumed_spares_is_not_called_proven():
+    assert "Fewest: 10 pours, if there are two empty tubes." in (assumed := run(FULL).stdout)
+    assert "proven" not in assumed
+    assert json.loads(run(FULL, "--json").stdout)["spares_assumed"] is True
+    assert "Fewest: 10 pours, proven." in run(FULL, "--spares", "2").stdout
+    assert run("-", "--empty", "e", stdin=LINES + "e e e e").exit_code == 1
+
+
+@pytest.mark.parametrize("names", [("G", "R", "Y"), ("green", "Red", "yellow"), ("🟢", "🔴", "🟨")])
+def test_a_colour_that_the_game_has_is_shown_as_itself(names):
+    text = LINES.translate(dict(zip(map(ord, "rbg"), names, strict=True)))
+    assert game_letters(read_typed(text)) == {"A": "D", "B": "A", "C": "C"}

@@ -1,0 +1,97 @@
+"""The editor, pasted text and the solution, on a phone."""
+
+import pytest
+from playwright.async_api import expect
+
+from prism_solver import is_won, parse_board
+from tests.support.wire import best_line
+from tests.web.tab import PHONE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def tap_in(tab, colours):
+    for colour in colours.split():
+        await tab.page.locator(f".palette [aria-label^={colour}]").tap(force=True)
+
+
+async def paste(tab, text, verb="Read it"):
+    await tab.page.get_by_label("Board, a tube a line").fill(text)
+    await tab.button(verb).click()
+
+
+@pytest.mark.parametrize("text", ["RRRB/BBBR/-/-", "aaab/bbba/-/-", "red red red blue\nblue blue blue red\n-\n-"])
+async def test_the_practice_page_plays_a_board_however_it_is_written(server, visit, text):
+    tab = await visit(server, "/practice", **PHONE)
+    await paste(tab, text, "Play it")
+    await tab.shows("AAAB/BBBA/-/-")
+    await tab.figures(Par=3)
+
+
+async def test_a_board_is_tapped_in_with_counts_kept_over_a_reload_and_played(server, visit):
+    tab = await visit(server, "/board", **PHONE)
+    await tap_in(tab, "red red red green green")
+    await tab.sees("Missing: 1 red, 2 green.")
+    await tab.button("Play it").click()
+    await tab.sees("Each colour needs 4 balls.")
+    await tab.page.reload()
+    await tab.shows("AAAD/D/-/-/-/-")
+    await tap_in(tab, "red red")
+    await tab.shows("AAAD/DA/-/-/-/-")
+    await tab.button("Take a ball out").click()
+    await tap_in(tab, "green green")
+    await tab.tubes.nth(3).click()
+    await tap_in(tab, "red")
+    for _ in range(4):
+        await tab.button("Remove an empty tube").click(force=True)
+    await tab.shows("AAAD/DDD/A")
+    await tab.sees("2 colours and 1 spare tube.")
+    assert ((await tab.overflow())[0], await tab.cut_off()) == (0, [])
+    await tab.button("Play it").click()
+    await tab.figures(Par=2)
+
+
+async def test_a_doubt_shows_the_options_and_what_was_assumed_is_shown_before_play(server, visit):
+    tab = await visit(server, "/practice", **PHONE)
+    await paste(tab, "<b>Level</b> 9\nPPPS\nSSSP", "Play it")
+    await tab.sees(
+        "Skipped '<b>Level</b> 9'. No empty tubes were given, so two are assumed. Here P is purple, S is red."
+    )
+    await paste(tab, "3\nRRRB\nBBBR")
+    await expect(tab.page.get_by_text("may say how many spare tubes")).to_be_in_viewport()
+    await tab.page.get_by_label("Spare tubes").fill("1")
+    await tab.page.get_by_label("from its top down").check()
+    await tab.button("Read it").click()
+    await tab.shows("BAAA/ABBB/-")
+    await paste(tab, "🔴" * 2000)
+    await tab.sees("far more text")
+
+
+async def test_a_solution_is_stepped_through_and_a_board_without_one_says_so(server, visit):
+    tab = await visit(server, "/board", **PHONE)
+    await paste(tab, "ABCA/BBCA/CABC/-")
+    await tab.sees("1 spare tube")
+    await tab.button("Show the solution").click()
+    await tab.sees("cannot be sorted")
+    await tab.button("Add a tube").click()
+    await tab.button("Show the solution").click()
+    for number in range(1, 11):
+        await tab.sees(f"Pour {number} of 10")
+        await tab.button("Next").click()
+    assert is_won(parse_board(await tab.board(tab.page.locator(".tube"))))
+    await tab.page.go_back()
+    await tab.shows("ABCA/BBCA/CABC/-/-")
+
+
+async def test_a_position_of_today_s_board_is_refused_beside_the_editor(server, visit, guest):
+    ada = await guest(server)
+    game = await ada.ask("play")
+    position = (await ada.pour(game, *best_line(game)[:2]))["tubes"]
+    tab = await visit(server, "/board", player=ada)
+    await paste(tab, position)
+    await tab.shows(position)
+    for way in ("Play it", "Show the solution"):
+        await tab.button(way).click()
+        await tab.sees("daily board leads to that position")
+    await tab.go(f"/solution?board={position}")
+    await tab.sees("daily board leads to that position")
