@@ -122,7 +122,7 @@ class Refusal(Enum):
     SEVERAL_BOARDS = "bad_board", "The JSON holds more than one board. Give one list of tubes."
     MORE_THAN_TUBES = "bad_board", "The JSON list holds more than tubes, such as {words}."
     NOT_A_TUBE = "bad_board", "Tube {tube} is not a list of colour names or numbers."
-    OTHER_HEIGHT = "bad_board", "This board's tubes hold {height} balls. Only tubes of {most} are supported."
+    OTHER_HEIGHT = "bad_board", "This board has tubes that hold {height}. Only tubes of {most} are supported."
     HIDDEN_BALLS = (
         "bad_board",
         "Tube {tube} has hidden balls ({word}). The fewest pours can only be proven when every ball is known.",

@@ -8,10 +8,13 @@ from prism_protocol import Refusal
 from prism_reader.choosing import Cut, choose_tubes
 from prism_reader.splitting import Cells
 from prism_reader.text_lines import check_length
-from prism_reader.words import SPARES_WORD, TUBE_WORDS, is_empty_mark, normalise, quoted, refused
+from prism_reader.words import TUBE_WORDS, is_empty_mark, normalise, quoted, refused
 from prism_solver.notation import MAX_TUBES
 
 _BOARD_KEY = re.compile(rf"(?:{TUBE_WORDS})e?s|board|deal|puzzle|state", re.IGNORECASE)
+_SPARES_KEY = re.compile(
+    rf"(?:n|num)?[_ ]?(?:empty|empties|spare)[_ ]?(?:{TUBE_WORDS})?s?[_ ]?(?:count)?", re.IGNORECASE
+)
 _COUNT = re.compile("[0-9]{1,2}")
 
 
@@ -63,7 +66,7 @@ def _in_object(fields: dict[str, object], empty: str | None) -> Cut:
         else _in_list(board if isinstance(board, list) else [board], empty)
     )
     numbers = {key: int(value) for key, value in fields.items() if isinstance(value, str) and _COUNT.fullmatch(value)}
-    spares = next((count for key, count in numbers.items() if SPARES_WORD.search(key) and all(cut.tubes)), 0)
+    spares = next((count for key, count in numbers.items() if _SPARES_KEY.fullmatch(key) and all(cut.tubes)), 0)
     return Cut(cut.tubes + [[]] * spares, unread=(*cut.unread, *(f"{key}: {count}" for key, count in numbers.items())))
 
 

@@ -33,7 +33,9 @@ def _is_padding(mark: str, tubes: list[list[str]]) -> bool:
         return stands_alone or count > CAPACITY + 1
     # Four could be a colour's. They are if one is under a ball, or if empty places are written in another way.
     is_buried = any(set(tube[tube.index(mark) :]) - {mark, ""} for tube in holders)
-    has_other_padding = any(len(tube) < CAPACITY or "" in tube for tube in tubes)
+    # Programs often pad a tube with 0, and yet write an empty one as [].
+    others = tubes if mark != "0" or stands_alone else [tube for tube in tubes if any(tube)]
+    has_other_padding = any(len(tube) < CAPACITY or "" in tube for tube in others)
     # No level begins with a sorted colour 0.
     is_zeros = mark == "0" and stands_alone
     if is_buried or has_other_padding != is_zeros:

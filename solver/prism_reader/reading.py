@@ -1,29 +1,20 @@
 """From what a person wrote to a board: text, then lines, cells, balls and a checked board."""
 
-import re
-
-from prism_protocol import Refusal
 from prism_reader.choosing import Cut, choose_tubes
+from prism_reader.claims import check_direction_and_height, spares_for
 from prism_reader.json_board import read_json_tubes
 from prism_reader.padding import balls_of, padding_marks, without_blank_margins
 from prism_reader.shapes import check_cells, check_text
-from prism_reader.spares import spares_for
-from prism_reader.text_lines import comments, layouts
+from prism_reader.text_lines import layouts, unread_text
 from prism_reader.typed_board import Options, TypedBoard, build_board, colour_names
-from prism_reader.words import colour_key, normalise, quoted, refused
+from prism_reader.words import colour_key, normalise, quoted
 from prism_solver import BoardError, parse_board
-
-_DIRECTION = re.compile(
-    r"\b(top|bottom|floor)(?:[-_ ](?:first|down|up)\b|\b.{0,60}?\b(?!\1)(?:top|bottom|floor)\b)", re.IGNORECASE
-)
 
 
 def read_board(text: str, options: Options) -> TypedBoard:
     """Raises BoardError, whose `reason` is a `Refusal`'s."""
     text = normalise(text)
-    # A board read upside down is still a board, so a heading that says which way it runs must not be ignored.
-    if (said := _DIRECTION.search(text)) and (said[1].lower() == "top") != options.top_first:
-        raise refused(Refusal.SAYS_FLOOR_FIRST if options.top_first else Refusal.SAYS_TOP_FIRST, words=quoted(said[0]))
+    check_direction_and_height(text, top_first=options.top_first)
     cut = _cut(text, options)
     cells = [tube[::-1] if options.top_first else tube for tube in without_blank_margins(cut.tubes)]
     try:
@@ -45,5 +36,5 @@ def _cut(text: str, options: Options) -> Cut:
     except BoardError:
         check_text(text)
     return read_json_tubes(text, options.empty) or choose_tubes(layouts(text), options.empty)._replace(
-        unread=comments(text)
+        unread=unread_text(text)
     )

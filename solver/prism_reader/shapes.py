@@ -8,13 +8,10 @@ from prism_reader.splitting import Cells
 from prism_reader.words import colour_key, is_empty_mark, is_hidden_mark, quoted, refused
 from prism_solver import CAPACITY
 
-_HEIGHT = re.compile(r"(?:height|capacity|depth)\W{0,4}([0-9]{1,2})\b", re.IGNORECASE)
 _ONE_WORD = re.compile(r"^[-* \t]*([^\s,;|/-]+)(?: [x×]?[0-9])?[ \t\r]*$", re.MULTILINE)
 
 
 def check_text(text: str) -> None:
-    if (said := _HEIGHT.search(text)) and int(said[1]) != CAPACITY:
-        raise refused(Refusal.OTHER_HEIGHT, height=int(said[1]), most=CAPACITY)
     # Tubes hardly ever repeat, and balls must.
     words = [word for word in _ONE_WORD.findall(text[:4000]) if any(map(str.isalnum, word)) or not word.isascii()]
     if len(words) >= max(2 * CAPACITY, 2 * len(set(words))) and not text.lstrip().startswith(("[", "{")):

@@ -26,6 +26,7 @@ _EMPTY_COUNT = re.compile(
     rf"(?:\+ ?|and |plus )?(?:(\d|one|two|three) ?[x×]? {_EMPTIES}|{_EMPTIES} ?[:=x×] ?(\d))\.?", re.IGNORECASE
 )
 _ADJACENT_BRACKETS = re.compile(r"[\])}],? ?[\[({]")
+_REPEATED_EMPTY = re.compile(r"\[\]\]? ?[*x×] ?[0-9]")
 _BRACKETS = (("[", "]"), ("(", ")"), ("{", "}"), ("<", ">"), ("【", "】"))
 
 
@@ -39,8 +40,10 @@ def layouts(text: str) -> list[list[str]]:
     return [layout for layout in found if layout]
 
 
-def comments(text: str) -> tuple[str, ...]:
-    return tuple(found[0] for line in text.splitlines() if (found := _COMMENT.search(line.strip(" "))))
+def unread_text(text: str) -> tuple[str, ...]:
+    """Comments, and the like of `[[]] * 2`, which no layout keeps."""
+    comments = [found[0] for line in text.splitlines() if (found := _COMMENT.search(line.strip(" ")))]
+    return *comments, *_REPEATED_EMPTY.findall(text)
 
 
 def _content_lines(text: str) -> list[str]:
@@ -82,6 +85,9 @@ def _numberings(lines: list[str]) -> list[list[str]]:
         if number != due:
             return [lines]
     bare = [line[labels[i].end() :].strip(" ") if i in labels else line for i, line in enumerate(lines)]
+    if all(label["word"] or label["mark"] for label in labels.values()) and not any(bare[index] for index in labels):
+        # Each label has a line of its own, above its tube.
+        return [[line or "-" for i, line in enumerate(bare) if line or not any(bare[i + 1 : i + 2])]]
     bare = [line if line.strip(",;|\t ") or i not in labels else "-" for i, line in enumerate(bare)]
     numbers_an_empty_tube = any(bare[index].isalpha() and is_empty_mark(bare[index]) for index in labels)
     return [bare] if is_marked or numbers_an_empty_tube else [lines, bare]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from prism_protocol import Refusal
-from prism_reader.spares import USUAL_SPARES
+from prism_reader.claims import USUAL_SPARES
 from prism_reader.words import colour_key, is_plain_text, quoted, refused
 from prism_solver import CAPACITY, Board
 from prism_solver.notation import COLOUR_LETTERS, MAX_COLOURS, check_board

@@ -1,6 +1,7 @@
 """Whether a board is a position of a deal, however it has been reordered or recoloured."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import permutations
 
@@ -17,26 +18,35 @@ _survey = lru_cache(maxsize=2)(survey)
 
 def is_position_of(deal: Board, board: Board) -> bool:
     """Empty tubes do not count, and nor do sorted ones, since they take no part in a solution."""
+    for candidate in _in_colours_of(deal, board):
+        with suppress(UnknownPositionError):
+            _survey(deal).fewest(candidate)
+            return True
+    return False
+
+
+def may_be_position_of(deal: Board, board: Board) -> bool:
+    """This takes no survey, and rules out nearly every board."""
+    return any(_in_colours_of(deal, board))
+
+
+def _in_colours_of(deal: Board, board: Board) -> Iterator[Board]:
+    """The board with the deal's tubes and colours, in each way in which its mixed tubes begin as dealt ones do."""
     colours = set("".join(deal))
     tubes = [tube for tube in board if tube != tube[:1] * CAPACITY]
     in_play = set("".join(tubes))
     is_too_small = len(in_play) < _LEAST_COLOURS_TO_TELL and len(set("".join(board))) != len(colours)
     empty_tubes = len(deal) - len(tubes) - (len(colours) - len(in_play))
     if is_too_small or len(in_play) > len(colours) or empty_tubes < 0:
-        return False
-    # Under its top run, a tube is as it was dealt. The longest go first, since they fit the fewest.
+        return
+    # The longest go first, since they fit the fewest.
     mixed = sorted((tube for tube in tubes if len(set(tube)) > 1), key=lambda tube: -len(tube.rstrip(tube[-1])))
     for known in _recolourings(mixed, [tube for tube in deal if tube], {}):
         unknown, unused = in_play - set(known), colours - set(known.values())
         for images in permutations(unused, len(unknown)):
             recolouring = str.maketrans(known | dict(zip(unknown, images, strict=True)))
             done = [colour * CAPACITY for colour in unused - set(images)]
-            try:
-                _survey(deal).fewest((*(tube.translate(recolouring) for tube in tubes), *done, *[""] * empty_tubes))
-            except UnknownPositionError:
-                continue
-            return True
-    return False
+            yield (*(tube.translate(recolouring) for tube in tubes), *done, *[""] * empty_tubes)
 
 
 def _recolourings(mixed: list[str], dealt: list[str], known: dict[str, str]) -> Iterator[dict[str, str]]:

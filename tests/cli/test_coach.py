@@ -71,9 +71,10 @@ async def test_the_screens_say_why_by_colour_and_symbol_and_try_again(server, sc
         await ada.sort()
         await ada.press("v")
         await ada.sees("Review: Ada")
-        assert "Try again" not in ada.text
+        assert "Retry" not in ada.text
         await ada.press("m")
         await ada.reads("no pour makes progress.")
+        await ada.sees("t Retry", "q Quit")
         await ada.press("t")
         await ada.sees("Practice: own board")
         await ada.until(lambda: (ada.tubes, ada.figures()) == (before, ["2", str(PAR), str(PAR)]))

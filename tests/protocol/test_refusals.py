@@ -9,7 +9,8 @@ import pytest
 from prism_protocol import JSON, Refusal, RefusedError, replies
 from prism_solver import BoardError, IllegalPourError, parse_board, pour
 
-SOURCES = [ast.parse(path.read_text("utf-8")) for path in (Path(__file__).parents[2] / "server").rglob("*.py")]
+FOLDERS = [Path(__file__).parents[2] / folder for folder in ("server", "solver/prism_reader")]
+SOURCES = [ast.parse(path.read_text("utf-8")) for folder in FOLDERS for path in folder.rglob("*.py")]
 NODES = [node for source in SOURCES for node in ast.walk(source)]
 BAD_BOARDS = ["", "AAAA//-", "-/-", "/".join("-" * 19), "AAAAB/BBB", "AAAz", "AAA\x1b", "AAA/BBBB/B"]
 BAD_POURS = [(0, 9), (0, 0), (3, 0), (1, 0), (1, 3), (1, 2)]
@@ -39,6 +40,9 @@ def solver_errors():
 def test_each_refusal_is_raised_with_exactly_the_params_of_its_message():
     calls = [node for node in NODES if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)]
     raised = [(refusal_named(call.func.value), {each.arg for each in call.keywords}) for call in calls]
+    by_the_reader = [node for node in NODES if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "refused"]
+    for call in by_the_reader:
+        raised += [(refusal_named(node), {each.arg for each in call.keywords}) for node in ast.walk(call.args[0])]
     raised = [(refusal, params) for refusal, params in raised if refusal]
     raised += [(Refusal[error.reason.upper()], set(error.params)) for error in solver_errors()]
     assert len(raised) > len(Refusal) / 2

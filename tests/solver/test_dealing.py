@@ -75,8 +75,8 @@ def rings(lengths, steps):
 )
 def test_symmetric_boards_are_told_apart_in_few_steps(board, lookalike, monkeypatch):
     steps = []
-    extend = sameness._extend
-    monkeypatch.setattr(sameness, "_extend", lambda *args: steps.append(1) or extend(*args))
+    extend = sameness.extend_recolouring
+    monkeypatch.setattr(sameness, "extend_recolouring", lambda *args: steps.append(1) or extend(*args))
     rng = random.Random(4)
     assert is_same_deal(board, disguise(board, rng))
     assert not is_same_deal(board, disguise(lookalike, rng))

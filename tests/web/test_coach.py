@@ -53,6 +53,7 @@ async def test_a_review_pictures_a_mistake_and_plays_on_from_before_it(server, v
     await expect(lesson).to_be_hidden()
     await tab.page.locator(".mistake").tap()
     await expect(lesson).to_contain_text(SENTENCES["blocks"])
+    await expect(tab.button("Try again from here")).to_be_focused()
 
     for figure, move in enumerate([bad, step["best"]]):
         after = pour(parse_board(before["tubes"]), *move)
@@ -112,7 +113,15 @@ async def test_a_drill_outlasts_a_reload_a_lost_network_and_another_device(serve
     await tab.pour((src, dst))
     await expect(tab.toast).to_contain_text("elsewhere")
     await tab.shows(following["tubes"])
+    await tab.page.reload()
     await tab.sees("Drill 2 of 5")
+
+    src, dst = pours_to(following, "blocks")[0]
+    await ada.ask("drill_answer", drill=following["drill"], src=src, dst=dst)
+    await tab.page.set_viewport_size(LANDSCAPE["viewport"])
+    await tab.pour(best_line(following)[0])
+    await expect(tab.toast).to_contain_text("that answer stands")
+    await expect(tab.button("Next")).to_be_in_viewport()
 
 
 async def test_my_page_plots_mistakes_names_a_habit_and_leads_to_its_drills(server, visit, guest):

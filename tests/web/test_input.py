@@ -34,12 +34,16 @@ async def test_five_thousand_pasted_characters_are_refused_and_the_page_stays_on
     await tab.token()
     reconnections = []
     tab.page.on("websocket", lambda socket: reconnections.append(socket))
-    for path, label in {"/settings": "Name", "/practice": "Board", "/leaderboard": "Group name"}.items():
+    for path, label in {"/settings": "Name", "/leaderboard": "Group name"}.items():
         await tab.page.evaluate("document.querySelector('#toast').replaceChildren()")
         await tab.open(path)
         await tab.page.get_by_label(label, exact=True).fill("x" * 5000)
         await tab.press("Enter")
         await expect(tab.toast).to_have_text("That is too long.")
+    await tab.open("/practice")
+    await tab.page.get_by_label("Board, a tube a line").fill("x" * 5000)
+    await tab.button("Play it").click()
+    await tab.sees("far more text here than a board takes")
     await tab.open("/race")
     await tab.page.get_by_label("Race code").fill("x" * 5000)
     await tab.press("Enter")

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from prism_solver import is_won, parse_board
 from tests.support.wire import best_line
-from tests.web.tab import PHONE
+from tests.web.tab import LANDSCAPE, PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -34,9 +34,9 @@ async def test_a_board_is_tapped_in_with_counts_kept_over_a_reload_and_played(se
     await tab.sees("Missing: 1 red, 2 green.")
     await tab.button("Play it").click()
     await tab.sees("Each colour needs 4 balls.")
-    await tab.page.reload()
-    await tab.shows("AAAD/D/-/-/-/-")
     await tap_in(tab, "red red")
+    await expect(tab.page.locator(".tapping .complaint")).to_be_empty()
+    await tab.page.reload()
     await tab.shows("AAAD/DA/-/-/-/-")
     await tab.button("Take a ball out").click()
     await tap_in(tab, "green green")
@@ -49,6 +49,14 @@ async def test_a_board_is_tapped_in_with_counts_kept_over_a_reload_and_played(se
     assert ((await tab.overflow())[0], await tab.cut_off()) == (0, [])
     await tab.button("Play it").click()
     await tab.figures(Par=2)
+
+
+async def test_on_its_side_the_editor_shows_its_colours_and_a_full_board_gains_a_tube(server, visit):
+    tab = await visit(server, "/board", **LANDSCAPE)
+    for part in (".palette", ".tapping .board"):
+        await expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    await tap_in(tab, "red blue yellow green purple orange " * 4 + "cyan")
+    await tab.shows("ABCD/EFAB/CDEF/ABCD/EFAB/CDEF/G")
 
 
 async def test_a_doubt_shows_the_options_and_what_was_assumed_is_shown_before_play(server, visit):
@@ -79,7 +87,7 @@ async def test_a_solution_is_stepped_through_and_a_board_without_one_says_so(ser
         await tab.sees(f"Pour {number} of 10")
         await tab.button("Next").click()
     assert is_won(parse_board(await tab.board(tab.page.locator(".tube"))))
-    await tab.page.go_back()
+    await tab.button("Edit").click()
     await tab.shows("ABCA/BBCA/CABC/-/-")
 
 

@@ -114,7 +114,7 @@ async def test_fewest_marks_a_costly_pour_and_a_dead_board_has_one_press_back(pr
     fatal = costly_pour(game, None)
     await tab.pour(*fatal)
     await tab.figures(Fewest="–")
-    await expect(tab.advice).to_contain_text(re.compile("Dead end: no (pour|way)"))
+    await expect(tab.advice).to_contain_text(re.compile(r"Dead end\. .*tube \d"))
     await tab.button("Go back 1 pour").click()
     await tab.figures(Moves=len(fatal) - 1)
     await tab.finish()

@@ -53,7 +53,11 @@ async def test_a_view_loads_when_it_is_opened_and_shares_the_modules_that_are_ru
     take_requests(relay)
     await tab.link("Practice").click()
     await expect(tab.heading).to_have_text("Practice")
-    assert set(take_requests(relay)) - {"/ws"} == {"/js/views/calendar.js", "/js/views/practice.js"}
+    assert set(take_requests(relay)) - {"/ws"} == {
+        "/css/coach.css",
+        "/js/styles.js",
+        *(f"/js/views/{name}.js" for name in ("practice", "calendar", "forms", "own-board/draft", "own-board/text")),
+    }
 
 
 async def test_the_files_also_run_as_they_are_on_disk(counted):

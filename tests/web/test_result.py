@@ -54,7 +54,7 @@ async def test_the_review_shows_the_better_pour_and_replays(practise):
     await expect(tab.result).to_contain_text("1 over par")
     await tab.link("Review").click()
 
-    tubes = tab.page.locator(".review .tube")
+    tubes = tab.page.locator(".review .play-area .tube")
     columns = tab.page.locator(".graph i")
     await expect(columns).to_have_count(game["par"] + 1)
     await tab.page.locator(".graph .costly").click()

@@ -64,7 +64,7 @@ async def test_tapping_a_mistake_brings_the_board_into_view(server, visit, guest
     await ada.pour(game, *best_line(game))
     tab = await visit(server, f"/review/{game['game']}", **PHONE)
     await tab.page.evaluate("scrollTo(0, 9999)")
-    board = tab.page.locator(".review .board")
+    board = tab.page.locator(".review .play-area .board")
     await expect(board).not_to_be_in_viewport(ratio=0.9)
     await tab.page.locator(".mistake").tap()
     await expect(board).to_be_in_viewport(ratio=0.99)

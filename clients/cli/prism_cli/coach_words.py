@@ -8,6 +8,8 @@ from prism_solver import CAPACITY, Board, Pour, parse_board
 from prism_solver import pour as make_pour
 
 DRILLS_IN_A_SET = 5
+_MOST_LISTED_POURS = 4
+ANSWERED_ELSEWHERE = "You had answered this elsewhere, and that answer stands."
 QUESTION = "Which pour keeps Fewest?"
 
 # From a ball's letter to what it is called. The plain client draws the letters themselves.
@@ -37,7 +39,9 @@ def runs_out(board: Board, tubes: Pour, continuation: RunsOut | None, name: Ball
         return ""
     line, forced = continuation.line, continuation.forced
     pours = count(len(line), "best pour" if forced else "more pour")
-    when = f"After {pours} ({', '.join(map(pour, line))})," if line else "Straight away,"
+    # A long list would not fit a screen's three rows, and says little without a picture.
+    listed = f" ({', '.join(map(pour, line))})" if len(line) <= _MOST_LISTED_POURS else ""
+    when = f"After {pours}{listed}," if line else "Straight away,"
     if forced is None:
         return f"{when} no pour makes progress."
     for move in (tubes, *line):

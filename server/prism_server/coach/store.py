@@ -78,7 +78,7 @@ async def untallied(db: Reader, player: str, since: int, until: int, limit: int)
     """Newest first. A supplied board is never a first look, so there the player's first game on it counts."""
     sql = """
         SELECT g.id, f.finished_at, g.deal, g.par, g.size, g.day FROM finishes f JOIN games g ON g.id = f.game
-        WHERE f.player = ? AND f.run = 0 AND f.finished_at BETWEEN ? AND ?
+        WHERE f.player = ? AND f.run = 0 AND f.finished_at BETWEEN ? AND ? AND g.head_start = 0
         AND NOT EXISTS (SELECT 1 FROM tallies t WHERE t.game = f.game)
         AND (g.first_look = 1 OR g.size IS NULL AND g.day IS NULL AND NOT EXISTS (
             SELECT 1 FROM games e WHERE e.player = g.player AND e.id < g.id AND e.deal = g.deal))

@@ -12,7 +12,7 @@ from prism_server.platform import days, limits
 from prism_server.platform.node import Node
 from prism_server.platform.pool.lanes import Lane
 from prism_solver import format_board, parse_board
-from prism_solver.reaching import is_position_of
+from prism_solver.reaching import is_position_of, may_be_position_of
 from prism_solver.routine import routine_chance
 
 _PREPARE_AHEAD_MS = 3_600_000
@@ -48,7 +48,9 @@ class DailyDeals:
     async def leads_to(self, day: str, tubes: str) -> bool:
         """Whether that day's deal can reach this board, in any order and colouring."""
         boards = parse_board((await self.of(day)).tubes), parse_board(tubes)
-        return await self._node.pool.run(is_position_of, *boards, lane=Lane.SURVEY)
+        # A survey may have to queue behind slow searches, so most boards are ruled out without one.
+        run = self._node.pool.run
+        return await run(may_be_position_of, *boards) and await run(is_position_of, *boards, lane=Lane.SURVEY)
 
     async def routine_chance(self, day: str) -> float:
         """It is not stored, since dailies that were dealt by another measure have one too."""

@@ -51,7 +51,7 @@ async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
         if day is not None and info.kind == "daily":
             dailies.setdefault(day, []).append(header)
         elif day is not None:
-            header.unranked = "late" if days.day_of(info.started_at) > day else "practice"
+            header.unranked = "late" if days.day_of(info.started_at) > day and not info.head_start else "practice"
     for day, days_headers in dailies.items():
         states = await store.ranking_states(db, [header.info.player for header in days_headers], day)
         for header in days_headers:
@@ -74,7 +74,7 @@ async def on_hold_changed(tx: Tx, info: GameInfo, _held: bool) -> None:
 
 
 def _counts(win: Win, day: str) -> bool:
-    return win.finish.at < rules.counts_until(day)
+    return win.finish.at < rules.counts_until(day) and not win.info.head_start
 
 
 def _is_first_daily_run(win: Win) -> bool:

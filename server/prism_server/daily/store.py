@@ -151,7 +151,8 @@ async def day_games(db: Reader, player: str, begun_since: int = 0) -> list[DayGa
     sql = """
         SELECT g.player, g.day, g.id, g.kind, g.finished,
                EXISTS (SELECT 1 FROM finishes f WHERE f.game = g.id AND f.moves = f.par AND f.hints = 0)
-        FROM games g WHERE g.id >= ? AND g.day IS NOT NULL AND g.player IN ({keys}) ORDER BY g.player, g.id"""
+        FROM games g WHERE g.id >= ? AND g.day IS NOT NULL AND g.head_start = 0 AND g.player IN ({keys})
+        ORDER BY g.player, g.id"""
     rows = await db.look_up(sql, [player], ids.timed_id_floor(begun_since))
     return [DayGame(day, game, kind == "daily", bool(won), bool(on_par)) for _, day, game, kind, won, on_par in rows]
 

@@ -47,6 +47,7 @@ class GameRequests:
     ) -> replies.Game:
         """`line` is the pours with which the game begins."""
         start = new_game(session.player, "practice", deal, self._now(), first_look=first_look)
+        start.info.head_start = len(line)
         await self._db.write_in_batch(self._begin_practice, (start, line), key=session.player)
         return await self.open_begun(session, start.info.id)
 

@@ -37,6 +37,8 @@ class GameInfo:
     started_at: int
     event: str | None = None
     round: int | None = None
+    # How many pours were made for the player, in trying again. Such a game is in no streak, calendar or record.
+    head_start: int = 0
 
 
 class Action(NamedTuple):

@@ -68,12 +68,13 @@ def game_topic(game_id: str) -> str:
 
 async def insert(tx: Tx, starts: Sequence[Start]) -> None:
     sql = """
-        INSERT INTO games (id, player, kind, deal, par, size, day, race, started_at, event, round, first_look)
+        INSERT INTO games (id, player, kind, deal, par, size, day, race, started_at, event, round,
+                           head_start, first_look)
         VALUES {rows}"""
-    rows = [
-        (info.id, info.player, info.kind, *info.deal, info.race, info.started_at, info.event, info.round, int(unseen))
-        for info, unseen in starts
-    ]
+    rows = []
+    for info, unseen in starts:
+        setting = info.race, info.started_at, info.event, info.round, info.head_start
+        rows.append((info.id, info.player, info.kind, *info.deal, *setting, int(unseen)))
     await with_values(tx, sql, rows)
 
 
@@ -81,7 +82,8 @@ async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
     """Of those that exist."""
     sql = """
         SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at, g.event, g.round,
-               p.name, p.bot, p.private + p.banned, f.share, (SELECT MAX(seq) FROM actions WHERE game = g.id),
+               g.head_start, p.name, p.bot, p.private + p.banned, f.share,
+               (SELECT MAX(seq) FROM actions WHERE game = g.id),
                EXISTS (SELECT 1 FROM holds WHERE game = g.id)
         FROM games g JOIN players p ON p.id = g.player LEFT JOIN finishes f ON f.game = g.id AND f.run = 0
         WHERE g.id IN ({keys})"""
@@ -222,9 +224,9 @@ async def insert_finishes(tx: Tx, wins: Sequence[Win]) -> None:
     for win in wins:
         info, deal, finish = win.info, win.info.deal, win.finish
         figures = finish.moves, finish.pours, finish.hints, finish.time_ms, finish.at
-        rows.append(
-            (info.id, finish.run, info.player, deal.size, deal.day, deal.par, *figures, win.share, win.ghost_pool)
-        )
+        # Records are kept by size and by day.
+        size, day = (None, None) if info.head_start else (deal.size, deal.day)
+        rows.append((info.id, finish.run, info.player, size, day, deal.par, *figures, win.share, win.ghost_pool))
     await with_values(tx, "INSERT INTO finishes VALUES {rows}", rows)
 
 

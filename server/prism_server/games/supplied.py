@@ -27,7 +27,8 @@ class SuppliedBoards:
         try:
             return await self._pool.run(reader_job.read, request, lane=Lane.SURVEY)
         except BoardError as error:
-            raise RefusedError("bad_board", str(error), error.reason, error.params) from None
+            # Its message may go on to name the lines that were skipped.
+            raise RefusedError(Refusal[error.reason.upper()].code, str(error), error.reason, error.params) from None
 
     async def solution(self, session: Session, request: requests.GetSolution) -> replies.Solution:
         self._take_allowance(session)

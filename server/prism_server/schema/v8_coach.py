@@ -1,4 +1,4 @@
-"""Version 8: drills, the mistakes that return as drills, and each game's mistakes by kind."""
+"""Version 8: drills, the mistakes that return as drills, each game's mistakes by kind, and head starts."""
 
 from prism_server.platform.database.migrations import run_script
 from prism_server.platform.database.transaction import Tx
@@ -6,7 +6,8 @@ from prism_server.platform.database.transaction import Tx
 # `drills` has each player's rating and latest drill. `src` and `dst` are their answer, once there is one.
 # A returning mistake has the deal of the game that it was made in, and none if that was a drill.
 # `tallies` is filled from the logs when a player asks, so games from before this step count too.
-_TABLES = """
+_CHANGES = """
+ALTER TABLE games ADD COLUMN head_start BIGINT NOT NULL DEFAULT 0;
 CREATE TABLE drills (
     player TEXT PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE, rating BIGINT NOT NULL, answered BIGINT NOT NULL,
     id TEXT NOT NULL, tubes TEXT NOT NULL, fewest BIGINT NOT NULL, why TEXT NOT NULL, difficulty BIGINT,
@@ -26,4 +27,4 @@ CREATE TABLE tallies (
 
 
 async def upgrade(tx: Tx) -> None:
-    await run_script(tx, _TABLES)
+    await run_script(tx, _CHANGES)

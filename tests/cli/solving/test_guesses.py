@@ -24,6 +24,14 @@ FOUR = "r b g y\nb g y r\ng y r b\ny r b g\n"
         (LINES + "tyhjä tyhjä tyhjä tyhjä", "empty_or_colour", Options(empty="TYHJÄ"), f"{FULL}/-"),
         ("RBGR\nBBGR\nGRBG\nOOOO", "empty_or_colour", Options(empty="o"), f"{FULL}/-"),
         ("r b r na\nb r b na\nr b na na", "empty_or_colour", Options(empty="na"), "ABA/BAB/AB"),
+        ("[[1,1,1,0],[1,0,0,0],[]]", "empty_or_colour", Options(empty="-"), "AAAB/ABBB/-"),
+        ("[[1,2,1,0],[2,1,2,0],[1,2,0,0],[]]", "empty_or_colour", Options(empty="0"), "ABA/BAB/AB/-"),
+        (f"{LISTS} + [[]] * 2", "spares_unclear", Options(spares=2), BOARD),
+        ("5 tubes\n" + LINES + "-", "spares_unclear", Options(spares=2), BOARD),
+        (LINES + "-\n# plus one more empty tube", "spares_unclear", Options(spares=2), BOARD),
+        (json.dumps({"tubes": [*LISTS, []], "emptyTubes": 2}), "spares_unclear", Options(spares=2), BOARD),
+        (json.dumps({"tubes": [*LISTS, []], "numTubes": 5}), "spares_unclear", Options(spares=2), BOARD),
+        (json.dumps({"tubes": LISTS, "empty_value": 9}), "spares_unclear", Options(spares=2), BOARD),
         (LINES + "tyhjä", "stray_word", Options(empty="tyhjä"), f"{FULL}/-"),
         ("4\n" + LINES, "spares_unclear", Options(spares=1), f"{FULL}/-"),
         ("3 1\n" + LINES, "spares_unclear", Options(spares=1), f"{FULL}/-"),
@@ -46,6 +54,27 @@ def test_a_doubt_is_refused_and_the_option_that_is_offered_settles_it(text, reas
 @pytest.mark.parametrize("title", ["Level 1", "Level 4", "5", "3 2", "Tube,1,2,3,4", "# from my phone", "(- = empty)"])
 def test_a_title_that_cannot_change_the_spares_is_no_doubt(title):
     assert format_board(read_typed(f"{title}\n{LINES.replace(' ', ',')}").board) == BOARD
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "topFirst: true",
+        "order: top_to_bottom",
+        "Listed from the top",
+        "# the first colour is the top",
+        "Tube,Top,2,3,4",
+    ],
+)
+def test_a_text_that_says_top_first_is_not_read_floor_first(words):
+    assert reason_for(f"{words}\n{LINES}-\n-")[0] == "says_top_first"
+
+
+@pytest.mark.parametrize(
+    "words", ["tubeSize: 5", "maxBallsPerTube = 5", "volume 5", "capacities: [4,4,4,4,5]", "Each tube holds 5 balls"]
+)
+def test_a_text_that_gives_another_height_is_refused(words):
+    assert reason_for(f"# {words}\n{LINES}-\n-") == ("other_height", {"height": 5, "most": 4})
 
 
 def test_lone_words_that_make_up_a_colour_may_be_a_heading():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from prism_server.platform.days import DAY_MS
 from prism_solver import legal_pours, parse_board, pour
 from prism_solver.bound import is_gain
 from tests.support.mistakes import EVERY_MISTAKE, pours_to
@@ -87,3 +88,17 @@ async def test_a_racer_cannot_try_again_on_the_board_of_their_race(ada, bo, cloc
     _, (game, _) = await start_race([ada, bo], clock, size="easy")
     await ada.finish(game)
     assert await bo.reason("try_again", game=game["game"], step=3) == "board_of_your_race"
+
+
+@pytest.mark.both_engines
+async def test_a_head_start_earns_no_streak_or_record_and_its_mistakes_are_not_mine(ada, bo, clock):
+    supplied = await ada.ask("play", deal=EVERY_MISTAKE)
+    supplied = await ada.finish(await ada.pour(supplied, *pours_to(supplied, "split", fatal=False)))
+    daily = await play_daily(ada, clock)
+    clock.advance(DAY_MS)
+    untouched = await bo.ask("stats"), await bo.ask("progress")
+    for won in (supplied, daily):
+        again = await bo.finish(await bo.ask("try_again", game=won["game"], step=won["moves"] - 1))
+    assert (again["unranked"], "share" in again) == ("practice", False)
+    for before in untouched:
+        assert await bo.ask(before["t"]) | {"re": before["re"]} == before

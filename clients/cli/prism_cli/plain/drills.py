@@ -11,7 +11,7 @@ from prism_cli.session import Session
 from prism_protocol.replies import Drill, DrillResult
 from prism_solver import parse_board
 
-KEYS = "`3 7` answers with tube 3 into 7; n next drill, q quit."
+KEYS = "`3 7` answers with tube 3 into 7; n another set, q quit."
 
 
 class DrillLoop(PromptLoop):
@@ -55,6 +55,7 @@ class DrillLoop(PromptLoop):
             say(f"! {refusal}")
         else:
             self._results.append(result)
+            say(None if result.pour == (src, dst) else coach_words.ANSWERED_ELSEWHERE)
             say(coach_words.verdict(result), coach_words.lesson(parse_board(drill.tubes), result) or None)
         self._drill = None
         if len(self._results) < coach_words.DRILLS_IN_A_SET:

@@ -83,6 +83,8 @@ class DrillPage(PouringPage):
             self.prism.session.check_online()
             try:
                 self.results.append(await self.client.drill_answer(self.drill.drill, *tubes))
+                if self.results[-1].pour != tubes:
+                    self.prism.warn(coach_words.ANSWERED_ELSEWHERE)
             except RefusedError as refusal:
                 if refusal.reason != "drill_gone":
                     raise

@@ -70,7 +70,7 @@ class ReviewPage(Page):
         Binding("end", "step(100000)", show=False),
         Binding("space", "replay", "Replay"),
         Binding("m", "mistake", "Mistake"),
-        Binding("t", "try_again", "Try again"),
+        Binding("t", "try_again", "Retry"),
         Binding("p", "perfect", "Perfect"),
         Binding("n", "next_run", "Run"),
         Binding("a", "play", "Play it"),
@@ -118,7 +118,8 @@ class ReviewPage(Page):
             "try_again": bool(self.moments[self.index].reason),
             "perfect": self.review.perfect is not None,
             "next_run": self.review.runs > 1,
-            "play": self.review.deal is not None,
+            # On a mistake, trying again takes its place in the footer.
+            "play": self.review.deal is not None and not self.moments[self.index].reason,
             "link": not self.prism.session.is_local,
         }.get(action, True)
 

@@ -46,6 +46,7 @@ export function advice(playArea) {
 	if (ownGame.ahead.length) return remark || (ownGame.delayed && "The server is behind. Play on: no pour is lost.");
 	if (state.undos) {
 		const back = { onclick: () => playArea.goBack(), "aria-keyshortcuts": "B" };
+		// Both sentences would not fit.
 		const words = whyItCost(state) ? `Dead end.${whyItCost(state)}` : deadWords(state);
 		return [remark || words, h("button.button.primary", back, `Go back ${count(state.undos, "pour")}`)];
 	}

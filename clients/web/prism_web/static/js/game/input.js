@@ -54,7 +54,7 @@ export function listen(scope, { root, cells, rack }, pick, commands) {
 		const tube = KEYS.indexOf(event.code.match(/^Digit(.)/)?.[1] ?? key);
 		if (commands[key]) {
 			if (!event.repeat || key === "z") commands[key]();
-		} else if (root.matches(".won")) return;
+		} else if (root.matches(".won, [inert]")) return;
 		else if (step) moveCursor(cursor + step);
 		else if (cells[tube] || (key === " " && !target.closest("button:not(.tube)"))) {
 			moveCursor(cells[tube] ? tube : cursor);

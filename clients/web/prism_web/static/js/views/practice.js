@@ -3,10 +3,10 @@ import { PALETTE } from "../game/palette.js";
 import { startGame } from "../game/result.js";
 import { go } from "../router.js";
 import { loadStyles } from "../styles.js";
-import { actions, button, card, link, page } from "../widgets.js";
+import { actions, button, card, link, page, toast } from "../widgets.js";
 import { COLOURS, SIZES } from "../words.js";
 import { calendar } from "./calendar.js";
-import { doubtsOf, draftWritten } from "./own-board/draft.js";
+import { doubtsOf, draftWritten, legendOf } from "./own-board/draft.js";
 import { boardText } from "./own-board/text.js";
 
 /** @type {View} */
@@ -21,10 +21,13 @@ export async function practiceView(scope) {
 		return button(label, () => startGame(scope, { size }), ".size");
 	});
 	// What was skipped or assumed is shown first, in the editor.
-	function playWritten(/** @type {WrittenBoard} */ written) {
-		if (!doubtsOf(written).length) return startGame(scope, { deal: written.tubes });
-		draftWritten(written);
-		go("/board");
+	async function playWritten(/** @type {WrittenBoard} */ written) {
+		if (doubtsOf(written).length) {
+			draftWritten(written);
+			return go("/board");
+		}
+		await startGame(scope, { deal: written.tubes });
+		if (legendOf(written)) toast(legendOf(written));
 	}
 	const [month] = await Promise.all([calendar(scope), loadStyles("coach")]);
 	return page(

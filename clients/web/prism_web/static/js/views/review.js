@@ -201,6 +201,7 @@ export async function reviewView(scope, game, query) {
 	function jumpTo(position) {
 		seek(position);
 		playArea.scrollIntoView({ block: lesson.hidden ? "nearest" : "start" });
+		lesson.querySelector("button")?.focus({ preventScroll: true });
 	}
 
 	function showDeparture() {

@@ -1,5 +1,5 @@
 // A set of five drills: a position, and one question.
-import { Refusal } from "../../connection.js";
+import { me, Refusal, serverNow } from "../../connection.js";
 import { fill, h, patch } from "../../dom.js";
 import { Board } from "../../game/board.js";
 import { listen } from "../../game/input.js";
@@ -7,6 +7,7 @@ import { Picker } from "../../game/picker.js";
 import { parseBoard, pour } from "../../game/rules.js";
 import { whySentence } from "../../game/why.js";
 import { render, setTitleAndFocus } from "../../router.js";
+import { savedOften } from "../../store.js";
 import { loadStyles } from "../../styles.js";
 import { actions, announce, button, link, page, tiles, toast } from "../../widgets.js";
 import { count } from "../../words.js";
@@ -14,7 +15,14 @@ import { explanation } from "./explanation.js";
 import { HABITS, habitName } from "./habits.js";
 
 const SET = 5;
+const SET_KEPT_MS = 3_600_000;
 const QUESTION = "Which pour keeps Fewest?";
+
+/** The answers of a set that this player left a short while ago. @returns {DrillResult[]} */
+function unfinishedSet() {
+	const { player, at, results } = JSON.parse(savedOften.get("drills") ?? "{}");
+	return player === me.id && serverNow() - at < SET_KEPT_MS && results.length < SET ? results : [];
+}
 
 /** @param {number} change */
 const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
@@ -59,8 +67,7 @@ export async function drillsView(scope, _, query) {
 	const habit = query.get("why") ?? "";
 	const why = habit in HABITS ? habit : undefined;
 	const root = h("div.whole");
-	/** @type {DrillResult[]} */
-	const results = [];
+	const results = unfinishedSet();
 	let turn = scope.child();
 
 	/** @param {Child} content */
@@ -97,7 +104,9 @@ export async function drillsView(scope, _, query) {
 			board.show(pour(tubes, src, dst));
 			patch(advice, "Checking…");
 			try {
-				tell(await turn.ask("drill_answer", { drill: drill.drill, src, dst }));
+				const result = await turn.ask("drill_answer", { drill: drill.drill, src, dst });
+				if (`${result.pour}` !== `${[src, dst]}`) toast("You had answered this elsewhere, and that answer stands.");
+				tell(result);
 			} catch (error) {
 				if (!(error instanceof Refusal)) throw error;
 				isAnswered = false;
@@ -109,9 +118,10 @@ export async function drillsView(scope, _, query) {
 			}
 		}
 
-		/** Another device's answer stands, if it was first. @param {DrillResult} result */
+		/** @param {DrillResult} result */
 		function tell(result) {
 			results.push(result);
+			savedOften.set("drills", JSON.stringify({ player: me.id, at: serverNow(), results }));
 			board.show(result.right ? pour(tubes, ...result.pour) : tubes);
 			board.point(result.best, result.right ? undefined : result.pour);
 			board.root.inert = true;
@@ -121,7 +131,7 @@ export async function drillsView(scope, _, query) {
 			playArea.classList.toggle("over", !result.right);
 			fill(advice, result.right && [h("strong.good", "Right: that keeps Fewest."), next]);
 			fill(outcome, !result.right && wrongAnswer(turn, tubes, result, next));
-			next.focus({ preventScroll: true });
+			next.focus();
 		}
 
 		const picker = new Picker(board, answer, (refusal) => patch(advice, refusal));

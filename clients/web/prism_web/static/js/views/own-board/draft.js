@@ -32,9 +32,14 @@ export const doubtsOf = ({ skipped, marks, spares_assumed: assumed }) => [
 	...(assumed ? ["No empty tubes were given, so two are assumed."] : []),
 ];
 
-/** Put a board that was read into the editor. @param {WrittenBoard} written */
-export function draftWritten(written) {
-	const renamed = written.names.filter(([letter, name]) => name.toLowerCase() !== PALETTE[letter][0]);
-	const legend = renamed.map(([letter, name]) => `${name} is ${PALETTE[letter][0]}`).join(", ");
-	saveDraft(parseBoard(written.tubes), [...doubtsOf(written), ...(legend ? [`Here ${legend}.`] : [])]);
+/** The colours that are shown under another name, or "". @param {WrittenBoard} written */
+export function legendOf({ names }) {
+	const renamed = names.filter(([letter, name]) => name.toLowerCase() !== PALETTE[letter][0]);
+	return renamed.length
+		? `Here ${renamed.map(([letter, name]) => `${name} is ${PALETTE[letter][0]}`).join(", ")}.`
+		: "";
 }
+
+/** Put a board that was read into the editor. @param {WrittenBoard} written */
+export const draftWritten = (written) =>
+	saveDraft(parseBoard(written.tubes), [...doubtsOf(written), legendOf(written)]);

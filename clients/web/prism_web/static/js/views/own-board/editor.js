@@ -43,15 +43,20 @@ export async function editorView(scope) {
 	function change(changed, at = cursor) {
 		[tubes, notes, cursor] = [changed, [], Math.min(at, changed.length - 1)];
 		saveDraft(tubes);
+		withdrawRefusal();
 		draw();
 	}
+
+	const withdrawRefusal = () => ways.querySelector(".complaint")?.replaceChildren();
 
 	/** The mark moves on from a full tube. @param {string} ball */
 	function add(ball) {
 		const withRoom = (/** @type {string[]} */ among) => [...among.keys()].filter((tube) => among[tube].length < PLACES);
 		const onward = (/** @type {string[]} */ among) =>
 			withRoom(among).find((tube) => tube >= cursor) ?? withRoom(among)[0] ?? cursor;
-		if (missingBalls(tubes).get(ball) === 0 || !withRoom(tubes).length) return;
+		if (missingBalls(tubes).get(ball) === 0) return;
+		// The balls of every colour fit in fewer than the most tubes.
+		if (!withRoom(tubes).length) tubes = [...tubes, ""];
 		const tube = onward(tubes);
 		const changed = tubes.with(tube, tubes[tube] + ball);
 		change(changed, onward(changed));
@@ -151,6 +156,7 @@ export async function editorView(scope) {
 		draftWritten(written);
 		({ tubes, notes } = savedDraft());
 		cursor = 0;
+		withdrawRefusal();
 		draw();
 		scrollTo(0, 0);
 		announce(`${status.textContent} ${remarks.textContent}`);

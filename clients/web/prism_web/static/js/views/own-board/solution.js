@@ -4,9 +4,11 @@ import { Board } from "../../game/board.js";
 import { PALETTE } from "../../game/palette.js";
 import { startGame } from "../../game/result.js";
 import { replay } from "../../game/rules.js";
+import { go } from "../../router.js";
 import { loadStyles } from "../../styles.js";
-import { button, link } from "../../widgets.js";
+import { button } from "../../widgets.js";
 import { count, pourName } from "../../words.js";
+import { saveDraft } from "./draft.js";
 
 /** @type {View} */
 export async function solutionView(scope, _, query) {
@@ -36,6 +38,11 @@ export async function solutionView(scope, _, query) {
 		);
 	}
 
+	function edit() {
+		saveDraft(boards[0]);
+		go("/board");
+	}
+
 	scope.listen("keydown", (/** @type {KeyboardEvent} */ { key, altKey }) => {
 		if (!altKey && /^Arrow(Left|Right)$/.test(key)) seek(at + (key === "ArrowLeft" ? -1 : 1));
 	});
@@ -43,7 +50,7 @@ export async function solutionView(scope, _, query) {
 	const heading = h("header", h("h1", "Solution"), h("span", `${count(line.length, "pour")}, the proven fewest`));
 	const ways = h(
 		"div.score.actions",
-		link("Edit", "/board", ".plain"),
+		button("Edit", edit, ".plain"),
 		button("Play it", () => startGame(scope, { deal }), ".plain"),
 	);
 	return h("div.stage", h("section.play-area.solution", heading, ways, board.root, advice, steps));

@@ -1,0 +1,67 @@
+"""What a text says of its own board. It is never acted on, but a reading that it contradicts is refused."""
+
+import re
+
+from prism_protocol import Refusal
+from prism_reader.choosing import Cut
+from prism_reader.words import SPARES_WORD, TUBE_WORDS, colour_key, quoted, refused
+from prism_solver import CAPACITY
+
+USUAL_SPARES = 2
+
+_END = "(top|bottom|floor)"
+_DIRECTION = re.compile(
+    rf"\b(?:from the {_END}|first\b[\w ]{{0,30}}\b{_END}|{_END}(?:[- ](?:first|down|up)\b|[,;\t] ?2\b"
+    rf"|\b.{{0,60}}?\b(?!\3)(?:top|bottom|floor)))\b(\W{{0,4}}false)?"
+)
+_HEIGHT = re.compile(
+    rf"(?:height|capacit\w+|volume|(?:{TUBE_WORDS}) (?:size|depth|holds)|per (?:{TUBE_WORDS}))"
+    r"\W{1,5}([1-9](?:, ?[1-9])*)\b"
+)
+_TITLE = re.compile(r"(?:level|stage|day|puzzle|\bid)\W{0,4}[0-9]+")
+# `0 = empty` explains a mark, and counts nothing.
+_LEGEND = re.compile(r"(?:=|\bfor|\bmeans|\bis) ?(?:an )?empt")
+_MORE = re.compile(r"\b(?:more|plus|another|extra)\b")
+
+
+def check_direction_and_height(text: str, *, top_first: bool) -> None:
+    """A board that is read upside down, or in tubes that are too short, is still a board."""
+    words = _in_words(text)
+    said = _DIRECTION.search(words)
+    if said and ("top" in said.group(1, 2, 3)) ^ bool(said[4]) ^ top_first:
+        raise refused(Refusal.SAYS_FLOOR_FIRST if top_first else Refusal.SAYS_TOP_FIRST, words=quoted(said[0]))
+    if heights := set(re.findall("[1-9]", " ".join(_HEIGHT.findall(words)))) - {str(CAPACITY)}:
+        raise refused(Refusal.OTHER_HEIGHT, height=int(min(heights)), most=CAPACITY)
+
+
+def spares_for(tubes: list[list[str]], cut: Cut) -> int | None:
+    """Those that are written. None if there are none, and nothing speaks against the usual two."""
+    colours = sum(map(len, tubes)) // CAPACITY
+    spares = len(tubes) - colours
+    if cut.has_blank_rows and spares not in (0, USUAL_SPARES) and (spares > USUAL_SPARES or cut.skipped):
+        raise refused(Refusal.BLANK_ROWS, count=spares)
+    for line in cut.skipped + cut.unread:
+        if _may_say_otherwise(_TITLE.sub("", _in_words(line)), colours, spares):
+            raise refused(Refusal.SPARES_UNCLEAR, words=quoted(line))
+    for number, tube in enumerate([] if spares else tubes, 1):
+        if len(set(map(colour_key, tube))) == 1:
+            raise refused(Refusal.EMPTY_OR_COLOUR, tube=number, word=quoted(tube[0]))
+    return spares or None
+
+
+def _may_say_otherwise(line: str, colours: int, spares: int) -> bool:
+    """Whether it may give another number of spare tubes than are written or, with none, assumed."""
+    numbers = {int(number) for number in re.findall(r"\b[0-9]{1,2}\b", line)}
+    if SPARES_WORD.search(_LEGEND.sub("", line)):
+        return bool(not spares or _MORE.search(line) or numbers - {spares, colours, colours + spares})
+    taken = spares or USUAL_SPARES
+    counts = {colours + other for other in range(1, 5) if other != taken}
+    counts |= set() if any(map(str.isalpha, line)) else {1, 3} - {colours}
+    # Beside written spares a bare number is a level's, and a row of many heads columns.
+    is_a_count = len(numbers) < CAPACITY and (not spares or re.search(TUBE_WORDS, line) is not None)
+    return (is_a_count and not counts.isdisjoint(numbers)) or line.startswith("[]")
+
+
+def _in_words(text: str) -> str:
+    """`tubeSize` and `TUBE_SIZE` become `tube size`."""
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", text).lower()
