@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.mistakes import pours_to
 from tests.support.play import THINKING_MS, costly_pour, count_down
 from tests.support.processes import ROOT
 from tests.support.programs import missing
@@ -60,6 +61,9 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     for path, text in {
         f"/review/{daily['game']}": "Fewest by move",
         "/practice": "Past dailies",
+        "/learn": "Sort the colours",
+        "/board": "Tap colours",
+        "/solution?board=AAAB/BBBA/-/-": "Pour 1 of 3",
         "/race": "Quick match",
         "/match": "Finding a rival",
         f"/challenge/{daily['game']}": "challenges you",
@@ -83,6 +87,12 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         "/help": "Strategy",
     }.items():
         await audit(text, path)
+    await audit("Which pour", "/drills")
+    await tab.pour(*pours_to({"tubes": await tab.board()}, "blocks"))
+    await audit("Where the room runs out")
+    await tab.open(f"/review/{daily['game']}")
+    await tab.page.locator(".mistake").click()
+    await audit("Try again from here")
 
     code = (await bo.ask("race_create", size="easy"))["race"]
     await bo.ask("race_ready", race=code)

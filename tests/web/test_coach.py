@@ -12,6 +12,7 @@ from tests.web.tab import LANDSCAPE, PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 SENTENCES = {
     "blocks": "Purple from tube 4 into 8 looks right, but it takes room that is needed later.",
     "split": "Tube 4 had room for only 1 of the 2 blue balls on tube 2, so the run is split.",
@@ -20,7 +21,7 @@ SENTENCES = {
 }
 
 
-@pytest.mark.parametrize("screen", [PHONE, LANDSCAPE], ids=["upright", "on its side"])
+@pytest.mark.parametrize("screen", [NARROW, LANDSCAPE], ids=["upright", "on its side"])
 async def test_practice_says_why_as_soon_as_fewest_rises_and_the_board_stays_put(practise, screen):
     tab, _, game = await practise({"deal": EVERY_MISTAKE}, **screen)
     await tab.board()
@@ -32,6 +33,10 @@ async def test_practice_says_why_as_soon_as_fewest_rises_and_the_board_stays_put
         await tab.undo_all()
     await tab.pour(*pours_to(game, "blocks", fatal=True))
     await expect(tab.advice).to_contain_text("Dead end. Purple from tube 2 into 3 looks right")
+    assert await tab.cut_off() == []
+    await tab.undo_all()
+    await tab.pour(*pours_to(game, "second_floor", fatal=True))
+    await expect(tab.advice).to_contain_text("second floor")
     assert await tab.cut_off() == []
 
 

@@ -39,12 +39,12 @@ def share(played: PlayedGame) -> Text:
 def board_news(played: PlayedGame) -> Text:
     if played.unsaved:
         return Text("Sorted, but your win is not saved yet." if played.is_won else "", WARN)
-    outcome = words.outcome(played.saved) or ""
+    outcome, why = words.outcome(played.saved) or "", played.why(ball_name)
     if played.undos_to_sortable:
-        return Text.assemble(
-            (f" {outcome} {WAY_BACK_KEY} ", f"bold reverse {BAD}"), (f" {played.why(ball_name)}".rstrip(), WARN)
-        )
-    if advice := words.hint(played.hint) if played.hint else played.why(ball_name):
+        # With its reason, the whole outcome would not fit two rows.
+        banner = f" {'Dead end.' if why else outcome} {WAY_BACK_KEY} "
+        return Text.assemble((banner, f"bold reverse {BAD}"), (f" {why}".rstrip(), WARN))
+    if advice := words.hint(played.hint) if played.hint else why:
         return Text(advice, WARN)
     return Text(outcome, f"bold {GOOD}")
 
