@@ -86,7 +86,7 @@ async def test_a_dead_board_says_why_and_its_review_finds_the_fatal_pour(server,
     async with screens(server, to.Play(deal=deal)) as ada:
         await ada.sees("Practice")
         await ada.pour(*pours)
-        await ada.sees("Dead ", "1 undo will save it")
+        await ada.sees("Dead end. Press b to go back.", "from tube 3 into 1 looks")
         assert ada.figures()[2] == "-"
         await ada.press("b")
         await ada.until(lambda: ada.figures()[0] == "1" and ada.figures()[2] != "-")
