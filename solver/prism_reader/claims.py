@@ -59,7 +59,8 @@ def _may_say_otherwise(line: str, colours: int, spares: int) -> bool:
     counts |= set() if any(map(str.isalpha, line)) else {1, 3} - {colours}
     # Beside written spares a bare number is a level's, and a row of many heads columns.
     is_a_count = len(numbers) < CAPACITY and (not spares or re.search(TUBE_WORDS, line) is not None)
-    return (is_a_count and not counts.isdisjoint(numbers)) or line.startswith("[]")
+    repeats_an_empty_tube = line.startswith("[]")
+    return (is_a_count and not counts.isdisjoint(numbers)) or repeats_an_empty_tube
 
 
 def _in_words(text: str) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 
 from prism_protocol import Refusal
 from prism_reader.splitting import Cells
+from prism_reader.text_lines import MAX_CHARACTERS
 from prism_reader.words import colour_key, is_empty_mark, is_hidden_mark, quoted, refused
 from prism_solver import CAPACITY
 
@@ -13,7 +14,9 @@ _ONE_WORD = re.compile(r"^[-* \t]*([^\s,;|/-]+)(?: [x×]?[0-9])?[ \t\r]*$", re.M
 
 def check_text(text: str) -> None:
     # Tubes hardly ever repeat, and balls must.
-    words = [word for word in _ONE_WORD.findall(text[:4000]) if any(map(str.isalnum, word)) or not word.isascii()]
+    words = [
+        word for word in _ONE_WORD.findall(text[:MAX_CHARACTERS]) if any(map(str.isalnum, word)) or not word.isascii()
+    ]
     if len(words) >= max(2 * CAPACITY, 2 * len(set(words))) and not text.lstrip().startswith(("[", "{")):
         raise refused(Refusal.BALL_A_LINE)
 

@@ -6,7 +6,7 @@ from prism_protocol import Refusal
 from prism_reader.words import EMPTY_WORDS, TUBE_WORDS, is_empty_mark, refused
 
 # Room for 18 tubes of long names and a heading. It keeps the trial of every reading quick.
-_MAX_CHARACTERS = 4000
+MAX_CHARACTERS = 4000
 _MAX_LINES = 120
 
 _COMMENT = re.compile(r"^(?:#+(?: |$)|//(?=.*\w)(?!.*/)).*| (?:#|//) .*")
@@ -59,7 +59,7 @@ def _content_lines(text: str) -> list[str]:
 
 
 def check_length(lines: list[str]) -> None:
-    if sum(map(len, lines)) > _MAX_CHARACTERS or len(lines) > _MAX_LINES:
+    if sum(map(len, lines)) > MAX_CHARACTERS or len(lines) > _MAX_LINES:
         raise refused(Refusal.TOO_MUCH_TEXT)
 
 

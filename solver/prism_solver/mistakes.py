@@ -1,6 +1,6 @@
 """Why a pour costs something, and the positions in which it is easy to go wrong."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from prism_solver.bound import bound, is_gain
@@ -28,6 +28,11 @@ def why(board: Board, src: int, dst: int) -> Why:
     return "left_floor" if target else "second_floor"
 
 
+def pour_cost(before: int | None, after: int | None) -> int | None:
+    """How much a pour raised Fewest, given the pours remaining around it; None if the board is dead after it."""
+    return None if before is None or after is None else after + 1 - before
+
+
 def distinct_pours(board: Board) -> list[Pour]:
     """The legal pours, with the empty tubes counted as one."""
     return [(src, dst) for src, dst in legal_pours(board) if board[dst] or dst == board.index("")]
@@ -35,9 +40,8 @@ def distinct_pours(board: Board) -> list[Pour]:
 
 def costs(board: Board, pours_left: PoursLeft) -> dict[Pour, int | None]:
     """By how much each distinct pour on a live board raises Fewest; None if it kills the board."""
-    left = pours_left(board) or 0
-    after = {move: pours_left(pour(board, *move)) for move in distinct_pours(board)}
-    return {move: None if each is None else each + 1 - left for move, each in after.items()}
+    left = pours_left(board)
+    return {move: pour_cost(left, pours_left(pour(board, *move))) for move in distinct_pours(board)}
 
 
 def is_trap(board: Board, cost_of: dict[Pour, int | None], kind: Why = "blocks") -> bool:
@@ -53,8 +57,8 @@ def where_room_runs_out(board: Board, blocks: Pour, pours_left: PoursLeft) -> Ru
     is gains until there is none.
     """
     after = pour(board, *blocks)
-    left_before, left_after = pours_left(board) or 0, pours_left(after)
-    cost = None if left_after is None else left_after + 1 - left_before
+    left_after = pours_left(after)
+    cost = pour_cost(pours_left(board), left_after)
     lines: dict[Board, list[Pour]] = {tuple(sorted(after)): []}
     queue = [after]
     for here in queue:
@@ -66,9 +70,8 @@ def where_room_runs_out(board: Board, blocks: Pour, pours_left: PoursLeft) -> Ru
             if not onward:
                 return RunsOut(line, None)
         else:
-            left = left_after - len(line)
-            onward = list(_best_pours(here, left, pours_left))
-            if left - bound(here) == cost:
+            onward = [move for move, its_cost in costs(here, pours_left).items() if its_cost == 0]
+            if left_after - len(line) - bound(here) == cost:
                 if not (gains := [move for move in onward if is_gain(here, *move)]):
                     return RunsOut(line, onward[0])
                 onward = gains
@@ -77,7 +80,3 @@ def where_room_runs_out(board: Board, blocks: Pour, pours_left: PoursLeft) -> Ru
                 lines[key] = [*line, move]
                 queue.append(child)
     raise ValueError("That pour costs nothing.")
-
-
-def _best_pours(board: Board, left: int, pours_left: PoursLeft) -> Iterator[Pour]:
-    return (move for move in distinct_pours(board) if pours_left(pour(board, *move)) == left - 1)

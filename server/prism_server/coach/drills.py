@@ -7,7 +7,7 @@ from prism_protocol import Refusal, RefusedError, replies, requests
 from prism_server.coach import rules, solver_jobs, store
 from prism_server.coach.progress import RETURNS_IN_MS, Progress
 from prism_server.games.feature import Games
-from prism_server.games.rules import Deal, GameInfo
+from prism_server.games.rules import Deal, GameInfo, checked_pour
 from prism_server.platform import ids, limits
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.transaction import Tx
@@ -15,7 +15,7 @@ from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.pool.lanes import Lane
 from prism_server.platform.session import Session
-from prism_solver import Board, IllegalPourError, Pour, parse_board, pour
+from prism_solver import Board, Pour, parse_board
 from prism_solver.mistakes import Why, why
 
 # Of the mistakes that are due, so many are tried before a fresh trap is taken instead.
@@ -51,10 +51,7 @@ class Drills:
         if drill is None or drill.id != request.drill or not await self._is_still_fair(session.player, drill):
             raise Refusal.DRILL_GONE.error()
         board, move = parse_board(drill.tubes), (request.src, request.dst)
-        try:
-            pour(board, *move)
-        except IllegalPourError as error:
-            raise Refusal[error.reason.upper()].error(**error.params) from None
+        checked_pour(board, move)
         if (weighed := await self._pool.run(solver_jobs.weigh, board, lane=Lane.SURVEY)) is None:
             raise Refusal.TOO_HARD.error()
         cost_of = weighed[1]

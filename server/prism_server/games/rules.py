@@ -14,6 +14,7 @@ from prism_server.games.timing import Inhuman, why_no_hand
 from prism_server.games.trail import Trail
 from prism_server.platform import limits
 from prism_solver import CAPACITY, Board, IllegalPourError, Pour, is_same_deal, legal_pours, parse_board, pour
+from prism_solver.mistakes import pour_cost
 
 
 class Deal(NamedTuple):
@@ -200,6 +201,7 @@ class Game:
     @property
     def last_mistake(self) -> tuple[Board, Pour] | None:
         """The last action and the board before it, if that was a pour that cost something."""
+        # This spares most pours a look at the board before. The mistake at that place may have been undone, though.
         if self.last is None or self.last.kind != "pour" or self._mistakes_at[-1:].tolist() != [self.moves - 1]:
             return None
         before, tubes = self.line.previous(), self.last.pour
@@ -223,10 +225,7 @@ class Game:
         if seq > limits.ACTIONS_PER_GAME:
             raise Refusal.TOO_MANY_ACTIONS.error(most=limits.ACTIONS_PER_GAME)
         if tubes is not None:
-            try:
-                return Position(pour(here.board, *tubes), None, tubes)
-            except IllegalPourError as error:
-                raise Refusal[error.reason.upper()].error(**error.params) from None
+            return Position(checked_pour(here.board, tubes), None, tubes)
         if kind == "undo":
             if not self.moves:
                 raise Refusal.NOTHING_TO_UNDO.error()
@@ -308,6 +307,9 @@ def is_mistake(before: int | None, after: int | None) -> bool:
     return before is not None and after != before - 1
 
 
-def pour_cost(before: int | None, after: int | None) -> int | None:
-    """How much a pour raised Fewest, given the pours remaining around it; None if the board is dead after it."""
-    return None if before is None or after is None else after + 1 - before
+def checked_pour(board: Board, tubes: Pour) -> Board:
+    """As `pour`, but an illegal one is a refusal."""
+    try:
+        return pour(board, *tubes)
+    except IllegalPourError as error:
+        raise Refusal[error.reason.upper()].error(**error.params) from None

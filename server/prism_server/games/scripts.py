@@ -6,9 +6,10 @@ from functools import cache
 from itertools import accumulate, count, pairwise
 
 from prism_protocol.fields import ActionKind
-from prism_server.games.rules import Action, Deal, Game, GameInfo, pour_cost
+from prism_server.games.rules import Action, Deal, Game, GameInfo
 from prism_server.games.solver_jobs import pours_left
 from prism_solver import Board, Pour, legal_pours, pour
+from prism_solver.mistakes import pour_cost
 
 _SLIP_CHANCE = 0.16
 _KEEP_SLIP_CHANCE = 0.3

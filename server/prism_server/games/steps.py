@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from prism_protocol.replies import Step
 from prism_server.games.line import Position
-from prism_server.games.rules import Action, Game, GameInfo, pour_cost
+from prism_server.games.rules import Action, Game, GameInfo
 from prism_solver import Board, format_board, sorted_tubes
-from prism_solver.mistakes import why
+from prism_solver.mistakes import pour_cost, why
 
 
 def finished_runs(log: Iterable[Action]) -> int:

@@ -35,7 +35,7 @@ const restartWarning = ({ kind, day, share }) =>
 /** The server says why only in practice. @param {Game} game */
 const whyItCost = ({ why, deal = "", line = [], last }) =>
 	why && last && `${line.at(-1)}` === `${last}`
-		? ` ${whySentence(why, replay(deal, line.slice(0, -1))[line.length - 1], last)}`
+		? whySentence(why, replay(deal, line.slice(0, -1))[line.length - 1], last)
 		: "";
 
 /** @param {import("./play-area.js").PlayArea} playArea @returns {Child} */
@@ -44,10 +44,11 @@ export function advice(playArea) {
 	const { state } = ownGame;
 	if (ownGame.ahead.at(-1)?.line) return h("span.unsaved", NOT_SAVED);
 	if (ownGame.ahead.length) return remark || (ownGame.delayed && "The server is behind. Play on: no pour is lost.");
+	const why = whyItCost(state);
 	if (state.undos) {
 		const back = { onclick: () => playArea.goBack(), "aria-keyshortcuts": "B" };
 		// Both sentences would not fit.
-		const words = whyItCost(state) ? `Dead end.${whyItCost(state)}` : deadWords(state);
+		const words = why ? `Dead end. ${why}` : deadWords(state);
 		return [remark || words, h("button.button.primary", back, `Go back ${count(state.undos, "pour")}`)];
 	}
 	if (remark) return remark;
@@ -58,9 +59,9 @@ export function advice(playArea) {
 		return h("strong.cheer", state.moves > state.par ? "Sorted!" : "Sorted on par!");
 	}
 	const cost = costs[state.moves - 1];
-	if (cost) return `That pour cost ${count(cost, "move")}.${whyItCost(state)}`;
-	if (whyItCost(state)) return whyItCost(state).trim();
+	if (cost) return `That pour cost ${count(cost, "move")}. ${why}`.trim();
 	return (
+		why ||
 		restartWarning(state) ||
 		newsLink(true) ||
 		(state.share ? firstFinish(state, standing ?? {}) : whyUnranked(state) || (!state.pours && HOW_TO_POUR))
