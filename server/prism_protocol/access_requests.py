@@ -40,6 +40,7 @@ class GetPasskeyChallenge(BaseRequest, tag="passkey_challenge"):
     """Begin to add a passkey, or to sign in with one."""
 
     answered_by = (replies.PasskeyChallenge,)
+    despite_ban = True
 
 
 class PasskeyAdd(BaseRequest, tag="passkey_add"):

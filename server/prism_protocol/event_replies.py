@@ -6,7 +6,10 @@ from prism_protocol.fields import EventState, Message, Player, Record, Repeat, S
 
 
 class EventRow(Record):
-    """One player's standing, under their nickname. `event` frames leave out `was`, `rounds` and `time_ms`."""
+    """One player's standing, under their nickname and an id that holds in this event alone.
+
+    `event` frames leave out `was`, `rounds` and `time_ms`.
+    """
 
     rank: int
     player: Player
@@ -62,6 +65,28 @@ class Event(Message, tag="event"):
     place: int | None = None
     score: Score | None = None
     ahead: EventRow | None = None
+    made_up_names: bool = False
+    nickname_fixed: bool = False
+    outage_ms: int = 0
+
+
+class EventEntrant(Record):
+    """One who has joined, for a host. `chosen` is their own nickname, while a made-up one stands in for it."""
+
+    player: Player
+    points: int
+    rank: int | None = None
+    chosen: str | None = None
+    left: bool = False
+    removed: bool = False
+
+
+class EventEntrants(Message, tag="event_entrants"):
+    """Everybody who has joined an event. Whoever got their nickname last comes first."""
+
+    event: str
+    version: int
+    entrants: list[EventEntrant]
 
 
 class Lane(Record):

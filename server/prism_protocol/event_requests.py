@@ -21,6 +21,7 @@ class EventCreate(BaseRequest, tag="event_create"):
     repeat: Repeat | None = None
     time_zone: Reference | None = None
     group: Reference | None = None
+    made_up_names: bool = False
 
 
 class GetEvents(BaseRequest, tag="events"):
@@ -78,15 +79,41 @@ class EventEnd(AboutEvent, tag="event_end"):
 
 
 class EventLock(AboutEvent, tag="event_lock"):
-    """As a host, let nobody new in, or open the event again."""
+    """As a host, let nobody new in and freeze the nicknames, or open the event again."""
 
     locked: bool = True
 
 
+class EventMadeUpNames(AboutEvent, tag="event_made_up_names"):
+    """As a host, give everybody a made-up nickname, or let them have their own again."""
+
+    made_up_names: bool = True
+
+
 class EventRemove(AboutEvent, tag="event_remove"):
-    """As a host, take a player out for good."""
+    """As a host, take a player out, also of the events that follow. `player` is their id in this event."""
 
     player: Reference
+
+
+class EventReadmit(AboutEvent, tag="event_readmit"):
+    """As a host, undo a removal."""
+
+    player: Reference
+
+
+class GetEventEntrants(AboutEvent, tag="event_entrants"):
+    """As a host, list everybody who has joined, also those who have left or been removed."""
+
+    answered_by = (replies.EventEntrants,)
+
+
+class EventUnlist(AboutEvent, tag="event_unlist"):
+    """As a group's owner, take an event and its series off the group's list."""
+
+    answered_by = (replies.Ok,)
+
+    group: Reference
 
 
 class EventRename(AboutEvent, tag="event_rename"):
@@ -156,7 +183,11 @@ EventRequest = (
     | EventEndBreak
     | EventEnd
     | EventLock
+    | EventMadeUpNames
     | EventRemove
+    | EventReadmit
+    | GetEventEntrants
+    | EventUnlist
     | EventRename
     | EventAgain
     | GetHostKey

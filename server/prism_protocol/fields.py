@@ -20,7 +20,10 @@ Why = Literal["blocks", "split", "second_floor", "left_floor"]
 Mark = Literal["bot", "held"]
 HoldReason = Literal["too_fast", "metronome", "moderator"]
 ReportCause = Literal["too_fast", "metronome", "flagged", "report", "appeal"]
-ModAction = Literal["hold", "release", "remove", "restore", "dismiss", "ban", "unban", "rename", "free_name"]
+ModEventAction = Literal["rename_event", "end_event", "hide_nickname"]
+ModAction = Literal[
+    "hold", "release", "remove", "restore", "dismiss", "ban", "unban", "rename", "free_name", ModEventAction
+]
 # A moderator's actions, their undoing, and what only the operator can do.
 ModLogAction = Literal[ModAction, "undo", "appoint", "retire", "recover"]
 

@@ -2,7 +2,16 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from prism_protocol.fields import HoldReason, Message, ModLogAction, Player, Record, ReportCause
+
+
+class Ban(Record):
+    """Since when I am banned, if that is known, and the moderator's reason."""
+
+    at: int | None
+    note: str | None
 
 
 class HeldResult(Record):
@@ -74,6 +83,7 @@ class ModEntry(Message, tag="mod_entry"):
     old_name: str | None = None
     new_name: str | None = None
     undoes: ModLogAction | None = None
+    event: str | None = None
 
 
 class ModLog(Message, tag="mod_log"):
@@ -83,10 +93,30 @@ class ModLog(Message, tag="mod_log"):
     next: str | None
 
 
+class ModEvent(Record):
+    """An event, for a moderator. `host` is the account that made it; the operator's public events have none."""
+
+    event: str
+    name: str
+    finished: bool
+    host: Player | None
+
+
+class ModNickname(Record):
+    """A nickname in an event, and the account behind it."""
+
+    nickname: str
+    event: str
+    event_name: str
+    player: Player
+
+
 class ModMatches(Message, tag="mod_matches"):
-    """The players who match a search, banned and private ones too."""
+    """What matches a search. Banned and private players are found too."""
 
     players: list[Player]
+    nicknames: list[ModNickname] = field(default_factory=list)
+    events: list[ModEvent] = field(default_factory=list)
 
 
 class ModPlayer(Message, tag="mod_player"):
@@ -128,3 +158,4 @@ class ExportedAction(Record):
     old_name: str | None
     new_name: str | None
     undone: bool
+    event: str | None = None

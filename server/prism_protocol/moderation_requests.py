@@ -33,7 +33,7 @@ class GetModQueue(BaseRequest, tag="mod_queue"):
 
 
 class ModSearch(BaseRequest, tag="mod_search"):
-    """As a moderator, find players by id, or by a part of their name."""
+    """As a moderator, find players, nicknames and events: by id or code, or by a part of the name."""
 
     answered_by = (replies.ModMatches,)
 
@@ -58,7 +58,7 @@ class GetModLog(BaseRequest, tag="mod_log"):
 
 
 class ModAct(BaseRequest, tag="mod_act"):
-    """As a moderator, do something about a game's result, or about a player."""
+    """As a moderator, do something about a game's result, a player, an event, or a player's nickname in an event."""
 
     answered_by = (replies.ModEntry,)
     once_only = True
@@ -68,6 +68,7 @@ class ModAct(BaseRequest, tag="mod_act"):
     game: Reference | None = None
     name: str | None = None
     note: str | None = None
+    event: Reference | None = None
 
 
 class ModUndo(BaseRequest, tag="mod_undo"):

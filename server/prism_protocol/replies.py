@@ -21,6 +21,8 @@ from prism_protocol.coach_replies import Solution as Solution
 from prism_protocol.coach_replies import WrittenBoard as WrittenBoard
 from prism_protocol.errors import ErrorCode, Params, RefusedError
 from prism_protocol.event_replies import Event as Event
+from prism_protocol.event_replies import EventEntrant as EventEntrant
+from prism_protocol.event_replies import EventEntrants as EventEntrants
 from prism_protocol.event_replies import EventRecap as EventRecap
 from prism_protocol.event_replies import EventRow as EventRow
 from prism_protocol.event_replies import Events as Events
@@ -48,13 +50,16 @@ from prism_protocol.fields import (
     Status,
     Why,
 )
+from prism_protocol.moderation_replies import Ban as Ban
 from prism_protocol.moderation_replies import ExportedAction as ExportedAction
 from prism_protocol.moderation_replies import ExportedReport as ExportedReport
 from prism_protocol.moderation_replies import HeldResult as HeldResult
 from prism_protocol.moderation_replies import ModCase as ModCase
 from prism_protocol.moderation_replies import ModEntry as ModEntry
+from prism_protocol.moderation_replies import ModEvent as ModEvent
 from prism_protocol.moderation_replies import ModLog as ModLog
 from prism_protocol.moderation_replies import ModMatches as ModMatches
+from prism_protocol.moderation_replies import ModNickname as ModNickname
 from prism_protocol.moderation_replies import ModPlayer as ModPlayer
 from prism_protocol.moderation_replies import ModQueue as ModQueue
 from prism_protocol.moderation_replies import ModReport as ModReport
@@ -74,10 +79,11 @@ class Welcome(Message, tag="welcome"):
     remembered: bool = False
     forgotten: bool = False
     public_url: str | None = None
+    ban: Ban | None = None
 
 
 class Pong(Message, tag="pong"):
-    """The server's clock."""
+    """The server's clock. Pushed when that has been set."""
 
     now: int
 
@@ -226,6 +232,7 @@ class Race(Message, tag="race"):
     tube_count: int | None = None
     left_out: list[str] = field(default_factory=list)
     invited: list[Player] = field(default_factory=list)
+    outage_ms: int = 0
 
 
 class Queued(Message, tag="queued"):
@@ -495,6 +502,7 @@ class Review(Message, tag="review"):
     daily: DailyReview | None
     mark: Mark | None = None
     reportable: bool = False
+    in_event: bool = False
 
 
 class LiveGame(Record):
@@ -613,6 +621,7 @@ class Account(Message, tag="account"):
     recoverable: bool = False
     moderator: bool = False
     name_locked: bool = False
+    in_charge: bool = False
     held: list[HeldResult] = field(default_factory=list)
 
 
@@ -685,6 +694,7 @@ Reply = (
     | Event
     | EventScreen
     | EventStandings
+    | EventEntrants
     | EventRecap
     | Events
     | HostKey

@@ -28,13 +28,17 @@ from prism_protocol.event_requests import EventEndRound as EventEndRound
 from prism_protocol.event_requests import EventJoin as EventJoin
 from prism_protocol.event_requests import EventLeave as EventLeave
 from prism_protocol.event_requests import EventLock as EventLock
+from prism_protocol.event_requests import EventMadeUpNames as EventMadeUpNames
 from prism_protocol.event_requests import EventPause as EventPause
+from prism_protocol.event_requests import EventReadmit as EventReadmit
 from prism_protocol.event_requests import EventRemove as EventRemove
 from prism_protocol.event_requests import EventRename as EventRename
 from prism_protocol.event_requests import EventRequest
 from prism_protocol.event_requests import EventStart as EventStart
+from prism_protocol.event_requests import EventUnlist as EventUnlist
 from prism_protocol.event_requests import GetEventCalendar as GetEventCalendar
 from prism_protocol.event_requests import GetEventCsv as GetEventCsv
+from prism_protocol.event_requests import GetEventEntrants as GetEventEntrants
 from prism_protocol.event_requests import GetEventRecap as GetEventRecap
 from prism_protocol.event_requests import GetEvents as GetEvents
 from prism_protocol.event_requests import GetEventStandings as GetEventStandings
@@ -64,6 +68,16 @@ class Hello(BaseRequest, tag="hello"):
     passkey: PasskeyProof | None = None
     cookie: bool = False
     device: Reference | None = None
+    away: bool = False
+    even_if_banned: bool = False
+
+
+class SetAway(BaseRequest, tag="set_away"):
+    """Say that nobody is looking at this connection, as in a hidden tab, or that somebody is again."""
+
+    answered_by = (replies.Ok,)
+
+    away: bool
 
 
 class Ping(BaseRequest, tag="ping"):
@@ -327,6 +341,7 @@ class GetAccount(BaseRequest, tag="account"):
     """Read my name, rating, privacy and groups. `follow` pushes every change of them."""
 
     answered_by = (replies.Account,)
+    despite_ban = True
 
     follow: bool | None = None
 
@@ -371,6 +386,7 @@ class GetExport(BaseRequest, tag="export"):
     """Read everything stored about me; `after` is the `next` of the page before."""
 
     answered_by = (replies.Export,)
+    despite_ban = True
 
     after: Reference | None = None
 
@@ -379,6 +395,7 @@ class DeleteMe(BaseRequest, tag="delete_me"):
     """Erase me, my games and my results, for good."""
 
     answered_by = (replies.Ok,)
+    despite_ban = True
     once_only = True
 
 
@@ -487,6 +504,7 @@ class GroupLeave(BaseRequest, tag="group_leave"):
 
 Request = (
     Hello
+    | SetAway
     | AccessRequest
     | CoachRequest
     | EventRequest

@@ -16,12 +16,10 @@ from prism_server.groups.feature import Groups
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.moderation.feature import Moderation
 from prism_server.platform.clock import Clock
-from prism_server.platform.clock_notes import ClockNotes
 from prism_server.platform.config import Config
-from prism_server.platform.forward_clock import ForwardClock
 from prism_server.platform.node import Node, offline_node, open_node
 from prism_server.platform.serving import Announce, serve_until_stopped
-from prism_server.platform.shared_clock import shared_clock
+from prism_server.platform.timekeeper import Timekeeper
 from prism_server.players.feature import Players
 from prism_server.previews.feature import Previews
 from prism_server.qr.feature import QrCodes
@@ -44,17 +42,17 @@ class App:
         self.groups = Groups(node, players, leaderboards)
         self.events = Events(node, players, games, daily, watching)
         self.coach = Coach(node, players, games)
-        self.moderation = Moderation(node, players, games)
+        self.moderation = Moderation(node, players, games, self.events)
         self.previews = Previews(node)
 
 
 @asynccontextmanager
-async def open_app(config: Config, now: Clock, noted: ForwardClock | None = None) -> AsyncIterator[App]:
-    """`noted` is the clock behind `now`, if it is to agree with those of earlier nodes."""
+async def open_app(config: Config, now: Clock, keeper: Timekeeper | None = None) -> AsyncIterator[App]:
+    """With no `keeper` behind it, `now` is taken as it comes: no step or outage is looked for."""
     async with open_node(config, now, schema.STEPS) as node:
-        if noted is not None:
-            await ClockNotes(node, noted).start()
         app = App(node)
+        if keeper is not None:
+            await keeper.keep_time_for(node)
         await node.start()
         yield app
 
@@ -65,7 +63,8 @@ async def serve(config: Config, announce: Announce, *, until_stdin_closes: bool 
 
 @asynccontextmanager
 async def _running_node(config: Config) -> AsyncIterator[Node]:
-    async with shared_clock(config.db, config.tick_s) as clock, open_app(config, clock.now, clock) as app:
+    keeper = Timekeeper()
+    async with open_app(config, keeper.now, keeper) as app:
         yield app.node
 
 
@@ -82,4 +81,4 @@ async def block_words(location: str, file: str | None) -> str:
 
 async def manage_events(location: str, task: Callable[[PublicEvents], Awaitable[str]]) -> str:
     async with existing_database(location) as db:
-        return await task(PublicEvents(db))
+        return await task(PublicEvents(db, App(offline_node(location, db)).events.managing))

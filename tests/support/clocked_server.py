@@ -32,12 +32,13 @@ def serve():
     if any(map(is_postgres, sys.argv)):
         from prism_server.platform.database.postgres import Postgres
 
-        real_time_ms = Postgres.time_ms
+        def stepped(read):
+            async def read_stepped(engine, **options):
+                return await read(engine, **options) + int(step_file.read_bytes())
 
-        async def time_ms(engine):
-            return await real_time_ms(engine) + int(step_file.read_bytes())
+            return read_stepped
 
-        Postgres.time_ms = time_ms
+        Postgres.time_ms, Postgres.begin = stepped(Postgres.time_ms), stepped(Postgres.begin)
     main()
 
 

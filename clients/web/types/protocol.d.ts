@@ -12,7 +12,13 @@ interface Account {
 	recoverable?: boolean;
 	moderator?: boolean;
 	name_locked?: boolean;
+	in_charge?: boolean;
 	held?: Array<HeldResult>;
+}
+
+interface Ban {
+	at: number | null;
+	note: string | null;
 }
 
 interface CalendarDay {
@@ -130,6 +136,24 @@ interface EventFrame {
 	place?: number;
 	score?: Score;
 	ahead?: EventRow;
+	made_up_names?: boolean;
+	nickname_fixed?: boolean;
+	outage_ms?: number;
+}
+
+interface EventEntrant {
+	player: Player;
+	points: number;
+	rank?: number;
+	chosen?: string;
+	left?: boolean;
+	removed?: boolean;
+}
+
+interface EventEntrants {
+	event: string;
+	version: number;
+	entrants: Array<EventEntrant>;
 }
 
 interface EventRecap {
@@ -199,7 +223,7 @@ interface Export {
 }
 
 interface ExportedAction {
-	action: "appoint" | "ban" | "dismiss" | "free_name" | "hold" | "recover" | "release" | "remove" | "rename" | "restore" | "retire" | "unban" | "undo";
+	action: "appoint" | "ban" | "dismiss" | "end_event" | "free_name" | "hide_nickname" | "hold" | "recover" | "release" | "remove" | "rename" | "rename_event" | "restore" | "retire" | "unban" | "undo";
 	at: number;
 	mine: boolean;
 	player: Player;
@@ -208,6 +232,7 @@ interface ExportedAction {
 	old_name: string | null;
 	new_name: string | null;
 	undone: boolean;
+	event?: string;
 }
 
 interface ExportedDrills {
@@ -453,7 +478,7 @@ interface ModEntry {
 	entry: string;
 	at: number;
 	by: Player | null;
-	action: "appoint" | "ban" | "dismiss" | "free_name" | "hold" | "recover" | "release" | "remove" | "rename" | "restore" | "retire" | "unban" | "undo";
+	action: "appoint" | "ban" | "dismiss" | "end_event" | "free_name" | "hide_nickname" | "hold" | "recover" | "release" | "remove" | "rename" | "rename_event" | "restore" | "retire" | "unban" | "undo";
 	player: Player;
 	game: string | null;
 	note: string | null;
@@ -461,7 +486,15 @@ interface ModEntry {
 	can_undo: boolean;
 	old_name?: string;
 	new_name?: string;
-	undoes?: "appoint" | "ban" | "dismiss" | "free_name" | "hold" | "recover" | "release" | "remove" | "rename" | "restore" | "retire" | "unban" | "undo";
+	undoes?: "appoint" | "ban" | "dismiss" | "end_event" | "free_name" | "hide_nickname" | "hold" | "recover" | "release" | "remove" | "rename" | "rename_event" | "restore" | "retire" | "unban" | "undo";
+	event?: string;
+}
+
+interface ModEvent {
+	event: string;
+	name: string;
+	finished: boolean;
+	host: Player | null;
 }
 
 interface ModLog {
@@ -471,6 +504,15 @@ interface ModLog {
 
 interface ModMatches {
 	players: Array<Player>;
+	nicknames?: Array<ModNickname>;
+	events?: Array<ModEvent>;
+}
+
+interface ModNickname {
+	nickname: string;
+	event: string;
+	event_name: string;
+	player: Player;
 }
 
 interface ModPlayer {
@@ -649,6 +691,7 @@ interface Race {
 	tube_count?: number;
 	left_out?: Array<string>;
 	invited?: Array<Player>;
+	outage_ms?: number;
 }
 
 interface Racer {
@@ -730,6 +773,7 @@ interface Review {
 	daily: DailyReview | null;
 	mark?: "bot" | "held";
 	reportable?: boolean;
+	in_event?: boolean;
 }
 
 interface Row {
@@ -863,6 +907,7 @@ interface Welcome {
 	remembered?: boolean;
 	forgotten?: boolean;
 	public_url?: string;
+	ban?: Ban;
 }
 
 interface WrittenBoard {
@@ -885,6 +930,7 @@ interface Frames {
 	event: EventFrame;
 	event_screen: EventScreen;
 	event_standings: EventStandings;
+	event_entrants: EventEntrants;
 	event_recap: EventRecap;
 	events: Events;
 	event_host_key: HostKey;
@@ -922,6 +968,7 @@ interface Frames {
 
 interface Replies {
 	hello: Welcome;
+	set_away: Ok;
 	devices: Devices;
 	sign_out: Devices;
 	recovery_key: RecoveryKey;
@@ -944,7 +991,11 @@ interface Replies {
 	event_end_break: EventFrame;
 	event_end: EventFrame;
 	event_lock: EventFrame;
+	event_made_up_names: EventFrame;
 	event_remove: EventFrame;
+	event_readmit: EventFrame;
+	event_entrants: EventEntrants;
+	event_unlist: Ok;
 	event_rename: EventFrame;
 	event_again: EventFrame;
 	event_host_key: HostKey;

@@ -27,6 +27,9 @@ _DEEDS: dict[ModLogAction, str] = {
     "unban": "lifted the ban of",
     "rename": "renamed",
     "free_name": "freed the name of",
+    "rename_event": "renamed an event of",
+    "end_event": "ended an event of",
+    "hide_nickname": "hid a nickname of",
     "undo": "undid an action about",
     "appoint": "appointed as a moderator",
     "retire": "retired as a moderator",
@@ -58,6 +61,11 @@ def players(found: Sequence[Player]) -> str:
     return "\n".join(f"{each.id}  {each.name}" for each in found)
 
 
+def matches(found: replies.ModMatches) -> str:
+    lines = [f"{each.player.id}  {each.player.name}, as {each.nickname} in {each.event}" for each in found.nicknames]
+    return "\n".join(filter(None, [players(found.players), *lines]))
+
+
 def player(found: replies.ModPlayer) -> str:
     states = {"banned": found.banned, "private": found.private, "moderator": found.moderator}
     states |= {"name locked": found.name_locked, f"rated {found.rating}": found.rating is not None}
@@ -85,6 +93,7 @@ def done(entry: replies.ModEntry) -> str:
 def _deed(entry: replies.ModEntry) -> str:
     details = {
         f"game {entry.game}": entry.game,
+        f"event {entry.event}": entry.event,
         f"was {entry.old_name}": entry.old_name,
         str(entry.undoes): entry.undoes,
     }

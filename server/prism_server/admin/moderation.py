@@ -36,8 +36,8 @@ class Operator:
         try:
             profile = await _find(self._db, who)
         except OperatorError:
-            if _is_storable(who) and (matches := (await reading.search(self._db, who)).players):
-                return listings.players(matches)
+            if _is_storable(who) and (matches := listings.matches(await reading.search(self._db, who))):
+                return matches
             raise
         return listings.player(await reading.player(self._db, profile.id))
 

@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from prism_protocol import requests
-from prism_server.events import entering, opening, store
+from prism_server.events import managing, opening, store
 from prism_server.events.changing import changing
 from prism_server.events.rules import Event
 from prism_server.events.settings import checked_settings, time_zone_named
-from prism_server.platform import ids
+from prism_server.platform import ids, limits
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import OperatorError
@@ -20,8 +20,8 @@ from prism_server.players.names import clean_name, name_key
 class PublicEvents:
     """Each method gives the text to print."""
 
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, entrants: managing.Managing) -> None:
+        self._db, self._entrants = db, entrants
 
     async def create(self, asked: requests.EventCreate, typed_start: str) -> str:
         now = await self._db.engine.time_ms()
@@ -33,7 +33,7 @@ class PublicEvents:
         async def create(tx: Tx) -> Event:
             event = await opening.new_event(tx, settings, now)
             event.public = True
-            await opening.open_event(tx, event, None, [])
+            await opening.open_event(tx, event, store.Origin(), [])
             return event
 
         event = await self._db.write(create)
@@ -53,12 +53,20 @@ class PublicEvents:
 
         async def end(tx: Tx) -> str:
             series, now = (await store.load(tx, ids.as_typed(typed_code))).series, await self._db.engine.time_ms()
-            async with changing(tx, await store.latest_in_series(tx, series), now) as (event, _):
-                was_over = event.state == "finished"
-                event.end(now)
+            event, was_over = await managing.end_series(tx, series, now)
             return f"{event.settings.name} ({event.code}) {'was over already' if was_over else 'is ended'}."
 
         return await self._db.write(end)
+
+    async def rename(self, typed_code: str, typed_name: str) -> str:
+        name = clean_name(typed_name, limits.EVENT_NAME_CHARACTERS)
+
+        async def rename(tx: Tx) -> str:
+            event = await store.load(tx, ids.as_typed(typed_code))
+            await managing.rename_series(tx, event.series, name)
+            return f"{event.settings.name} ({event.code}) is now {name}."
+
+        return await self._db.write(rename)
 
     async def remove(self, typed_code: str, typed_nickname: str) -> str:
         nickname = clean_name(typed_nickname)
@@ -69,7 +77,7 @@ class PublicEvents:
                 if not (holders := await store.holders_of_names(tx, event.code, [name_key(nickname)])):
                     raise OperatorError(f"Nobody in {event.code} has the nickname {nickname!r}.")
                 (player,) = holders.values()
-                await entering.remove(tx, change, player)
+                await self._entrants.remove(tx, change, (await store.entrants_among(tx, event.code, [player]))[player])
             return f"Removed {nickname} ({player}) from {event.settings.name}."
 
         return await self._db.write(remove)

@@ -25,12 +25,14 @@ async def changing(tx: Tx, code: str, now: int) -> AsyncIterator[Change]:
     """Nothing is stored if nothing was altered."""
     event = await store.load(tx, code)
     as_read, state, change = msgspec.json.encode(event), event.state, Change(event, [])
+    was_suspended = event.suspended
     yield change
     if not change.entrants and msgspec.json.encode(event) == as_read:
         return
     await store.save(tx, event, change.entrants)
-    if event.state == state:
+    if event.state == state and event.suspended == was_suspended:
         return
+    await store.note_use(tx, event)
     if state == "running":
         tx.touch(store.ROUND_END_TOPIC)
     if state == "lobby" or event.state == "finished":

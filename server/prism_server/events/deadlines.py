@@ -1,5 +1,6 @@
 """What time alone does to events: countdowns, starts, and the ends of rounds. Any node may do it."""
 
+from collections.abc import Awaitable
 from functools import partial
 from typing import cast
 
@@ -11,14 +12,24 @@ from prism_server.events.rules import Event
 from prism_server.events.settings import DAILY
 from prism_server.games.rules import Deal
 from prism_server.games.solving import Solver
-from prism_server.platform import days
+from prism_server.platform import days, limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
+from prism_server.platform.outages import TimeMoved
+
+_DELETIONS_PER_TRANSACTION = 20
 
 
 def lacks_fresh_deal(event: Event) -> bool:
     is_fresh = event.state == "countdown" and event.settings.rounds[event.round - 1] != DAILY
     return is_fresh and event.rounds[-1].deal is None
+
+
+async def move_in_time(tx: Tx, moved: TimeMoved) -> None:
+    for event in await store.unfinished(tx):
+        if event.state != "lobby":
+            event.move_in_time(moved)
+            await store.save(tx, event)
 
 
 class Deadlines:
@@ -35,6 +46,14 @@ class Deadlines:
         for code in await store.due(self._node.db, self._node.now()):
             self.advance_soon(code)
 
+    async def delete_unused(self) -> None:
+        def delete_some(tx: Tx) -> Awaitable[bool]:
+            before = self._node.settled_now() - limits.UNUSED_DAYS * days.DAY_MS
+            return store.delete_unused(tx, before, _DELETIONS_PER_TRANSACTION)
+
+        while await self._node.db.write(delete_some):
+            pass
+
     async def advance(self, code: str) -> None:
         """What takes long is done before the transaction: dealing, and reading a round's logs."""
         db, now = self._node.db, self._node.now
@@ -42,7 +61,7 @@ class Deadlines:
         if lacks_fresh_deal(event):
             drawn = await self._solver.fresh_deal(cast(Size, event.settings.rounds[event.round - 1]))
             event = await db.write(partial(self._keep_deal, event, drawn))
-        if event.due_at is None or event.due_at > now():
+        if not event.is_due(now(), self._node.settled_now()):
             return
         deal, boards = None, {}
         if event.state == "countdown":
@@ -62,10 +81,11 @@ class Deadlines:
     async def _move_on(self, as_read: Event, deal: Deal | None, boards: scoring.Boards, tx: Tx) -> None:
         now = self._node.now()
         async with changing(tx, as_read.code, now) as (event, changed):
-            if (event.state, event.round, event.due_at) != (as_read.state, as_read.round, as_read.due_at):
+            is_as_read = (event.state, event.round, event.due_at) == (as_read.state, as_read.round, as_read.due_at)
+            if not (is_as_read and event.is_due(now, now - tx.doubted_ms)):
                 return
             if deal is not None:
-                event.begin_round(deal, now)
+                event.begin_round(deal, now, tx.clock_steps)
             elif event.state == "running":
                 changed += await scoring.score_unfinished(tx, event, boards)
                 event.end_round(now)

@@ -1,4 +1,4 @@
-"""Joining, leaving, and what a host does to an entrant."""
+"""Joining and leaving."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,8 +7,8 @@ from prism_protocol import Refusal, RefusedError
 from prism_server.events import store
 from prism_server.events.changing import Change
 from prism_server.events.entrants import Entrant
-from prism_server.events.nicknames import Nicknames
-from prism_server.events.rules import Event
+from prism_server.events.nicknames import MakeUp, Nicknames
+from prism_server.events.rules import Event, may_choose_nickname
 from prism_server.platform import limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
@@ -26,15 +26,15 @@ def changes_nothing(event: Event, entrant: Entrant | None, nickname: str | None)
     """Whether a join is only a return. A nickname that is fixed is no fault, since a client may be sending it again."""
     if entrant is None or not entrant.is_listed:
         return False
-    keeps_nickname = nickname in (None, entrant.nickname) or not _may_choose_nickname(event, entrant)
+    keeps_nickname = nickname in (None, entrant.nickname) or not may_choose_nickname(event, entrant)
     return event.state == "finished" or (keeps_nickname and not entrant.left)
 
 
-async def admit(tx: Tx, arrivals: Sequence[Arrival]) -> list[RefusedError | None]:
+async def admit(make_up: MakeUp, tx: Tx, arrivals: Sequence[Arrival]) -> list[RefusedError | None]:
     """No two are of one player."""
     refusals: dict[str, RefusedError] = {}
     for event in (await store.load_all(tx, {arrival.code for arrival in arrivals})).values():
-        refusals |= await _admit_to(tx, event, [arrival for arrival in arrivals if arrival.code == event.code])
+        refusals |= await _admit_to(tx, event, [each for each in arrivals if each.code == event.code], make_up)
     return [refusals.get(arrival.player) for arrival in arrivals]
 
 
@@ -44,33 +44,6 @@ async def leave(tx: Tx, change: Change, player: str) -> None:
         entrant.left = True
         change.entrants.append(entrant)
         tx.touch(player_store.player_topic(player))
-
-
-async def remove(tx: Tx, change: Change, player: str) -> None:
-    """Also one who has slipped out just ahead of it, or they could come back."""
-    if (entrant := (await store.entrants_among(tx, change.event.code, [player])).get(player)) is None:
-        raise Refusal.NOT_IN_EVENT.error()
-    if not entrant.removed:
-        entrant.removed = True
-        change.entrants.append(entrant)
-        tx.touch(player_store.player_topic(player))
-
-
-async def rename(tx: Tx, change: Change, player: str, nickname: str) -> None:
-    code = change.event.code
-    entrant = (await store.entrants_among(tx, code, [player])).get(player)
-    if entrant is None or not entrant.is_listed:
-        raise Refusal.NOT_IN_EVENT.error()
-    nicknames = Nicknames(tx, code)
-    await nicknames.read([nickname])
-    if nicknames.is_taken(nickname, player):
-        raise Refusal.NICKNAME_TAKEN.error()
-    entrant.nickname, entrant.named_by_host = nickname, True
-    change.entrants.append(entrant)
-
-
-def _may_choose_nickname(event: Event, entrant: Entrant) -> bool:
-    return not entrant.named_by_host and (event.state == "lobby" or not entrant.has_place)
 
 
 def _refusal(event: Event, entrant: Entrant | None, places_taken: int) -> RefusedError | None:
@@ -87,7 +60,7 @@ def _refusal(event: Event, entrant: Entrant | None, places_taken: int) -> Refuse
     return None
 
 
-async def _admit_to(tx: Tx, event: Event, arrivals: Sequence[Arrival]) -> dict[str, RefusedError]:
+async def _admit_to(tx: Tx, event: Event, arrivals: Sequence[Arrival], make_up: MakeUp) -> dict[str, RefusedError]:
     players = [arrival.player for arrival in arrivals]
     known, profiles = await store.entrants_among(tx, event.code, players), await player_store.find_all(tx, players)
     chosen: dict[str, str | None] = {}
@@ -95,29 +68,29 @@ async def _admit_to(tx: Tx, event: Event, arrivals: Sequence[Arrival]) -> dict[s
     for _, player, nickname in arrivals:
         entrant = known.get(player)
         if player in profiles and not changes_nothing(event, entrant, nickname):
-            chosen[player] = nickname if entrant is None or _may_choose_nickname(event, entrant) else None
-            wanted[player] = chosen[player] or (profiles[player].name if entrant is None else entrant.nickname)
-    nicknames = Nicknames(tx, event.code)
+            chosen[player] = nickname if may_choose_nickname(event, entrant) else None
+            wanted[player] = chosen[player] or (make_up(0) if entrant is None else entrant.nickname)
+    nicknames = Nicknames(tx, event, make_up)
     await nicknames.read(wanted.values())
     places_taken = await store.places_taken(tx, event.code)
     refusals = {player: Refusal.JUST_DELETED.error() for player in players if player not in profiles}
     admitted = []
     for player, nickname in wanted.items():
-        entrant, is_taken = known.get(player), nicknames.is_taken(nickname, player)
+        entrant = known.get(player)
+        is_new_choice = chosen[player] is not None and (entrant is None or nickname != entrant.nickname)
         if refusal := _refusal(event, entrant, places_taken):
             refusals[player] = refusal
-        elif profiles[player].name_locked and chosen[player] not in (None, profiles[player].name):
+        elif is_new_choice and profiles[player].name_locked and nickname != profiles[player].name:
             refusals[player] = Refusal.NAME_LOCKED.error()
-        elif is_taken and chosen[player]:
+        elif chosen[player] and await nicknames.is_taken(nickname, player):
             refusals[player] = Refusal.NICKNAME_TAKEN.error()
         else:
             places_taken += entrant is None or not entrant.has_place
             if entrant is None:
                 event.entries += 1
-                entrant = Entrant(event.entries, nickname, player, bot=profiles[player].bot)
-            entrant.nickname = await nicknames.with_free_number(nickname, player) if is_taken else nickname
+                entrant = Entrant(event.entries, "", player, bot=profiles[player].bot, made_up=True)
+            await nicknames.give(entrant, nickname, made_up=entrant.made_up and not is_new_choice)
             entrant.left = False
-            nicknames.take(entrant.nickname, player)
             admitted.append(entrant)
             tx.touch(player_store.player_topic(player))
     if admitted:

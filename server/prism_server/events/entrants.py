@@ -1,6 +1,6 @@
 """A player in an event, and the points of their rounds. Each is stored as this JSON."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -34,6 +34,8 @@ class Played(Struct, omit_defaults=True, gc=False):
     # Of a finish.
     time_ms: int | None = None
     moves: int | None = None
+    # It waited for the server through an outage.
+    waited: bool = False
     # Of an unfinished board: its sorted tubes, after this many of its actions.
     sorted: int | None = None
     seq: int | None = None
@@ -64,6 +66,17 @@ class Entrant(Struct, omit_defaults=True):
     banned: bool = False
     named_by_host: bool = False
     bot: bool = False
+    # Whether the server made the nickname up, and the one that it stands in for, if any.
+    made_up: bool = False
+    chosen: str | None = None
+    # What a moderator has hidden `chosen` by: an action about this nickname, or a lock on the account's name.
+    hidden_by: Literal["action", "lock"] | None = None
+    # The event's version when they got their nickname.
+    named_at: int = 0
+
+    @property
+    def points(self) -> int:
+        return sum(played.points or 0 for played in self.played.values())
 
     @property
     def has_place(self) -> bool:
@@ -83,12 +96,18 @@ class Entrant(Struct, omit_defaults=True):
     def is_playing(self) -> bool:
         return not (self.left or self.removed or self.banned)
 
+    @property
+    def has_own_nickname(self) -> bool:
+        """False once a host or a moderator has settled it."""
+        return not (self.named_by_host or self.hidden_by)
+
     def has_finished(self, number: int) -> bool:
         return number in self.played and self.played[number].finished
 
     def erase(self) -> None:
         """Their points stay, so that nobody else's rank changes."""
         self.player, self.nickname, self.left = None, deleted_player("").name, True
+        self.chosen, self.made_up = None, False
         for played in self.played.values():
             played.game = None
 

@@ -8,11 +8,12 @@ from prometheus_client import Gauge
 from prism_protocol import requests
 from prism_server.daily.feature import Daily
 from prism_server.events import fairness, people, store
-from prism_server.events.deadlines import Deadlines
+from prism_server.events.deadlines import Deadlines, move_in_time
 from prism_server.events.dealing import Dealer
 from prism_server.events.feeds import EventFeeds
 from prism_server.events.hosting import Command, HostRequests
 from prism_server.events.listing import EventList
+from prism_server.events.managing import Managing
 from prism_server.events.recaps import Recaps
 from prism_server.events.reports import EventReports
 from prism_server.events.requests import EventRequests
@@ -33,7 +34,9 @@ class Events:
         deadlines, dealer = Deadlines(node, games.solver, daily.deals), Dealer(node, players.presence, games)
         rounds = Rounds(node, players.presence, games, deadlines, dealer)
         self.feeds = feeds = EventFeeds(node, deadlines, dealer, rounds)
-        events, hosts = EventRequests(node, feeds, players.naming), HostRequests(node, feeds, deadlines, players.naming)
+        self.managing = managing = Managing(players.changes.made_up_name)
+        events = EventRequests(node, feeds, players.naming, players.changes.made_up_name)
+        hosts = HostRequests(node, feeds, deadlines, players.naming, managing)
         reports = EventReports(feeds, node.now)
 
         node.router.add(requests.EventJoin, events.join)
@@ -43,6 +46,8 @@ class Events:
         for command in get_args(Command):
             node.router.add(command, hosts.command)
         node.router.add(requests.EventAgain, hosts.again)
+        node.router.add(requests.GetEventEntrants, hosts.entrants)
+        node.router.add(requests.EventUnlist, hosts.unlist)
         node.router.add(requests.GetHostKey, hosts.host_key)
         node.router.add(requests.EventCohost, hosts.cohost)
         node.router.add(requests.GetEvents, EventList(node, players.hooks).read)
@@ -51,10 +56,13 @@ class Events:
         node.router.add(requests.GetEventCalendar, reports.calendar)
         node.router.add(requests.GetEventRecap, Recaps(node, feeds, games).recap)
 
-        players.hooks.changed.add(people.on_player_changed)
+        players.hooks.changed.add(partial(people.on_player_changed, managing))
+        players.hooks.in_charge.append(store.IS_ONLY_HOST)
+        players.hooks.in_shared_records.append(store.SHARES_AN_EVENT)
         players.hooks.erasing.add(people.on_player_erasing)
         players.hooks.account.add(people.fill_account)
         players.hooks.export.add(partial(people.fill_export, node.db))
+        games.hooks.headers.add(people.fill_headers)
         games.hooks.finished.add(score_wins)
         games.hooks.before_hint.add(fairness.before_hint)
         games.hooks.before_practice.add(fairness.before_practice)
@@ -62,7 +70,9 @@ class Events:
         watching.unwatching.add(events.unwatch)
 
         node.bus.subscribe(store.ROUND_END_TOPIC, lambda _payload: node.tasks.soon(games.feeds.recheck_blind_sights))
+        node.time_moved.add(move_in_time)
         node.every_tick(feeds.tend, times=2)
         node.every_tick(deadlines.sweep)
+        node.every_hour(deadlines.delete_unused)
         node.stopping.add(feeds.close)
         _EVENTS.set_function(lambda: len(feeds))

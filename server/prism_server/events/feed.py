@@ -53,4 +53,13 @@ class EventFeed:
 
 
 def _course(event: Event) -> tuple[object, ...]:
-    return event.state, event.round, event.next_at, event.paused_at, event.locked, event.again
+    return (
+        event.state,
+        event.round,
+        event.due_at,
+        event.next_at,
+        event.paused_at,
+        event.locked,
+        event.again,
+        event.settings,
+    )

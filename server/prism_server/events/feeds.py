@@ -16,7 +16,7 @@ from prism_server.platform import ids, limits
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.bus.interface import Listener
-from prism_server.platform.errors import BusyError
+from prism_server.platform.errors import BusyError, unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 
@@ -108,11 +108,13 @@ class EventFeeds:
         event = stored.event
         has_series = event.state == "finished" and event.settings.repeat is not None
         latest = await store.latest_in_series(db, event.series) if has_series else None
+        if event.again is not None and not await store.load_all(db, [event.again]):
+            event.again = None
         # It may have been dropped during the wait, if its askers were cancelled.
         if code not in self._listeners or self._loaded.get(code) is not feed:
             return
         if feed is None:
-            feed = self._loaded[code] = EventFeed(stored, latest, self._node.config.tick_s, self._node.now())
+            feed = self._loaded[code] = EventFeed(stored, latest, self._node.config.tick_s, self._node.steady_now())
         elif event.version != feed.event.version or has_series:
             feed.take(stored, latest)
         else:
@@ -125,8 +127,9 @@ class EventFeeds:
 
     async def _refresh(self, code: str) -> None:
         if code in self._listeners:
-            async with self.using(code):
-                pass
+            with unless_deleted():
+                async with self.using(code):
+                    pass
 
     def _set_timer(self, feed: EventFeed, due_at: int | None) -> None:
         if feed.timer is not None:

@@ -37,13 +37,17 @@ def calendar_file(event: Event, link: str | None, now: int) -> replies.File:
     settings = event.settings
     if event.scheduled_at is None:
         raise Refusal.EVENT_NOT_SCHEDULED.error()
+    # The first code leads on to the latest, and outlasts the events that nobody played.
+    link = link and link.replace(event.code, event.series)
     start, rounds = settings.local_time(event.scheduled_at), len(settings.rounds)
     longest_ms = rounds * (COUNTDOWN_MS + event.limit_ms) + (rounds - 1) * settings.break_s * 1000
     entry = icalendar.Event()
     entry.add("uid", f"{event.series}-{settings.first_at}@prism-sort")
     entry.add("dtstamp", datetime.fromtimestamp(now // 1000, UTC))
     entry.add("summary", settings.name)
-    entry.add("description", f"Prism Sort. Join at {link}" if link else f"Prism Sort. Join with the code {event.code}")
+    entry.add(
+        "description", f"Prism Sort. Join at {link}" if link else f"Prism Sort. Join with the code {event.series}"
+    )
     entry.add("dtstart", start)
     entry.add("duration", timedelta(minutes=-(-longest_ms // 60_000)))
     if link is not None:

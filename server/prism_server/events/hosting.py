@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.event_requests import AboutEvent
-from prism_server.events import entering, opening, store
+from prism_server.events import opening, store
 from prism_server.events.changing import Change, changing
 from prism_server.events.deadlines import Deadlines
 from prism_server.events.feeds import EventFeeds
+from prism_server.events.managing import Managing, entrant_with_id
 from prism_server.events.rules import Event
 from prism_server.events.settings import checked_settings
-from prism_server.groups.membership import joined_by
+from prism_server.groups.membership import joined_by, owned_by
 from prism_server.platform import ids, limits
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.buckets import Buckets
@@ -33,7 +34,9 @@ Command = (
     | requests.EventEndBreak
     | requests.EventEnd
     | requests.EventLock
+    | requests.EventMadeUpNames
     | requests.EventRemove
+    | requests.EventReadmit
     | requests.EventRename
 )
 
@@ -41,8 +44,8 @@ Command = (
 class HostRequests:
     """A command names the round or the value that it means, so one that is sent twice does no more."""
 
-    def __init__(self, node: Node, feeds: EventFeeds, deadlines: Deadlines, naming: Naming) -> None:
-        self._naming = naming
+    def __init__(self, node: Node, feeds: EventFeeds, deadlines: Deadlines, naming: Naming, managing: Managing) -> None:
+        self._naming, self._managing = naming, managing
         self._db, self._now, self._feeds, self._deadlines = node.db, node.now, feeds, deadlines
         self._made = Buckets(limits.EVENTS_PER_PLAYER, enforced=node.config.rate_limits)
 
@@ -54,7 +57,7 @@ class HostRequests:
             group = None if request.group is None else (await joined_by(tx, request.group, session.player)).code
             await self._check_room(tx, session.player)
             event = await opening.new_event(tx, settings, self._now())
-            await opening.open_event(tx, event, group, [session.player])
+            await opening.open_event(tx, event, store.Origin(group, session.player), [session.player])
             return event.code
 
         return await self._reply(session, await self._db.write(create))
@@ -76,12 +79,29 @@ class HostRequests:
             event = change.event
             if event.state != "finished":
                 raise Refusal.EVENT_NOT_OVER.error()
-            if event.again is None:
+            if event.again is None or not await store.load_all(tx, [event.again]):
                 await self._check_room(tx, session.player)
                 event.again = await opening.open_again(tx, event, self._now())
             return event.again
 
         return await self._reply(session, await self._as_host(session, request, again))
+
+    async def entrants(self, session: Session, request: requests.GetEventEntrants) -> replies.EventEntrants:
+        async with self._feeds.asked_for(session, request.event) as feed:
+            if session.player not in feed.view.hosts:
+                raise Refusal.NOT_EVENT_HOST.error()
+            session.charge_for(len(feed.standings.entrants))
+            return feed.view.for_hosts()
+
+    async def unlist(self, session: Session, request: requests.EventUnlist) -> replies.Ok:
+        async def unlist(tx: Tx) -> None:
+            group = await owned_by(tx, request.group, session.player)
+            for code in await store.take_off_group(tx, feed.event.series, group.code):
+                tx.touch(store.listing_topic(code))
+
+        async with self._feeds.asked_for(session, request.event) as feed:
+            await self._db.write(unlist)
+        return replies.Ok()
 
     async def host_key(self, session: Session, request: requests.GetHostKey) -> replies.HostKey:
         async def make(_tx: Tx, change: Change) -> replies.HostKey:
@@ -127,10 +147,15 @@ class HostRequests:
                 event.end(now)
             case requests.EventLock(locked=locked):
                 event.locked = locked
+            case requests.EventMadeUpNames(made_up_names=made_up_names):
+                await self._managing.set_made_up_names(tx, change, made_up_names)
             case requests.EventRemove(player=player):
-                await entering.remove(tx, change, player)
+                await self._managing.remove(tx, change, await entrant_with_id(tx, event, player))
+            case requests.EventReadmit(player=player):
+                await self._managing.readmit(tx, change, await entrant_with_id(tx, event, player))
             case requests.EventRename(player=player, nickname=nickname):
-                await entering.rename(tx, change, player, self._naming.person(nickname))
+                entrant = await entrant_with_id(tx, event, player)
+                await self._managing.rename(tx, change, entrant, self._naming.person(nickname))
 
     async def _as_host(self, session: Session, request: AboutEvent, job: Callable[[Tx, Change], Awaitable[T]]) -> T:
         async def write(tx: Tx) -> T:

@@ -23,27 +23,37 @@ async def new_event(tx: Tx, settings: Settings, now: int) -> Event:
     return Event(code, settings, now, code, settings.first_at, repeats=settings.repeat is not None)
 
 
+def carried_over(entrant: Entrant, number: int, *, left: bool) -> Entrant:
+    """Into a later event. One who has `left` is not shown there until they join."""
+    return replace(entrant, number=number, played={}, left=left, named_at=0)
+
+
 async def open_event(
-    tx: Tx, event: Event, group: str | None, hosts: Sequence[str], carried_over: Sequence[Entrant] = ()
+    tx: Tx, event: Event, origin: store.Origin, hosts: Sequence[str], entrants: Sequence[Entrant] = ()
 ) -> None:
-    entrants = [replace(each, number=number, played={}) for number, each in enumerate(carried_over, 1)]
     event.entries = len(entrants)
-    await store.insert(tx, event, group)
+    await store.insert(tx, event, origin)
     await store.add_hosts(tx, event.code, hosts)
     await store.save(tx, event, entrants)
+    await announce(tx, event, origin.group, [*hosts, *(each.player or "" for each in entrants if each.is_playing)])
+
+
+async def announce(tx: Tx, event: Event, group: str | None, players: Sequence[str]) -> None:
+    """To those whose lists it is new in."""
     members = [] if group is None else [member.player.id for member in await group_store.members(tx, group)]
-    for player in (*hosts, *members, *(each.player for each in entrants if each.is_playing)):
-        tx.touch(player_topic(player or ""))
+    for player in (*players, *members):
+        tx.touch(player_topic(player))
     if event.public:
         tx.touch(store.PUBLIC_TOPIC)
 
 
 async def open_again(tx: Tx, finished: Event, now: int) -> str:
-    """With those who were still playing; those who were removed stay out."""
+    """With those who were still playing."""
     event = await new_event(tx, replace(finished.settings, first_at=None, repeat=None), now)
     event.locked = finished.locked
-    people = [each for each in await store.entrants(tx, finished.code) if each.is_playing or _stays_out(each)]
-    await open_event(tx, event, await store.group_of(tx, finished.code), await store.hosts(tx, finished.code), people)
+    entrants = await store.entrants(tx, finished.code)
+    playing = [each for each in entrants if each.is_playing]
+    await _open_after(tx, finished, event, playing, [each for each in entrants if not each.is_playing])
     return event.code
 
 
@@ -52,14 +62,16 @@ async def open_next_in_series(tx: Tx, finished: Event, now: int) -> None:
     entrants = await store.entrants(tx, finished.code)
     event = await new_event(tx, finished.settings, now)
     event.series, event.public = finished.series, finished.public
-    # A host may have started it early.
-    event.scheduled_at = finished.settings.start_after(max(now, finished.scheduled_at or 0))
+    # A host may have started it early. A clock that has just jumped ahead may be wrong.
+    event.scheduled_at = finished.settings.start_after(max(now - tx.doubted_ms, finished.scheduled_at or 0))
     event.empty_runs = 0 if any(each.played for each in entrants) else finished.empty_runs + 1
     if event.public or event.empty_runs < limits.EMPTY_RUNS_OF_A_SERIES:
-        group, hosts = await store.group_of(tx, finished.code), await store.hosts(tx, finished.code)
-        removed = [each for each in entrants if _stays_out(each)][-limits.PLAYERS_PER_EVENT // 2 :]
-        await open_event(tx, event, group, hosts, removed)
+        await _open_after(tx, finished, event, [], entrants)
 
 
-def _stays_out(entrant: Entrant) -> bool:
-    return entrant.removed and entrant.player is not None
+async def _open_after(tx: Tx, finished: Event, event: Event, playing: list[Entrant], others: list[Entrant]) -> None:
+    """Of the others it remembers those who were removed or renamed, so that both hold."""
+    kept = [each for each in others if each.player is not None and (each.removed or not each.has_own_nickname)]
+    kept = sorted(kept, key=lambda each: each.removed)[-limits.PLAYERS_PER_EVENT :]
+    entrants = [carried_over(each, number, left=number > len(playing)) for number, each in enumerate(playing + kept, 1)]
+    await open_event(tx, event, await store.origin(tx, finished.code), await store.hosts(tx, finished.code), entrants)

@@ -1,10 +1,13 @@
-"""What events add to a player's account and export, and what a change or an erasure does to their events."""
+"""What events add to a player's account, export and games, and what a change or an erasure does to their events."""
+
+from collections.abc import Sequence
 
 from prism_protocol import replies, requests
-from prism_server.events import store
+from prism_server.events import opening, store
 from prism_server.events.changing import changing
-from prism_server.events.nicknames import Nicknames
-from prism_server.events.views import points_by_round
+from prism_server.events.managing import Managing, rename_event
+from prism_server.events.views import points_by_round, shown
+from prism_server.games.rules import Header
 from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -24,50 +27,73 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
     }
     for event, entrant in await store.entries_of(db, session.player):
         points, hosted = points_by_round(entrant, event.round), event.code in exported
-        exported[event.code] = replies.ExportedEvent(event.code, event.settings.name, hosted, entrant.nickname, points)
+        nickname = entrant.chosen or entrant.nickname
+        exported[event.code] = replies.ExportedEvent(event.code, event.settings.name, hosted, nickname, points)
     session.charge_for(len(exported))
     export.events = list(exported.values())[-limits.EXPORT_EVENTS :]
 
 
-async def on_player_changed(tx: Tx, change: Change) -> None:
-    if change.after.name != change.before.name and (change.after.name_locked or change.before.name_locked):
-        await _follow_rename(tx, change)
-    player, banned, bot = change.after.id, change.after.banned, change.after.bot
-    if (banned, bot) == (change.before.banned, change.before.bot):
-        return
-    for event, entrant in await store.entries_of(tx, player):
-        entrant.banned, entrant.bot = banned, bot
-        await store.save(tx, event, [entrant])
-    if banned:
-        await _stop_hosting(tx, player, change.at)
+async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
+    headers = [header for header in headers if header.info.is_under_nickname]
+    for event in (await store.load_all(db, {header.info.event or "" for header in headers})).values():
+        in_event = [header for header in headers if header.info.event == event.code]
+        entrants = await store.entrants_among(db, event.code, [header.info.player for header in in_event])
+        for header in in_event:
+            if entrant := entrants.get(header.info.player):
+                header.entrant = shown(event, entrant)
+
+
+async def on_player_changed(managing: Managing, tx: Tx, change: Change) -> None:
+    before, after = change.before, change.after
+    if before.name_locked != after.name_locked or (after.name_locked and before.name != after.name):
+        await _follow_name_lock(managing, tx, change)
+    if (after.banned, after.bot) != (before.banned, before.bot):
+        for event, entrant in await store.entries_of(tx, after.id):
+            entrant.banned, entrant.bot = after.banned, after.bot
+            await store.save(tx, event, [entrant])
+    if after.banned and not before.banned:
+        await _stop_hosting(tx, after.id, change.at, for_good=False)
+    elif before.banned and not after.banned:
+        await _host_again(tx, after.id, change.at)
 
 
 async def on_player_erasing(tx: Tx, player: str, now: int) -> None:
     for event, entrant in await store.entries_of(tx, player):
         entrant.erase()
         await store.save(tx, event, [entrant])
-    await _stop_hosting(tx, player, now)
+        await store.note_use(tx, event)
+    for event in await store.named_by(tx, player):
+        await rename_event(tx, event, f"Event {event.series}")
+    await _stop_hosting(tx, player, now, for_good=True)
 
 
-async def _follow_rename(tx: Tx, change: Change) -> None:
-    """A name that a moderator takes away must not live on as a nickname."""
-    player, name = change.after.id, change.after.name
-    for event, entrant in await store.entries_of(tx, player):
-        if name_key(entrant.nickname) == name_key(change.before.name):
-            await (nicknames := Nicknames(tx, event.code)).read([name])
-            entrant.nickname = (
-                await nicknames.with_free_number(name, player) if nicknames.is_taken(name, player) else name
-            )
-            await store.save(tx, event, [entrant])
-
-
-async def _stop_hosting(tx: Tx, player: str, now: int) -> None:
-    """Without a host, an event that has begun runs to its end, and any other is called off."""
-    for hosted in await store.hosted_by(tx, player, unfinished_only=True):
-        if set(await store.hosts(tx, hosted.code)) - {player}:
+async def _follow_name_lock(managing: Managing, tx: Tx, change: Change) -> None:
+    """A name that a moderator takes away must not live on as a nickname. It returns only if that is undone."""
+    is_renamed = change.before.name != change.after.name
+    for event, entrant in await store.entries_of(tx, change.after.id):
+        is_old_name = is_renamed and name_key(entrant.chosen or entrant.nickname) == name_key(change.before.name)
+        if change.after.name_locked and not entrant.hidden_by and (is_old_name or event.state != "finished"):
+            entrant.hidden_by = "lock"
+        elif not change.after.name_locked and entrant.hidden_by == "lock":
+            entrant.hidden_by, entrant.chosen = None, entrant.chosen if is_renamed else None
+        else:
             continue
-        async with changing(tx, hosted.code, now) as (event, _):
-            event.repeats = False
-            event.set_paused(False, now)
-            if event.state == "lobby":
-                event.end(now)
+        await managing.settle_nicknames(tx, event, [entrant])
+        await store.save(tx, event, [entrant])
+
+
+async def _stop_hosting(tx: Tx, player: str, now: int, *, for_good: bool) -> None:
+    for hosted in await store.hosted_by(tx, player):
+        is_at_stake = hosted.state != "finished" or (hosted.suspended and for_good)
+        if is_at_stake and not set(await store.hosts(tx, hosted.code)) - {player}:
+            async with changing(tx, hosted.code, now) as (event, _):
+                event.lose_hosts(now, for_good=for_good)
+
+
+async def _host_again(tx: Tx, player: str, now: int) -> None:
+    for hosted in await store.hosted_by(tx, player):
+        if hosted.suspended:
+            async with changing(tx, hosted.code, now) as (event, _):
+                event.regain_host(now)
+            entrants = [each.player for each in await store.entrants(tx, event.code) if each.player]
+            await opening.announce(tx, event, (await store.origin(tx, event.code)).group, entrants)

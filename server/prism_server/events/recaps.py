@@ -7,6 +7,7 @@ from cachetools import LRUCache
 
 from prism_protocol import Refusal, replies, requests
 from prism_server.events.feeds import EventFeeds
+from prism_server.events.rules import Round
 from prism_server.events.scoring import GAMES_PER_TURN
 from prism_server.events.standings import RoundOrder
 from prism_server.events.views import finisher_lane
@@ -52,7 +53,7 @@ class Recaps:
             raise Refusal.ROUND_NOT_OVER.error()
         order = RoundOrder(number, deal.par, entrants.values())
         played = [each.played[number] for each in entrants.values() if each.is_listed and number in each.played]
-        room = _Room(tuple(each.game for each in played if each.game and not each.seen), event.cutoff(number))
+        room = _Room(tuple(each.game for each in played if each.game and not each.seen), event.steady_cutoff(number))
         session.charge_for(len(played) * (1 if room in self._mistakes else _ROWS_PER_GAME))
         recap = replies.EventRecap(
             event=event.code,
@@ -69,9 +70,9 @@ class Recaps:
             mistake=await self._counts.ask(room, None),
         )
         for winner in (entrants[each] for each in order.finishers.numbers(0, 1)):
-            won, starts_at = winner.played[number], event.rounds[number - 1].starts_at
+            won = winner.played[number]
             recap.winner = finisher_lane(event, winner, won)
-            recap.steps = await _winning_line(self._db, won.game, starts_at)
+            recap.steps = await _winning_line(self._db, won.game, event.rounds[number - 1])
         # Whoever may not see a game on this board, such as one who can still rank on it, may not see this either.
         any_game = GameInfo("", "", "race", deal, None, 0)
         blind = await self._hooks.blind_viewers.run(self._db, any_game, [session.player])
@@ -96,7 +97,7 @@ class Recaps:
         return replies.Mistake(move, players, format_board(board), pour, best)
 
 
-async def _winning_line(db: Reader, game_id: str | None, starts_at: int) -> list[replies.RecapStep]:
+async def _winning_line(db: Reader, game_id: str | None, played: Round) -> list[replies.RecapStep]:
     """The pours that stood at the win, each with when it was made. None are left of an erased player's."""
     header = (await game_store.headers(db, [game_id])).get(game_id) if game_id else None
     if header is None:
@@ -105,7 +106,7 @@ async def _winning_line(db: Reader, game_id: str | None, starts_at: int) -> list
     for action in await game_store.log_of(db, header.info.id):
         game.apply(action)
         if action.kind == "pour":
-            at_ms = max(0, action.at - starts_at)
+            at_ms = played.elapsed_ms(action.at - header.info.clock_steps + played.clock_steps)
             steps.append(replies.RecapStep(at_ms, action.remaining or 0, action.pour, format_board(game.board)))
         del steps[game.moves :]
         if game.won:

@@ -1,9 +1,13 @@
 """What anybody may ask of an event: to join, leave or watch it."""
 
+from functools import partial
+
 from prism_protocol import Refusal, replies, requests
 from prism_server.events import entering
 from prism_server.events.changing import changing
 from prism_server.events.feeds import EventFeeds
+from prism_server.events.nicknames import MakeUp
+from prism_server.events.rules import may_choose_nickname
 from prism_server.platform import ids, limits
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.database.transaction import Tx
@@ -16,16 +20,18 @@ from prism_server.players.naming import Naming
 class EventRequests:
     """Each reply is built last, so that no push that it replaces is newer."""
 
-    def __init__(self, node: Node, feeds: EventFeeds, naming: Naming) -> None:
+    def __init__(self, node: Node, feeds: EventFeeds, naming: Naming, make_up: MakeUp) -> None:
+        self._admit = partial(entering.admit, make_up)
         self._db, self._now, self._feeds, self._naming = node.db, node.now, feeds, naming
 
     async def join(self, session: Session, request: requests.EventJoin) -> replies.Event:
         nickname = None if request.nickname is None else clean_name(request.nickname)
         async with self._feeds.asked_for(session, request.event) as feed:
             code, player = feed.event.code, session.player
-            if not entering.changes_nothing(feed.event, feed.standings.of(player), nickname):
-                nickname = nickname and self._naming.person(nickname)
-                await self._db.write_in_batch(entering.admit, entering.Arrival(code, player, nickname), key=player)
+            if not entering.changes_nothing(feed.event, entrant := feed.standings.of(player), nickname):
+                may_choose = may_choose_nickname(feed.event, entrant)
+                nickname = self._naming.person(nickname) if nickname and may_choose else None
+                await self._db.write_in_batch(self._admit, entering.Arrival(code, player, nickname), key=player)
                 await read_after_commit(session, lambda: self._feeds.refresh(code))
             self._feeds.play(session, feed)
             return feed.audience.reply_to(session)

@@ -78,7 +78,7 @@ class Rounds:
     async def _close_if_deserted(self, feed: EventFeed) -> None:
         """A round waits a little for those who drop out of it, and longer for those whom a restart cut off."""
         event, order = feed.event, feed.order
-        if event.state != "running" or not order.finishers:
+        if event.state != "running" or not order.finishers or self._node.now() < event.rounds[-1].outage.all_back_at:
             return
         awaited = dict(order.awaited)
         # One who is on another page, and so has no board, has the first seconds to come for it.
@@ -87,7 +87,7 @@ class Rounds:
         away = await self._presence.away_among(self._node.db, awaited.values())
         if feed.event is not event:
             return
-        now = self._node.now()
+        now = self._node.steady_now()
         feed.deserted_at = None if len(away) < len(awaited) else feed.deserted_at or now
         if feed.deserted_at is None:
             return

@@ -1,15 +1,24 @@
 """An event's course: lobby, then countdown, round and break in turn, and the end. It is stored as this JSON."""
 
+from functools import lru_cache
+
 from msgspec import Struct, field
 
 from prism_protocol.fields import EventState
+from prism_server.events.entrants import Entrant
 from prism_server.events.settings import Settings
 from prism_server.games.rules import Deal
-from prism_server.platform import limits
+from prism_server.platform import ids, limits
+from prism_server.platform.outages import NO_OUTAGE, Outage, TimeMoved
 
 COUNTDOWN_MS = 3_000
-# A round that begins later than this, as after an outage, is timed from when it does begin.
+# A round that begins later than this is timed from when it does begin.
 _LATE_START_MS = 2_000
+
+
+@lru_cache(maxsize=256)
+def _id_prefix(code: str, created_at: int) -> str:
+    return ids.fingerprint(f"{code} {created_at}")[:6] + "-"
 
 
 class Round(Struct, omit_defaults=True):
@@ -18,6 +27,14 @@ class Round(Struct, omit_defaults=True):
     starts_at: int
     deal: Deal | None = None
     closed_at: int | None = None
+    outage: Outage = NO_OUTAGE
+    # The sum of the clock's steps that these moments have in them.
+    clock_steps: int = 0
+
+    def elapsed_ms(self, at: int) -> int:
+        """`starts_at` has moved on by the outage, which is right only for what came after that."""
+        was_before = at < self.outage.ended_at - limits.BACKLOG_MS
+        return max(0, at - self.starts_at + self.outage.ms * was_before)
 
 
 class Event(Struct, omit_defaults=True):
@@ -47,6 +64,8 @@ class Event(Struct, omit_defaults=True):
     again: str | None = None
     host_key_hash: str | None = None
     host_key_expires_at: int = 0
+    # Its hosts' bans have called it off, or stopped its series.
+    suspended: bool = False
 
     @property
     def round(self) -> int:
@@ -76,11 +95,15 @@ class Event(Struct, omit_defaults=True):
         return self.break_ends_at if self.state == "break" and self.paused_at is None else None
 
     @property
+    def _lobby_ends_at(self) -> int:
+        return self.scheduled_at or self.created_at + limits.EVENT_LOBBY_MS
+
+    @property
     def due_at(self) -> int | None:
         """When time alone next changes it. None once it is finished."""
         match self.state:
             case "lobby":
-                return self.scheduled_at or self.created_at + limits.EVENT_LOBBY_MS
+                return self._lobby_ends_at
             case "countdown":
                 return self.rounds[-1].starts_at
             case "running":
@@ -91,22 +114,51 @@ class Event(Struct, omit_defaults=True):
                 return self.break_ends_at
         return None
 
+    @property
+    def id_prefix(self) -> str:
+        """Of its entrants' ids. It is not the code, which would let in whoever is shown one of their games."""
+        return _id_prefix(self.code, self.created_at)
+
     def cutoff(self, number: int) -> int:
         """The last moment at which a pour counts in that round."""
         played = self.rounds[number - 1]
         return played.closed_at or played.starts_at + self.limit_ms
+
+    def steady_cutoff(self, number: int) -> int:
+        """Likewise on the clock without its steps, for reading the games' logs."""
+        return self.cutoff(number) - self.rounds[number - 1].clock_steps
 
     def is_open(self, number: int, now: int) -> bool:
         """Whether that round can still be played."""
         is_running = self.state == "running" and self.round == number
         return is_running and self.rounds[-1].closed_at is None and now < self.cutoff(number)
 
+    def is_due(self, now: int, settled_now: int) -> bool:
+        """Calling it off cannot be undone, so that waits until the clock can be believed."""
+        if self.state == "lobby" and not self._can_start_at(now):
+            return self._lobby_ends_at <= settled_now and not self._can_start_at(settled_now)
+        return self.due_at is not None and self.due_at <= now
+
     def leave_lobby_on_time(self, now: int) -> None:
         """An event that nobody started, or whose time passed while no server ran, is called off."""
-        if self.scheduled_at is not None and now - self.scheduled_at <= limits.EVENT_LATE_MS:
+        if self._can_start_at(now):
             self.count_down(now)
         else:
             self.state = "finished"
+
+    def _can_start_at(self, now: int) -> bool:
+        return self.scheduled_at is not None and 0 <= now - self.scheduled_at <= limits.EVENT_LATE_MS
+
+    def move_in_time(self, moved: TimeMoved) -> None:
+        """A scheduled start is a time of day, and stays."""
+        self.break_ends_at = self.break_ends_at and self.break_ends_at + moved.ms
+        self.paused_at = self.paused_at and self.paused_at + moved.ms
+        if self.state in ("countdown", "running"):
+            current = self.rounds[-1]
+            moved = moved if current.closed_at is None else moved._replace(outage_ms=0)
+            current.starts_at, current.clock_steps = current.starts_at + moved.ms, current.clock_steps + moved.step_ms
+            current.closed_at = current.closed_at and current.closed_at + moved.ms
+            current.outage = current.outage.after(moved) if self.state == "running" else NO_OUTAGE
 
     def count_down(self, now: int) -> None:
         if self.state == "break":
@@ -114,9 +166,9 @@ class Event(Struct, omit_defaults=True):
         self.state = "countdown"
         self.rounds.append(Round(now + COUNTDOWN_MS))
 
-    def begin_round(self, deal: Deal, now: int) -> None:
+    def begin_round(self, deal: Deal, now: int, clock_steps: int) -> None:
         self.state, current = "running", self.rounds[-1]
-        current.deal = deal
+        current.deal, current.clock_steps = deal, clock_steps
         if now - current.starts_at > _LATE_START_MS:
             current.starts_at = now
 
@@ -138,8 +190,22 @@ class Event(Struct, omit_defaults=True):
         elif self.paused_at is None and self.state != "finished":
             self.paused_at = now
 
+    def lose_hosts(self, now: int, *, for_good: bool) -> None:
+        """One that has begun runs to its end, and any other is called off."""
+        is_a_loss, self.repeats = self.repeats or self.state == "lobby", False
+        self.set_paused(False, now)
+        if self.state == "lobby":
+            self.end(now)
+        self.suspended = is_a_loss and not for_good
+
+    def regain_host(self, now: int) -> None:
+        self.suspended, self.repeats = False, self.settings.repeat is not None
+        if not self.rounds and now < self._lobby_ends_at:
+            self.state, self.is_ending = "lobby", False
+
     def end(self, now: int) -> None:
         """A round that is running is scored first."""
+        self.suspended = False
         if self.state == "finished":
             return
         self.is_ending, self.repeats = True, False
@@ -149,3 +215,9 @@ class Event(Struct, omit_defaults=True):
         if self.state == "countdown":
             self.rounds.pop()
         self.state, self.paused_at = "finished", None
+
+
+def may_choose_nickname(event: Event, entrant: Entrant | None) -> bool:
+    if event.settings.made_up_names or (entrant is not None and (event.locked or not entrant.has_own_nickname)):
+        return False
+    return entrant is None or event.state == "lobby" or not entrant.has_place

@@ -28,7 +28,11 @@ async def score_wins(tx: Tx, wins: Sequence[Win]) -> None:
     events.update((event.code, event) for event in await store.running_on(tx, dailies))
     for event in events.values():
         entrants = await store.entrants_among(tx, event.code, [win.info.player for win in wins])
-        scored = [each for win in wins if (each := entrants.get(win.info.player)) and _score_win(event, each, win)]
+        scored = [
+            each
+            for win in wins
+            if (each := entrants.get(win.info.player)) and _score_win(event, each, win, tx.clock_steps)
+        ]
         if scored:
             await store.save(tx, event, scored)
     for win in wins:
@@ -36,11 +40,16 @@ async def score_wins(tx: Tx, wins: Sequence[Win]) -> None:
         win.ghost_pool = None if win.info.deal.day is None else win.ghost_pool
 
 
-def _score_win(event: Event, entrant: Entrant, win: Win) -> bool:
+def _score_win(event: Event, entrant: Entrant, win: Win, steps_now: int) -> bool:
     for number, played in entrant.played.items():
-        if played.game == win.info.id and not played.finished and win.finish.at <= event.cutoff(number):
-            time_ms = max(0, win.finish.at - event.rounds[number - 1].starts_at)
-            played.score_finish(time_ms, event.limit_ms, win.finish.moves, win.info.deal.par)
+        its_round = event.rounds[number - 1]
+        # The order of finishes that waited for the server is not known, so all count from the end of the outage.
+        at = win.finish.at - steps_now + its_round.clock_steps
+        waited = its_round.outage.held_up(at, win.connected_ms)
+        at = its_round.outage.ended_at if waited else at
+        if played.game == win.info.id and not played.finished and at <= event.cutoff(number):
+            played.score_finish(max(0, at - its_round.starts_at), event.limit_ms, win.finish.moves, win.info.deal.par)
+            played.waited = waited
             return True
     return False
 
@@ -54,7 +63,7 @@ async def boards_at_close(db: Reader, event: Event, entrants: Iterable[Entrant],
     games = [each.played[event.round].game for each in unscored(event, entrants)]
     boards = dict(known)
     async for some in in_turns([game for game in games if game is not None and game not in known], GAMES_PER_TURN):
-        for game_id, game in (await replayed(db, some, until=event.cutoff(event.round))).items():
+        for game_id, game in (await replayed(db, some, until=event.steady_cutoff(event.round))).items():
             boards[game_id] = sorted_tubes(game.board), game.seq
     return boards
 

@@ -33,6 +33,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     first_at: int | None = None
     repeat: Repeat | None = None
     time_zone: str = "UTC"
+    made_up_names: bool = False
 
     def local_time(self, moment: int) -> datetime:
         return datetime.fromtimestamp(moment / 1000, ZoneInfo(self.time_zone))
@@ -67,7 +68,7 @@ def checked_settings(asked: requests.EventCreate, now: int) -> Settings:
     elif asked.starts_at > now + limits.EVENT_DAYS_AHEAD * days.DAY_MS:
         raise Refusal.START_TOO_FAR.error(days=limits.EVENT_DAYS_AHEAD)
     time_zone = "UTC" if asked.time_zone is None else time_zone_named(asked.time_zone).key
-    return Settings(name, asked.rounds, round_s, break_s, asked.starts_at, asked.repeat, time_zone)
+    return Settings(name, asked.rounds, round_s, break_s, asked.starts_at, asked.repeat, time_zone, asked.made_up_names)
 
 
 def _check_rounds(rounds: list[str]) -> None:

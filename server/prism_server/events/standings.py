@@ -27,8 +27,11 @@ class _Order:
             self._keys[number] = key
             insort(self._sorted, key)
 
-    def rank(self, number: int) -> int:
-        return bisect_left(self._sorted, self._keys[number]) + 1
+    def rank(self, entrant: Entrant) -> int:
+        """Equal figures go by who joined first, but share a place if an outage made them equal."""
+        key = self._keys[entrant.number]
+        is_shared = any(played.waited for played in entrant.played.values())
+        return bisect_left(self._sorted, (*key[:3], 0) if is_shared else key) + 1
 
     def numbers(self, start: int, stop: int | None) -> list[int]:
         return [key[-1] for key in self._sorted[start:stop]]
@@ -62,7 +65,7 @@ class Standings:
         return None if number is None else self.entrants[number]
 
     def rank(self, entrant: Entrant) -> int:
-        return self._order.rank(entrant.number)
+        return self._order.rank(entrant)
 
     def ranked(self, start: int = 0, stop: int | None = None) -> list[Entrant]:
         return [self.entrants[number] for number in self._order.numbers(start, stop)]
@@ -142,7 +145,7 @@ class RoundOrder:
         if entrant.number in self.unfinished:
             nearer = bisect_left(self._sorted_distances, self.distance(entrant.number))
             return min(max(nearer, len(self.finishers)) + 1, self.dealt)
-        return self.finishers.rank(entrant.number) if entrant.is_listed and entrant.has_finished(self.number) else None
+        return self.finishers.rank(entrant) if entrant.is_listed and entrant.has_finished(self.number) else None
 
     def leaders(self, count: int) -> list[int]:
         chasing = sorted(self.unfinished, key=lambda number: (self.distance(number), number))

@@ -19,6 +19,18 @@ PUBLIC_TOPIC = "events:public"
 # Touched when any round ends, which opens the views of its board.
 ROUND_END_TOPIC = "events:round-end"
 
+# Of a row of `players`: they are the only host of an event that is to come or under way.
+IS_ONLY_HOST = """EXISTS (
+    SELECT 1 FROM event_hosts h JOIN events e ON e.code = h.event WHERE h.player = players.id AND e.due_at IS NOT NULL
+    AND NOT EXISTS (SELECT 1 FROM event_hosts o WHERE o.event = h.event AND o.player <> h.player))"""
+# Likewise: they host an event, or are in its standings, and so does or is somebody else.
+SHARES_AN_EVENT = """EXISTS (
+    SELECT 1 FROM event_hosts h WHERE h.player = players.id AND {others}
+    UNION ALL SELECT 1 FROM entrants h WHERE h.player = players.id AND h.name_key IS NOT NULL AND {others})""".format(
+    others="""(EXISTS (SELECT 1 FROM entrants o WHERE o.event = h.event AND o.player <> h.player)
+        OR EXISTS (SELECT 1 FROM event_hosts o WHERE o.event = h.event AND o.player <> h.player))"""
+)
+
 _decode_event = msgspec.json.Decoder(Event).decode
 _decode_entrant = msgspec.json.Decoder(Entrant).decode
 _EVENT_ROW, _HOST_ROW, _ENTRANT_ROW = range(3)
@@ -30,6 +42,13 @@ class Changes(NamedTuple):
     event: Event
     hosts: set[str]
     entrants: list[Entrant]
+
+
+class Origin(NamedTuple):
+    """The group that an event is listed to, and who wrote its name. The operator's have neither."""
+
+    group: str | None = None
+    made_by: str | None = None
 
 
 def event_topic(code: str) -> str:
@@ -55,9 +74,13 @@ def _json(record: Event | Entrant) -> str:
     return msgspec.json.encode(record).decode()
 
 
-async def insert(tx: Tx, event: Event, group: str | None) -> None:
-    sql = "INSERT INTO events (code, series, group_code, public, created_at, due_at, state) VALUES (?,?,?,?,?,?,?)"
-    await tx.rows(sql, event.code, event.series, group, int(event.public), event.created_at, event.due_at, _json(event))
+async def insert(tx: Tx, event: Event, origin: Origin) -> None:
+    sql = """
+        INSERT INTO events (code, series, group_code, made_by, public, created_at, due_at, state)
+        VALUES (?,?,?,?,?,?,?,?)"""
+    await tx.rows(
+        sql, event.code, event.series, *origin, int(event.public), event.created_at, event.due_at, _json(event)
+    )
 
 
 async def save(tx: Tx, event: Event, changed: Iterable[Entrant] = ()) -> None:
@@ -80,6 +103,24 @@ async def save(tx: Tx, event: Event, changed: Iterable[Entrant] = ()) -> None:
 
 def _held_keys(entrant: Entrant) -> tuple[str | None, str | None]:
     return (name_key(entrant.nickname), look_key(entrant.nickname)) if entrant.fills_place else (None, None)
+
+
+async def note_use(tx: Tx, event: Event) -> None:
+    """It is unused once it is over, unless somebody who played in it is left."""
+    is_over = event.state == "finished" and not event.suspended
+    is_unused = is_over and not any(each.played and each.player for each in await entrants(tx, event.code))
+    since = event.scheduled_at or event.created_at if is_unused else None
+    await tx.rows("UPDATE events SET unused_since = ? WHERE code = ?", since, event.code)
+
+
+async def delete_unused(tx: Tx, before: int, limit: int) -> bool:
+    """False if there was none. The first of a series stays with the rest, since its code leads on to them."""
+    sql = """
+        DELETE FROM events WHERE code IN (
+            SELECT code FROM events e WHERE unused_since < ?
+            AND NOT EXISTS (SELECT 1 FROM events later WHERE later.series = e.code AND later.code <> e.code) LIMIT ?
+        ) RETURNING code"""
+    return bool(await tx.rows(sql, before, limit))
 
 
 async def load_all(db: Reader, codes: Collection[str]) -> dict[str, Event]:
@@ -128,9 +169,30 @@ async def latest_in_series(db: Reader, series: str) -> str:
     return str(await value(db, sql, series))
 
 
-async def group_of(db: Reader, code: str) -> str | None:
-    row = await first(db, "SELECT group_code FROM events WHERE code = ?", code)
-    return None if row is None else row[0]
+async def in_series(db: Reader, series: str) -> list[Event]:
+    return [as_event(row[0]) for row in await db.rows("SELECT state FROM events WHERE series = ?", series)]
+
+
+async def origin(db: Reader, code: str) -> Origin:
+    return Origin(*await first(db, "SELECT group_code, made_by FROM events WHERE code = ?", code) or ())
+
+
+async def named_by(db: Reader, player: str) -> list[Event]:
+    """Where it is not known who made an event, any of its hosts may have."""
+    sql = """
+        SELECT state FROM events WHERE made_by = ? UNION ALL
+        SELECT e.state FROM event_hosts h JOIN events e ON e.code = h.event WHERE h.player = ? AND e.made_by IS NULL"""
+    return [as_event(row[0]) for row in await db.rows(sql, player, player)]
+
+
+async def take_off_group(tx: Tx, series: str, group: str) -> list[str]:
+    sql = "UPDATE events SET group_code = NULL WHERE series = ? AND group_code = ? RETURNING code"
+    return [row[0] for row in await tx.rows(sql, series, group)]
+
+
+async def entrant(db: Reader, code: str, number: int) -> Entrant | None:
+    row = await first(db, "SELECT player, state FROM entrants WHERE event = ? AND number = ?", code, number)
+    return None if row is None else as_entrant(*row)
 
 
 async def entrants(db: Reader, code: str) -> list[Entrant]:

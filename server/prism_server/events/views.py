@@ -7,7 +7,7 @@ import msgspec
 
 from prism_protocol import Player, replies
 from prism_server.events.entrants import Entrant, Played, costs_of
-from prism_server.events.rules import Event
+from prism_server.events.rules import Event, may_choose_nickname
 from prism_server.events.standings import RoundOrder, Standings
 from prism_server.platform import limits
 from prism_server.players.rules import deleted_player
@@ -20,9 +20,10 @@ _ENVELOPE_BYTES = 32
 
 
 def shown(event: Event, entrant: Entrant) -> Player:
+    """Never with the account's id, which would lead to its name and games."""
     if entrant.player is None:
         return deleted_player(f"{event.code}-{entrant.number}")
-    return Player(entrant.player, entrant.nickname, entrant.bot)
+    return Player(f"{event.id_prefix}{entrant.number}", entrant.nickname, entrant.bot)
 
 
 def finisher_lane(event: Event, entrant: Entrant, played: Played) -> replies.Lane:
@@ -71,6 +72,7 @@ class EventView:
         )
         frame.scheduled_at, frame.repeat = event.scheduled_at, settings.repeat
         frame.next, frame.again, frame.hosting = self._next, event.again, player in self.hosts
+        frame.made_up_names, frame.outage_ms = settings.made_up_names, event.rounds[-1].outage.ms if event.rounds else 0
         if (entrant := self.standings.of(player)) is not None:
             self._add_own_part(frame, entrant)
         # JSON is the longer of the two encodings.
@@ -95,6 +97,22 @@ class EventView:
             [self.full_row(entrant) for entrant in self.standings.ranked(0, _TOP_ROWS)],
         )
 
+    def for_hosts(self) -> replies.EventEntrants:
+        event, standings = self.event, self.standings
+        people = [each for each in standings.entrants.values() if each.player is not None and not each.banned]
+        rows = [
+            replies.EventEntrant(
+                shown(event, each),
+                each.points,
+                standings.rank(each) if each.is_listed else None,
+                None if each.hidden_by else each.chosen,
+                each.left,
+                each.removed,
+            )
+            for each in sorted(people, key=lambda each: (each.named_at, each.number), reverse=True)
+        ]
+        return replies.EventEntrants(event.code, event.version, rows)
+
     def full_row(self, entrant: Entrant) -> replies.EventRow:
         row, rounds = self._row(entrant), self.event.round
         if rounds > 1:
@@ -105,8 +123,7 @@ class EventView:
         return row
 
     def _row(self, entrant: Entrant) -> replies.EventRow:
-        points = sum(played.points or 0 for played in entrant.played.values())
-        row = replies.EventRow(self.standings.rank(entrant), shown(self.event, entrant), points, 0)
+        row = replies.EventRow(self.standings.rank(entrant), shown(self.event, entrant), entrant.points, 0)
         if played := entrant.played.get(self.event.round):
             row.round_points, row.seen = played.points or 0, played.seen
         return row
@@ -120,6 +137,7 @@ class EventView:
 
     def _add_own_part(self, frame: replies.Event, entrant: Entrant) -> None:
         frame.removed, frame.left = entrant.removed, entrant.left and not entrant.removed
+        frame.nickname_fixed = not may_choose_nickname(self.event, entrant)
         if not entrant.is_listed:
             return
         frame.me = me = self._row(entrant)

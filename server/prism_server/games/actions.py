@@ -30,7 +30,7 @@ class Actions:
     """Applies each numbered action exactly once, whichever nodes it is sent to."""
 
     def __init__(self, node: Node, hooks: GameHooks, feeds: GameFeeds, solver: Solver, refused: RefusedSteps) -> None:
-        self._db, self._now = node.db, node.now
+        self._db, self._steady_now = node.db, node.steady_now
         self._hooks, self._feeds, self._solver, self._refused = hooks, feeds, solver, refused
         self._store_wins = partial(store_wins, hooks)
 
@@ -71,7 +71,7 @@ class Actions:
                 action = self._look_up(game, seq, kind, position) or await self._solve(game, seq, kind, position)
                 header = None
                 if action.wins:
-                    win = WinningPour(game.info, action, game.finish_by(action))
+                    win = WinningPour(game.info, action, game.finish_by(action), self._steady_now() - session.began_at)
                     # A race's deadline that comes later must not be stored first.
                     header = await self._db.write_in_batch(
                         self._store_wins, win, key=game.info.player, keeps_place=True
@@ -111,4 +111,4 @@ class Actions:
 
     def _logged(self, game: Game, seq: int, kind: ActionKind, tubes: Pour | None, remaining: int | None) -> Action:
         src, dst = tubes or (None, None)
-        return Action(seq, kind, src, dst, remaining, max(self._now(), game.last_at))
+        return Action(seq, kind, src, dst, remaining, max(self._steady_now(game.info.clock_steps), game.last_at))

@@ -29,7 +29,6 @@ class GameFeed:
         "_actor",
         "_fanout",
         "_has_news",
-        "_now",
         "_pushes",
         "_watchers_owed",
         "away",
@@ -37,6 +36,7 @@ class GameFeed:
         "game",
         "header",
         "lock",
+        "now",
         "observers",
         "owners",
         "played_by",
@@ -64,16 +64,18 @@ class GameFeed:
         self.lock = asyncio.Lock()
         # Held while asking who may see what, so that an older answer cannot overwrite a newer.
         self.sight_lock = asyncio.Lock()
-        self._now = now
+        # The clock that its log is timed by.
+        self.now = now
         self._has_news = self._watchers_owed = False
         self._actor: Session | None = None
         self._pushes: dict[Sight, Push] | None = None
         self._fanout: Fanout | None = None
 
     def frame(self, sight: Sight) -> replies.Game:
-        header, game, now = self.header, self.game, self._now()
+        header, game, now = self.header, self.game, self.now()
         unranked = why_unranked(header, game, now)
-        frame = game_frame(game, header.player, sight, now, ranked=header.ranks_until is not None and not unranked)
+        player = header.player if sight is Sight.OWNER else header.shown_to_others
+        frame = game_frame(game, player, sight, now, ranked=header.ranks_until is not None and not unranked)
         frame.recorded, frame.share, frame.unranked = self.recorded, header.share, unranked
         frame.mark = header.mark
         frame.away = self.away and sight is not Sight.OWNER

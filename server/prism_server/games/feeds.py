@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import AsyncIterator, Hashable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 
 import msgspec
 
@@ -240,7 +241,8 @@ class GameFeeds:
     def _load(self, header: Header) -> None:
         info, bus = header.info, self.node.bus
         if info.id not in self._loaded:
-            listener = self._loaded[info.id] = _FeedListener(self, GameFeed(header, self.node.now))
+            feed = GameFeed(header, partial(self.node.steady_now, info.clock_steps))
+            listener = self._loaded[info.id] = _FeedListener(self, feed)
             bus.subscribe(store.game_topic(info.id), listener.on_action)
             bus.subscribe(player_topic(info.player), listener.on_change)
 

@@ -28,6 +28,8 @@ class Win:
     first_look: bool
     # Whether its player is a declared one.
     bot: bool
+    # The age of the connection that sent it, which tells a backlog after an outage.
+    connected_ms: int
     held: Inhuman | None = None
     ranked: bool = False
     share: str | None = None

@@ -16,11 +16,12 @@ from prism_server.players import store as player_store
 
 
 class WinningPour(NamedTuple):
-    """An action that sorts the board, and the figures of the run that it ends."""
+    """An action that sorts the board, and the figures of the run that it ends. `connected_ms` is as in `Win`."""
 
     info: GameInfo
     action: Action
     finish: Finish
+    connected_ms: int
 
 
 def new_game(player: str, kind: GameKind, deal: Deal, now: int, *, first_look: bool) -> Start:
@@ -28,6 +29,8 @@ def new_game(player: str, kind: GameKind, deal: Deal, now: int, *, first_look: b
 
 
 async def start_games(tx: Tx, hooks: GameHooks, starts: Sequence[Start]) -> None:
+    for start in starts:
+        start.info.clock_steps = tx.clock_steps
     await store.insert(tx, starts)
     await hooks.started.run(tx, starts)
 
@@ -36,7 +39,10 @@ async def restart_games(tx: Tx, game_ids: Sequence[str], now: int) -> None:
     """Put games back on their deals for a race or a round. A player may be pouring on another node at this moment."""
     while game_ids:
         resets = [
-            (game_id, Action(end.seq + 1, "enter", None, None, end.par, max(now, end.at)))
+            (
+                game_id,
+                Action(end.seq + 1, "enter", None, None, end.par, max(now - tx.clock_steps + end.clock_steps, end.at)),
+            )
             for game_id, end in (await store.log_ends(tx, game_ids)).items()
         ]
         game_ids = list(await store.insert_actions(tx, resets))
@@ -47,11 +53,12 @@ async def store_wins(hooks: GameHooks, tx: Tx, pours: Sequence[WinningPour]) -> 
     taken = await store.insert_actions(tx, [(pour.info.id, pour.action) for pour in pours])
     finished = await store.mark_finished(tx, [pour.info.id for pour in pours if pour.info.id not in taken])
     wins = []
-    for info, _, finish in pours:
+    for info, _, finish, connected_ms in pours:
         if info.id in finished:
             # `info` may be out of date: a race or an event on another node can take over a daily game.
             race, event, first_look, bot = finished[info.id]
-            wins.append(Win(replace(info, race=race, event=event), finish, first_look, bot))
+            by_time_of_day = replace(finish, at=finish.at - info.clock_steps + tx.clock_steps)
+            wins.append(Win(replace(info, race=race, event=event), by_time_of_day, first_look, bot, connected_ms))
             tx.touch(player_store.player_topic(info.player))
     await hooks.finished.run(tx, wins)
     await store.insert_finishes(tx, wins)
@@ -73,11 +80,11 @@ async def full_header(db: Reader, hooks: GameHooks, game_id: str) -> Header:
 
 
 async def replayed(db: Reader, game_ids: Sequence[str], until: float = math.inf) -> dict[str, Game]:
-    """With the actions made by the moment `until`."""
+    """With the actions made by the moment `until`, on the clock without its steps."""
     games = {game_id: Game(header.info) for game_id, header in (await store.headers(db, game_ids)).items()}
     async for page in store.log_pages(db, list(games)):
         for game_id, actions in page.items():
             for action in actions:
-                if action.at <= until:
+                if action.at - games[game_id].info.clock_steps <= until:
                     games[game_id].apply(action)
     return games

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from prism_server.games.feed import GameFeed
-from prism_server.games.rules import Action, Header
+from prism_server.games.rules import Action, Game, Header
 from prism_server.platform.clock import Clock
 
 _ACTIONS_PER_TURN = 500
@@ -35,7 +35,7 @@ class Recording(GameFeed):
     def play(self) -> None:
         """Catch up with the clock, and go on by itself from there."""
         self.stop()
-        now = self._now()
+        now = self.now()
         started_at = self.header.info.started_at
         due = self._script[self.game.seq : min(self._count_by(now), self.game.seq + _ACTIONS_PER_TURN)]
         self.advance([action._replace(at=started_at + action.at) for action in due])
@@ -43,6 +43,10 @@ class Recording(GameFeed):
         if self.game.seq < len(self._script):
             wait_ms = started_at + self._script[self.game.seq].at - now
             self._timer = asyncio.get_running_loop().call_later(wait_ms / 1000, self.play)
+
+    def rewind(self) -> None:
+        """For when its start has been moved."""
+        self.game = Game(self.header.info)
 
     def stop(self) -> None:
         if self._timer is not None:

@@ -30,7 +30,7 @@ class Records:
     """Pages through a player's games."""
 
     def __init__(self, node: Node, hooks: GameHooks) -> None:
-        self._db, self._now, self._hooks = node.db, node.now, hooks
+        self._db, self._settled_now, self._hooks = node.db, node.settled_now, hooks
 
     async def history(self, session: Session, request: requests.GetHistory) -> replies.History:
         page, next_page = await self._page(session.player, request.before, limits.HISTORY_GAMES)
@@ -57,9 +57,8 @@ class Records:
         session.charge_for(sum(len(game.actions) for game in export.games))
 
     async def delete_abandoned_practice(self) -> None:
-        before = self._now() - limits.ABANDONED_PRACTICE_DAYS * days.DAY_MS
-
         async def delete_some(tx: Tx) -> bool:
+            before = self._settled_now() - limits.ABANDONED_PRACTICE_DAYS * days.DAY_MS
             owners = await store.delete_abandoned_practice(tx, before, _DELETIONS_PER_TRANSACTION)
             for owner in owners:
                 tx.touch(player_topic(owner))

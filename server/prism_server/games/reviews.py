@@ -3,6 +3,7 @@
 from prism_protocol import Refusal, replies, requests
 from prism_server.games import store
 from prism_server.games.hooks import GameHooks
+from prism_server.games.lifecycle import full_header
 from prism_server.games.requests import GameRequests
 from prism_server.games.rules import Header
 from prism_server.games.sights import Sights
@@ -53,7 +54,7 @@ class Reviews:
         last = run.steps[-1]
         review = replies.Review(
             game=info.id,
-            player=header.player,
+            player=header.player if asker == info.player else header.shown_to_others,
             size=info.deal.size,
             day=info.deal.day,
             run=request.run,
@@ -70,6 +71,7 @@ class Reviews:
             perfect=None if blind else await self._solver.perfect_line(info, asker),
             daily=None,
             mark=header.mark,
+            in_event=info.is_under_nickname,
         )
         if not blind:
             await self._hooks.review.run(asker, info, review)
@@ -77,7 +79,7 @@ class Reviews:
 
     async def _walk(self, session: Session, game_id: str, number: int) -> tuple[Header, Run, int]:
         """A run as the asker may see it, and how many runs are finished."""
-        header, log = await store.header(self._db, game_id), await store.log_of(self._db, game_id)
+        header, log = await full_header(self._db, self._hooks, game_id), await store.log_of(self._db, game_id)
         session.charge_for(len(log))
         # The owner is asked about too: in a race for par, their own review would hand them the perfect line.
         sight = (await self._sights.of([session.player], header.info, header.info.player))[session.player]

@@ -13,6 +13,7 @@ from prism_server.games.line import Line, Position
 from prism_server.games.timing import Inhuman, why_no_hand
 from prism_server.games.trail import Trail
 from prism_server.platform import limits
+from prism_server.players.rules import deleted_player
 from prism_solver import CAPACITY, Board, IllegalPourError, Pour, is_same_deal, legal_pours, parse_board, pour
 from prism_solver.mistakes import pour_cost
 
@@ -40,6 +41,13 @@ class GameInfo:
     round: int | None = None
     # How many pours were made for the player, in trying again. Such a game is in no streak, calendar or record.
     head_start: int = 0
+    # Its actions are timed by `Node.steady_now` of this, so that setting the clock does not change its time.
+    clock_steps: int = 0
+
+    @property
+    def is_under_nickname(self) -> bool:
+        """If so, nothing that others get may link it to its account. A daily is the account's, wherever it is dealt."""
+        return self.event is not None and self.kind != "daily"
 
 
 class Action(NamedTuple):
@@ -104,6 +112,12 @@ class Header:
     unranked: str | None = None
     # The length of the stored log when this was read.
     last_seq: int = field(default=0, compare=False)
+    # The player as their event shows them.
+    entrant: Player | None = None
+
+    @property
+    def shown_to_others(self) -> Player:
+        return self.entrant or deleted_player("player") if self.info.is_under_nickname else self.player
 
 
 # A whole day's games begin on one board.

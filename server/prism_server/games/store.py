@@ -37,6 +37,8 @@ class PastGame(NamedTuple):
 # Of the tables `games g` and `finishes f`.
 PAST_GAME_COLUMNS = """
     g.id, g.kind, g.size, g.day, g.race, g.par, g.started_at, f.moves, f.pours, f.hints, f.time_ms, g.event, g.deal"""
+# Of the table `games g`: whether its player's profile may lead to it. Not on their own board, nor under a nickname.
+IS_FINDABLE = "g.size IS NOT NULL AND (g.event IS NULL OR g.kind = 'daily')"
 
 
 class LogEnd(NamedTuple):
@@ -47,6 +49,7 @@ class LogEnd(NamedTuple):
     at: int
     remaining: int
     is_dead: bool
+    clock_steps: int
 
 
 class Finished(NamedTuple):
@@ -77,11 +80,11 @@ def game_topic(game_id: str) -> str:
 async def insert(tx: Tx, starts: Sequence[Start]) -> None:
     sql = """
         INSERT INTO games (id, player, kind, deal, par, size, day, race, started_at, event, round,
-                           head_start, first_look)
+                           head_start, clock_steps, first_look)
         VALUES {rows}"""
     rows = []
     for info, unseen in starts:
-        setting = info.race, info.started_at, info.event, info.round, info.head_start
+        setting = info.race, info.started_at, info.event, info.round, info.head_start, info.clock_steps
         rows.append((info.id, info.player, info.kind, *info.deal, *setting, int(unseen)))
     await with_values(tx, sql, rows)
 
@@ -90,7 +93,7 @@ async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
     """Of those that exist."""
     sql = """
         SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at, g.event, g.round,
-               g.head_start, p.name, p.bot, p.private + p.banned, f.share,
+               g.head_start, g.clock_steps, p.name, p.bot, p.private + p.banned, f.share,
                (SELECT MAX(seq) FROM actions WHERE game = g.id),
                EXISTS (SELECT 1 FROM holds WHERE game = g.id)
         FROM games g JOIN players p ON p.id = g.player LEFT JOIN finishes f ON f.game = g.id AND f.run = 0
@@ -143,10 +146,11 @@ async def log_ends(db: Reader, game_ids: Sequence[str]) -> dict[str, LogEnd]:
         SELECT g.id, g.par, COALESCE(a.seq, 0), COALESCE(a.at, g.started_at),
                COALESCE((SELECT remaining FROM actions WHERE game = g.id AND remaining IS NOT NULL
                          ORDER BY seq DESC LIMIT 1), g.par),
-               a.seq IS NOT NULL AND a.remaining IS NULL
+               a.seq IS NOT NULL AND a.remaining IS NULL, g.clock_steps
         FROM games g LEFT JOIN actions a ON a.game = g.id AND a.seq = (SELECT MAX(seq) FROM actions WHERE game = g.id)
         WHERE g.id IN ({keys})"""
-    return {row[0]: LogEnd(row[1], row[2], row[3], row[4], bool(row[5])) for row in await db.look_up(sql, game_ids)}
+    rows = await db.look_up(sql, game_ids)
+    return {game: LogEnd(par, seq, at, left, bool(dead), steps) for game, par, seq, at, left, dead, steps in rows}
 
 
 async def already_played(db: Reader, pairs: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
@@ -171,9 +175,9 @@ async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[str
     sql = """
         DELETE FROM games WHERE id IN (
             SELECT id FROM games g WHERE finished = 0 AND kind = 'practice' AND started_at < ?
-            AND NOT EXISTS (SELECT 1 FROM actions WHERE game = g.id AND at >= ?) LIMIT ?
+            AND NOT EXISTS (SELECT 1 FROM actions WHERE game = g.id AND at - g.clock_steps >= ?) LIMIT ?
         ) RETURNING player"""
-    return [row[0] for row in await tx.rows(sql, before, before, limit)]
+    return [row[0] for row in await tx.rows(sql, before, before - tx.clock_steps, limit)]
 
 
 async def has_begun_contest(db: Reader, player: str) -> bool:
@@ -181,11 +185,12 @@ async def has_begun_contest(db: Reader, player: str) -> bool:
 
 
 async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
-    """The game in which the player acted last, and when. Boards that they supplied are left out."""
-    sql = """
-        SELECT id, COALESCE((SELECT at FROM actions WHERE game = g.id ORDER BY seq DESC LIMIT 1), started_at) AS latest
-        FROM (SELECT id, size, started_at FROM games WHERE player = ? ORDER BY id DESC LIMIT 20) g
-        WHERE size IS NOT NULL ORDER BY latest DESC LIMIT 1"""
+    """Of the games that strangers may find, the one that they acted in last; and when, by the steady clock."""
+    sql = f"""
+        SELECT id, COALESCE((SELECT at FROM actions WHERE game = g.id ORDER BY seq DESC LIMIT 1), started_at)
+                   - clock_steps AS latest
+        FROM (SELECT * FROM games WHERE player = ? ORDER BY id DESC LIMIT 20) g
+        WHERE {IS_FINDABLE} ORDER BY latest DESC LIMIT 1"""
     row = await first(db, sql, player)
     return None if row is None else (row[0], row[1])
 

@@ -38,6 +38,8 @@ class Groups:
         players.hooks.account.add(_fill_account)
         players.hooks.account_topics.append(_topics_of_account)
         players.hooks.export.add(self._fill_export)
+        players.hooks.in_charge.append(store.OWNS_FOR_OTHERS)
+        players.hooks.in_shared_records.append(store.NAMED_FOR_OTHERS)
         players.hooks.changed.add(membership.on_player_changed)
         players.hooks.erasing.add(membership.on_erasing)
         node.every_hour(feed.turn_day)

@@ -3,7 +3,7 @@
 from prism_protocol import Refusal
 from prism_server.groups import rules, store
 from prism_server.groups.rules import Group
-from prism_server.platform import limits
+from prism_server.platform import ids, limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.hooks import Change
@@ -50,10 +50,10 @@ async def join(tx: Tx, group: Group, player: str, now: int) -> None:
 
 
 async def leave(tx: Tx, group: Group, player: str) -> None:
-    """The last member to leave takes the group with them."""
+    """The last member to leave takes the group with them. A banned one counts, since a ban can be lifted."""
     if not await store.delete_member(tx, group.code, player):
         return
-    if all(member.banned for member in await store.members(tx, group.code)):
+    if not await store.members(tx, group.code):
         await store.delete(tx, group.code)
     else:
         await _settle_owner(tx, group)
@@ -62,11 +62,15 @@ async def leave(tx: Tx, group: Group, player: str) -> None:
 async def on_erasing(tx: Tx, player: str, _now: int) -> None:
     for group, _ in await store.of_player(tx, player):
         await leave(tx, group, player)
+    for code in await store.named_by(tx, player):
+        await store.rename(tx, code, f"Group {ids.spoken_code(4)}", None)
 
 
 async def on_player_changed(tx: Tx, change: Change) -> None:
     if change.before.banned != change.after.banned:
         for group, _ in await store.of_player(tx, change.after.id):
+            if change.after.banned and group.owner == change.after.id:
+                await store.set_displaced(tx, group.code, group.owner, change.at)
             await _settle_owner(tx, group)
             tx.touch(store.group_topic(group.code))
         for code in await store.removals_of(tx, change.after.id):
@@ -76,5 +80,11 @@ async def on_player_changed(tx: Tx, change: Change) -> None:
 async def _settle_owner(tx: Tx, group: Group) -> None:
     if group.owner is None:
         return
-    if (owner := rules.owner_among(await store.members(tx, group.code), group.owner)) != group.owner:
+    members = await store.members(tx, group.code)
+    if (owner := rules.owner_among(members, group.owner)) != group.owner:
         await store.update(tx, group._replace(owner=owner))
+    # Back with its rightful owner, it is owed neither to them nor to those who stood in for them.
+    since = next((each.displaced_at for each in members if each.player.id == owner and not each.banned), None)
+    for member in members:
+        if since is not None and (member.displaced_at or 0) >= since:
+            await store.set_displaced(tx, group.code, member.player.id, None)

@@ -26,7 +26,9 @@ class OwnerRequests:
 
     async def rename(self, session: Session, request: requests.GroupRename) -> replies.Group:
         name = self._naming.title(request.name)
-        return await self._change(session, request.group, lambda tx, group: store.update(tx, group._replace(name=name)))
+        return await self._change(
+            session, request.group, lambda tx, group: store.rename(tx, group.code, name, session.player)
+        )
 
     async def replace_link(self, session: Session, request: requests.GroupReplaceLink) -> replies.Group:
         link = new_link()

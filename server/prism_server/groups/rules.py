@@ -1,6 +1,7 @@
 """What a group is, who owns it, and how its season is dated and ranked."""
 
 import calendar
+import math
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
@@ -36,6 +37,8 @@ class Member(NamedTuple):
     banned: bool
     private: bool
     joined_at: int | None
+    # When a ban cost them the group, if they are to have it back.
+    displaced_at: int | None = None
 
 
 class Totals(NamedTuple):
@@ -57,10 +60,11 @@ class Totals(NamedTuple):
 
 
 def owner_among(members: Sequence[Member], owner: str) -> str:
-    """The owner stays unless they have gone or are banned; then it is whoever has been a member longest."""
+    """Whoever lost it to a ban that is now lifted; else the owner, unless gone or banned; else the longest member."""
 
-    def claim(member: Member) -> tuple[bool, bool, int, str]:
-        return member.banned, member.player.id != owner, member.joined_at or 0, member.player.id
+    def claim(member: Member) -> tuple[bool, float, bool, int, str]:
+        player = member.player.id
+        return member.banned, member.displaced_at or math.inf, player != owner, member.joined_at or 0, player
 
     return min(members, key=claim).player.id
 

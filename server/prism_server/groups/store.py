@@ -14,6 +14,12 @@ _GROUP = """
     (SELECT COUNT(*) FROM group_members c JOIN players p ON p.id = c.player WHERE c.code = g.code AND p.banned = 0),
     g.first_day, g.last_day"""
 
+# Of a row of `players`: they own, or have named, a group that somebody else is in.
+_FOR_OTHERS = """EXISTS (
+    SELECT 1 FROM friend_groups g JOIN group_members m ON m.code = g.code
+    WHERE g.{} = players.id AND m.player <> players.id)"""
+OWNS_FOR_OTHERS, NAMED_FOR_OTHERS = _FOR_OTHERS.format("owner"), _FOR_OTHERS.format("named_by")
+
 
 class Membership(NamedTuple):
     """One of a player's groups, and since when."""
@@ -33,7 +39,8 @@ def _group(row: Row) -> Group:
 
 
 async def create(tx: Tx, code: str, link: str, name: str, owner: str) -> None:
-    await tx.rows("INSERT INTO friend_groups (code, link, name, owner) VALUES (?,?,?,?)", code, link, name, owner)
+    sql = "INSERT INTO friend_groups (code, link, name, owner, named_by) VALUES (?,?,?,?,?)"
+    await tx.rows(sql, code, link, name, owner, owner)
 
 
 async def by_link(db: Reader, typed_link: str) -> Group | None:
@@ -49,9 +56,22 @@ async def by_code(db: Reader, code: str) -> Group | None:
 
 
 async def update(tx: Tx, group: Group) -> None:
-    sql = "UPDATE friend_groups SET link = ?, name = ?, owner = ?, first_day = ?, last_day = ? WHERE code = ?"
-    await tx.rows(sql, group.link, group.name, group.owner, *(group.season or (None, None)), group.code)
+    sql = "UPDATE friend_groups SET link = ?, owner = ?, first_day = ?, last_day = ? WHERE code = ?"
+    await tx.rows(sql, group.link, group.owner, *(group.season or (None, None)), group.code)
     tx.touch(group_topic(group.code))
+
+
+async def rename(tx: Tx, code: str, name: str, by: str | None) -> None:
+    await tx.rows("UPDATE friend_groups SET name = ?, named_by = ? WHERE code = ?", name, by, code)
+    tx.touch(group_topic(code))
+
+
+async def named_by(db: Reader, player: str) -> list[str]:
+    return [row[0] for row in await db.rows("SELECT code FROM friend_groups WHERE named_by = ?", player)]
+
+
+async def set_displaced(tx: Tx, code: str, player: str, at: int | None) -> None:
+    await tx.rows("UPDATE group_members SET displaced_at = ? WHERE code = ? AND player = ?", at, code, player)
 
 
 async def delete(tx: Tx, code: str) -> None:
@@ -73,16 +93,16 @@ async def is_member(db: Reader, code: str, player: str) -> bool:
 async def members(db: Reader, code: str) -> list[Member]:
     """By name, with those who are banned."""
     sql = """
-        SELECT m.code, p.id, p.name, p.bot, p.banned, p.private, m.joined_at
+        SELECT m.code, p.id, p.name, p.bot, p.banned, p.private, m.joined_at, m.displaced_at
         FROM group_members m JOIN players p ON p.id = m.player WHERE m.code IN ({keys}) ORDER BY p.name_key"""
     return [
-        Member(Player(player, name, bool(bot)), bool(banned), bool(private), joined_at)
-        for _, player, name, bot, banned, private, joined_at in await db.look_up(sql, [code])
+        Member(Player(player, name, bool(bot)), bool(banned), bool(private), *times)
+        for _, player, name, bot, banned, private, *times in await db.look_up(sql, [code])
     ]
 
 
 async def add_member(tx: Tx, code: str, player: str, now: int) -> None:
-    await tx.rows("INSERT INTO group_members VALUES (?,?,?)", code, player, now)
+    await tx.rows("INSERT INTO group_members (code, player, joined_at) VALUES (?,?,?)", code, player, now)
     tx.touch(group_topic(code))
     tx.touch(player_topic(player))
 

@@ -2,7 +2,7 @@
 
 Every change takes the leaderboard's next version, and a removal is recorded too. So a ranking that knows its version
 can always catch up from here, whether it missed one change or all of them. The record of a removal outlives an erased
-player, so it and the rankings know a player only by the fingerprint of their id.
+player, so it and the rankings know a player only by a random key, which leads nowhere once the player is gone.
 """
 
 from collections import Counter
@@ -11,7 +11,6 @@ from itertools import count
 from typing import NamedTuple
 
 from prism_server.leaderboards.rules import with_mark
-from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import find_all, player_topic
@@ -64,14 +63,14 @@ async def version(db: Reader, leaderboard: str) -> int:
 
 
 async def changes(db: Reader, leaderboard: str, after: int, limit: int) -> tuple[dict[str, str | None], int]:
-    """The next entries changed since a version, by fingerprint, and the version that they lead to."""
+    """The next entries changed since a version, by their players' keys, and the version that they lead to."""
     sql = """
-        SELECT player, entry, version FROM standings WHERE leaderboard = ? AND version > ?
-        UNION ALL SELECT fingerprint, NULL, version FROM removed_standings WHERE leaderboard = ? AND version > ?
+        SELECT (SELECT ranking_key FROM players WHERE id = player), entry, version FROM standings
+        WHERE leaderboard = ? AND version > ?
+        UNION ALL SELECT ranking_key, NULL, version FROM removed_standings WHERE leaderboard = ? AND version > ?
         ORDER BY version LIMIT ?"""
     rows = await db.rows(sql, leaderboard, after, leaderboard, after, limit)
-    changed = {owner if entry is None else ids.fingerprint(owner): entry for owner, entry, _ in rows}
-    return changed, rows[-1][2] if rows else after
+    return {key: entry for key, entry, _ in rows}, rows[-1][2] if rows else after
 
 
 async def entries(db: Reader, leaderboard: str, players: Sequence[str]) -> dict[str, str]:
@@ -104,7 +103,8 @@ async def entries_from(db: Reader, leaderboard: str, point: str, skip: int, limi
 
 async def _record_removals(tx: Tx, leaderboards: Sequence[str], player: str) -> None:
     versions = zip(leaderboards, await _next_versions(tx, leaderboards), strict=True)
-    rows = [(leaderboard, version, ids.fingerprint(player)) for leaderboard, version in versions]
+    key = await value(tx, "SELECT ranking_key FROM players WHERE id = ?", player)
+    rows = [(leaderboard, version, key) for leaderboard, version in versions]
     await with_values(tx, "INSERT INTO removed_standings VALUES {rows}", rows)
     tx.touch(player_topic(player))
 

@@ -1,16 +1,20 @@
 """What a moderator or the operator does, and its undoing. Each is logged in the transaction that does it."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple, cast, get_args
 
 from prism_protocol import Refusal
-from prism_protocol.fields import HoldReason, ModLogAction
+from prism_protocol.fields import HoldReason, ModEventAction, ModLogAction
 from prism_server.daily.results import set_removed
+from prism_server.events import managing
+from prism_server.events import store as events
+from prism_server.events.changing import changing
+from prism_server.events.entrants import Entrant
 from prism_server.games import holds
 from prism_server.games import store as game_store
 from prism_server.games.hooks import GameHooks
-from prism_server.moderation import log_store, report_store, result_store
+from prism_server.moderation import event_store, log_store, report_store, result_store
 from prism_server.moderation.rules import Entry, NameState, clean_note, may_undo
-from prism_server.platform import ids
+from prism_server.platform import ids, limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 from prism_server.players.feature import Players
@@ -33,15 +37,18 @@ class Order(NamedTuple):
     game: str | None = None
     name: str | None = None
     note: str | None = None
+    event: str | None = None
 
 
 class Actions:
     """An action moves one aspect from one state to another, and undoing it moves it back."""
 
-    def __init__(self, players: Players, games: GameHooks) -> None:
+    def __init__(self, players: Players, games: GameHooks, entrants: managing.Managing) -> None:
+        self._entrants = entrants
         self._changes, self._naming, self._games = players.changes, players.naming, games
 
     async def carry_out(self, tx: Tx, order: Order, now: int) -> Entry:
+        order = await _with_event_s_subject(tx, order)
         result = await _named_result(tx, order)
         subject = await player_store.load(tx, result.player if result else order.player or "")
         if order.moderator is not None and subject.moderator:
@@ -72,7 +79,9 @@ class Actions:
             await self._set(tx, entry, entry.was, now)
         await report_store.reopen(tx, entry.player, entry.id)
         await log_store.mark_undone(tx, entry.id)
-        undoing = _new_entry(Order(moderator, "undo", game=entry.game), entry.player, now, entry.action, None)
+        undoing = _new_entry(
+            Order(moderator, "undo", game=entry.game, event=entry.event), entry.player, now, entry.action, None
+        )
         await log_store.add(tx, undoing)
         return undoing
 
@@ -91,10 +100,19 @@ class Actions:
                 )
                 await self._changes.check_free(tx, subject, name)
                 return named.as_text(), NameState(name, locked=True).as_text()
+            case "rename_event":
+                name = self._naming.title(order.name or f"Event {order.event}", limits.EVENT_NAME_CHARACTERS)
+                return (await events.load(tx, order.event or "")).settings.name, name
+            case "end_event":
+                latest = await events.load(tx, await events.latest_in_series(tx, order.event or ""))
+                return _flag(not latest.suspended and (latest.is_ending or latest.state == "finished")), _YES
+            case "hide_nickname":
+                entrant = await _entrant(tx, order.event, subject.id)
+                return None if entrant.hidden_by == "action" else entrant.chosen or entrant.nickname, None
         return None, None
 
     async def _set(self, tx: Tx, entry: Entry, state: str | None, now: int) -> None:
-        match entry.aspect:
+        match entry.aspect or entry.action:
             case "hold":
                 info = (await game_store.header(tx, entry.game or "")).info
                 await holds.set_hold(tx, self._games, info, cast("HoldReason | None", state), now)
@@ -110,6 +128,34 @@ class Actions:
                 if (holder := await player_store.by_name(tx, name)) and holder.id != entry.player:
                     raise Refusal.NAME_TAKEN.error()
                 await self._changes.change(tx, entry.player, now, name=name, name_locked=locked)
+            case "event_name":
+                await managing.rename_series(tx, entry.event or "", state or "")
+            case "end_event":
+                await managing.end_series(tx, entry.event or "", now)
+            case "nickname":
+                async with changing(tx, entry.event or "", now) as change:
+                    entrant = await _entrant(tx, entry.event, entry.player)
+                    await self._entrants.hide_nickname(tx, change, entrant, hidden=state is None)
+
+
+async def _with_event_s_subject(tx: Tx, order: Order) -> Order:
+    """An action about a whole event is about its series, and is logged against whoever made that."""
+    if order.action not in get_args(ModEventAction):
+        return order._replace(event=None)
+    if order.event is None or (order.player is not None) != (order.action == "hide_nickname"):
+        raise Refusal.ACTION_NEEDS_EVENT.error()
+    event = await events.load(tx, ids.as_typed(order.event))
+    if order.player is not None:
+        return order._replace(event=event.code)
+    if (host := await event_store.answerable_for(tx, event.code)) is None:
+        raise Refusal.EVENT_HAS_NO_HOST.error()
+    return order._replace(event=event.series, player=host)
+
+
+async def _entrant(tx: Tx, code: str | None, player: str) -> Entrant:
+    if (entrant := (await events.entrants_among(tx, code or "", [player])).get(player)) is None:
+        raise Refusal.NOT_IN_EVENT.error()
+    return entrant
 
 
 async def _check_no_rival(tx: Tx, moderator: str | None, game: str | None) -> None:
@@ -146,4 +192,6 @@ def _flag(is_set: bool) -> str | None:
 def _new_entry(order: Order, player: str, now: int, was: str | None, became: str | None) -> Entry:
     by = order.moderator is None, order.moderator
     entry_id = ids.spoken_code(_ENTRY_ID_LENGTH)
-    return Entry(entry_id, now, *by, order.action, player, order.game, clean_note(order.note), was, became)
+    return Entry(
+        entry_id, now, *by, order.action, player, order.game, clean_note(order.note), was, became, event=order.event
+    )

@@ -4,8 +4,9 @@ from functools import partial
 from typing import get_args
 
 from prism_protocol import requests
+from prism_server.events.feature import Events
 from prism_server.games.feature import Games
-from prism_server.moderation import records
+from prism_server.moderation import log_store, records
 from prism_server.moderation.actions import Actions
 from prism_server.moderation.reporting import Reporting, report_holds
 from prism_server.moderation.requests import ModeratorRequests, moderators_who_may_see
@@ -16,8 +17,8 @@ from prism_server.players.feature import Players
 class Moderation:
     """Keeping the leaderboards honest and the names decent."""
 
-    def __init__(self, node: Node, players: Players, games: Games) -> None:
-        self.actions = Actions(players, games.hooks)
+    def __init__(self, node: Node, players: Players, games: Games, events: Events) -> None:
+        self.actions = Actions(players, games.hooks, events.managing)
         reporting, moderators = Reporting(node, players.hooks), ModeratorRequests(node, self.actions)
 
         node.router.add(requests.Report, reporting.report)
@@ -25,6 +26,8 @@ class Moderation:
         for kind in get_args(requests.ModeratorsRequest):
             node.router.add(kind, moderators.answer)
 
+        players.hooks.welcome.add(records.fill_welcome)
+        players.hooks.erasing.add(log_store.erase_notes)
         players.hooks.account.add(records.fill_account)
         players.hooks.export.add(partial(records.fill_export, node.db))
         games.hooks.finished.add(report_holds)

@@ -33,7 +33,17 @@ async def is_overtaken(db: Reader, entry: Entry) -> bool:
         SELECT {_COLUMNS} FROM moderation_log
         WHERE player = ? AND undone = 0 AND serial > (SELECT serial FROM moderation_log WHERE id = ?)"""
     later = map(_entry, await db.rows(sql, entry.player, entry.id))
-    return any((each.aspect, each.game) == (entry.aspect, entry.game) for each in later)
+    return any((each.aspect, each.game, each.event) == (entry.aspect, entry.game, entry.event) for each in later)
+
+
+async def latest_ban(db: Reader, player: str) -> Entry | None:
+    sql = f"SELECT {_COLUMNS} FROM moderation_log WHERE player = ? AND action = 'ban' ORDER BY serial DESC LIMIT 1"
+    row = await first(db, sql, player)
+    return None if row is None else _entry(row)
+
+
+async def erase_notes(tx: Tx, moderator: str, _now: int) -> None:
+    await tx.rows("UPDATE moderation_log SET note = NULL WHERE moderator = ?", moderator)
 
 
 async def page(db: Reader, player: str | None, before: str | None, limit: int) -> list[Entry]:

@@ -6,11 +6,12 @@ from typing import cast
 
 from prism_protocol import Player, replies
 from prism_protocol.fields import ModLogAction
-from prism_server.moderation import log_store, report_store, result_store
+from prism_server.moderation import event_store, log_store, report_store, result_store
 from prism_server.moderation.rules import Entry, may_undo, names_in
 from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
 from prism_server.players import store as player_store
+from prism_server.players.names import name_key
 from prism_server.players.rules import shown_as
 from prism_server.races import store as race_store
 
@@ -23,8 +24,13 @@ async def queue(db: Reader, offset: int, *, as_operator: bool) -> replies.ModQue
 
 
 async def search(db: Reader, text: str) -> replies.ModMatches:
-    found = await player_store.search(db, text.strip(), limits.MODERATION_ROWS) if text.strip() else []
-    return replies.ModMatches([profile.player for profile in found])
+    text, most = text.strip(), limits.MODERATION_ROWS
+    if not name_key(text):
+        return replies.ModMatches([])
+    players = [profile.player for profile in await player_store.search(db, text, most)]
+    return replies.ModMatches(
+        players, await event_store.nicknames(db, text, most), await event_store.events(db, text, most)
+    )
 
 
 async def player(db: Reader, player_id: str) -> replies.ModPlayer:
@@ -67,6 +73,7 @@ async def entries(db: Reader, logged: Sequence[Entry], *, as_operator: bool) -> 
                 can_undo and not await log_store.is_overtaken(db, entry),
                 *names_in(entry),
                 undoes=cast("ModLogAction", entry.was) if entry.action == "undo" else None,
+                event=entry.event,
             )
         )
     return shown

@@ -1,4 +1,4 @@
-"""Moderation's part of a player's account and export, and of a review."""
+"""Moderation's part of a player's welcome, account and export, and of a review."""
 
 from prism_protocol import Player, replies, requests
 from prism_server.games import holds
@@ -15,6 +15,11 @@ from prism_server.players.rules import shown_as
 async def fill_account(db: Reader, player: str, account: replies.Account) -> None:
     if not account.player.bot:
         account.held = await _held(db, player, limits.ACCOUNT_HELD_RESULTS)
+
+
+async def fill_welcome(db: Reader, player: str, welcome: replies.Welcome) -> None:
+    if welcome.ban is not None and (entry := await log_store.latest_ban(db, player)):
+        welcome.ban = replies.Ban(entry.at, entry.note)
 
 
 async def fill_review(db: Reader, asker: str, info: GameInfo, review: replies.Review) -> None:
@@ -46,6 +51,7 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
             each.note,
             *names_in(each),
             each.undone,
+            each.event,
         )
         for each in entries
     ]

@@ -12,6 +12,7 @@ from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
+from prism_server.platform.turned_away import AddressLimit
 from prism_server.players import store as player_store
 from prism_server.players.hooks import PlayerHooks
 from prism_server.players.reports import account_of
@@ -22,6 +23,7 @@ class Reporting:
 
     def __init__(self, node: Node, hooks: PlayerHooks) -> None:
         self._db, self._now, self._hooks = node.db, node.now, hooks
+        self._turned_away = node.turned_away
         self._by_address = Buckets(limits.REPORTS_PER_ADDRESS, enforced=node.config.rate_limits)
 
     async def report(self, session: Session, request: requests.Report) -> replies.Ok:
@@ -29,6 +31,7 @@ class Reporting:
             raise Refusal.NAME_ONE_SUBJECT.error()
         me, game, note = session.player, request.game, clean_note(request.note)
         if not self._by_address.take(session.caller.address, time.monotonic()):
+            self._turned_away.note(AddressLimit.REPORTS, session.caller.address)
             raise Refusal.TOO_MANY_REPORTS_FROM_ADDRESS.error()
 
         async def add(tx: Tx) -> None:

@@ -35,7 +35,9 @@ class ModeratorRequests:
             case requests.GetModLog():
                 return await reading.log(db, request.player, request.before, as_operator=False)
             case requests.ModAct():
-                order = Order(me, request.action, request.player, request.game, request.name, request.note)
+                order = Order(
+                    me, request.action, request.player, request.game, request.name, request.note, request.event
+                )
                 return await self._write(session, lambda tx: self._actions.carry_out(tx, order, self._now()))
             case requests.ModUndo(entry=entry):
                 return await self._write(session, lambda tx: self._actions.undo(tx, me, entry, self._now()))

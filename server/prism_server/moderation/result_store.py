@@ -50,7 +50,7 @@ async def latest(db: Reader, player: str, limit: int) -> list[Result]:
 
 async def action_times(db: Reader, result: Result, limit: int) -> list[int]:
     sql = "SELECT at FROM actions WHERE game = ? AND seq <= ? AND at <= ? ORDER BY seq"
-    return [row[0] for row in await db.rows(sql, result.game, limit, result.finished_at)]
+    return [row[0] for row in await db.rows(sql, result.game, limit, result.started_at + result.time_ms)]
 
 
 async def flagged(db: Reader, limit: int) -> list[tuple[str, Result]]:

@@ -8,7 +8,7 @@ from prism_protocol.fields import ModLogAction, ReportCause
 from prism_server.platform import limits
 from prism_server.players.rules import Profile
 
-# What each action changes. Of those that changed one thing about one player or game, only the last can be undone.
+# What each action changes. Of those that changed one thing about one subject, only the last can be undone.
 _ASPECTS: dict[ModLogAction, str] = {
     "hold": "hold",
     "release": "hold",
@@ -19,6 +19,8 @@ _ASPECTS: dict[ModLogAction, str] = {
     "unban": "ban",
     "rename": "name",
     "free_name": "name",
+    "rename_event": "event_name",
+    "hide_nickname": "nickname",
     "appoint": "role",
     "retire": "role",
 }
@@ -53,6 +55,7 @@ class Entry(NamedTuple):
     was: str | None
     became: str | None
     undone: bool = False
+    event: str | None = None
 
     @property
     def aspect(self) -> str | None:
@@ -76,6 +79,8 @@ class NameState(NamedTuple):
 
 def names_in(entry: Entry) -> tuple[str | None, str | None]:
     """The old and the new, of a rename."""
+    if entry.aspect in ("event_name", "nickname"):
+        return entry.was, entry.became
     if entry.action != "rename" or entry.was is None or entry.became is None:
         return None, None
     return NameState.read(entry.was).name, NameState.read(entry.became).name

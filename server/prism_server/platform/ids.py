@@ -53,5 +53,5 @@ def digest(secret: str) -> str:
 
 
 def fingerprint(an_id: str) -> str:
-    """Stands for an id in records that outlive its owner. It is stored, so it may never change."""
+    """Stands for an id or a secret where that should not be written out."""
     return hashlib.blake2b(an_id.encode(), digest_size=8).hexdigest()

@@ -10,13 +10,16 @@ from prism_server.platform.config import Config
 from prism_server.platform.database import journal
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.migrations import Step
+from prism_server.platform.database.transaction import Tx
 from prism_server.platform.database.wal_bug import SharedFileWarning
 from prism_server.platform.hooks import Hook
 from prism_server.platform.networks import Venues
+from prism_server.platform.outages import TimeMoved
 from prism_server.platform.pool.pool import Pool
 from prism_server.platform.router import Router
 from prism_server.platform.subscriptions import SubscriptionRegistry
 from prism_server.platform.tasks import BackgroundTasks, Work
+from prism_server.platform.turned_away import TurnedAway
 
 _HOUR_MS = 3_600_000
 
@@ -27,7 +30,7 @@ class Node:
     def __init__(self, config: Config, now: Clock, db: Database, bus: Bus, pool: Pool) -> None:
         self.config, self.now, self.db, self.bus, self.pool = config, now, db, bus, pool
         self.tasks = BackgroundTasks(config.tick_s, db.pacer)
-        self.venues = Venues(config.venues)
+        self.venues, self.turned_away = Venues(config.venues), TurnedAway()
         self.router = Router()
         self.subscriptions = SubscriptionRegistry()
         # Run before the first connection is taken.
@@ -35,14 +38,28 @@ class Node:
         # Run once the last connection and task have ended, while the database is still open.
         self.stopping: Hook[[], None] = Hook()
         self.on_stop: list[Callable[[], None]] = []
+        # The sum of all steps of the clock, and how much of its forward jumps has yet to hold for long enough.
+        self.clock_steps = self.doubted_ms = 0
+        # Run after a step or an outage, before any other write.
+        self.time_moved: Hook[[Tx, TimeMoved], None] = Hook()
+        # Run on every node, once it has seen a step.
+        self.clock_was_set: Hook[[], None] = Hook()
         self._timers: list[tuple[float, Work]] = []
         self._hourly: list[Work] = []
         self._hour: int | None = None
-        self._last_change = 0
+        self._last_change = self._trim_up_to = 0
         self._shared_file = SharedFileWarning(is_sqlite=db.engine.has_one_writer)
         self.every_tick(self._read_journal)
         self.every_tick(self._check_hour)
-        self.every_hour(lambda: db.write(journal.trim))
+        self.every_hour(self._trim_journal)
+
+    def steady_now(self, clock_steps: int = 0) -> int:
+        """The time by a clock that has not been set since the steps added up to `clock_steps`. For durations."""
+        return self.now() - self.clock_steps + clock_steps
+
+    def settled_now(self) -> int:
+        """The time without recent forward jumps, which may be mistakes. For whatever cannot be undone."""
+        return self.now() - self.doubted_ms
 
     def every_tick(self, work: Work, *, times: int = 1) -> None:
         """Each runs on its own, so that one that waits for Redis or the pool does not hold up the rest."""
@@ -79,6 +96,10 @@ class Node:
         for topic in self.bus.topics() if changes[0].id > self._last_change + 1 else touched:
             self.bus.deliver(topic)
         self._last_change = changes[-1].id
+
+    async def _trim_journal(self) -> None:
+        """Topics tell who did something, so they are kept only for as long as a node could need them."""
+        self._trim_up_to = await self.db.write(lambda tx: journal.trim(tx, self._trim_up_to))
 
     async def _check_hour(self) -> None:
         if (hour := self.now() // _HOUR_MS) != self._hour:

@@ -18,14 +18,20 @@ class Caller(NamedTuple):
 class Session:
     """What a handler knows of who is asking. What the connection follows is in the node's subscriptions."""
 
-    __slots__ = ("_bucket", "caller", "ended", "outbox", "player", "token_hash")
+    __slots__ = ("_bucket", "away", "banned", "began_at", "caller", "ended", "outbox", "player", "token_hash")
 
     def __init__(self, player: str, token_hash: str, caller: Caller, outbox: Outbox, bucket: Bucket | None) -> None:
         self.caller = caller
         self.player = player
         self.token_hash = token_hash
         self.outbox = outbox
+        # By `Node.steady_now`.
+        self.began_at = 0
         self.ended = False
+        # Nobody is looking at it, as at a hidden tab.
+        self.away = False
+        # It may only send the requests that hold despite a ban.
+        self.banned = False
         self._bucket = bucket
 
     def charge_for(self, rows: int) -> None:

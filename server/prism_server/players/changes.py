@@ -44,7 +44,7 @@ class PlayerChanges:
         trying = list(by_id)
         # Made-up names get longer numbers as the short ones run out.
         for digits in range(_MOST_DIGITS):
-            names = {player: by_id[player].name or self._made_up_name(digits) for player in trying}
+            names = {player: by_id[player].name or self.made_up_name(digits) for player in trying}
             profiles = [Profile(each, name, False, False, now, now, by_id[each].bot) for each, name in names.items()]
             created.update((profile.id, profile) for profile in await store.insert(tx, profiles))
             trying = [player for player in trying if player not in created and not by_id[player].name]
@@ -65,7 +65,7 @@ class PlayerChanges:
 
     async def free_made_up_name(self, tx: Tx) -> str:
         for digits in range(_MOST_DIGITS):
-            if not await store.look_alike(tx, name := self._made_up_name(digits), ""):
+            if not await store.look_alike(tx, name := self.made_up_name(digits), ""):
                 break
         return name
 
@@ -82,18 +82,19 @@ class PlayerChanges:
         await store.delete(tx, player)
 
     async def erase_idle_guests(self) -> None:
-        now = self._node.now()
+        needed = [*self._hooks.in_charge, *self._hooks.in_shared_records]
 
         async def erase_some(tx: Tx) -> bool:
-            guests = await store.idle_guests(tx, now - limits.IDLE_GUEST_DAYS * days.DAY_MS, _ERASURES_PER_TRANSACTION)
+            before = self._node.settled_now() - limits.IDLE_GUEST_DAYS * days.DAY_MS
+            guests = await store.idle_guests(tx, before, needed, _ERASURES_PER_TRANSACTION)
             for guest in guests:
-                await self.erase(tx, guest, now)
+                await self.erase(tx, guest, self._node.now())
             return bool(guests)
 
         while await self._node.db.write(erase_some):
             pass
 
-    def _made_up_name(self, digits: int) -> str:
+    def made_up_name(self, digits: int) -> str:
         names = (made_up_name(_RANDOM, digits) for _ in range(_TRIES_FOR_AN_ALLOWED_NAME))
         return next((name for name in names if not self._naming.blocked.are_in(name)), ids.spoken_code(8))
 

@@ -8,7 +8,7 @@ from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
-from prism_server.players import device_store, passkey_store, passkeys, recovery_keys
+from prism_server.players import device_store, passkey_store, passkeys, recovery_keys, store
 from prism_server.players.device_store import Device
 from prism_server.players.followed import FollowedReply
 from prism_server.players.hooks import PlayerHooks
@@ -39,7 +39,7 @@ class DeviceRequests:
     """Lists, adds and takes away the asker's ways in."""
 
     def __init__(self, node: Node, hooks: PlayerHooks, ceremonies: passkeys.Passkeys) -> None:
-        self._db, self._now, self._ceremonies = node.db, node.now, ceremonies
+        self._db, self._now, self._hooks, self._ceremonies = node.db, node.now, hooks, ceremonies
         self._devices = FollowedReply(node, hooks, lambda session: devices_of(node.db, session))
 
     async def read(self, session: Session, request: requests.GetDevices) -> replies.Devices:
@@ -67,7 +67,8 @@ class DeviceRequests:
         async def sign_out(tx: Tx, own: Device) -> None:
             ways = await device_store.ways_in(tx, session.player)
             # Another device is not enough: it may be a lost one, or one whose token never reached it.
-            if request.device == own.id and ways.has_results and not ways.recoverable:
+            matters = ways.has_results or await store.meets_any(tx, session.player, self._hooks.in_charge)
+            if request.device == own.id and matters and not ways.recoverable:
                 raise Refusal.LAST_WAY_IN.error()
             for device in await device_store.of_player(tx, session.player):
                 if device.id == request.device:

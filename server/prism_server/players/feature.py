@@ -29,6 +29,7 @@ class Players:
         devices = DeviceRequests(node, hooks, passkeys)
 
         node.router.greet = self.sessions.hello
+        node.router.add(requests.SetAway, self.presence.set_away)
         node.router.add(requests.GetAccount, reports.account)
         node.router.add(requests.GetStats, reports.stats)
         node.router.add(requests.GetExport, reports.export)
@@ -44,8 +45,10 @@ class Players:
         node.router.add(requests.PasskeyAdd, devices.add_passkey)
         node.router.add(requests.PasskeyRemove, devices.remove_passkey)
 
+        node.time_moved.add(self.presence.forget_other_nodes)
+        node.clock_was_set.add(self.sessions.tell_time)
         node.starting.add(self.presence.start)
         node.stopping.add(self.presence.stop)
         node.every_hour(self.sessions.note_all_seen)
         node.every_hour(self.changes.erase_idle_guests)
-        node.every_hour(lambda: node.db.write(lambda tx: device_store.delete_expired_codes(tx, node.now())))
+        node.every_hour(lambda: node.db.write(lambda tx: device_store.delete_expired_codes(tx, node.settled_now())))

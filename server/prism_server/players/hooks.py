@@ -29,6 +29,10 @@ class PlayerHooks:
         self.erasing: Hook[[Tx, str, int], None] = Hook(highest_first=True)
         # With the time, and by player whether they are now away. Some may be as they were.
         self.came_or_went: Hook[[Tx, Mapping[str, bool], int], None] = Hook()
+        # SQL conditions on a row of `players`. With one of the first, others would be stranded if the player lost
+        # their way in. With one of either, others would lose something if the player were erased as idle.
+        self.in_charge: list[str] = []
+        self.in_shared_records: list[str] = []
         # After a `hello`, and whenever anything about the session's player has changed, on any node.
         self.rechecking: Hook[[Session], None] = Hook()
 

@@ -1,4 +1,4 @@
-"""Who has a connection, on any node.
+"""Who has a connection that somebody is looking at, on any node.
 
 Each node writes its own players' comings and goings to SQL, in batches. A node that dies cannot say that its players
 have gone, so each counts up a heartbeat, and the others clear away one whose count stands still. They measure that in
@@ -11,11 +11,13 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
+from prism_protocol import replies, requests
 from prism_server.platform import ids, limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
+from prism_server.platform.outages import TimeMoved
 from prism_server.platform.session import Session
 from prism_server.players import presence_store as store
 from prism_server.players.hooks import PlayerHooks
@@ -45,12 +47,31 @@ class Presence:
                 await self._node.db.write(partial(self._remove_node, self._id))
 
     def arrive(self, session: Session) -> None:
+        if session.away or session.banned:
+            return
         if self._sessions.get(session) is None and self._sessions.add(session, session.player):
             self._connections[session.player] += 1
             self._store_soon(session.player)
 
+    async def set_away(self, session: Session, request: requests.SetAway) -> replies.Ok:
+        session.away = request.away
+        if request.away:
+            self._sessions.end(session)
+        else:
+            self.arrive(session)
+        return replies.Ok()
+
+    def announce_again(self, player: str) -> None:
+        """For what a player has come into while they were away."""
+        self._store_soon(player)
+
+    async def forget_other_nodes(self, tx: Tx, moved: TimeMoved) -> None:
+        """After an outage. One that was only frozen brings its players back with its next heartbeat."""
+        for node, _ in await store.beats_of_others(tx, self._id) if moved.outage_ms else ():
+            await self._remove_node(node, tx)
+
     def counts(self, session: Session) -> bool:
-        """False once it has ended, and while a ping is overdue."""
+        """False once it has ended, while it is away, and while a ping is overdue."""
         return self._sessions.get(session) is not None
 
     def confirm_soon(self, session: Session) -> None:

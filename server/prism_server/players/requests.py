@@ -51,7 +51,11 @@ class AccountRequests:
         return await self._change(session, void_tokens)
 
     async def delete_me(self, session: Session, _request: requests.DeleteMe) -> replies.Ok:
-        await self._db.write(lambda tx: self._changes.erase(tx, session.player, self._now()))
+        async def erase(tx: Tx) -> None:
+            await own_device(tx, session)
+            await self._changes.erase(tx, session.player, self._now())
+
+        await self._db.write(erase)
         return replies.Ok()
 
     async def _change(self, session: Session, change: Job[object]) -> replies.Account:

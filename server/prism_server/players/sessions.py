@@ -46,12 +46,14 @@ class Sessions:
         profile, token, is_new = await self._signing_in.admit(request, caller)
         welcome = replies.Welcome(token, profile.player, 0, "", race=None, remembered=token == caller.cookie)
         welcome.forgotten = is_new and request.cookie and caller.cookie is not None
+        welcome.ban = replies.Ban(None, None) if profile.banned else None
         if not is_new:
             await self._hooks.welcome.run(self._node.db, profile.id, welcome)
         # The client sets its clock by this, so it is read after the waiting.
         welcome.now = self._node.now()
         welcome.day = days.day_of(welcome.now)
         session = begin(profile.id, ids.digest(token))
+        session.began_at, session.away, session.banned = self._node.steady_now(), request.away, profile.banned
         self._presence.arrive(session)
         listener = partial(self._recheck_soon, session)
         self._signed_in.add(session, _SignedIn(listener, (profile.player, profile.private), None if is_new else name))
@@ -65,6 +67,11 @@ class Sessions:
         """The connection is getting this account, and needs no push of it."""
         if signed_in := self._signed_in.get(session):
             signed_in.told = account.player, account.private
+
+    async def tell_time(self) -> None:
+        """Clients count down by their own copy of the clock."""
+        for session in self.all():
+            session.outbox.push(Push(replies.Pong(self._node.now())))
 
     async def note_all_seen(self) -> None:
         """For connections that stay open and do nothing."""
@@ -88,8 +95,11 @@ class Sessions:
             )
             return
         device, profile = found
-        if profile.banned:
+        if profile.banned and not session.banned:
             session.outbox.close(CloseCode.BANNED, Refusal.BANNED.template)
+        elif session.banned and not profile.banned:
+            session.outbox.close(CloseCode.RESTARTING, "The ban has been lifted.")
+        if profile.banned or session.banned:
             return
         await self._hooks.rechecking.run(session)
         if (profile.player, profile.private) != signed_in.told:

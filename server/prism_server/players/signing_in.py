@@ -1,7 +1,8 @@
 """Finding out who says `hello`, by whichever way in they bring, or making them a new guest."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from prism_protocol import Refusal, RefusedError, requests
@@ -11,6 +12,7 @@ from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Caller
+from prism_server.platform.turned_away import AddressLimit
 from prism_server.players import device_store, passkey_store, recovery_keys
 from prism_server.players.changes import NewGuest, PlayerChanges
 from prism_server.players.device_store import Device
@@ -44,7 +46,8 @@ class SigningIn:
 
     async def admit(self, request: requests.Hello, caller: Caller) -> Arrival:
         arrival = await self._identify(request, caller)
-        if request.bot and not arrival.profile.bot:
+        _check_ban(request, arrival.profile)
+        if request.bot and not (arrival.profile.bot or arrival.profile.banned):
             player, now = arrival.profile.id, self._node.now()
             profile = await self._node.db.write(lambda tx: self._changes.change(tx, player, now, bot=True))
             return arrival._replace(profile=profile)
@@ -53,26 +56,31 @@ class SigningIn:
     async def _identify(self, request: requests.Hello, caller: Caller) -> Arrival:
         db, now = self._node.db, self._node.now
         if (key := request.key) is not None:
-            self._count_try(caller)
-            return await self._add_device(request, lambda tx: recovery_keys.owner(tx, key))
+            with self._counted_try(caller.address):
+                return await self._add_device(request, lambda tx: recovery_keys.owner(tx, key))
         if request.passkey is not None:
-            self._count_try(caller)
-            passkey = await self._passkeys.proven(request.passkey, ids.digest(request.token or ""))
-            return await self._add_device(request, lambda tx: _use_passkey(tx, passkey, now()))
+            with self._counted_try(caller.address):
+                passkey = await self._passkeys.proven(request.passkey, ids.digest(request.token or ""))
+                return await self._add_device(request, lambda tx: _use_passkey(tx, passkey, now()))
         if request.token is not None:
             if (profile := await _holder(db, request.token)) is None:
                 raise Refusal.UNKNOWN_TOKEN.error()
             return Arrival(profile, request.token)
         if (code := request.code) is not None:
-            self._count_try(caller)
-            return await self._add_device(request, lambda tx: _use_code(tx, code, now()))
+            with self._counted_try(caller.address):
+                return await self._add_device(request, lambda tx: _use_code(tx, code, now()))
         if request.cookie and caller.cookie and (profile := await _holder(db, caller.cookie)):
             return Arrival(profile, caller.cookie)
         return await self._new_guest(request, caller.address)
 
-    def _count_try(self, caller: Caller) -> None:
-        if not self._tries.take(caller.address, time.monotonic()):
+    @contextmanager
+    def _counted_try(self, address: str) -> Iterator[None]:
+        """A right one is given back, so that a whole school can sign in."""
+        if not self._tries.take(address, time.monotonic()):
+            self._node.turned_away.note(AddressLimit.CODE_TRIES, address)
             raise Refusal.TOO_MANY_CODE_TRIES.error()
+        yield
+        self._tries.charge(address, -1)
 
     async def _add_device(self, request: requests.Hello, owner: Callable[[Tx], Awaitable[str]]) -> Arrival:
         async def add(tx: Tx) -> Arrival:
@@ -83,6 +91,8 @@ class SigningIn:
                 await device_store.add_another(tx, Device(ids.digest(token), player, device_name(request), now, now))
             profile = await _holder(tx, token)
             assert profile is not None
+            # Here too, so that a refusal adds no device.
+            _check_ban(request, profile)
             return Arrival(profile, token)
 
         return await self._node.db.write(add)
@@ -91,6 +101,7 @@ class SigningIn:
         name, token = None if request.name is None else self._naming.person(request.name), ids.token()
         guest = NewGuest(name, ids.digest(token), device_name(request), request.bot)
         if not self._guests.take(address, time.monotonic(), self._node.venues.factor(address)):
+            self._node.turned_away.note(AddressLimit.GUESTS, address)
             raise Refusal.TOO_MANY_GUESTS.error()
         return Arrival(await self._node.db.write_in_batch(self._create_guests, guest, key=guest), token, is_new=True)
 
@@ -98,10 +109,13 @@ class SigningIn:
         return await self._changes.create_guests(tx, guests, self._node.now())
 
 
+def _check_ban(request: requests.Hello, profile: Profile) -> None:
+    if profile.banned and not request.even_if_banned:
+        raise Refusal.BANNED.error()
+
+
 async def _holder(db: Reader, token: str) -> Profile | None:
     signed_in = await device_store.by_token(db, ids.digest(token))
-    if signed_in is not None and signed_in.profile.banned:
-        raise Refusal.BANNED.error()
     return None if signed_in is None else signed_in.profile
 
 

@@ -15,7 +15,7 @@ PROFILE_COLUMNS = "p.id, p.name, p.private, p.banned, p.created_at, p.seen_at, p
 
 
 def player_topic(player: str) -> str:
-    """Topics are kept in the journal, which outlives an erasure, so this one does not hold the id."""
+    """Topics are kept in the journal, which outlives an erasure by an hour or two, so this one does not hold the id."""
     return "player:" + ids.fingerprint(player)
 
 
@@ -66,12 +66,12 @@ async def moderators(db: Reader) -> list[Profile]:
 async def insert(tx: Tx, profiles: Sequence[Profile]) -> list[Profile]:
     """Those whose name is taken, or looks like one that is, are left out."""
     sql = """
-        INSERT INTO players (id, name, name_key, look_key, created_at, seen_at, bot)
+        INSERT INTO players (id, name, name_key, look_key, created_at, seen_at, bot, ranking_key)
         SELECT * FROM (VALUES {rows}) guests WHERE NOT EXISTS (SELECT 1 FROM players WHERE look_key = column4)
         ON CONFLICT DO NOTHING RETURNING id"""
     by_look = {look_key(each.name): each for each in reversed(profiles)}
     rows = [
-        (each.id, each.name, name_key(each.name), look, each.created_at, each.seen_at, int(each.bot))
+        (each.id, each.name, name_key(each.name), look, each.created_at, each.seen_at, int(each.bot), ids.random_id())
         for look, each in reversed(by_look.items())
     ]
     stored = {row[0] for row in await with_values(tx, sql, rows)}
@@ -102,10 +102,18 @@ async def mark_has_results(tx: Tx, players: Sequence[str]) -> None:
     await rows_for(tx, "UPDATE players SET has_results = 1 WHERE has_results = 0 AND id IN ({keys})", players)
 
 
-async def idle_guests(db: Reader, before: int, limit: int) -> list[str]:
-    sql = """
+async def meets_any(db: Reader, player: str, conditions: Sequence[str]) -> bool:
+    """Each condition is SQL about a row of `players`."""
+    sql = f"SELECT id FROM players WHERE ({' OR '.join(conditions) or 'FALSE'}) AND id IN ({{keys}})"
+    return bool(await db.look_up(sql, [player]))
+
+
+async def idle_guests(db: Reader, before: int, unless: Sequence[str], limit: int) -> list[str]:
+    """`unless` has conditions, as for `meets_any`."""
+    sql = f"""
         SELECT id FROM players WHERE has_results = 0 AND banned = 0 AND seen_at < ? AND moderator = 0
             AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player = id)
             AND NOT EXISTS (SELECT 1 FROM passkeys WHERE player = id)
+            AND NOT ({" OR ".join(unless) or "FALSE"})
         LIMIT ?"""
     return [row[0] for row in await db.rows(sql, before, limit)]

@@ -81,9 +81,9 @@ class Previews:
         return None if finish is None else views.of_result(header, finish.moves, finish.hints)
 
     async def _finished(self, game: str, run: int) -> tuple[Header, game_store.Finished | None]:
-        """Only a finish that anyone may see, and whose pours are all the player's own."""
+        """Only a finish that anyone may see under its player's name, and whose pours are all the player's own."""
         header = await game_store.header(self._db, game)
-        is_told = not header.private and not header.info.head_start
+        is_told = not (header.private or header.info.head_start or header.info.is_under_nickname)
         return header, await game_store.finish_of(self._db, game, run) if is_told else None
 
 

@@ -1,5 +1,6 @@
 """What time alone does to races: starts, ghosts' finishes, ends, new hosts and expired lobbies. Any node may do it."""
 
+from collections.abc import Awaitable
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from prism_server.races.rules import LOBBY_MS, Race
 from prism_server.races.starting import begin_races
 
 _KEEP_BOARD_S = 60
+_DELETIONS_PER_TRANSACTION = 200
 
 
 class _Board(NamedTuple):
@@ -45,6 +47,14 @@ class Deadlines:
         """Also reaches races that nobody follows, such as those whose node died."""
         for code in await store.due(self._node.db, self._node.now()):
             self.advance_soon(code)
+
+    async def delete_unused(self) -> None:
+        def delete_some(tx: Tx) -> Awaitable[bool]:
+            before = self._node.settled_now() - limits.UNUSED_DAYS * days.DAY_MS
+            return store.delete_unused(tx, before, _DELETIONS_PER_TRANSACTION)
+
+        while await self._node.db.write(delete_some):
+            pass
 
     def keep_open(self, race: Race) -> None:
         """Put off the expiry of a lobby in which someone is still connected."""

@@ -10,10 +10,10 @@ from prism_server.games.feature import Games
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
-from prism_server.races import fairness, racers
+from prism_server.races import fairness, racers, store
 from prism_server.races.deadlines import Deadlines
 from prism_server.races.feeds import RaceFeeds
-from prism_server.races.finishing import place_wins
+from prism_server.races.finishing import move_in_time, place_wins
 from prism_server.races.ghosts import Ghosts, choose_ghost_pools
 from prism_server.races.matchmaker import Matchmaker
 from prism_server.races.requests import RaceRequests
@@ -49,6 +49,7 @@ class Races:
 
         players.hooks.changed.add(racers.on_player_changed)
         players.hooks.erasing.add(racers.on_player_erasing)
+        players.hooks.in_shared_records.append(store.RACED_A_PERSON)
         players.hooks.came_or_went.add(racers.on_came_or_went)
         players.hooks.rechecking.add(matchmaker.recheck)
         players.hooks.rechecking.add(feeds.follow_own_race)
@@ -65,9 +66,11 @@ class Races:
         games.hooks.blind_viewers.add(fairness.blind_viewers)
         games.hooks.rivals.add(fairness.rivals)
 
+        node.time_moved.add(move_in_time)
         node.every_tick(feeds.tend)
         node.every_tick(deadlines.sweep)
         node.every_tick(matchmaker.match_soon, times=2)
+        node.every_hour(deadlines.delete_unused)
         node.every_hour(matchmaker.recheck_all)
         node.every_hour(matchmaker.delete_old_meetings)
         node.on_stop.append(feeds.close)

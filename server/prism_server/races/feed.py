@@ -168,7 +168,8 @@ class RaceFeed:
         if race.rematch is None:
             return None
         self._listen_to(store.race_topic(race.rematch))
-        return race.rematch if (await store.load(self._node.db, race.rematch)).is_on_offer else None
+        rematch = (await store.load_all(self._node.db, [race.rematch])).get(race.rematch)
+        return race.rematch if rematch is not None and rematch.is_on_offer else None
 
     async def _hold_game(self, game_id: str) -> None:
         if game_id not in self._feeds:
@@ -184,7 +185,10 @@ class RaceFeed:
             # The ghost's player has been erased. Its figures go on in the race, and its board is shown no more.
             self._games.feeds.evict(feed)
         else:
+            is_moved = header.info.started_at != feed.header.info.started_at
             await self._games.feeds.update(feed, header)
+            if is_moved and isinstance(feed, Recording):
+                feed.rewind()
 
     def _hold(self, feed: GameFeed) -> None:
         feed.observers += (self,)

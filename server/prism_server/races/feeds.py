@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from prism_server.games.feature import Games
+from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.presence import Presence
@@ -58,6 +59,8 @@ class RaceFeeds:
     async def follow_seat(self, session: Session, feed: RaceFeed) -> None:
         """A connection follows its player's latest race, also once it has ended: a rematch is announced there."""
         if feed.race.seat_of(session.player) and session not in feed.seated and self._seated.add(session, feed):
+            if session.away:
+                self._presence.announce_again(session.player)
             await feed.add(session, watching=False)
 
     async def follow_own_race(self, session: Session) -> None:
@@ -98,8 +101,9 @@ class RaceFeeds:
 
     async def _refresh(self, code: str) -> None:
         if code in self._loaded:
-            async with self.using(code):
-                pass
+            with unless_deleted():
+                async with self.using(code):
+                    pass
 
     def _set_timer(self, feed: RaceFeed) -> None:
         if feed.timer is not None:

@@ -7,6 +7,7 @@ from prism_server.games.hooks import Win
 from prism_server.games.lifecycle import replayed
 from prism_server.games.views import colours_in
 from prism_server.platform.database.transaction import Tx
+from prism_server.platform.outages import TimeMoved
 from prism_server.players.rules import is_deleted
 from prism_server.races import standings, store
 from prism_server.races.rules import Progress, Race
@@ -23,7 +24,7 @@ async def place_wins(tx: Tx, wins: Sequence[Win]) -> None:
             continue
         _place_scripts(race, finish.at)
         progress = Progress(finish.moves, finish.pours, finish.moves, colours_in(info.deal.tubes))
-        race.record_finish(seat, progress, finish.at)
+        race.record_finish(seat, progress, finish.at, waited=race.outage.held_up(finish.at, win.connected_ms))
         last_win_at[race.code] = max(finish.at, last_win_at.get(race.code, 0))
         if seat.done:
             done.append((info.player, race.code))
@@ -35,6 +36,12 @@ async def place_wins(tx: Tx, wins: Sequence[Win]) -> None:
     await store.set_racing_deals(tx, dict.fromkeys(done))
     await apply_clocks(tx, [(races[code], at) for code, at in last_win_at.items()])
     await store.save(tx, *(races[code] for code in last_win_at))
+
+
+async def move_in_time(tx: Tx, moved: TimeMoved) -> None:
+    for race in (races := await store.unfinished(tx)):
+        race.move_in_time(moved)
+    await store.save(tx, *races)
 
 
 async def apply_clock(tx: Tx, race: Race, now: int) -> bool:

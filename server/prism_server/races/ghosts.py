@@ -81,6 +81,8 @@ class Ghosts:
         header = await game_store.header(self._db, game_id)
         if header.private:
             raise Refusal.GAME_PRIVATE.error()
+        if header.info.is_under_nickname:
+            raise Refusal.EVENT_GHOST.error()
         if header.mark:
             raise Refusal.MARKED_GHOST.error()
         if (finish := await game_store.finish_of(self._db, game_id, 0)) is None:

@@ -97,8 +97,8 @@ class Matchmaker:
         await asyncio.gather(*map(self.recheck, self._waiting.sessions()))
 
     async def delete_old_meetings(self) -> None:
-        yesterday = days.shift(days.day_of(self._node.now()), -1)
-        await self._node.db.write(lambda tx: store.delete_meetings(tx, yesterday))
+        now = self._node.settled_now
+        await self._node.db.write(lambda tx: store.delete_meetings(tx, days.day_of(now() - days.DAY_MS)))
 
     async def match_soon(self) -> None:
         if self._posted or self._waiting.sessions():
@@ -116,6 +116,7 @@ class Matchmaker:
 
     async def _queue_up(self, tx: Tx, asked: list[tuple[str, requests.RaceFind]]) -> list[Ticket | RefusedError]:
         now, players = self._node.now(), [player for player, _ in asked]
+        since = self._node.steady_now()
         racers, profiles = await store.racers(tx, players), await player_store.find_all(tx, players)
         seen = await self._seen_today(tx, [(player, request.size) for player, request in asked])
         outcomes: list[Ticket | RefusedError] = []
@@ -130,14 +131,14 @@ class Matchmaker:
             else:
                 rating, is_bot = racers[player].skill.rating, player in profiles and profiles[player].bot
                 ticket = Ticket(
-                    ids.random_id(), player, request.size, player in seen, rating, now, is_bot, request.bots
+                    ids.random_id(), player, request.size, player in seen, rating, since, is_bot, request.bots
                 )
                 outcomes.append(ticket)
         await store.set_tickets(tx, {ticket.player: ticket.id for ticket in outcomes if isinstance(ticket, Ticket)})
         return outcomes
 
     async def _match(self) -> None:
-        now = self._node.now()
+        now = self._node.steady_now()
         mine = {waiting.ticket for _, waiting in self._waiting.all()}
         others: list[Ticket] = []
         # Without Redis, those who are already waiting here can still meet each other.
@@ -150,7 +151,7 @@ class Matchmaker:
         unpaired = [ticket for ticket in (*mine, *others) if ticket not in paired]
         for session, waiting in self._waiting.all():
             if waiting.ticket not in paired and now - waiting.ticket.since >= OFFER_AFTER_MS:
-                meet_on = meeting_size(waiting.ticket, unpaired, size_of(days.day_of(now)))
+                meet_on = meeting_size(waiting.ticket, unpaired, size_of(days.day_of(self._node.now())))
                 await self._offer(session, waiting, meet_on, bot_for(waiting.ticket, unpaired))
 
     async def _offer(self, session: Session, waiting: _Waiting, meet_on: Size | None, bot: str | None) -> None:

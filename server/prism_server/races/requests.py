@@ -88,7 +88,7 @@ class RaceRequests:
             now, old = self._node.now(), await store.load(tx, ids.as_typed(request.race))
             if not old.own_seat(player).done:
                 raise Refusal.REMATCH_TOO_EARLY.error()
-            race = await store.load(tx, old.rematch) if old.rematch else None
+            race = (await store.load_all(tx, [old.rematch])).get(old.rematch) if old.rematch else None
             if race is None or race.state == "finished":
                 self._count_new_race(player)
                 race = await _new_rematch(tx, old, player, now)

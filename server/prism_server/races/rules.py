@@ -5,6 +5,7 @@ from msgspec import Struct
 from prism_protocol import Refusal
 from prism_protocol.fields import Goal, RacerKind, RaceState, Size
 from prism_server.games.rules import Action, Deal, Game
+from prism_server.platform.outages import NO_OUTAGE, Outage, TimeMoved
 from prism_server.players.rules import is_deleted
 from prism_server.races.rating import Skill
 from prism_solver import sorted_tubes
@@ -98,6 +99,7 @@ class Race(Struct, omit_defaults=True):
     friendly: bool = False
     rated: bool = False
     rematch: str | None = None
+    outage: Outage = NO_OUTAGE
 
     @property
     def people(self) -> list[Seat]:
@@ -118,7 +120,7 @@ class Race(Struct, omit_defaults=True):
             return self.starts_at
         if self.state == "finished" or self.ends_at is None:
             return None
-        return min([self.ends_at, *(at for at, _ in self._scripted_finishes())])
+        return min([max(self.ends_at, self.outage.all_back_at), *(at for at, _ in self._scripted_finishes())])
 
     @property
     def shown_deal(self) -> Deal | None:
@@ -127,6 +129,12 @@ class Race(Struct, omit_defaults=True):
     @property
     def is_gathering(self) -> bool:
         return self.state in ("lobby", "countdown")
+
+    @property
+    def unused_since(self) -> int | None:
+        """Roughly, if it is in nobody's record: it never began, or all its racers have been erased."""
+        is_nobodys = self.starts_at is None or all(is_deleted(seat.player) for seat in self.people)
+        return self.expires_at if self.state == "finished" and is_nobodys else None
 
     @property
     def is_on_offer(self) -> bool:
@@ -257,6 +265,17 @@ class Race(Struct, omit_defaults=True):
         self.ends_at = self.starts_at + LONGEST_MS
         self.state, self.deal, self.size = "running", deal, deal.size
 
+    def move_in_time(self, moved: TimeMoved) -> None:
+        if self.expires_at:
+            self.expires_at += moved.ms
+        if self.starts_at is not None and self.ends_at is not None:
+            self.starts_at, self.ends_at = self.starts_at + moved.ms, self.ends_at + moved.ms
+        for seat in self.seats:
+            seat.away_since = seat.away_since and seat.away_since + moved.ms
+        if self.state == "running":
+            self.outage = self.outage.after(moved)
+            self.rated = self.rated and not moved.outage_ms
+
     def resign(self, player: str) -> None:
         seat = self.own_seat(player)
         if self.state == "lobby":
@@ -267,16 +286,24 @@ class Race(Struct, omit_defaults=True):
             raise Refusal.YOUR_RACE_OVER.error()
         seat.resigned = 1 + max(other.resigned for other in self.seats)
 
-    def record_finish(self, seat: Seat, progress: Progress, at: int) -> None:
-        """Place a racer who has sorted the board, if that meets the goal in time."""
+    def record_finish(self, seat: Seat, progress: Progress, at: int, *, waited: bool = False) -> None:
+        """Place a racer who has sorted the board, if that meets the goal in time.
+
+        Of finishes that `waited` for the server the order is not known, so all count from the end of the outage.
+        """
+        at = self.outage.ended_at if waited else at
         if self.state != "running" or seat.done or self.deal is None or self.starts_at is None or self.ends_at is None:
             return
         if at > self.ends_at or (self.goal == "par" and progress.moves > self.deal.par):
             return
-        ahead = [other.time_ms for other in self.seats if other.time_ms is not None]
+        time_ms, placed = max(0, at - self.starts_at), [other for other in self.seats if other.place]
+        behind = [other for other in placed if waited and (other.time_ms or 0) > time_ms]
+        for other in behind:
+            other.place = (other.place or 0) + 1
+        ahead = [other.time_ms or 0 for other in placed if not waited or (other.time_ms or 0) < time_ms]
         seat.place = len(ahead) + 1
         # Places follow the order of storing, and nodes' clocks differ, so times are kept in that order too.
-        seat.time_ms = max(0, at - self.starts_at, *ahead)
+        seat.time_ms = max([time_ms, *ahead])
         seat.final = progress
         self.ends_at = min(self.ends_at, at + AFTER_WINNER_MS)
 
@@ -289,7 +316,7 @@ class Race(Struct, omit_defaults=True):
         if self.state == "finished" or self.ends_at is None:
             return False
         decided = all(seat.done for seat in self.people) or sum(not seat.resigned for seat in self.seats) <= 1
-        return decided or (self.state == "running" and now >= self.ends_at)
+        return decided or (self.state == "running" and now >= max(self.ends_at, self.outage.all_back_at))
 
     def end(self, now: int) -> None:
         """The first to resign comes last. The unfinished who stayed share the place above all who resigned."""

@@ -15,6 +15,11 @@ from prism_server.races.rules import Race
 # A player, and the code of a race.
 Seated = tuple[str, str]
 
+# Of a row of `players`: they are in another person's record of a race.
+RACED_A_PERSON = """EXISTS (
+    SELECT 1 FROM seats mine JOIN race_mentions m ON m.race = mine.race AND m.player <> mine.player
+    JOIN seats theirs ON theirs.player = m.player AND theirs.race = m.race WHERE mine.player = players.id)"""
+
 _decode = msgspec.json.Decoder(Race).decode
 
 
@@ -77,13 +82,25 @@ async def save(tx: Tx, *races: Race) -> None:
         race.revision += 1
         tx.touch(race_topic(race.code))
     sql = """
-        INSERT INTO races VALUES {rows}
-        ON CONFLICT (code) DO UPDATE SET due_at = excluded.due_at, state = excluded.state"""
-    await with_values(tx, sql, [(race.code, race.due_at, as_stored(race)) for race in races])
+        INSERT INTO races (code, due_at, unused_since, state) VALUES {rows} ON CONFLICT (code) DO UPDATE
+        SET due_at = excluded.due_at, unused_since = excluded.unused_since, state = excluded.state"""
+    await with_values(tx, sql, [(race.code, race.due_at, race.unused_since, as_stored(race)) for race in races])
     # JSON can have no foreign key, so this table stands in: it refuses an erased player, and lets an erasure find
     # the race. Nobody is added to a race after its countdown has begun.
     mentions = [(player, race.code) for race in races if race.is_gathering for player in race.named_players]
     await with_values(tx, "INSERT INTO race_mentions VALUES {rows} ON CONFLICT DO NOTHING", mentions)
+
+
+async def delete_unused(tx: Tx, before: int, limit: int) -> bool:
+    """False if there was none."""
+    sql = "DELETE FROM races WHERE code IN (SELECT code FROM races WHERE unused_since < ? LIMIT ?) RETURNING code"
+    codes = [row[0] for row in await tx.rows(sql, before, limit)]
+    await rows_for(tx, "DELETE FROM race_mentions WHERE race IN ({keys})", codes)
+    return bool(codes)
+
+
+async def unfinished(db: Reader) -> list[Race]:
+    return [_decode(row[0]) for row in await db.rows("SELECT state FROM races WHERE due_at IS NOT NULL")]
 
 
 async def due(db: Reader, now: int) -> list[str]:

@@ -62,6 +62,7 @@ def race_frame(
         tube_count=tube_count,
         left_out=race.left_out,
         invited=[players[player] for player in awaited],
+        outage_ms=race.outage.ms,
     )
 
 

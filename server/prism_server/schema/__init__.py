@@ -13,6 +13,7 @@ from prism_server.schema import (
     v6_events,
     v7_ways_in_and_marks,
     v8_coach,
+    v9_ends_and_clock,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -24,4 +25,5 @@ STEPS: tuple[Step, ...] = (
     v6_events.upgrade,
     v7_ways_in_and_marks.upgrade,
     v8_coach.upgrade,
+    v9_ends_and_clock.upgrade,
 )

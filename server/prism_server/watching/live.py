@@ -102,13 +102,13 @@ class LiveList:
         best: list[Candidate[GameFeed]] = []
         async for feeds in in_turns(self._game_feeds.all(), _GAMES_PER_TURN):
             watchers.update((feed.header.info.id, len(feed.watchers)) for feed in feeds if feed.watchers)
-            best = most_interesting([*best, *_candidates(feeds, self._node.now())])
+            best = most_interesting([*best, *_candidates(feeds)])
         races: list[replies.LiveRace] = []
         async for race_feeds in in_turns(self._race_feeds.all(), _RACES_PER_TURN):
             audiences = {feed: len(feed.watchers) - len(feed.seated & feed.watchers) for feed in race_feeds}
             watchers.update((feed.race.code, audience) for feed, audience in audiences.items() if audience)
             races = _best_races([*races, *_live_races(audiences)])
-        return _Notice([_live_game(candidate.game, self._node.now()) for candidate in best], races, watchers)
+        return _Notice([_live_game(candidate.game) for candidate in best], races, watchers)
 
 
 def _live_races(audiences: Mapping[RaceFeed, int]) -> Iterable[replies.LiveRace]:
@@ -121,17 +121,17 @@ def _live_races(audiences: Mapping[RaceFeed, int]) -> Iterable[replies.LiveRace]
             yield replies.LiveRace(race.code, race.state, race.size, deal.day if deal else None, people, audience)
 
 
-def _candidates(feeds: Iterable[GameFeed], now: int) -> Iterable[Candidate[GameFeed]]:
+def _candidates(feeds: Iterable[GameFeed]) -> Iterable[Candidate[GameFeed]]:
     for feed in feeds:
-        game, info, deal = feed.game, feed.game.info, feed.game.info.deal
+        game, info, deal, now = feed.game, feed.game.info, feed.game.info.deal, feed.now()
         if feed.owners and deal.size and not (feed.header.private or info.event) and is_live(game, now):
             idle, watchers = not is_live(game, now, IDLE_AFTER_MS), len(feed.watchers)
             score = interest(info.race, SIZES[deal.size], deal.par, game.moves, game.fewest, watchers, idle=idle)
             yield Candidate(-score, info.id, deal.day is not None, feed)
 
 
-def _live_game(feed: GameFeed, now: int) -> replies.LiveGame:
-    game, info = feed.game, feed.header.info
+def _live_game(feed: GameFeed) -> replies.LiveGame:
+    game, info, now = feed.game, feed.header.info, feed.now()
     return replies.LiveGame(
         game=info.id,
         player=feed.header.player,

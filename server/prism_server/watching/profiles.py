@@ -27,6 +27,7 @@ class Profiles:
 
     def __init__(self, node: Node, presence: Presence, feeds: GameFeeds) -> None:
         self._db, self._now, self._presence, self._feeds = node.db, node.now, presence, feeds
+        self._steady_now = node.steady_now
 
     async def read(self, session: Session, request: requests.GetProfile) -> replies.Profile:
         match request.player, request.name:
@@ -57,7 +58,7 @@ class Profiles:
 
     async def _playing(self, session: Session, player: str) -> replies.Playing | None:
         latest = await game_store.last_played(self._db, player)
-        if latest is None or self._now() - latest[1] >= LIVE_FOR_MS:
+        if latest is None or self._steady_now() - latest[1] >= LIVE_FOR_MS:
             return None
         if await self._presence.away_among(self._db, {player}):
             return None

@@ -51,7 +51,7 @@ class Replay:
             return False
         await self._feeds.update(recording, replace(recording.header, player=profile.player))
         recording.play()
-        return not recording.game.won or has_just_won(recording.game, self._node.now())
+        return not recording.game.won or has_just_won(recording.game, recording.now())
 
     async def _begin(self) -> None:
         db, now = self._node.db, self._node.now()
@@ -62,10 +62,14 @@ class Replay:
                 if not header.private:
                     script = script_of(log, cut_to(_LONGEST_PAUSE_MS, pauses_of(log, header.info.started_at)))
                     info = replace(
-                        header.info, id=f"replay-{ids.random_id()}", kind="practice", race=None, started_at=now
+                        header.info,
+                        id=f"replay-{ids.random_id()}",
+                        kind="practice",
+                        race=None,
+                        started_at=self._node.steady_now(),
                     )
                     self._recording = Recording(
-                        Header(info, header.player), script, "replay", info.player, self._node.now
+                        Header(info, header.player), script, "replay", info.player, self._node.steady_now
                     )
                     self._node.bus.subscribe(player_store.player_topic(info.player), self._on_player_changed)
                     self._recording.play()

@@ -114,10 +114,10 @@ class Tv:
             await self._show(leaving, await self._replay.current())
 
     def _is_worth_showing(self, feed: GameFeed) -> bool:
-        return self._is_played(feed, IDLE_AFTER_MS) or (not feed.recorded and has_just_won(feed.game, self._node.now()))
+        return self._is_played(feed, IDLE_AFTER_MS) or (not feed.recorded and has_just_won(feed.game, feed.now()))
 
     def _is_played(self, feed: GameFeed, within_ms: int) -> bool:
-        return not (feed.recorded or feed.away) and is_live(feed.game, self._node.now(), within_ms)
+        return not (feed.recorded or feed.away) and is_live(feed.game, feed.now(), within_ms)
 
     def _can_wait(self, session: Session) -> bool:
         """Whether a viewer for whom there is nothing better may stay with an idle board."""
@@ -135,7 +135,7 @@ class Tv:
                 screen.following, screen.private = following, private
                 session.outbox.push(Push(screen.frame))
         latest = await game_store.last_played(db, player)
-        if latest is not None and self._node.now() - latest[1] <= _FOLLOWED_PLAYER_IDLE_MS:
+        if latest is not None and self._node.steady_now() - latest[1] <= _FOLLOWED_PLAYER_IDLE_MS:
             with unless_deleted():
                 async with self._feeds.using(latest[0]) as feed:
                     await self._show(audience, None if feed.header.private else feed)

@@ -40,7 +40,7 @@ def flagged(db: Db = DEFAULT_DB) -> None:
 
 @moderation_app.command("player")
 def look_up(player: Who, db: Db = DEFAULT_DB) -> None:
-    """Describe a player and their latest results, or list those whose names hold the text."""
+    """Describe a player and their latest results, or list those whose names or nicknames hold the text."""
     _operate(db, lambda operator: operator.player(player))
 
 

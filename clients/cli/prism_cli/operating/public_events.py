@@ -49,6 +49,14 @@ def end(code: Code, db: Db = DEFAULT_DB) -> None:
 
 
 @events_app.command()
+def rename(code: Code, name: Annotated[str, typer.Argument(help="The new name.")], db: Db = DEFAULT_DB) -> None:
+    """Give an event, and the rest of its series, another name."""
+    from prism_server.app import manage_events
+
+    typer.echo(run_or_exit(manage_events(db, lambda events: events.rename(code, name))))
+
+
+@events_app.command()
 def remove(
     code: Code, nickname: Annotated[str, typer.Argument(help="As the event shows it.")], db: Db = DEFAULT_DB
 ) -> None:

@@ -80,7 +80,7 @@ return others
 
 
 def _keys(ranking: str) -> list[str]:
-    return [f"ranking:{ranking}:order", f"ranking:{ranking}:entries"]
+    return [f"ranking:{ranking}:sorted", f"ranking:{ranking}:by-key"]
 
 
 class RedisRankings:

@@ -66,8 +66,8 @@ class Engine(Executor, Protocol):
     async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
         """Query what is committed."""
 
-    async def begin(self, *, no_timeout: bool = False) -> None:
-        """Open a transaction that excludes every other node's."""
+    async def begin(self, *, no_timeout: bool = False) -> int:
+        """Open a transaction that excludes every other node's, and give `time_ms` from then."""
 
     async def rollback(self) -> None:
         """Leave any transaction; never raises."""

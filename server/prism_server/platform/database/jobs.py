@@ -46,6 +46,8 @@ class Jobs(WriteQueue):
         # This node's name in the journal.
         self.node = ids.random_id()
         self.on_touched: Callable[[Iterable[str]], None] = lambda topics: None
+        # Begins each transaction. A node's timekeeper takes its place.
+        self.on_begin: Job[object] = lambda _tx: engine.begin()
         self._batches: deque[_Batch] = deque()
         # For each kind of job, its last batch that has not begun.
         self._filling: dict[BatchJob[Any, Any], _Batch] = {}
@@ -78,7 +80,7 @@ class Jobs(WriteQueue):
         waiters: list[asyncio.Future[Any]] = []
         outcomes: list[object] = []
         try:
-            await self._engine.begin()
+            await self.on_begin(tx)
             full_at = self._loop.time() + _TRANSACTION_S
             # Not those that come meanwhile: they make fuller batches by waiting for the next commit.
             for _ in range(min(len(self._batches), _BATCHES_PER_COMMIT)):

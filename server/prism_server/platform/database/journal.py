@@ -37,5 +37,10 @@ async def since(db: Reader, change_id: int) -> list[Change]:
     return [Change(*row) for row in rows]
 
 
-async def trim(tx: Tx) -> None:
-    await tx.rows("DELETE FROM changes WHERE id <= ?", await latest(tx) - limits.JOURNAL_ROWS)
+async def trim(tx: Tx, up_to: int) -> int:
+    """Drop the changes up to that one, and any beyond the limit. Gives the latest, at which to trim next time."""
+    newest = await latest(tx)
+    await tx.rows("DELETE FROM changes WHERE id <= ? AND id < ?", max(up_to, newest - limits.JOURNAL_ROWS), newest)
+    # The newest row has to stay, since the next id follows from it.
+    await tx.rows("UPDATE changes SET topics = '' WHERE id <= ?", up_to)
+    return newest

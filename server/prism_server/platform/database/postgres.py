@@ -29,7 +29,9 @@ else:
     Connection = asyncpg.Connection
 
 # Any constant that all nodes share: "PRISM" in ASCII.
-TAKE_WRITE_LOCK = f"SELECT pg_advisory_xact_lock({0x505249534D})"
+_WRITE_LOCK = f"pg_advisory_xact_lock({0x505249534D})"
+TAKE_WRITE_LOCK = f"SELECT {_WRITE_LOCK}"
+_TIME_MS = "SELECT floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 FAILURES = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, asyncpg.PostgresError)
 
 _TIMEOUT_S = 5.0
@@ -214,10 +216,11 @@ class Postgres:
             self._in_transaction = self._no_timeout = False
         return rows
 
-    async def begin(self, *, no_timeout: bool = False) -> None:
+    async def begin(self, *, no_timeout: bool = False) -> int:
         await self.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
         self._in_transaction, self._no_timeout = True, no_timeout
-        await self.execute(TAKE_WRITE_LOCK)
+        ((now,),) = await self.execute(f"{_TIME_MS} FROM {_WRITE_LOCK}")
+        return int(now)
 
     async def rollback(self) -> None:
         self._no_timeout = False
@@ -229,7 +232,7 @@ class Postgres:
         self._in_transaction = False
 
     async def time_ms(self) -> int:
-        ((now,),) = await self.read("SELECT floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint", ())
+        ((now,),) = await self.read(_TIME_MS, ())
         return int(now)
 
     def is_full(self) -> bool:

@@ -91,8 +91,9 @@ class Sqlite:
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
         return await _run(self._writer, sql, params)
 
-    async def begin(self, *, no_timeout: bool = False) -> None:
+    async def begin(self, *, no_timeout: bool = False) -> int:
         await self.execute("BEGIN IMMEDIATE")
+        return clock.wall_ms()
 
     async def rollback(self) -> None:
         with suppress(sqlite3.Error):

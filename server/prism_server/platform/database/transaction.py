@@ -14,6 +14,8 @@ class Tx:
         # A dict for its order.
         self.touched: dict[str, None] = {}
         self.on_commit: list[Callable[[], object]] = []
+        # The node's, as this transaction began.
+        self.clock_steps = self.doubted_ms = 0
 
     async def rows(self, sql: str, *params: object) -> Sequence[Row]:
         return await self._connection.execute(sql, params)

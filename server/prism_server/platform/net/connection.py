@@ -90,6 +90,10 @@ class Connection:
         self.outbox.hurry()
         await self._socket.wait_closed()
 
+    def drop_as_silent(self) -> None:
+        metrics.DROPS.labels("no_pong").inc()
+        self._socket.transport.abort()
+
     def _end(self) -> None:
         self._ending = True
         self._wake()
@@ -141,6 +145,8 @@ class Connection:
             return self._greet(request)
         if self._session is None:
             raise Refusal.HELLO_FIRST.error()
+        if self._session.banned and not (isinstance(request, requests.BaseRequest) and request.despite_ban):
+            raise Refusal.BANNED.error()
         route = self._node.router.route_for(request)
         if route.holds_pushes:
             self.outbox.hold()
@@ -219,8 +225,7 @@ class Connection:
             if self._heard or self.outbox.is_behind:
                 self._check_alive()
                 return
-            metrics.DROPS.labels("no_pong").inc()
-            self._socket.transport.abort()
+            self.drop_as_silent()
 
 
 def _copy_of(refusal: RefusedError) -> RefusedError:

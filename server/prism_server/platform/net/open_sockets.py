@@ -8,6 +8,7 @@ from collections import OrderedDict
 from prism_server.platform import limits, metrics
 from prism_server.platform.net.capacity import Capacity
 from prism_server.platform.networks import Venues
+from prism_server.platform.turned_away import AddressLimit, TurnedAway
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,8 @@ class OpenSockets:
     instead would let those keep out every player and health check.
     """
 
-    def __init__(self, capacity: Capacity, venues: Venues, *, limit_addresses: bool) -> None:
+    def __init__(self, capacity: Capacity, venues: Venues, turned_away: TurnedAway, *, limit_addresses: bool) -> None:
+        self._turned_away = turned_away
         self._capacity, self._venues, self._limit_addresses = capacity, venues, limit_addresses
         self._websockets: set[asyncio.Transport] = set()
         # Oldest first. The address is None while it is not known, or not limited.
@@ -46,6 +48,7 @@ class OpenSockets:
         theirs[transport] = None
         if len(theirs) > limits.HTTP_SOCKETS_PER_ADDRESS * self._venues.factor(address):
             metrics.DROPS.labels("address").inc()
+            self._turned_away.note(AddressLimit.HTTP_SOCKETS, address)
             self._drop(next(iter(theirs)))
 
     def refuses_websocket(self) -> bool:

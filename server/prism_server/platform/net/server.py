@@ -4,7 +4,6 @@ import asyncio
 import errno
 import logging
 import os
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
@@ -25,6 +24,7 @@ from prism_server.platform.net.addresses import Addresses
 from prism_server.platform.net.capacity import accepts_per_turn, capacity_for, file_limit
 from prism_server.platform.net.connection import Connection
 from prism_server.platform.net.cookie import TokenCookie
+from prism_server.platform.net.crowds import Crowds
 from prism_server.platform.net.open_sockets import OpenSockets
 from prism_server.platform.net.origins import RefusedOrigins, origin_allowed
 from prism_server.platform.net.sharing import Reach, Sharing, is_loopback, listener_at
@@ -51,8 +51,7 @@ class Server:
         self._addresses = Addresses(parse_networks(self._config.trusted_proxies))
         self._open_sockets: OpenSockets
         self.reach: Reach
-        self._connections: set[Connection] = set()
-        self._by_address: Counter[str] = Counter()
+        self._connections = Crowds(node)
         self._server: WebSocketServer | None = None
         self.draining = False
         metrics.CONNECTIONS.set_function(lambda: len(self._connections))
@@ -87,7 +86,9 @@ class Server:
                 start_serving=False,
             )
             capacity = capacity_for(files, self._config.workers, len(self._server.sockets))
-            self._open_sockets = OpenSockets(capacity, self._node.venues, limit_addresses=self._config.rate_limits)
+            self._open_sockets = OpenSockets(
+                capacity, self._node.venues, self._node.turned_away, limit_addresses=self._config.rate_limits
+            )
             listeners = [listener_at(*listener.getsockname()) for listener in self._server.sockets]
             self.reach = Reach(listeners, self._site.url, dual_stack=dual_stack)
             await start_accepting(self._server)
@@ -184,22 +185,16 @@ class Server:
         # The handshake's headers are of no more use, and would be kept for as long as the connection.
         socket.request.headers.clear()
         socket.response = None
-        most = limits.CONNECTIONS_PER_ADDRESS * self._node.venues.factor(address)
-        if self._config.rate_limits and self._by_address[address] >= most:
-            metrics.DROPS.labels("address").inc()
+        if not await self._connections.has_room(address):
             await socket.close(CloseCode.LIMIT, "Too many connections from your address.")
             return
         self._open_sockets.upgrade(socket.transport)
         connection = Connection(self._node, socket, caller, sharing)
-        self._connections.add(connection)
-        self._by_address[address] += 1
+        self._connections.add(address, connection)
         try:
             await connection.run()
         finally:
-            self._connections.remove(connection)
-            self._by_address[address] -= 1
-            if not self._by_address[address]:
-                del self._by_address[address]
+            self._connections.discard(address, connection)
 
 
 def _select_subprotocol(_socket: ServerConnection, offered: Sequence[Subprotocol]) -> Subprotocol | None:
