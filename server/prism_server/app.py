@@ -75,9 +75,9 @@ async def moderate(location: str, task: Callable[[Operator], Awaitable[str]]) ->
         return await task(Operator(db, App(offline_node(location, db)).moderation.actions))
 
 
-async def block_words(location: str, file: str | None) -> str:
+async def block_words(location: str, edit: word_lists.WordEdit) -> str:
     async with existing_database(location) as db:
-        return await (word_lists.show(db) if file is None else word_lists.replace(db, file))
+        return await (word_lists.show(db) if edit == word_lists.WordEdit() else word_lists.change(db, edit))
 
 
 async def manage_events(location: str, task: Callable[[PublicEvents], Awaitable[str]]) -> str:

@@ -1,17 +1,27 @@
 """Which new names this server allows, for players, nicknames, groups and events."""
 
 import asyncio
-from collections.abc import Sequence
 
 from prism_protocol import Refusal
 from prism_server.platform import limits
-from prism_server.platform.database.engine import Reader, with_values
-from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
-from prism_server.players.blocked_words import BlockedWords
+from prism_server.players import word_store
+from prism_server.players.blocked_words import AllowedWords, BlockedWords
+from prism_server.players.default_words import default_words
 from prism_server.players.names import clean_name, is_like_a_label
+from prism_server.players.word_store import WordSettings
 
-_TOPIC = "blocked-words"
+
+class WordFilter:
+    """The default list and the operator's, less what the operator allows."""
+
+    def __init__(self, settings: WordSettings) -> None:
+        self._allowed, self._own = AllowedWords(settings.allowed), BlockedWords(settings.blocked)
+        self._default = default_words() if settings.uses_default else BlockedWords()
+
+    def are_in(self, name: str) -> bool:
+        rest = self._allowed.cut_from(name)
+        return self._own.are_in(rest) or self._default.are_in(rest)
 
 
 class Naming:
@@ -19,9 +29,10 @@ class Naming:
 
     def __init__(self, node: Node) -> None:
         self._db = node.db
-        self.blocked = BlockedWords()
+        # The node of `prism admin` never starts, so the operator can give any name.
+        self.blocked = WordFilter(WordSettings(uses_default=False))
         node.starting.add(self._load)
-        node.bus.subscribe(_TOPIC, lambda _payload: node.tasks.soon(self._load))
+        node.bus.subscribe(word_store.TOPIC, lambda _payload: node.tasks.soon(self._load))
 
     def title(self, typed: str, most: int = limits.NAME_CHARACTERS) -> str:
         """The name of a group or an event as it will be stored, or a refusal with the reason."""
@@ -38,14 +49,4 @@ class Naming:
         return name
 
     async def _load(self) -> None:
-        self.blocked = await asyncio.to_thread(BlockedWords, await stored_words(self._db))
-
-
-async def stored_words(db: Reader) -> list[str]:
-    return [row[0] for row in await db.rows("SELECT word FROM blocked_words ORDER BY word")]
-
-
-async def replace_words(tx: Tx, words: Sequence[str]) -> None:
-    await tx.rows("DELETE FROM blocked_words")
-    await with_values(tx, "INSERT INTO blocked_words VALUES {rows}", [(word,) for word in words])
-    tx.touch(_TOPIC)
+        self.blocked = await asyncio.to_thread(WordFilter, await word_store.load(self._db))

@@ -4,10 +4,16 @@ import asyncio
 
 import pytest
 
-from prism_server.admin.word_lists import words_in
+from prism_server.admin import word_lists
+from prism_server.admin.word_lists import WordEdit, words_in
+from prism_server.platform import limits
+from prism_server.platform.errors import OperatorError
 from prism_server.platform.lookalikes import look_key
+from prism_server.players import word_store
 from prism_server.players.blocked_words import BlockedWords
 from prism_server.players.names import is_like_a_label
+from prism_server.players.naming import WordFilter
+from prism_server.players.word_store import WordSettings
 from tests.support.events import event_with
 from tests.support.nodes import prism
 from tests.support.wire import eventually
@@ -164,8 +170,74 @@ async def test_blocked_words_cover_every_new_name_and_stored_names_stay(node, co
     assert (status, "UTF-8" in errors, (await prism("admin", "blocked-words", "--db", database))[1]) == (
         1,
         True,
-        "zork\n",
+        "# The default list is on.\nzork\n",
     )
+
+
+async def test_a_new_server_refuses_obscene_names_of_every_kind(ada):
+    group, event = (await ada.ask("group_create", name="Scunthorpe"))["group"], await event_with(ada, ada)
+    fields = {"name": "Sh1t Show", "nickname": "Sh1t Show", "group": group, "event": event, "player": ada.player["id"]}
+    for request in ("hello", "rename", "group_create", "group_rename", "event_create", "event_join", "event_rename"):
+        assert await ada.reason(request, **fields, rounds=["easy"]) == "name_blocked", request
+
+
+@pytest.mark.both_engines
+async def test_the_operator_adds_allows_and_turns_the_default_off_on_a_running_node(node, ada, database):
+    async def after(*options, refused):
+        assert (await prism("admin", "blocked-words", *options, "--db", database))[0] == 0
+        names = "Zork", "Jan Merda", "Merda Fuck"
+        await eventually(lambda: [name for name in names if node.app.players.naming.blocked.are_in(name)] == refused)
+
+    await after("--add", "zork", "--allow", "Merda", refused=["Zork", "Merda Fuck"])
+    assert await ada.reason("rename", name="Jan Merda") is None
+    await after("--no-default", refused=["Zork"])
+    await after("--default", "--remove", "zork, merda", refused=["Jan Merda", "Merda Fuck"])
+
+
+@pytest.mark.both_engines
+async def test_a_word_is_on_the_list_that_it_was_last_put_on(node, tmp_path):
+    async def after(**edit):
+        await word_lists.change(node.node.db, WordEdit(**edit))
+        return await word_store.load(node.node.db)
+
+    assert await after(add=["zork", "grue"], allow=["Puto"]) == WordSettings(["grue", "zork"], ["Puto"])
+    assert await after(add=["puto"], allow=["Zork"]) == WordSettings(["grue", "puto"], ["Zork"])
+    before = await after(add=["grue"], uses_default=False)
+    (file := tmp_path / "words.txt").write_text(await word_lists.show(node.node.db))
+    assert await after(file=str(file)) == before == WordSettings(["grue", "puto"], ["Zork"], uses_default=False)
+    file.write_text("zork")
+    assert await after(file=str(file)) == WordSettings(["zork"], [], uses_default=False)
+
+
+@pytest.mark.parametrize(
+    ("edit", "complaint"),
+    [
+        (WordEdit(add=["grue"], remove=["fuck"]), "use --allow"),
+        (WordEdit(add=["grue", "?!"]), "has no word"),
+        (WordEdit(add=["#default off"]), "has no word"),
+        (WordEdit(add=["z*rk"]), "--add: . can stand only"),
+        (WordEdit(allow=["zork*"]), "whole words"),
+        (WordEdit(add=["a,b"], allow=["c"]), "the most is 2"),
+    ],
+)
+async def test_a_mistaken_edit_changes_nothing(node, monkeypatch, edit, complaint):
+    monkeypatch.setattr(limits, "BLOCKED_WORDS", 2)
+    with pytest.raises(OperatorError, match=complaint):
+        await word_lists.change(node.node.db, edit)
+    assert await word_store.load(node.node.db) == WordSettings([], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "is_refused"),
+    [("ZORKMID", False), ("MrZorkmid7", False), ("de-Grue", False), ("Zorkmids", True), ("Zorkmid Zork", True)],
+)
+def test_an_allowed_word_lets_in_only_itself(name, is_refused):
+    settings = WordSettings(blocked=["*zork*", "grue"], allowed=["Zorkmid", "De Grue"])
+    assert WordFilter(settings).are_in(name) == is_refused
+
+
+def test_a_letter_that_looks_like_punctuation_stays_part_of_its_word():
+    assert [BlockedWords(["ポルノ"]).are_in(name) for name in ("ポルノ", "ポルトガル")] == [True, False]
 
 
 async def test_a_made_up_name_holds_no_blocked_word(node, guest):

@@ -147,10 +147,17 @@ def recover(
 
 @moderation_app.command("blocked-words")
 def blocked_words(
-    file: Annotated[str | None, typer.Argument(help="A word on each line. With none, print the list.")] = None,
+    file: Annotated[str | None, typer.Argument(help="Replaces your blocked words. A word on each line.")] = None,
+    add: Annotated[list[str] | None, typer.Option(metavar="WORD", help="Block this too.")] = None,
+    allow: Annotated[list[str] | None, typer.Option(metavar="WORD", help="Let this in, whatever list has it.")] = None,
+    remove: Annotated[list[str] | None, typer.Option(metavar="WORD", help="Take back an --add or --allow.")] = None,
+    default: Annotated[
+        bool | None, typer.Option("--default/--no-default", help="Turn the default list of obscenities on or off.")
+    ] = None,
     db: Db = DEFAULT_DB,
 ) -> None:
-    """Replace the list of words that no new name, nickname, group or event may have."""
+    """Print or change the words that no new name, nickname, group or event may have."""
+    from prism_server.admin.word_lists import WordEdit
     from prism_server.app import block_words
 
-    typer.echo(run_or_exit(block_words(db, file)))
+    typer.echo(run_or_exit(block_words(db, WordEdit(file, add or (), allow or (), remove or (), default))))
