@@ -4,6 +4,7 @@ import json
 import unicodedata
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 import regex
 
@@ -70,7 +71,7 @@ def default_words() -> DefaultWords:
 def packaged(language: str) -> list[str]:
     """Read as a file, since importing the package would load its filters and scanners too."""
     file = distribution("glin-profanity").locate_file(f"glin_profanity/data/dictionaries/{LANGUAGES[language]}.json")
-    return [entry.lower() for entry in json.loads(file.read_text("utf-8"))["words"]]
+    return [entry.lower() for entry in json.loads(Path(str(file)).read_bytes())["words"]]
 
 
 def _undisguised(name: str) -> set[str]:
