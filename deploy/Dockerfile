@@ -1,12 +1,8 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile .
 
 # This image has a C compiler, which the solver's core needs.
-FROM buildpack-deps:bookworm AS build
-COPY --from=mambaorg/micromamba:2.8.1 /bin/micromamba /usr/local/bin/
-# Python comes from conda-forge for its SQLite. Debian's, which Docker's Python images use, can lose commits when two
-# nodes write one file.
-RUN micromamba create --yes --prefix /opt/prism --override-channels --channel conda-forge \
-    python=3.11 pip 'libsqlite>=3.51.3'
+FROM python:3.11-bookworm AS build
+RUN python -m venv /opt/prism
 WORKDIR /source
 COPY pyproject.toml setup.py MANIFEST.in README.md ./
 COPY solver solver
@@ -15,10 +11,8 @@ COPY clients clients
 RUN /opt/prism/bin/pip install --no-cache-dir '.[postgres]'
 # Installing falls back to the slow Python solver without a word. An image must not.
 RUN /opt/prism/bin/python -P -c "import prism_solver; assert prism_solver.BACKEND == 'native'"
-RUN /opt/prism/bin/python -P -c "import sqlite3; from prism_server.platform.database import wal_bug; \
-assert not wal_bug.is_affected(sqlite3.sqlite_version_info)"
 
-FROM debian:bookworm-slim
+FROM python:3.11-slim-bookworm
 # Existing volumes belong to this number.
 RUN useradd --uid 10001 --no-create-home prism && install -d -o prism -g prism /data
 COPY --from=build /opt/prism /opt/prism

@@ -12,7 +12,6 @@ import typer
 
 from prism_cli.operating.admin import admin_app
 from prism_cli.operating.serve import serve_command
-from prism_server.platform.database import wal_bug
 from tests.deploy import compose
 from tests.support.processes import ROOT, free_port
 from tests.support.programs import require_program
@@ -54,11 +53,6 @@ def test_visitors_reach_caddy_by_ipv6_and_caddy_the_nodes_by_ipv4():
     assert compose.project("sqlite", PRISM_IPV6="false")["networks"]["outside"]["enable_ipv6"] is False
     # The trusted proxies are ranges of IPv4.
     assert " PRISM_HOST=0.0.0.0 " in DOCKERFILE
-
-
-def test_the_image_asks_for_a_sqlite_that_nodes_can_share():
-    oldest = re.search(r"'libsqlite>=([\d.]+)'", DOCKERFILE)[1]
-    assert not wal_bug.is_affected(tuple(map(int, oldest.split("."))))
 
 
 @pytest.mark.parametrize("setting", compose.SETTINGS)

@@ -10,7 +10,6 @@ from prism_server.platform.config import Config
 from prism_server.platform.database import journal
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.migrations import Step
-from prism_server.platform.database.wal_bug import SharedFileWarning
 from prism_server.platform.hooks import Hook
 from prism_server.platform.networks import Venues
 from prism_server.platform.pool.pool import Pool
@@ -39,7 +38,6 @@ class Node:
         self._hourly: list[Work] = []
         self._hour: int | None = None
         self._last_change = 0
-        self._shared_file = SharedFileWarning(is_sqlite=db.engine.has_one_writer)
         self.every_tick(self._read_journal)
         self.every_tick(self._check_hour)
         self.every_hour(lambda: db.write(journal.trim))
@@ -74,7 +72,6 @@ class Node:
         if not (changes := await journal.since(self.db, self._last_change)):
             return
         touched = {topic for change in changes if change.node != self.db.jobs.node for topic in change.topics.split()}
-        self._shared_file.note(touched)
         # A gap: this node was cut off for longer than the journal reaches back.
         for topic in self.bus.topics() if changes[0].id > self._last_change + 1 else touched:
             self.bus.deliver(topic)

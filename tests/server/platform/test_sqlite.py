@@ -1,12 +1,20 @@
 """What only SQLite can get wrong. The contract that it shares with PostgreSQL is in test_database.py."""
 
+import fcntl
+import os
+import select
+import shutil
 import sqlite3
+import struct
+import subprocess
+import sys
+from contextlib import ExitStack, closing
 
 import pytest
 
 from prism_server.admin import sqlite_files
-from prism_server.platform.database import wal_bug
 from prism_server.platform.database.engine import value
+from prism_server.platform.database.sqlite import Sqlite
 
 
 @pytest.fixture
@@ -21,23 +29,76 @@ async def test_commits_and_backups_are_synced_past_the_drive_s_cache(node, tmp_p
         assert draft.execute(f"PRAGMA {pragma}").fetchone() == (setting,)
 
 
-def test_the_versions_with_the_wal_reset_bug():
-    affected = [(3, 40, 1), (3, 44, 5), (3, 45, 0), (3, 46, 1), (3, 50, 6), (3, 51, 0), (3, 51, 2)]
-    fixed = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]
-    assert list(filter(wal_bug.is_affected, affected + fixed)) == affected
+# Opens the database as nodes and `prism admin` do. It closes when its input does, so that the log's files stay.
+WRITER = """
+import asyncio, sys
+from prism_server.platform.database.database import Database
+from prism_server.schema import STEPS
+
+async def main(path, way):
+    db = await Database.open(path, STEPS)
+    await db.write(lambda tx: tx.rows("CREATE TABLE IF NOT EXISTS filler (way TEXT, bulk TEXT)"))
+    print(flush=True)
+    sys.stdin.readline()
+    row = way, "x" * 200_000
+    for _ in range(100):
+        if way == "append":
+            await db.append("filler", row)
+        else:
+            await db.write(lambda tx: tx.rows("INSERT INTO filler VALUES (?, ?)", *row))
+    print(flush=True)
+    sys.stdin.read()
+    await db.close()
+
+asyncio.run(main(*sys.argv[1:]))
+"""
+# The bytes of the -shm file that SQLite locks to write and to checkpoint.
+WRITE_LOCK, CHECKPOINT_LOCK = 120, 121
 
 
-@pytest.mark.parametrize(("version", "warnings"), [((3, 40, 1), 1), ((3, 51, 3), 0)])
-async def test_a_node_warns_once_when_another_writes_its_file(
-    make_node, make_server, guest, monkeypatch, caplog, version, warnings
-):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
-    node, other = await make_node(), make_server()
-    await guest(node, name="Ada")
-    await other.admin("ban", "Ada")
-    await node.flush()
-    assert "can then lose commits" not in caplog.text
-    for _ in range(2):
-        other.start().stop()
-        await node.flush()
-    assert caplog.text.count("can then lose commits") == warnings
+def start_of_lock_at(file, byte):
+    """None if it is free. Linux joins the locks that one process has on neighbouring bytes."""
+    asked = struct.pack("hhqqi4x", fcntl.F_WRLCK, os.SEEK_SET, byte, 1, 0)
+    kind, _, start, _, _ = struct.unpack("hhqqi4x", fcntl.fcntl(file, fcntl.F_GETLK, asked))
+    return None if kind == fcntl.F_UNLCK else start
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads locks in Linux's format")
+@pytest.mark.parametrize("ways", [["append"], ["write"], ["append", "write"]], ids=" beside ".join)
+def test_no_process_can_commit_during_a_checkpoint(database, ways):
+    """That race corrupts the file before SQLite 3.51.3, but too rarely to be waited for."""
+    with ExitStack() as stack:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+        commands = [[sys.executable, "-c", WRITER, database, way] for way in ways]
+        writers = [stack.enter_context(subprocess.Popen(command, **pipes)) for command in commands]
+        assert all(writer.stdout.readline() for writer in writers)
+        seen, outputs = set(), [writer.stdout for writer in writers]
+        with open(f"{database}-shm", "r+b") as locks:
+            for writer in writers:
+                writer.stdin.write(b"\n")
+            while len(select.select(outputs, [], [], 0.0001)[0]) < len(writers):
+                seen.add(start_of_lock_at(locks, CHECKPOINT_LOCK))
+    assert [writer.returncode for writer in writers] == [0] * len(ways)
+    assert seen - {None} == {WRITE_LOCK}
+    with closing(sqlite3.connect(database)) as db:
+        sqlite_files.check_whole(db)
+        assert dict(db.execute("SELECT way, COUNT(*) FROM filler GROUP BY way")) == dict.fromkeys(ways, 100)
+
+
+async def test_the_log_grows_past_a_backup_s_snapshot_and_is_short_again_afterwards(database, migrated_file, tmp_path):
+    shutil.copy(migrated_file, database)
+    (link := tmp_path / "link.db").symlink_to(database)
+    engine = await Sqlite.open(str(link))
+
+    async def log_after_writing(megabytes):
+        for _ in range(megabytes):
+            await engine.execute_apart("INSERT INTO filler VALUES (zeroblob(1000000))", ())
+        return os.path.getsize(f"{database}-wal") / 1e6
+
+    try:
+        await engine.execute("CREATE TABLE filler (bulk)")
+        with sqlite_files.snapshot(database):
+            assert await log_after_writing(12) > 12
+        assert await log_after_writing(12) < 6
+    finally:
+        await engine.close()

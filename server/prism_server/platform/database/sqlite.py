@@ -1,6 +1,7 @@
 """SQLite in WAL mode: one connection writes while others read."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
 from collections.abc import Sequence
@@ -25,6 +26,10 @@ from prism_server.platform.errors import OperatorError
 # So that a commit survives a power cut too. On macOS only the second gets it past the drive's own cache.
 SYNC_COMMITS = "PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON"
 
+# A log that is longer than this is due a checkpoint. It is about the 1,000 pages at which SQLite would run its own.
+_LOG_BYTES = 4 * 1024 * limits.KIB
+# SQLite cuts the file back to the limit whenever the log starts afresh, so its size tells when it is due again.
+_OWN_CHECKPOINTS = "PRAGMA wal_autocheckpoint = 0", f"PRAGMA journal_size_limit = {_LOG_BYTES}"
 _LOCK_WAIT_S = 2.0
 _OPEN_TRIES = 100
 # A ranking's rebuild and its readers' scans may each keep one busy.
@@ -56,8 +61,14 @@ class Sqlite:
     dialect = Dialect("WITHOUT ROWID", "TEXT", has_full_alter_table=False, one_of=_one_of, values=_values)
     has_one_writer = True
 
-    def __init__(self, path: str, writer: aiosqlite.Connection, readers: Sequence[aiosqlite.Connection]) -> None:
-        self._path, self._writer = path, writer
+    def __init__(
+        self,
+        path: str,
+        writer: aiosqlite.Connection,
+        checkpointer: aiosqlite.Connection,
+        *readers: aiosqlite.Connection,
+    ) -> None:
+        self._path, self._writer, self._checkpointer = path, writer, checkpointer
         # How many queries each has yet to answer.
         self._readers = dict.fromkeys(readers, 0)
 
@@ -69,13 +80,15 @@ class Sqlite:
             raise OperatorError("--db must name a file: games are answered only once they are on disk.")
         async with AsyncExitStack() as on_failure:
             connections = []
-            for _ in range(1 + _READERS):
+            for _ in range(2 + _READERS):
                 connections.append(await _connect(path))
                 on_failure.push_async_callback(connections[-1].close)
-            for reader in connections[1:]:
+            for reader in connections[2:]:
                 await reader.execute_fetchall(f"PRAGMA cache_size = -{_READER_CACHE_KIB}")
+            # If the path is a link, the log lies beside what it leads to.
+            ((_, _, real_path),) = await connections[0].execute_fetchall("PRAGMA database_list")
             on_failure.pop_all()
-        return cls(path, connections[0], connections[1:])
+        return cls(real_path, *connections)
 
     async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
         reader = min(self._readers, key=self._readers.__getitem__)
@@ -86,13 +99,35 @@ class Sqlite:
             self._readers[reader] -= 1
 
     async def execute_apart(self, sql: str, params: Sequence[object]) -> None:
+        await self._checkpoint_if_due()
         await _run(self._writer, sql, params)
 
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
         return await _run(self._writer, sql, params)
 
     async def begin(self, *, no_timeout: bool = False) -> None:
+        await self._checkpoint_if_due()
         await self.execute("BEGIN IMMEDIATE")
+
+    async def _checkpoint_if_due(self) -> None:
+        """Copy the log into the database while holding the write lock, so that no process can commit meanwhile.
+
+        Before SQLite 3.51.3, a commit that races a checkpoint can corrupt the file (the "WAL-reset bug"). Automatic
+        checkpoints run without that lock, and FULL ones go on without it if it is busy. The checkpoint on closing is
+        safe: it runs only when no other connection is left, and keeps new ones out.
+        """
+        try:
+            if os.path.getsize(f"{self._path}-wal") <= _LOG_BYTES:
+                return
+        except FileNotFoundError:
+            return
+        await self.execute("BEGIN IMMEDIATE")
+        try:
+            await _run(self._checkpointer, "PRAGMA wal_checkpoint(PASSIVE)", ())
+        finally:
+            # This queues behind the checkpoint, so the lock outlasts it even if the task is cancelled.
+            await self._checkpointer.rollback()
+            await self.rollback()
 
     async def rollback(self) -> None:
         with suppress(sqlite3.Error):
@@ -105,7 +140,7 @@ class Sqlite:
         return shutil.disk_usage(self._path).free < limits.LEAST_FREE_DISK_BYTES
 
     async def close(self) -> None:
-        for connection in (*self._readers, self._writer):
+        for connection in (*self._readers, self._checkpointer, self._writer):
             await connection.close()
 
 
@@ -116,7 +151,7 @@ async def _connect(path: str) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(path, timeout=_LOCK_WAIT_S, isolation_level=None)
         try:
             await _use_wal(connection)
-            for pragma in (*SYNC_COMMITS, "PRAGMA foreign_keys = ON"):
+            for pragma in (*SYNC_COMMITS, *_OWN_CHECKPOINTS, "PRAGMA foreign_keys = ON"):
                 await connection.execute_fetchall(pragma)
         except BaseException:
             await connection.close()
