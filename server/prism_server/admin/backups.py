@@ -1,7 +1,7 @@
 """Backing up, restoring and moving. A backup is a SQLite file, whichever engine it came from or goes to.
 
 Each function gives the text to print. A database that is restored or moved gets a new instance id, so that it meets
-nothing in Redis that the old one left there.
+nothing in Redis that the old one left there. The part of it that names the cookie stays.
 """
 
 import os
@@ -14,7 +14,6 @@ from pathlib import Path
 
 from prism_server.admin import rotation, sqlite_files
 from prism_server.admin.opening import check_exists
-from prism_server.platform import ids
 from prism_server.platform.database.database import check_location
 from prism_server.platform.errors import OperatorError
 from prism_server.platform.urls import is_path, is_postgres, without_secrets
@@ -92,7 +91,7 @@ def _restore_file(backup_path: Path, path: Path, *, replace: bool) -> str:
             sqlite_files.known_version(source)
             sqlite_files.copy_into(draft, source)
         with sqlite_files.writing_to(draft) as copy, copy:
-            copy.execute("UPDATE prism_schema SET instance = ?", (ids.random_id(),))
+            copy.execute("UPDATE prism_schema SET instance = ?", (sqlite_files.id_for_copy(copy),))
         with sqlite_files.kept_from_servers(path):
             report = f"Restored {backup_path} to {path}."
             if path.exists():

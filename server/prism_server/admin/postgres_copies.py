@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from prism_server.admin import sqlite_files
-from prism_server.platform import ids
 from prism_server.platform.database import postgres
 from prism_server.platform.database.engine import Row, marks, reason_of
 from prism_server.platform.database.migrations import check_known, create_tables
@@ -68,7 +67,7 @@ async def load(source: sqlite3.Connection, url: str) -> int:
             rows = source.execute(f'SELECT * FROM "{table}"')
             columns = [column[0] for column in rows.description]
             total += int((await target.copy_records_to_table(table, records=rows, columns=columns)).split()[-1])
-        await target.execute("UPDATE prism_schema SET instance = $1", ids.random_id())
+        await target.execute("UPDATE prism_schema SET instance = $1", sqlite_files.id_for_copy(source))
         await target.execute("ANALYZE")
     return total
 

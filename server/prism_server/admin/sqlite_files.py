@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Row
 from prism_server.platform.database.migrations import check_known
 from prism_server.platform.database.sqlite import SYNC_COMMITS, Sqlite
@@ -75,6 +76,11 @@ def is_outdated_and_in_use(path: Path) -> bool:
             return False
     except OperatorError:
         return True
+
+
+def id_for_copy(database: sqlite3.Connection) -> str:
+    (instance,) = database.execute("SELECT instance FROM prism_schema").fetchone()
+    return ids.copy_id(instance)
 
 
 def check_whole(database: sqlite3.Connection) -> None:

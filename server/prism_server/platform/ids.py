@@ -23,6 +23,16 @@ def random_id() -> str:
     return random_text(_SORTED, 12)
 
 
+def copy_id(original: str) -> str:
+    """The id of a restored or moved database: new to Redis, but of the same site to browsers."""
+    return f"{site_id(original)}.{random_id()}"
+
+
+def site_id(instance: str) -> str:
+    """What a database's id has in common with those of its copies."""
+    return instance.partition(".")[0]
+
+
 def timed_id(now: int) -> str:
     """Sorts by time, which keeps the rows being written close together on disk; 50 bits stay unguessable."""
     return timed_id_floor(now) + random_text(_SORTED, 10)

@@ -11,9 +11,11 @@ from prism_server.platform.database.database import Database
 from prism_server.platform.errors import OperatorError
 from prism_server.schema import STEPS
 from tests.support.dumps import dump
+from tests.support.fetching import fetch
 from tests.support.nodes import local_server, prism
 from tests.support.play import names, play_daily
 from tests.support.postgres_process import PASSWORD
+from tests.support.releases import environment_for, extract
 from tests.support.wire import best_line
 
 pytestmark = pytest.mark.both_engines
@@ -113,6 +115,34 @@ async def test_a_restored_database_meets_nothing_that_the_old_one_left_in_redis(
         # The board is now at the same version in both.
         await play_daily(bo := await guest(new, name="Bo"), clock)
         assert names(await bo.ask("leaderboard")) == ["Bo"]
+
+
+async def test_a_cookie_from_a_released_server_outlasts_restores_and_a_move(
+    make_server, guest, connect, clock, postgres, tmp_path
+):
+    extract("397acde", source := tmp_path / "release")
+    released = make_server(env=environment_for(source, solver="python"), cwd=source).start()
+    ada = await guest(released, name="Ada")
+    _, headers, _ = await fetch(released, "/cookie", Authorization=f"Bearer {ada.token}", Prism_Page="http:")
+    sent = {"Cookie": headers["Set-Cookie"].partition(";")[0]}
+    released.stop()
+
+    async def name_on(location):
+        async with local_server(location, clock) as node:
+            back = await (await connect(node, origin=node.url, additional_headers=sent)).hello(cookie=True)
+            return back.player["name"]
+
+    assert await name_on(released.db) == "Ada"
+    await backups.backup(str(released.db), first := str(tmp_path / "first.db"))
+    # A new machine, on which the server has already made a database of its own.
+    assert await name_on(new := str(tmp_path / "new.db")) != "Ada"
+    await backups.restore(new, first, replace=True)
+    assert await name_on(new) == "Ada"
+    await backups.move(new, moved := postgres.new_database())
+    assert await name_on(moved) == "Ada"
+    await backups.backup(moved, second := str(tmp_path / "second.db"))
+    await backups.restore(restored := postgres.new_database(), second, replace=False)
+    assert await name_on(restored) == "Ada"
 
 
 async def test_restore_leaves_a_database_in_use_alone(ada, database, stopped):

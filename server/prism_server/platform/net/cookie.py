@@ -5,17 +5,17 @@ from http import HTTPStatus
 
 from websockets.http11 import Request, Response
 
-from prism_server.platform import limits
+from prism_server.platform import ids, limits
 from prism_server.platform.net.static_files import plain_text
 
 _TOKEN = r"[A-Za-z0-9_-]{1,64}"
 
 
 class TokenCookie:
-    """Named after the database, since a browser sends a host's cookies to all its ports."""
+    """Named after the database and its copies, since a browser sends a host's cookies to all its ports."""
 
     def __init__(self, instance: str, base: str) -> None:
-        self._name, self._path = f"prism-{instance}", base or "/"
+        self._name, self._path = f"prism-{ids.site_id(instance)}", base or "/"
         self._sent = re.compile(rf"(?:^|;)\s*{re.escape(self._name)}=({_TOKEN})\s*(?:;|$)")
 
     def read(self, request: Request) -> str | None:
