@@ -10,7 +10,8 @@ x-node: &node
     PRISM_REDIS: redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379
     # Only Caddy and the other containers can reach a node, and Docker takes their addresses from these ranges.
     # A node listens on IPv4 alone, so Caddy never comes from an IPv6 address, whatever its visitors do.
-    PRISM_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    PRISM_TRUSTED_PROXIES: &containers 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    PRISM_METRICS_FROM: *containers
     PRISM_PUBLIC_URL: ${PRISM_PUBLIC_URL:-}
     PRISM_SITE_NAME: ${PRISM_SITE_NAME:-}
     PRISM_CONTACT: ${PRISM_CONTACT:-}

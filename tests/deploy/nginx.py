@@ -1,5 +1,6 @@
 """The shipped nginx example, on loopback. It listens without TLS too, since no browser trusts its certificate."""
 
+import re
 import subprocess
 
 from tests.support.certificates import self_signed
@@ -26,13 +27,18 @@ class Nginx:
         self.url = f"{self.origin}/prism"
         self._folder, self._process = folder / "nginx", None
 
-    def start(self, *nodes, proxy_pass="http://prism"):
+    def start(self, *nodes, proxy_pass="http://prism", without=()):
+        """`without` names directives to leave out, as in a configuration of somebody's own."""
         program = require_program("nginx", "/usr/sbin/nginx", package="nginx-light")
         self._folder.mkdir()
         key, self.certificate = self_signed(self._folder)
         example = (ROOT / "deploy" / "nginx.conf").read_text()
+        for directive in without:
+            example, removed = re.subn(rf"{directive} .*;", "", example)
+            assert removed
+        upstream = re.search(r"server 127.0.0.1:8765.*;", example)[0]
         for theirs, ours in {
-            "server 127.0.0.1:8765;": "".join(f"server 127.0.0.1:{node.port};" for node in nodes),
+            upstream: "".join(upstream.replace("8765", str(node.port)) for node in nodes),
             "listen 443 ssl;": f"listen 127.0.0.1:{self.tls_port} ssl; listen 127.0.0.1:{self.port};",
             "/etc/letsencrypt/live/example.org/fullchain.pem": str(self.certificate),
             "/etc/letsencrypt/live/example.org/privkey.pem": str(key),

@@ -4,11 +4,13 @@ import asyncio
 import http.client
 import re
 from contextlib import closing
+from ipaddress import ip_address
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from prism_server.platform import limits
+from prism_server.platform.networks import parse_networks
 from tests.deploy import compose
 from tests.deploy.topology import Topology
 from tests.faults.audit import audit
@@ -50,6 +52,14 @@ def test_metrics_are_on_each_node_but_not_public(topology):
     for path in ("/metrics", "/metrics?x=1", "/metrics/", "//metrics", "/%6detrics", "/css/../metrics"):
         status, body, _ = through(topology.caddy, path)
         assert (status, "prism_connections" in body) == (404, False), path
+
+
+def test_another_container_may_read_the_metrics():
+    for node in compose.nodes_among(compose.services("postgres")).values():
+        networks = parse_networks(node["environment"]["PRISM_METRICS_FROM"].split(","))
+        # Docker takes a network's addresses from one of these pools.
+        for address in map(ip_address, ("172.18.0.5", "192.168.16.5")):
+            assert any(address in network for network in networks)
 
 
 async def test_the_page_s_own_origin_may_connect_through_the_proxy_and_no_other(topology, connect):

@@ -16,6 +16,7 @@ class Config:
     workers: int = 2
     rate_limits: bool = True
     trusted_proxies: tuple[str, ...] = ()
+    metrics_from: tuple[str, ...] = ()
     origins: tuple[str, ...] = ()
     venues: tuple[str, ...] = ()
     site: Site = field(default_factory=Site)

@@ -1,4 +1,4 @@
-"""The networks that an operator names: proxies and venues."""
+"""The networks that an operator names: proxies, venues and those that read metrics."""
 
 import ipaddress
 from collections.abc import Iterable

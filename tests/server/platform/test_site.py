@@ -34,7 +34,7 @@ async def test_every_link_of_the_page_is_under_the_path_and_is_served(make_node,
     assert f"; Path={SITE.base};" in cookie
 
 
-async def test_metrics_are_not_under_the_path_where_a_proxy_would_not_hide_them(make_node):
+async def test_metrics_are_not_under_the_path(make_node):
     node = await make_node(site=SITE)
     assert b"prism_connections" in (await fetch(node, "/metrics"))[2]
     assert b"prism_connections" not in (await fetch(node, f"{SITE.base}/metrics"))[2]

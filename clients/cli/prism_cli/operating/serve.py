@@ -61,6 +61,14 @@ def serve_command(
             help="Addresses or networks, with commas between, whose X-Forwarded-For is believed.",
         ),
     ] = "",
+    metrics_from: Annotated[
+        str,
+        typer.Option(
+            envvar="PRISM_METRICS_FROM",
+            metavar="NETWORKS",
+            help="Addresses or networks, with commas between, that may read /metrics besides this machine.",
+        ),
+    ] = "",
     origins: Annotated[
         str,
         typer.Option(
@@ -121,6 +129,7 @@ def serve_command(
         workers=workers,
         rate_limits=rate_limits is Switch.ON,
         trusted_proxies=_listed(trusted_proxies),
+        metrics_from=_listed(metrics_from),
         origins=_listed(origins),
         venues=_listed(venues),
         drain_s=drain_seconds,

@@ -25,6 +25,7 @@ from prism_server.platform.net.addresses import Addresses
 from prism_server.platform.net.capacity import accepts_per_turn, capacity_for, file_limit
 from prism_server.platform.net.connection import Connection
 from prism_server.platform.net.cookie import TokenCookie
+from prism_server.platform.net.metrics_access import MetricsAccess
 from prism_server.platform.net.open_sockets import OpenSockets
 from prism_server.platform.net.origins import RefusedOrigins, origin_allowed
 from prism_server.platform.net.sharing import Reach, Sharing, is_loopback, listener_at
@@ -49,6 +50,7 @@ class Server:
         self._files, self._cookie = StaticFiles(site), TokenCookie(node.db.instance, site.base)
         self._own_origins, self._refused_origins = [site.origin] if site.origin else [], RefusedOrigins()
         self._addresses = Addresses(parse_networks(self._config.trusted_proxies))
+        self._metrics_access = MetricsAccess(self._config.metrics_from)
         self._open_sockets: OpenSockets
         self.reach: Reach
         self._connections: set[Connection] = set()
@@ -133,8 +135,10 @@ class Server:
         if path == "/readyz":
             problem = await self._why_not_ready()
             return plain_text(request, HTTPStatus.SERVICE_UNAVAILABLE if problem else HTTPStatus.OK, problem or "ok")
-        # Not under the base path, where a proxy that hides /metrics would let it through.
+        # Not under the base path, which is the proxy's.
         if whole_path == "/metrics":
+            if not self._metrics_access.allows(socket, request):
+                return plain_text(request, HTTPStatus.FORBIDDEN, "Metrics are private; see --metrics-from.")
             return respond(request, HTTPStatus.OK, prometheus_client.generate_latest(), _METRICS_TYPE)
         if self._files.names_a_file(path):
             return self._files.serve_file(request, path, query)
