@@ -10,8 +10,8 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.support.processes import children_of, free_port, wait_until
-from tests.support.programs import missing
+from tests.support.processes import children_of, free_port, is_listening, wait_until
+from tests.support.programs import missing, require_program
 
 PASSWORD = "postgres-test-secret"
 
@@ -108,6 +108,26 @@ class PostgresProcess:
             yield
         finally:
             _signal_all([*pids, self.process.pid], signal.SIGCONT)
+
+    @contextmanager
+    def pooler(self, url, *settings):
+        """A real PgBouncer in front of this server. Gives the URL that leads through it."""
+        program, port = require_program("pgbouncer", "/usr/sbin/pgbouncer", package="pgbouncer"), free_port()
+        config, users, log = (self._folder / f"pooler-{port}.{kind}" for kind in ("ini", "users", "log"))
+        lines = "[databases]", f"* = host=127.0.0.1 port={self.port}", "[pgbouncer]", "unix_socket_dir ="
+        lines += "listen_addr = 127.0.0.1", f"listen_port = {port}", f"auth_file = {users}", *settings, ""
+        for file, text in ((config, "\n".join(lines)), (users, f'"prism" "{self._password}"\n')):
+            file.write_text(text)
+            file.chmod(0o644)
+        with log.open("w") as output:
+            process = subprocess.Popen([program, config], stderr=output, **self._as)
+        try:
+            wait_until(lambda: process.poll() is not None or is_listening(port), "PgBouncer listens")
+            assert process.poll() is None, log.read_text()
+            yield url.replace(f":{self.port}/", f":{port}/")
+        finally:
+            process.kill()
+            process.wait()
 
     def _end(self, how):
         if self.process is not None:

@@ -30,6 +30,7 @@ class _PostgresExecutor:
 
 @asynccontextmanager
 async def _connected(url: str) -> AsyncIterator[postgres.Connection]:
+    await postgres.refuse_shared_sessions(url)
     connection = await postgres.connect(url)
     try:
         yield connection
@@ -38,20 +39,6 @@ async def _connected(url: str) -> AsyncIterator[postgres.Connection]:
         raise OperatorError(f"Nothing was copied. PostgreSQL at {without_secrets(url)}: {reason_of(error)}.") from None
     finally:
         connection.terminate()
-
-
-async def is_outdated_and_in_use(url: str) -> bool:
-    others = """
-        SELECT COUNT(*) FROM pg_stat_activity
-        WHERE datname = current_database() AND application_name = 'prism' AND pid <> pg_backend_pid()"""
-    db = await postgres.connect(url)
-    try:
-        is_outdated = await db.fetchval("SELECT 1 FROM prism_schema WHERE version < $1", len(STEPS))
-        return bool(is_outdated and await db.fetchval(others))
-    except postgres.FAILURES:
-        return False  # Opening it will say what is wrong.
-    finally:
-        db.terminate()
 
 
 async def load(source: sqlite3.Connection, url: str) -> int:

@@ -64,20 +64,6 @@ def known_version(database: sqlite3.Connection) -> int:
     return version
 
 
-def is_outdated_and_in_use(path: Path) -> bool:
-    try:
-        with snapshot(path) as database:
-            if known_version(database) == len(STEPS):
-                return False
-    except (sqlite3.Error, OperatorError):
-        return False  # Opening it will say what is wrong.
-    try:
-        with kept_from_servers(path):
-            return False
-    except OperatorError:
-        return True
-
-
 def id_for_copy(database: sqlite3.Connection) -> str:
     (instance,) = database.execute("SELECT instance FROM prism_schema").fetchone()
     return ids.copy_id(instance)

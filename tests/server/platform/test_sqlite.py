@@ -29,6 +29,19 @@ async def test_commits_and_backups_are_synced_past_the_drive_s_cache(node, tmp_p
         assert draft.execute(f"PRAGMA {pragma}").fetchone() == (setting,)
 
 
+async def test_only_its_owner_can_read_a_new_database_and_an_existing_one_keeps_its_mode(database):
+    async def modes():
+        engine = await Sqlite.open(str(database))
+        await engine.execute("CREATE TABLE IF NOT EXISTS filler (bulk)")
+        found = [part.stat().st_mode & 0o777 for part in sqlite_files.parts_of(database)]
+        await engine.close()
+        return found
+
+    assert await modes() == [0o600] * 3
+    database.chmod(0o660)
+    assert await modes() == [0o660] * 3
+
+
 # Opens the database as nodes and `prism admin` do. It closes when its input does, so that the log's files stay.
 WRITER = """
 import asyncio, sys

@@ -33,13 +33,14 @@ def check_location(location: str) -> None:
         raise OperatorError("--db takes the path of a SQLite file or a postgresql:// URL.")
 
 
-async def open_engine(location: str) -> Engine:
+async def open_engine(location: str, schema: int | None = None) -> Engine:
+    """`schema` is the version to which the caller will migrate it. That is refused while an older server runs."""
     check_location(location)
     if is_postgres(location):
         from prism_server.platform.database.postgres import Postgres
 
-        return await Postgres.open(location)
-    return await Sqlite.open(location)
+        return await Postgres.open(location, schema)
+    return await Sqlite.open(location, schema)
 
 
 class Database:
@@ -57,7 +58,7 @@ class Database:
 
     @classmethod
     async def open(cls, location: str, schema: Sequence[Step], *, create: bool = True) -> Self:
-        engine = await open_engine(location)
+        engine = await open_engine(location, len(schema))
         try:
             for _ in range(_MIGRATION_TRIES):
                 try:

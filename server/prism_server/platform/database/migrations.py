@@ -1,5 +1,7 @@
 """Bringing a database up to date through numbered steps."""
 
+import asyncio
+import random
 import re
 from collections.abc import Awaitable, Callable, Sequence
 
@@ -11,6 +13,7 @@ from prism_server.platform.errors import OperatorError
 # Any Python that takes the schema and its data from one version to the next, inside the transaction that it is given.
 Step = Callable[[Tx], Awaitable[None]]
 
+_LOOKS_FOR_OLDER_SERVERS = 30
 _VERSION_TABLE = "CREATE TABLE IF NOT EXISTS prism_schema (version BIGINT NOT NULL, instance TEXT NOT NULL)"
 
 
@@ -33,6 +36,18 @@ def check_known(version: int, steps: Sequence[Step]) -> None:
         raise OperatorError(
             f"The database is from a newer Prism Sort (schema {version}; this one knows {len(steps)}). Upgrade."
         )
+
+
+async def refuse_under_older_server(is_outdated_and_in_use: Callable[[], Awaitable[bool]]) -> None:
+    """It looks for some seconds, since the other may be a node that has just stopped, or one that starts with us."""
+    for _ in range(_LOOKS_FOR_OLDER_SERVERS):
+        if not await is_outdated_and_in_use():
+            return
+        await asyncio.sleep(random.uniform(0.05, 0.15))
+    raise OperatorError(
+        "An older Prism Sort is using this database, and could not go on once it is migrated."
+        " Stop every server and program that has it open, then try again."
+    )
 
 
 async def migrate(engine: Engine, steps: Sequence[Step], *, create: bool = True) -> str:

@@ -4,8 +4,9 @@ import asyncio
 import itertools
 import re
 import ssl
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Self, cast
 
 import asyncpg
@@ -19,7 +20,8 @@ from prism_server.platform.database.engine import (
     Row,
     reason_of,
 )
-from prism_server.platform.database.postgres_url import HOW_TO_VERIFY, connect_arguments
+from prism_server.platform.database.migrations import refuse_under_older_server
+from prism_server.platform.database.postgres_url import HOW_TO_VERIFY, arguments_and_settings
 from prism_server.platform.errors import OperatorError
 from prism_server.platform.urls import named_option, without_secrets
 
@@ -43,6 +45,15 @@ _SETTINGS = {
     # The few scans that remain now look so costly that they would be compiled, which takes longer than running them.
     "jit": "off",
 }
+_SET_ALL = "SELECT set_config(name, value, false) FROM unnest($1::text[], $2::text[]) AS setting (name, value)"
+_SESSION = "SELECT pg_backend_pid()"
+# A connection is named by the schema that it needs. One of this name needs none, as a backup's does not.
+_HELPER = "prism helper"
+_IS_OUTDATED_AND_IN_USE = """
+    SELECT EXISTS (SELECT FROM prism_schema WHERE version < $1) AND EXISTS (
+        SELECT FROM pg_stat_activity
+        WHERE datname = current_database() AND application_name ~ '^prism( schema [0-9]+)?$'
+            AND application_name <> current_setting('application_name'))"""
 _ARRAY_TYPES = {str: "text[]", int: "bigint[]", float: "float8[]"}
 # An answered action must be on disk, whatever the server's default. Stricter settings are left alone.
 _SYNC_COMMITS = """
@@ -64,18 +75,51 @@ _TEMPORARY_FAILURES = (
 
 async def connect(url: str, settings: dict[str, str] | None = None) -> Connection:
     """Whatever goes wrong is one line for the operator."""
+    with _explained(url), ExitStack() as on_failure:
+        arguments, url_settings = arguments_and_settings(url, _TIMEOUT_S)
+        connection: Connection = await asyncpg.connect(**arguments, statement_cache_size=_CACHED_STATEMENTS)
+        on_failure.callback(connection.terminate)
+        if (encoding := connection.get_settings().server_encoding) not in ("UTF8", "SQL_ASCII"):
+            raise OperatorError(f"The database's encoding is {encoding}, and players' names need UTF8.")
+        settings = url_settings | {"application_name": _HELPER} | (settings or {})
+        await connection.execute(_SET_ALL, list(settings), list(settings.values()), timeout=_TIMEOUT_S)
+        await connection.execute(_SYNC_COMMITS, timeout=_TIMEOUT_S)
+        on_failure.pop_all()
+    return connection
+
+
+async def refuse_shared_sessions(url: str) -> None:
+    """A pooler in transaction mode would give our settings and prepared statements to its other clients."""
+    with _explained(url), ExitStack() as stack:
+        arguments, _ = arguments_and_settings(url, _TIMEOUT_S)
+
+        async def probe() -> Connection:
+            # With no cache, it leaves nothing behind in a session.
+            connection: Connection = await asyncpg.connect(
+                **arguments, statement_cache_size=0, command_timeout=_TIMEOUT_S
+            )
+            stack.callback(connection.terminate)
+            return connection
+
+        first = await probe()
+        # A pooler makes up the number that it gives on connecting.
+        if (session := await first.fetchval(_SESSION)) == first.get_server_pid():
+            return
+        second = await probe()
+        async with second.transaction():
+            if await second.fetchval(_SESSION) == session or await first.fetchval(_SESSION) != session:
+                raise OperatorError(
+                    f"PostgreSQL at {without_secrets(url)} is behind a pooler that shares sessions between clients."
+                    " Use the direct address, or a pool in session mode."
+                )
+
+
+@contextmanager
+def _explained(url: str) -> Iterator[None]:
     try:
-        connection: Connection = await asyncpg.connect(
-            **connect_arguments(url, _TIMEOUT_S),
-            statement_cache_size=_CACHED_STATEMENTS,
-            server_settings={"application_name": "prism", **(settings or {})},
-        )
+        yield
     except (*FAILURES, ValueError, OverflowError, IndexError) as error:
         raise OperatorError(_why_not_connected(url, error)) from None
-    if (encoding := connection.get_settings().server_encoding) not in ("UTF8", "SQL_ASCII"):
-        connection.terminate()
-        raise OperatorError(f"The database's encoding is {encoding}, and players' names need UTF8.")
-    return connection
 
 
 def _why_not_connected(url: str, error: Exception) -> str:
@@ -101,8 +145,8 @@ def _why_not_connected(url: str, error: Exception) -> str:
 class _LazyConnection:
     """A connection that is made when needed, and given up at the first sign of trouble."""
 
-    def __init__(self, url: str, connection: Connection | None = None) -> None:
-        self._url, self._connection = url, connection
+    def __init__(self, connector: Callable[[], Awaitable[Connection]], connection: Connection | None = None) -> None:
+        self._connect, self._connection = connector, connection
         self._opening: asyncio.Task[None] | None = None
 
     @property
@@ -136,13 +180,7 @@ class _LazyConnection:
         return self._connection
 
     async def _open(self) -> None:
-        connection = await connect(self._url, _SETTINGS)
-        try:
-            await connection.execute(_SYNC_COMMITS, timeout=_TIMEOUT_S)
-        except BaseException:
-            connection.terminate()
-            raise
-        self._connection = connection
+        self._connection = await self._connect()
 
     async def close(self) -> None:
         if self._opening is not None:
@@ -153,6 +191,13 @@ class _LazyConnection:
         if self._connection is not None:
             self._connection.terminate()
             self._connection = None
+
+
+async def _is_outdated_and_in_use(connection: Connection, schema: int) -> bool:
+    try:
+        return bool(await connection.fetchval(_IS_OUTDATED_AND_IN_USE, schema))
+    except asyncpg.SyntaxOrAccessError:
+        return False  # It is empty, or else migrating will say what is wrong.
 
 
 def _one_of(keys: Sequence[str]) -> Fragment:
@@ -179,17 +224,28 @@ class Postgres:
     dialect = Dialect("", 'TEXT COLLATE "C"', has_full_alter_table=True, one_of=_one_of, values=_values)
     has_one_writer = False
 
-    def __init__(self, url: str, first_reader: Connection) -> None:
-        self._writer, self._appender = _LazyConnection(url), _LazyConnection(url)
-        self._readers = [*(_LazyConnection(url) for _ in range(_READERS - 1)), _LazyConnection(url, first_reader)]
+    def __init__(self, connector: Callable[[], Awaitable[Connection]], first_reader: Connection) -> None:
+        self._writer, self._appender = _LazyConnection(connector), _LazyConnection(connector)
+        self._readers = [_LazyConnection(connector) for _ in range(_READERS - 1)]
+        self._readers.append(_LazyConnection(connector, first_reader))
         # Last in, first out, so that a quiet node opens no more connections than it needs.
         self._idle_readers = list(self._readers)
         self._reader_free = asyncio.Semaphore(_READERS)
         self._in_transaction = self._no_timeout = False
 
     @classmethod
-    async def open(cls, url: str) -> Self:
-        return cls(url, await connect(url, _SETTINGS))
+    async def open(cls, url: str, schema: int | None = None) -> Self:
+        await refuse_shared_sessions(url)
+        name = _HELPER if schema is None else f"prism schema {schema}"
+        connector = partial(connect, url, _SETTINGS | {"application_name": name})
+        with ExitStack() as on_failure:
+            first_reader = await connector()
+            on_failure.callback(first_reader.terminate)
+            if schema is not None:
+                with _explained(url):
+                    await refuse_under_older_server(partial(_is_outdated_and_in_use, first_reader, schema))
+            on_failure.pop_all()
+        return cls(connector, first_reader)
 
     async def read(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
         try:

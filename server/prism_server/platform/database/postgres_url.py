@@ -1,4 +1,4 @@
-"""Turns a URL written for libpq into asyncpg's arguments. asyncpg sends each option that it lacks to the server."""
+"""Turns a URL written for libpq into asyncpg's arguments, and settings for the session."""
 
 import os
 import ssl
@@ -18,7 +18,10 @@ _KEEPALIVES = {
     "keepalives_count": "tcp_keepalives_count",
 }
 # Nothing rests on these. Names need UTF8, whatever client_encoding says.
-_IGNORED = "client_encoding", "fallback_application_name", "load_balance_hosts", "sslcompression", "sslsni"
+_IGNORED = (
+    *("application_name", "fallback_application_name", "client_encoding"),
+    *("load_balance_hosts", "sslcompression", "sslsni"),
+)
 # What asyncpg cannot do: the values that demand nothing, and what to write instead of the others.
 _DEMANDS = {
     "channel_binding": (("prefer", "disable"), f"To be as sure of the server, replace it with {HOW_TO_VERIFY}"),
@@ -32,10 +35,16 @@ _DEMANDS = {
     "replication": (("0", "false", "off", "no"), "Remove it"),
 }
 _TLS_FILES = "sslrootcert", "sslcert", "sslkey", "sslcrl"
+# asyncpg would send any other as a startup parameter, which PgBouncer refuses and some providers drop.
+_FOR_CONNECTING = {
+    *("host", "port", "dbname", "database", "user", "password", "passfile", "service", "options"),
+    *("sslmode", "sslpassword", "sslnegotiation", "ssl_min_protocol_version", "ssl_max_protocol_version", *_TLS_FILES),
+    *("target_session_attrs", "krbsrvname", "gsslib"),
+}
 _TLS_VERSIONS = {f"TLSv1.{minor}": ssl.TLSVersion[f"TLSv1_{minor}"] for minor in (2, 3)}
 
 
-def connect_arguments(url: str, timeout_s: float) -> dict[str, Any]:
+def arguments_and_settings(url: str, timeout_s: float) -> tuple[dict[str, Any], dict[str, str]]:
     """`timeout_s` holds unless the URL has a connect_timeout."""
     check_escaped(url, _SUBJECT)
     address, _, query = url.partition("#")[0].partition("?")
@@ -52,7 +61,8 @@ def connect_arguments(url: str, timeout_s: float) -> dict[str, Any]:
         options.setdefault("sslmode", "require")
     _check_files(options)
     tls = _system_tls(options) if _setting(options, "sslrootcert") == "system" else None
-    return {"dsn": f"{address}?{urlencode(options)}", "timeout": timeout_s, "ssl": tls}
+    settings = {name: options.pop(name) for name in list(options) if name not in _FOR_CONNECTING}
+    return {"dsn": f"{address}?{urlencode(options)}", "timeout": timeout_s, "ssl": tls}, settings
 
 
 def _variable(name: str) -> str:

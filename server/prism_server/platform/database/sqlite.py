@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from itertools import chain
 from typing import Self, cast
 
@@ -21,6 +21,7 @@ from prism_server.platform.database.engine import (
     Row,
     marks,
 )
+from prism_server.platform.database.migrations import refuse_under_older_server
 from prism_server.platform.errors import OperatorError
 
 # So that a commit survives a power cut too. On macOS only the second gets it past the drive's own cache.
@@ -31,6 +32,7 @@ _LOG_BYTES = 4 * 1024 * limits.KIB
 # SQLite cuts the file back to the limit whenever the log starts afresh, so its size tells when it is due again.
 _OWN_CHECKPOINTS = "PRAGMA wal_autocheckpoint = 0", f"PRAGMA journal_size_limit = {_LOG_BYTES}"
 _LOCK_WAIT_S = 2.0
+_MIGRATION_WAIT_S = 30.0
 _OPEN_TRIES = 100
 # A ranking's rebuild and its readers' scans may each keep one busy.
 _READERS = 3
@@ -73,11 +75,14 @@ class Sqlite:
         self._readers = dict.fromkeys(readers, 0)
 
     @classmethod
-    async def open(cls, path: str) -> Self:
+    async def open(cls, path: str, schema: int | None = None) -> Self:
         if sqlite3.sqlite_version_info < _OLDEST_VERSION:
             raise OperatorError(f"SQLite 3.35.5 or later is needed, and this Python has {sqlite3.sqlite_version}.")
         if path in ("", ":memory:"):
             raise OperatorError("--db must name a file: games are answered only once they are on disk.")
+        _create_private(path)
+        if schema is not None:
+            await refuse_under_older_server(lambda: asyncio.to_thread(_is_outdated_and_in_use, path, schema))
         async with AsyncExitStack() as on_failure:
             connections = []
             for _ in range(2 + _READERS):
@@ -142,6 +147,32 @@ class Sqlite:
     async def close(self) -> None:
         for connection in (*self._readers, self._checkpointer, self._writer):
             await connection.close()
+
+
+def _create_private(path: str) -> None:
+    """SQLite would let every user of the machine read a new file. Its log gets the same mode."""
+    with suppress(OSError):
+        os.close(os.open(os.path.realpath(path), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+
+
+def _is_outdated_and_in_use(path: str, schema: int) -> bool:
+    # Opening it will say what is wrong, if it is not just empty.
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=_MIGRATION_WAIT_S)) as probe:
+        is_outdated = "SELECT 1 FROM prism_schema WHERE version < ?", (schema,)
+        if not probe.execute(*is_outdated).fetchall():
+            return False
+        # A node that started with us may be migrating it.
+        with suppress(sqlite3.OperationalError):
+            probe.execute("BEGIN IMMEDIATE")
+        if not probe.execute(*is_outdated).fetchall():
+            return False
+        probe.rollback()
+        try:
+            # In WAL mode, any other connection that is open stands in the way of this lock.
+            probe.executescript("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            return error.sqlite_errorname.startswith("SQLITE_BUSY")
+    return False
 
 
 async def _connect(path: str) -> aiosqlite.Connection:
