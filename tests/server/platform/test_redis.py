@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 
 import pytest
 from redis.asyncio import Redis
@@ -10,6 +11,7 @@ from prism_server.platform.bus.redis_link import RedisLink
 from prism_server.platform.errors import BusyError, OperatorError
 from prism_server.platform.urls import without_secrets
 from tests.support.certificates import self_signed
+from tests.support.nodes import local_server
 from tests.support.play import names, play_daily, start_race
 from tests.support.processes import free_port
 from tests.support.redis_process import RedisProcess
@@ -84,6 +86,24 @@ async def test_a_ranking_of_which_one_key_was_evicted_is_rebuilt(make_node, redi
     await ada.ask("leaderboard")
     assert await client.delete(*await client.keys(f"*:day:*:{lost}")) == 1
     assert names(await ada.ask("leaderboard")) == ["Ada"]
+
+
+async def test_a_database_that_other_tools_put_back_meets_none_of_its_later_rankings(
+    redis, guest, clock, migrated_file, tmp_path
+):
+    for name in ("Ada", "Bo"):
+        # Each time the leaderboard reaches the same version, with another player on it.
+        async with local_server(shutil.copy(migrated_file, tmp_path / "prism.db"), clock, redis=redis.url) as node:
+            await play_daily(player := await guest(node, name=name), clock)
+            assert names(await player.ask("leaderboard")) == [name]
+
+
+async def test_a_node_that_starts_beside_another_keeps_the_rankings(make_node, redis, client):
+    first = (await make_node(redis=redis.url)).node.bus.rankings
+    await first.update("day", 0, 7, {"ada": "1 ada"})
+    await eventually(lambda: client.pubsub_channels("*:rankings"))
+    second = (await make_node(redis=redis.url)).node.bus.rankings
+    assert await second.count("day", []) == (7, 1, [])
 
 
 async def test_while_redis_is_frozen_only_one_caller_at_a_time_waits_for_it(redis):

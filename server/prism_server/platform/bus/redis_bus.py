@@ -38,7 +38,7 @@ class RedisBus(Listeners):
         super().__init__()
         self._link = link
         self._node = ids.random_id().encode()
-        self.rankings = RedisRankings(link)
+        self.rankings = RedisRankings(link, self.subscribe)
         self.notices = RedisNotices(link, self._node.decode())
         self._outgoing: list[str | bytes] = []
         self._changed_topics: set[str] = set()

@@ -1,10 +1,12 @@
 """Rankings and notices in Redis. Each call is one script, so it is atomic and takes one round trip."""
 
-from collections.abc import Mapping, Sequence
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import msgpack
 
-from prism_server.platform.bus.interface import Counts
+from prism_server.platform.bus.interface import Counts, Listener
 from prism_server.platform.bus.redis_link import RedisLink
 from prism_server.platform.pacing import chunks
 
@@ -12,12 +14,29 @@ _UNUSED_INDEX_S = 2 * 86_400
 # Lua passes at most 8,000 arguments.
 _ENTRIES_PER_COMMAND = 1_000
 
-# KEYS: the entries, as a set sorted by text; and a hash of each owner's entry, with the version under "".
-# If eviction took one key and left the other, the index is thrown away.
+# Each node that uses the rankings listens to this topic.
+_USERS = "rankings"
+_ERA = "rankings:era"
+
+# While no node ran, the database may have been put back to an earlier state, whose versions then come round again.
+# So the first node to come begins a new era.
+_JOIN = """
+local users = redis.pcall('PUBLISH', ARGV[1], '')
+if type(users) == 'table' or users == 0 then redis.call('UNLINK', KEYS[1]) end
+"""
+# KEYS: the entries, as a set sorted by text; a hash of each owner's entry, with "era version" under ""; and the era.
+# If the index is of another era, or eviction took one of its keys and left the other, it is thrown away.
 _CHECKED = f"""
+local era = redis.call('HGET', KEYS[3], '')
+if not era then
+    era = table.concat(redis.call('TIME'), '.')
+    redis.call('HSET', KEYS[3], '', era)
+end
+redis.call('EXPIRE', KEYS[3], {_UNUSED_INDEX_S})
 local total = redis.call('ZCARD', KEYS[1])
-local version = tonumber(redis.call('HGET', KEYS[2], '') or 0)
-if redis.call('HLEN', KEYS[2]) ~= total + 1 then
+local made_in, version = string.match(redis.call('HGET', KEYS[2], '') or '', '(.+) (.+)')
+version = tonumber(version or 0)
+if made_in ~= era or redis.call('HLEN', KEYS[2]) ~= total + 1 then
     redis.call('UNLINK', KEYS[1], KEYS[2])
     total, version = 0, 0
 end
@@ -54,7 +73,7 @@ for part = 3, #ARGV do
     call('HSET', KEYS[2], fields)
     call('ZADD', KEYS[1], members)
 end
-redis.call('HSET', KEYS[2], '', ARGV[2])
+redis.call('HSET', KEYS[2], '', era .. ' ' .. ARGV[2])
 keep()
 return tonumber(ARGV[2])
 """
@@ -79,33 +98,40 @@ return others
 """
 
 
-def _keys(ranking: str) -> list[str]:
-    return [f"ranking:{ranking}:order", f"ranking:{ranking}:entries"]
-
-
 class RedisRankings:
     """Rankings that all nodes share."""
 
-    def __init__(self, link: RedisLink) -> None:
-        self._link = link
+    def __init__(self, link: RedisLink, subscribe: Callable[[str, Listener], None]) -> None:
+        self._link, self._subscribe = link, subscribe
+        self._joining, self._has_joined = asyncio.Lock(), False
+
+    async def _run(self, script: str, ranking: str, *arguments: str | bytes | int) -> Any:
+        if not self._has_joined:
+            async with self._joining:
+                if not self._has_joined:
+                    await self._link.script(_JOIN, [_ERA], self._link.prefix + _USERS)
+                    self._subscribe(_USERS, lambda _: None)
+                    self._has_joined = True
+        keys = [f"ranking:{ranking}:order", f"ranking:{ranking}:entries", _ERA]
+        return await self._link.script(script, keys, *arguments)
 
     async def count(self, ranking: str, points: Sequence[str]) -> Counts:
-        return Counts(*await self._link.script(_COUNT, _keys(ranking), *points))
+        return Counts(*await self._run(_COUNT, ranking, *points))
 
     async def page(self, ranking: str, offset: int, limit: int) -> list[str]:
         if not limit:
             return []
-        return [entry.decode() for entry in await self._link.script(_PAGE, _keys(ranking), offset, offset + limit - 1)]
+        return [entry.decode() for entry in await self._run(_PAGE, ranking, offset, offset + limit - 1)]
 
     async def update(self, ranking: str, since: int, version: int, entries: Mapping[str, str | None]) -> int:
         parts = (
             msgpack.packb([owners, [entries[owner] or "" for owner in owners]], use_bin_type=False)
             for owners in chunks(list(entries), _ENTRIES_PER_COMMAND)
         )
-        return int(await self._link.script(_UPDATE, _keys(ranking), since, version, *parts))
+        return int(await self._run(_UPDATE, ranking, since, version, *parts))
 
     async def forget(self, ranking: str) -> None:
-        await self._link.script(_FORGET, _keys(ranking))
+        await self._run(_FORGET, ranking)
 
 
 class RedisNotices:
