@@ -6,7 +6,7 @@ PRODUCT := .venv/.product-installed
 TOOLS := .venv/.tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test test-slow test-tools lint lint-python lint-web check-install check-versions generate bench faults clean always
+.PHONY: run test test-slow test-tools lint lint-python lint-web check-install check-image check-versions generate bench faults clean always
 
 run: $(PRODUCT)
 	@$(BIN)/prism serve $(ARGS)
@@ -41,6 +41,10 @@ lint-web: $(NODE_TOOLS)
 # Apart from `test`, since it downloads packages.
 check-install: $(TOOLS)
 	$(BIN)/pytest tests/packaging/check_install.py
+
+# Builds deploy/Dockerfile and plays on the image. ENGINE=… names docker, podman or buildah; otherwise the first that works.
+check-image: $(TOOLS)
+	ENGINE="$(ENGINE)" BUILD_ARGS="$(BUILD_ARGS)" $(BIN)/pytest tests/packaging/check_image.py
 
 # The lowest versions that pyproject.toml allows, and the newest Python. It downloads too.
 check-versions: $(TOOLS)

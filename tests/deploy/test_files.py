@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,10 +14,13 @@ import typer
 from prism_cli.operating.admin import admin_app
 from prism_cli.operating.serve import serve_command
 from tests.deploy import compose
+from tests.deploy.topology import Caddy
 from tests.support.processes import ROOT, free_port
 from tests.support.programs import require_program
 
 DOCKERFILE = (ROOT / "deploy" / "Dockerfile").read_text().replace("\\\n", "")
+
+DEPLOYING = (ROOT / "docs" / "deploying.md").read_text()
 
 
 def serve_options():
@@ -99,6 +103,31 @@ def test_the_timer_s_command_backs_up_a_running_node_s_database(make_server, tmp
     env = dict(each.split("=") for each in re.search(r"^Environment=(.+)", unit, re.MULTILINE)[1].split())
     subprocess.run([Path(sys.executable).parent / program, *arguments], env=env, check=True, capture_output=True)
     assert len(list(tmp_path.glob("backups/prism-*.db"))) == 1
+
+
+async def test_the_debian_recipe_s_files_give_a_game_over_https(make_server, connect, tmp_path):
+    commands = re.search(r"## A small Debian server.*?```sh\n(.*?)```", DEPLOYING, re.DOTALL)[1].splitlines()
+    assert len(commands) <= 12
+    assert all((ROOT / path).exists() for line in commands for path in re.findall(r"deploy/\S+", line))
+    env = dict(re.findall(r"^(\w+)=(.*)", (ROOT / "deploy" / "prism.env").read_text(), re.MULTILINE))
+    assert env.keys() <= {option.envvar for option in serve_options()}
+    node = make_server(env=env).start()
+    (writing,) = [line.removesuffix("> /etc/caddy/Caddyfile") for line in commands if line.startswith("sed ")]
+    written = subprocess.check_output(["sh", "-c", f"domain=localhost; {writing}"], cwd=ROOT, text=True)
+    (caddyfile := tmp_path / "Caddyfile").write_text(written.replace("127.0.0.1:8765", f"127.0.0.1:{node.port}"))
+    with Caddy(tmp_path, {}, caddyfile) as caddy:
+        ada = await (await connect(caddy, ssl=caddy.tls, origin=f"https://localhost:{caddy.port}")).hello()
+        assert (await ada.finish(await ada.ask("play", size="easy")))["status"] == "won"
+
+
+def test_after_the_move_to_postgres_a_plain_compose_command_stays_on_it(tmp_path):
+    for file in compose.FILES["postgres"]:
+        shutil.copy(ROOT / file, tmp_path)
+    (tmp_path / ".env").write_text("".join(f"{name}={value}\n" for name, value in compose.SETTINGS.items()))
+    subprocess.run(["sh", "-c", re.search(r"^.*COMPOSE_FILE=.*", DEPLOYING, re.MULTILINE)[0]], cwd=tmp_path, check=True)
+    command = require_program("docker-compose", package="docker-compose", debian=False), "config", "--format", "json"
+    services = json.loads(subprocess.check_output(command, cwd=tmp_path))["services"]
+    assert services["node-1"]["environment"]["PRISM_DB"].startswith("postgresql://")
 
 
 def test_the_operator_s_pages_have_every_option_and_command():

@@ -29,7 +29,8 @@ import {caddyfile}
 
 
 class Caddy:
-    def __init__(self, folder, env):
+    def __init__(self, folder, env, caddyfile=ROOT / "deploy" / "Caddyfile"):
+        self._caddyfile = caddyfile
         self.port, self.http_port = free_port(), free_port()
         self.ws_url = f"wss://localhost:{self.port}/ws"
         self._folder, self._program = folder / "caddy", require_program("caddy", package="caddy", debian=False)
@@ -39,7 +40,7 @@ class Caddy:
         self._folder.mkdir()
         wrapper = self._folder / "Caddyfile"
         ports = {"port": self.port, "http_port": self.http_port}
-        wrapper.write_text(_ON_LOOPBACK.format(**ports, caddyfile=ROOT / "deploy" / "Caddyfile"))
+        wrapper.write_text(_ON_LOOPBACK.format(**ports, caddyfile=self._caddyfile))
         with (self._folder / "log").open("w") as log:
             self._process = subprocess.Popen([self._program, "run", "--config", wrapper], env=self._env, stderr=log)
         try:
