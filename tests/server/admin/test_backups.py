@@ -135,7 +135,8 @@ async def test_a_cookie_from_a_released_server_outlasts_restores_and_a_move(
     assert await name_on(released.db) == "Ada"
     await backups.backup(str(released.db), first := str(tmp_path / "first.db"))
     # A new machine, on which the server has already made a database of its own.
-    assert await name_on(new := str(tmp_path / "new.db")) != "Ada"
+    new = str(tmp_path / "new.db")
+    assert await name_on(new) != "Ada"
     await backups.restore(new, first, replace=True)
     assert await name_on(new) == "Ada"
     await backups.move(new, moved := postgres.new_database())
