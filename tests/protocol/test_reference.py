@@ -153,7 +153,15 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
     (game,) = await start_round(ada, code, [ada], server)
     await ada.finish(await ada.pour(game, *costly_pour(game)))
     await ada.told("event", state="finished")
-    for request in ("event_standings", "event_recap", "event_host_key", "events", "export", "history"):
+    for request in (
+        "event_standings",
+        "event_recap",
+        "event_host_key",
+        "event_entrants",
+        "events",
+        "export",
+        "history",
+    ):
         await ada.ask(request, event=code, round=1, past=True)
     await server.admin("moderator", ada.player["id"])
     hasty = await bo.finish(await bo.ask("play"))
