@@ -8,7 +8,7 @@ from prism_server.races.rating import Skill, after_race
 from prism_solver import format_board
 from tests.faults.cluster import opened
 from tests.faults.event_audit import audit_events
-from tests.faults.replays import replay_all
+from tests.faults.replays import replay_all, times_of_a_win
 from tests.support.wire import eventually
 
 # Nodes on PostgreSQL each measure its clock, so theirs differ a little.
@@ -66,10 +66,13 @@ async def _check_races(db, games, notes):
     assert begun == {race["code"]: len(race["seats"]) for race in races}, "each race started once"
     for race in races:
         assert race["state"] == "finished"
-        placed, slowest_ms = sorted(race["seats"], key=lambda seat: seat["place"]), 0
+        placed, slowest_ms = sorted(race["seats"], key=lambda seat: (seat["place"], seat["time_ms"])), 0
+        waited_ms = race["outage"]["ended_at"] - race["starts_at"] if "outage" in race else None
         for place, seat in enumerate(placed, 1):
-            slowest_ms = max(slowest_ms, games[seat["game"]].won_at - race["starts_at"])
-            assert (seat["place"], seat["time_ms"]) == (place, slowest_ms), race
+            times = {max(slowest_ms, each) for each in times_of_a_win(games[seat["game"]].won_at, race)}
+            slowest_ms = seat["time_ms"]
+            shared = [each["time_ms"] for each in placed].index(slowest_ms) + 1
+            assert (seat["place"], slowest_ms in times) == (shared if slowest_ms == waited_ms else place, True), race
         for frame, game_frames in notes.last_seen[race["code"]]:
             for seat, racer, shown in zip(race["seats"], frame["racers"], game_frames, strict=True):
                 game = games[seat["game"]]
@@ -84,11 +87,18 @@ async def _check_races(db, games, notes):
 
 async def _check_holds(db, games, races):
     """Each is stored once, and is in the moderators' queue once."""
-    winners = {seat["game"] for race in races if race.get("quick") for seat in race["seats"] if seat["place"] == 1}
+    winners = {seat["game"] for race in races if race.get("quick") for seat in race["seats"] if _won_rated(race, seat)}
     counting = {key: game for key, game in games.items() if game.kind == "daily" or key in winners}
     held = sorted(key for key, game in counting.items() if game.won_at is not None and game.is_too_fast)
     for table in ("holds", "reports"):
         assert sorted(row[0] for row in await db.rows(f"SELECT game FROM {table}")) == held
+
+
+def _won_rated(race, seat):
+    """While it was still rated, which an outage ends."""
+    return seat["place"] == 1 and (
+        "outage" not in race or seat["time_ms"] < race["outage"]["ended_at"] - race["starts_at"]
+    )
 
 
 async def _check_ratings(db, games, races):
@@ -96,7 +106,7 @@ async def _check_ratings(db, games, races):
     for race in races:
         # The crowd's quick matches are on fresh boards, and no pair meets more than twice.
         is_held = any(games[seat["game"]].is_too_fast for seat in race["seats"] if seat["place"] == 1)
-        assert race.get("rated", False) == (race.get("quick", False) and not is_held)
+        assert race.get("rated", False) == (race.get("quick", False) and not is_held and "outage" not in race)
         if race.get("rated"):
             seats = race["seats"]
             rated = after_race([skills[seat["player"]] for seat in seats], [seat["place"] for seat in seats])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from prism_solver import CAPACITY, parse_board
+from tests.faults.replays import times_of_a_win
 
 LEAST_FOR_A_FINISH = 200
 
@@ -36,6 +37,8 @@ class Row(NamedTuple):
     points: int
     rounds: list
     time_ms: int
+    # Whether an outage lets them share a rank.
+    waited: bool = False
 
 
 async def audit_events(db, games, notes, readers, slack_ms=0):
@@ -99,7 +102,15 @@ class _Recount:
             ]
             if not entrant.get("removed") and (played or not entrant.get("left")):
                 points, times = [each for each, _ in scores], [each for _, each in scores]
-                rows.append(Row(player, sum(filter(None, points)), points, sum(times)))
+                rows.append(
+                    Row(
+                        player,
+                        sum(filter(None, points)),
+                        points,
+                        sum(times),
+                        any("waited" in each for each in played.values()),
+                    )
+                )
         return sorted(rows, key=lambda row: (-row.points, row.time_ms))
 
     def _score(self, the_round, limit_ms, played):
@@ -109,8 +120,9 @@ class _Recount:
         self._check_seen(game, the_round, played)
         # A win may be stored just before a node whose clock is behind closes the round.
         latest_win = the_round["closed_at"] + (self._slack_ms if "time_ms" in played else 0)
-        if (win := game.first_win) is not None and win.at <= latest_win:
-            time_ms = max(0, win.at - the_round["starts_at"])
+        if (win := game.first_win) is not None and (win.at <= latest_win or "waited" in played):
+            time_ms = played.get("time_ms")
+            assert time_ms in times_of_a_win(win.at, the_round), f"{played} is not timed as in the log"
             earned = 0 if played.get("seen") else 1000 - 500 * time_ms // limit_ms - 50 * (win.moves - par)
             figures = {"points": max(LEAST_FOR_A_FINISH, earned), "time_ms": time_ms, "moves": win.moves}
             self.counts["finishes"] += 1
@@ -119,7 +131,7 @@ class _Recount:
             full = sum(len(tube) == CAPACITY and len(set(tube)) == 1 for tube in board)
             figures = {"points": 20 * full, "sorted": full, "seq": played["seq"]}
             self.counts["unfinished boards"] += 1
-        stored = {name: value for name, value in played.items() if name not in ("game", "seen")}
+        stored = {name: value for name, value in played.items() if name not in ("game", "seen", "waited")}
         assert stored == figures, f"{played} is not the recount, {figures}"
         return figures["points"], time_ms
 
@@ -136,23 +148,30 @@ class _Recount:
     def _check_seen(self, game, the_round, played):
         """Of two games that began during the round, the log does not always say which came first."""
         on_deal = self._on_deal[game.player, game.deal]
-        surely = any(each.started_at + self._slack_ms < the_round["starts_at"] for each in on_deal)
+        began_at = the_round["starts_at"] - the_round.get("outage", {}).get("ms", 0)
+        surely = any(each.started_at + self._slack_ms < began_at for each in on_deal)
         taken_over = any(step.kind == "enter" for step in game.steps)
         possibly = taken_over or any(each is not game and each.started_at <= game.started_at for each in on_deal)
         assert surely <= played.get("seen", False) <= possibly, f"{played} is wrongly marked"
 
 
 def _check_standings(page, table):
-    shown = [Row(row["player"]["id"], row["points"], row.get("rounds", []), row["time_ms"]) for row in page["rows"]]
-    assert (page["total"], shown) == (len(table), table), f"the standings {page} are not the recount, {table}"
-    assert [row["rank"] for row in page["rows"]] == list(range(1, len(table) + 1))
+    shown = [(row["player"]["name"], row["points"], row.get("rounds", []), row["time_ms"]) for row in page["rows"]]
+    recount = [row[:4] for row in table]
+    assert (page["total"], shown) == (len(table), recount), f"the standings {page} are not the recount, {table}"
+    assert [row["rank"] for row in page["rows"]] == _ranks(table)
+
+
+def _ranks(table):
+    figures = [(row.points, row.time_ms) for row in table]
+    return [figures.index(figures[index]) + 1 if row.waited else index + 1 for index, row in enumerate(table)]
 
 
 def _check_last_frame(frame, table):
     def figures(row):
-        return row["rank"], row["player"]["id"], row["points"]
+        return row["rank"], row["player"]["name"], row["points"]
 
-    ranked = [(rank, row.player, row.points) for rank, row in enumerate(table, 1)]
+    ranked = [(rank, row.player, row.points) for rank, row in zip(_ranks(table), table, strict=True)]
     shown = frame["state"], frame["players"], [figures(row) for row in frame["top"]]
     assert shown == ("finished", len(table), ranked[:10]), f"a viewer was left with {frame}, and not {table}"
     assert frame["me"] is None or figures(frame["me"]) in ranked

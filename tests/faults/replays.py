@@ -79,3 +79,14 @@ async def replay_all(db):
     for game, *action in await db.rows("SELECT game, seq, kind, src, dst, at FROM actions ORDER BY game, seq"):
         games[game].apply(*action)
     return games
+
+
+def times_of_a_win(won_at, period):
+    """The times that it can have in a stored race or round. Several if it may have waited through an outage."""
+    on_the_clock = max(0, won_at - period["starts_at"])
+    if (outage := period.get("outage")) is None:
+        return {on_the_clock}
+    waited, since_outage = outage["ended_at"] - period["starts_at"], won_at - outage["ended_at"]
+    if since_outage < -3000:
+        return {won_at - period["starts_at"] + outage["ms"], waited}
+    return {waited} if since_outage <= 3000 else {waited, on_the_clock} if since_outage <= 15_000 else {on_the_clock}

@@ -39,6 +39,7 @@ class Room:
         self._host, self._steady, self._mover, self._slow, self._late, self._rude = self._clients
         # A second device of the steady player, on another node, so that two nodes deal to them at once.
         self._twin = None
+        self._entrant_ids = {}
         self._played_a_round = asyncio.Event()
 
     async def hold_event(self):
@@ -71,11 +72,14 @@ class Room:
         self._notes.started.add(code)
 
     async def _join(self, client):
-        reply = await client.request("event_join", event=self._code)
+        """Under their id as a nickname, by which the audit knows them."""
+        await client.ask("ping")
+        reply = await client.request("event_join", event=self._code, nickname=client.player["id"])
         if client is self._late and reply.get("reason") == "event_over":
             client.follow("event", "watch", event=self._code)
             return
         assert reply["t"] == "event", reply
+        self._entrant_ids[client] = reply["me"]["player"]["id"]
         self._notes.joined[self._code].add(client.player["id"])
         client.follow("event", "event_join", event=self._code)
 
@@ -110,7 +114,7 @@ class Room:
         rude = self._rude
         if game := await self._board(rude, 1):
             await self._act(rude, game, "pour", solve(parse_board(game["tubes"]))[0])
-        await self._host.ask("event_remove", event=self._code, player=rude.player["id"])
+        await self._host.ask("event_remove", event=self._code, player=self._entrant_ids[rude])
         self._notes.removed[self._code].add(rude.player["id"])
         await rude.move_to_next_node()
         assert (await rude.request("event_join", event=self._code))["reason"] == "removed_from_event"

@@ -4,11 +4,17 @@ from tests.support.wire import eventually
 
 
 async def event_with(host, *players, rounds=("easy",), **settings):
-    """Give the code of an event that these players have joined."""
+    """Give the code of an event that these players have joined, each with their name as their nickname."""
     code = (await host.ask("event_create", name="Friday quiz", rounds=list(rounds), **settings))["event"]
     for player in players:
-        await player.ask("event_join", event=code)
+        await player.ask("event_join", event=code, nickname=player.player["name"])
     return code
+
+
+async def entrant_id(host, code, nickname):
+    entrants = (await host.ask("event_entrants", event=code))["entrants"]
+    (found,) = [each["player"]["id"] for each in entrants if each["player"]["name"] == nickname]
+    return found
 
 
 def board_of(player, code, number=1, since=0):

@@ -67,9 +67,9 @@ class LocalServer:
 
 
 @asynccontextmanager
-async def local_server(db, clock, **options):
+async def local_server(db, clock, keeper=None, **options):
     config = Config(**{"db": str(db), "workers": 1, "rate_limits": False, "tick_s": 0.05} | options)
-    async with open_app(config, clock) as app:
+    async with open_app(config, clock, keeper) as app:
         server = Server(app.node)
         try:
             yield LocalServer(app, await server.listen())

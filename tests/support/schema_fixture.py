@@ -85,7 +85,7 @@ async def _moderate(server, ada, bo, clock, folder):
     await operator.about_player("appoint", "Ada", None)
     await ada.ask("mod_act", action="rename", player=hasty.player["id"], name="Renamed")
     (words := Path(folder) / "words.txt").write_text("zork")
-    await word_lists.replace(server.db, str(words))
+    await word_lists.change(server.db, word_lists.WordEdit(str(words)))
     for wire in (page, hasty, bot):
         await wire.close()
 
@@ -114,6 +114,7 @@ async def record(folder):
         await _moderate(server, *wires[:2], clock, folder)
         race, device_code = await _play(*wires, clock)
         await server.app.players.sessions.note_all_seen()
+        await server.db.write(lambda tx: tx.rows("INSERT INTO clock VALUES (1, ?, 0, '[]')", clock()))
         players = [{"token": wire.token, "told": await _told(wire)} for wire in wires[:3]]
         # While they are connected, so that their presence is in it, as after a crash.
         statements = await dump(database)

@@ -33,10 +33,6 @@ async def show(db: Database) -> str:
     return "\n".join([f"# {_about_default(settings)}", *allowed, *settings.blocked])
 
 
-async def replace(db: Database, file: str) -> str:
-    return await change(db, WordEdit(file))
-
-
 async def change(db: Database, edit: WordEdit) -> str:
     filed = [] if edit.file is None else words_in(_read(edit.file))
     add, allow, remove = _typed("--add", edit.add), _typed("--allow", edit.allow), _typed("--remove", edit.remove)

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from prism_server.platform import clock, limits
 from prism_server.platform.clock import Clock
-from prism_server.platform.database.engine import EngineError, value
+from prism_server.platform.database.engine import EngineError, first, value
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
@@ -23,6 +23,9 @@ _PULSE_MS = 1_000
 _STEP_MS = 250
 # A clock that was set back while no node ran hides how long that was. Games are given this much.
 _UNMEASURED_MS = 15_000
+_STORE = """
+    INSERT INTO clock VALUES (1, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET at = excluded.at, steps = excluded.steps, jumps = excluded.jumps"""
 
 
 class Timekeeper:
@@ -39,7 +42,7 @@ class Timekeeper:
     async def keep_time_for(self, node: Node) -> None:
         """Before anything else reads the time."""
         self._node, db = node, node.db
-        node.clock_steps = await value(db, "SELECT steps FROM clock")
+        node.clock_steps = await value(db, "SELECT steps FROM clock") or 0
         with suppress(EngineError):
             self._offset = await db.engine.time_ms() - self._steady()
         db.jobs.on_begin = self._read
@@ -71,8 +74,9 @@ class Timekeeper:
         tx.clock_steps, tx.doubted_ms = node.clock_steps, node.doubted_ms
 
     async def _account_for(self, tx: Tx, now: int) -> None:
-        node, ((last, steps, stored_jumps),) = self._node, await tx.rows("SELECT at, steps, jumps FROM clock")
-        gap, step = now - (last or now), node.clock_steps - steps
+        node = self._node
+        last, steps, stored_jumps = await first(tx, "SELECT at, steps, jumps FROM clock") or (now, 0, "[]")
+        gap, step = now - last, node.clock_steps - steps
         if gap < -_STEP_MS and gap < step - _STEP_MS:
             step = gap - _UNMEASURED_MS
         elif abs(step) <= _STEP_MS or gap < step - _STEP_MS:
@@ -82,7 +86,7 @@ class Timekeeper:
         jumps = _still_doubted(json.loads(stored_jumps), gap - step - outage, step + outage)
         node.clock_steps = tx.clock_steps = steps + step
         node.doubted_ms = sum(ms for ms, _ in jumps)
-        await tx.rows("UPDATE clock SET at = ?, steps = ?, jumps = ?", now, node.clock_steps, json.dumps(jumps))
+        await tx.rows(_STORE, now, node.clock_steps, json.dumps(jumps))
         if step or outage:
             moved = TimeMoved(step, outage, node.now())
             await node.time_moved.run(tx, moved)

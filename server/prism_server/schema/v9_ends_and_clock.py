@@ -14,7 +14,7 @@ _ROWS_PER_QUERY = 2_000
 # `unused_since` is NULL while anybody has a use for the row. `displaced_at` is when a ban cost that member the group.
 # Leaderboards and the journal knew players by a hash of their id, and that is blanked.
 _CHANGES = """
-CREATE TABLE clock (at BIGINT, steps BIGINT NOT NULL, jumps TEXT NOT NULL);
+CREATE TABLE clock (id BIGINT PRIMARY KEY, at BIGINT NOT NULL, steps BIGINT NOT NULL, jumps TEXT NOT NULL);
 ALTER TABLE games ADD COLUMN clock_steps BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN ranking_key TEXT NOT NULL DEFAULT '';
 UPDATE removed_standings SET fingerprint = '-';
@@ -57,8 +57,8 @@ async def _pages(tx: Tx, sql: str) -> AsyncIterator[Sequence[Row]]:
 async def _keep_last_time(tx: Tx) -> None:
     """Nodes noted their time in the journal. From there the next one measures the outage of this upgrade."""
     topics = await value(tx, "SELECT topics FROM changes WHERE topics LIKE '%clock:%' ORDER BY id DESC LIMIT 1")
-    noted = re.search(r"clock:(\d+)", topics or "")
-    await tx.rows("INSERT INTO clock VALUES (?, 0, '[]')", noted and int(noted[1]))
+    if noted := re.search(r"clock:(\d+)", topics or ""):
+        await tx.rows("INSERT INTO clock VALUES (1, ?, 0, '[]')", int(noted[1]))
 
 
 async def _find_unused_races(tx: Tx) -> None:

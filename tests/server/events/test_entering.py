@@ -22,7 +22,7 @@ async def test_a_code_is_read_however_it_is_typed_and_joining_twice_is_harmless(
     code = await event_with(host)
     typed = f" {code[:3].lower()}-{code[3:]}."
     first, second = [await ada.ask("event_join", event=typed, nickname=" Queen  Ada ") for _ in range(2)]
-    assert (first["event"], first["me"]["player"]) == (code, {"id": ada.player["id"], "name": "Queen Ada"})
+    assert (first["event"], first["me"]["player"]["name"]) == (code, "Queen Ada")
     assert (second["version"], second["players"]) == (first["version"], 1)
     assert (await ada.ask("account"))["player"]["name"] == "Ada"
     assert await reason(ada, "event_join", event="NOSUCH") == "no_such_event"
@@ -34,8 +34,10 @@ async def test_a_nickname_is_unique_within_one_event_only(host, ada, bo, cy):
     await ada.ask("event_join", event=one, nickname="Bo")
     assert await reason(cy, "event_join", event=one, nickname="ＢＯ") == "nickname_taken"
     assert await reason(cy, "event_join", event=one, nickname=" ") == "name_blank"
-    await cy.ask("event_join", event=one, nickname="bo 2")
-    assert (await bo.ask("event_join", event=one))["me"]["player"]["name"] == "Bo 3"
+    await ada.ask("event_leave", event=one)
+    await cy.ask("event_join", event=one, nickname="bo")
+    await bo.ask("event_join", event=one, nickname="bo 2")
+    assert (await ada.ask("event_join", event=one))["me"]["player"]["name"] == "Bo 3"
     assert (await cy.ask("event_join", event=other, nickname="Bo"))["me"]["player"]["name"] == "Bo"
 
 

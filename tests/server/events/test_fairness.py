@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.support.events import event_with, start_round
+from tests.support.events import entrant_id, event_with, start_round
 from tests.support.play import costly_pour, finish_steadily
 from tests.support.watching import shows_play
 from tests.support.wire import best_line
@@ -54,18 +54,18 @@ async def test_a_player_gets_no_hint_or_practice_until_the_round_ends(host, ada,
     await ada.ask("play", deal=shuffled)
 
 
-async def test_a_finishers_game_is_no_ghost_and_is_not_listed_while_the_round_runs(node, host, ada, bo, cy, clock):
+async def test_a_finishers_game_is_no_ghost_and_is_not_listed(node, host, ada, bo, cy, clock):
     code = await event_with(host, ada, bo)
     hers, his = await start_round(host, code, [ada, bo], clock)
     await finish_steadily(ada, hers, clock)
     await bo.pour(his, best_line(his)[0])
     for viewer in (host, bo, cy):
-        assert (await viewer.request("race_ghost", game=hers["game"]))["reason"] == "board_of_an_event"
+        assert (await viewer.request("race_ghost", game=hers["game"]))["reason"] == "event_ghost"
     assert await node.db.rows("SELECT ghost_pool FROM finishes") == [(None,)]
     await node.flush()
     assert (await cy.ask("live"))["games"] == []
     await host.ask("event_end", event=code)
-    await cy.ask("race_ghost", game=hers["game"])
+    assert await cy.reason("race_ghost", game=hers["game"]) == "event_ghost"
 
 
 async def test_a_recap_of_todays_board_is_blind_to_one_who_can_still_rank(host, ada, clock):
@@ -90,7 +90,7 @@ async def test_whatever_one_who_has_not_finished_asks_no_frame_shows_another_s_p
     code = await event_with(host, ada, bo, cy, *spies, rounds=[board, "easy"], round_s=600)
     games = await start_round(host, code, [ada, bo, cy, *spies], clock)
     if role == "removed":
-        await host.ask("event_remove", event=code, player=spy.player["id"])
+        await host.ask("event_remove", event=code, player=await entrant_id(host, code, spy.player["name"]))
     await finish_steadily(ada, games[0], clock)
     live, ids = {bo: games[1], cy: games[2]}, [game["game"] for game in games[:3]]
     choices = [

@@ -7,7 +7,7 @@ import pytest
 
 from prism_server.platform import limits
 from prism_server.platform.days import DAY_MS
-from tests.support.events import board_of, event_as_stored, event_with, latest_event, start_round, table
+from tests.support.events import board_of, entrant_id, event_as_stored, event_with, latest_event, start_round, table
 from tests.support.nodes import FakeClock
 
 NOW = FakeClock()()
@@ -42,7 +42,7 @@ async def test_bad_settings_are_refused_with_their_cause(server, guest, settings
 
 async def test_only_a_host_can_give_commands(host, ada):
     code = await event_with(host, ada)
-    commands = "start pause end_round end_break end lock remove rename again host_key"
+    commands = "start pause end_round end_break end lock made_up_names remove readmit rename entrants again host_key"
     for command in commands.split():
         refused = await ada.request(f"event_{command}", event=code, round=1, player=ada.player["id"], nickname="X")
         assert refused["reason"] == "not_event_host"
@@ -122,7 +122,7 @@ async def test_one_who_is_removed_stays_out_also_of_a_rerun_which_keeps_the_othe
     games = await start_round(host, code, [ada, rude], clock)
     await rude.finish(games[1])
     await cy.ask("event_leave", event=code)
-    assert table((await host.ask("event_remove", event=code, player=rude.player["id"]))["top"]) == [
+    assert table((await host.ask("event_remove", event=code, player=await entrant_id(host, code, "Rude")))["top"]) == [
         ("Ada", 0),
         ("Cy", 0),
     ]
@@ -147,13 +147,14 @@ async def test_one_who_is_removed_stays_out_also_of_a_rerun_which_keeps_the_othe
 
 async def test_leaving_escapes_neither_a_removal_nor_a_hosts_nickname(host, ada, bo, cy):
     code = await event_with(host, ada, bo)
-    taken = await host.request("event_rename", event=code, player=ada.player["id"], nickname="BO")
+    hers, his = await entrant_id(host, code, "Ada"), await entrant_id(host, code, "Bo")
+    taken = await host.request("event_rename", event=code, player=hers, nickname="BO")
     assert taken["reason"] == "nickname_taken"
-    await host.ask("event_rename", event=code, player=ada.player["id"], nickname="Player 1")
+    await host.ask("event_rename", event=code, player=hers, nickname="Player 1")
     await latest_event(ada, lambda event: event["me"]["player"]["name"] == "Player 1")
     for player in (ada, bo):
         await player.ask("event_leave", event=code)
-    await host.ask("event_remove", event=code, player=bo.player["id"])
+    await host.ask("event_remove", event=code, player=his)
     assert (await ada.ask("event_join", event=code, nickname="Rude"))["me"]["player"]["name"] == "Player 1"
     assert await bo.refusal("event_join", event=code) == "forbidden"
     assert await host.refusal("event_remove", event=code, player=cy.player["id"]) == "not_found"

@@ -82,7 +82,7 @@ async def test_a_latecomer_plays_the_running_round_on_its_clock(host, ada, bo, c
     code = await event_with(host, ada, round_s=100)
     await start_round(host, code, [ada], clock)
     clock.advance(40_000)
-    assert (await bo.ask("event_join", event=code))["state"] == "running"
+    assert (await bo.ask("event_join", event=code, nickname="Bo"))["state"] == "running"
     await bo.finish(await board_of(bo, code))
     assert (await latest_event(bo, lambda event: "score" in event))["score"]["points"] == 800
 
@@ -191,7 +191,7 @@ async def test_a_round_does_not_wait_for_one_who_has_left_whose_points_stay(host
     assert (left["left"], left["me"]["rank"], left["players"]) == (True, 2, 2)
     await start_round(host, code, [ada], clock, 2)
     assert [game["round"] for game in bo.pushes("game")] == [1]
-    await bo.ask("event_join", event=code)
+    await bo.ask("event_join", event=code, nickname="Bo")
     await board_of(bo, code, 2)
 
 

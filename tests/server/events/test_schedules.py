@@ -9,7 +9,7 @@ from prism_server.events.settings import Settings
 from prism_server.platform import limits
 from prism_server.platform.clock import wall_ms
 from prism_server.platform.days import DAY_MS
-from tests.support.events import board_of, event_as_stored, event_with, latest_event, start_round
+from tests.support.events import board_of, entrant_id, event_as_stored, event_with, latest_event, start_round
 from tests.support.nodes import ms, prism
 from tests.support.wire import eventually
 
@@ -38,7 +38,7 @@ def test_a_series_keeps_its_time_of_day(first, repeat, after, expected):
 async def test_a_scheduled_event_starts_with_no_host_there_and_its_first_code_leads_to_the_latest(host, ada, bo, clock):
     first = clock() + 60_000
     code = await event_with(host, ada, bo, starts_at=first, repeat="weekly", round_s=10)
-    assert (await host.ask("event_remove", event=code, player=bo.player["id"]))["next_at"] == first
+    assert (await host.ask("event_remove", event=code, player=await entrant_id(host, code, "Bo")))["next_at"] == first
     await host.close()
     clock.now = first
     await ada.told("event", state="countdown")

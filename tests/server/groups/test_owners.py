@@ -104,14 +104,38 @@ async def test_the_member_of_longest_standing_takes_over_when_the_owner(ada, bo,
     if going == "is banned":
         assert await reason(cy, "group_hand_over", group=club, player=ada.player["id"]) == "no_such_member"
         await operator.about_player("unban", "Ada", None)
-        assert (await bo.ask("league", group=club))["owner"] == cy.player["id"]
+        await bo.push(
+            "league", lambda league: len(league["members"]) == 3, owner=ada.player["id"], since=len(bo.frames) - 1
+        )
 
 
-async def test_a_banned_owner_with_no_heir_yields_to_whoever_joins(node, ada, bo, operator):
+async def test_a_group_goes_back_to_its_first_owner_through_two_bans_but_only_once(
+    node, guest, ada, bo, cy, club, operator, clock
+):
+    async def owner_after(action, name):
+        clock.advance(1000)
+        await operator.about_player(action, name, None)
+        owner = (await bo.ask("league", group=club))["owner"]
+        return next(wire.player["name"] for wire in (ada, bo, cy) if wire.player["id"] == owner)
+
+    steps = [("ban", "Ada"), ("ban", "Cy"), ("unban", "Cy"), ("ban", "Cy"), ("unban", "Ada"), ("unban", "Cy")]
+    assert [await owner_after(*step) for step in steps] == ["Cy", "Bo", "Cy", "Bo", "Ada", "Ada"]
+    back = await guest(node, token=ada.token)
+    await back.ask("group_hand_over", group=club, player=bo.player["id"])
+    assert [await owner_after(action, "Ada") for action in ("ban", "unban")] == ["Bo", "Bo"]
+
+
+async def test_a_banned_owner_with_no_heir_yields_to_whoever_joins_until_the_ban_is_lifted(
+    node, guest, ada, bo, operator
+):
     code = (await ada.ask("group_create", name="Club"))["group"]
     await operator.about_player("ban", "Ada", None)
     assert (await bo.ask("group_join", group=code))["owner"] == bo.player["id"]
     await bo.ask("group_leave", group=code)
+    await operator.about_player("unban", "Ada", None)
+    ada = await guest(node, token=ada.token)
+    assert (await ada.ask("league", group=code))["owner"] == ada.player["id"]
+    await ada.ask("group_leave", group=code)
     assert await node.db.rows("SELECT code FROM friend_groups UNION SELECT code FROM group_members") == []
 
 

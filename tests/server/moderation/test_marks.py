@@ -198,7 +198,7 @@ async def test_in_an_event_a_bot_is_labelled_and_comes_after_people(ada, bot, cl
     await bot.finish(games[0])
     await finish_by_hand(ada, games[1], clock)
     top = (await ada.told("event", state="finished"))["top"]
-    assert [row["player"] for row in top] == [ada.player, bot.player]
+    assert [(row["player"]["name"], "bot" in row["player"]) for row in top] == [("Ada", False), ("Robo", True)]
     assert top[0]["points"] < top[1]["points"]
 
 

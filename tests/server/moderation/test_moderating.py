@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from prism_protocol import requests
-from prism_protocol.fields import ModAction
+from prism_protocol.fields import ModAction, ModEventAction
 from prism_server.platform import limits
 from prism_server.platform.days import DAY_MS
 from prism_server.platform.errors import OperatorError
@@ -81,7 +81,7 @@ async def test_a_held_player_asks_for_a_look_and_hears_the_answer(ada, bo, cy, m
     assert await looks(ada) == ["asked"]
 
 
-@pytest.mark.parametrize("action", get_args(ModAction))
+@pytest.mark.parametrize("action", [each for each in get_args(ModAction) if each not in get_args(ModEventAction)])
 async def test_each_action_is_logged_done_once_and_undone_whole(node, guest, ada, bo, mod, operator, clock, action):
     game = (await play_daily(ada, clock, seconds=0 if action == "release" else 20))["game"]
     await play_daily(bo, clock)
@@ -120,9 +120,9 @@ async def test_a_rename_sticks_until_it_is_freed_and_is_undone_only_in_order(nod
 async def test_a_rename_sticks_in_events_too(ada, bo, mod):
     joined, later = await event_with(bo, ada), await event_with(bo)
     await mod.ask("mod_act", action="rename", player=ada.player["id"], name="Polite")
-    await ada.push("event", lambda event: event["me"]["player"]["name"] == "Polite", event=joined)
+    await ada.push("event", lambda event: event["me"]["player"]["name"] not in ("Ada", "Polite"), event=joined)
     assert await ada.reason("event_join", event=later, nickname="Ada") == "name_locked"
-    assert (await ada.ask("event_join", event=later))["me"]["player"]["name"] == "Polite"
+    assert (await ada.ask("event_join", event=later, nickname="Polite"))["me"]["player"]["name"] == "Polite"
 
 
 async def test_the_operator_is_not_misled_by_a_name_that_is_another_s_id(node, guest, ada, operator, clock):

@@ -1,75 +1,21 @@
 """Somebody sets the clock that the server follows: the machine's on SQLite, and the database server's on PostgreSQL."""
 
 import asyncio
+import signal
 import time
-from contextlib import closing
-from sqlite3 import connect as open_sqlite
 
 import pytest
 
 from prism_server.platform.days import DAY_MS
-from prism_server.platform.forward_clock import LONGEST_LEAD_MS, ForwardClock
-from prism_server.races.rules import COUNTDOWN_MS
-from tests.support.nodes import MONDAY, FakeClock
+from tests.support.events import event_with, start_round
+from tests.support.nodes import MONDAY
 from tests.support.play import THINKING_MS, count_down, names, own_game
-from tests.support.wire import eventually
+from tests.support.wire import best_line, eventually
 
 TEN_MINUTES_MS = 600_000
 YEARS_MS = 1000 * DAY_MS
 # How far a node's time may be off: a round trip to PostgreSQL on a busy machine, and far less than any step here.
 SLACK_MS = 1000
-
-
-class Machine:
-    """A clock that can be set, and a timer that cannot."""
-
-    def __init__(self):
-        self.wall, self.steady_ms = FakeClock(), 5_000
-        self.clock = ForwardClock(self.wall, lambda: self.steady_ms / 1000)
-
-    def wait(self, ms):
-        self.wall.advance(ms)
-        self.steady_ms += ms
-
-
-def test_after_a_step_back_time_goes_on_and_loses_1_ms_in_4_s_until_the_clock_has_caught_up():
-    machine = Machine()
-    before = machine.clock.now()
-    machine.wall.advance(-TEN_MINUTES_MS)
-    machine.wait(400_000)
-    assert machine.clock.now() - before == pytest.approx(400_000 - 100, abs=1)
-    times = []
-    for _ in range(28):
-        assert machine.clock.read().lead_ms > 0
-        machine.wait(DAY_MS)
-        times.append(machine.clock.now())
-    assert (times, times[-1]) == (sorted(times), machine.wall())
-
-
-def test_a_countdown_s_timer_is_never_early_while_time_runs_slow():
-    machine = Machine()
-    machine.wall.advance(-TEN_MINUTES_MS)
-    for _ in range(1000):
-        due_at = machine.clock.now() + COUNTDOWN_MS
-        machine.wait(COUNTDOWN_MS + 1)
-        assert due_at <= machine.clock.now() <= due_at + 2
-
-
-def test_a_step_forward_is_followed_at_once_and_first_uses_up_the_lead():
-    machine = Machine()
-    before = machine.clock.now()
-    machine.wall.advance(-TEN_MINUTES_MS)
-    machine.wall.advance(TEN_MINUTES_MS - 5)
-    assert machine.clock.now() == pytest.approx(before, abs=1)
-    machine.wall.advance(10)
-    assert machine.clock.now() == before + 5
-
-
-@pytest.mark.parametrize(("back_ms", "is_followed"), [(LONGEST_LEAD_MS - 1, False), (LONGEST_LEAD_MS + 1, True)])
-def test_only_a_step_back_of_over_a_day_is_followed(back_ms, is_followed):
-    machine = Machine()
-    machine.wall.advance(-back_ms)
-    assert (machine.clock.now() == machine.wall()) == is_followed
 
 
 @pytest.fixture
@@ -144,6 +90,7 @@ async def test_a_node_that_starts_after_the_step_agrees_with_one_that_saw_it(sta
     here = await guest(first)
     first.step_clock(-TEN_MINUTES_MS)
     there = await guest(await start())
+    await here.push("pong")
     before, between, after = await time_of(here), await time_of(there), await time_of(here)
     assert before - SLACK_MS <= between <= after + SLACK_MS
 
@@ -157,8 +104,6 @@ async def test_a_game_keeps_its_time_over_a_restart_after_the_step(start, guest)
     server.step_clock(-TEN_MINUTES_MS)
     await eventually(lambda: "the clock was set back" in server.output)
     await wait_for_time(ada, await time_of(ada) + 2 * SLACK_MS)
-    # Writes are stored in order, so the node's note is too once this is answered.
-    await guest(server)
     server.kill()
     least, time_ms, most = await daily.finish(await guest(await start(), token=ada.token))
     assert least - SLACK_MS <= time_ms <= most + SLACK_MS
@@ -183,12 +128,9 @@ async def test_a_step_while_no_node_runs_takes_nothing_from_the_time_played(star
 async def test_a_clock_that_was_years_ahead_is_followed_there_and_back_running_or_not(start, guest):
     server = await start()
     ada = await guest(server)
-    # A guest who has never finished a game would be erased as idle.
-    await ada.finish(await ada.ask("play"))
     at_first = await time_of(ada)
     server.step_clock(YEARS_MS)
     await wait_for_time(ada, at_first + YEARS_MS)
-    # Its first note is years ahead.
     other = await start()
     server.kill(), other.kill()
     server.step_clock(-YEARS_MS)
@@ -207,11 +149,19 @@ async def test_a_clock_that_was_years_ahead_is_followed_there_and_back_running_o
 
 
 @pytest.mark.slow
-async def test_deleting_the_notes_ends_the_lead(start, guest, database):
+@pytest.mark.both_engines
+async def test_a_board_that_is_sorted_while_the_server_is_frozen_scores_in_full(start, guest):
     server = await start()
-    before = await time_of(await guest(server))
-    server.step_clock(-DAY_MS // 2)
-    server.stop()
-    with closing(open_sqlite(database)) as sqlite, sqlite:
-        sqlite.execute("DELETE FROM changes WHERE topics LIKE '%clock:%'")
-    assert await time_of(await guest(await start())) < before - DAY_MS // 4
+    ada = await guest(server)
+    code = await event_with(ada, ada, round_s=10)
+    (game,) = await start_round(ada, code, [ada], server)
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        for seq, (src, dst) in enumerate(best_line(game), 1):
+            await ada.send("pour", game=game["game"], seq=seq, src=src, dst=dst)
+        await asyncio.sleep(11)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    end = await ada.told("event", state="finished")
+    assert (end["me"]["points"] > 800, end["outage_ms"] >= 10_000) == (True, True)
+    assert server.output.count("no node ran for") == 1

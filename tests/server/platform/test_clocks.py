@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from prism_server.platform.shared_clock import FollowingClock
+from prism_server.platform.timekeeper import Timekeeper
 from prism_server.races.rules import COUNTDOWN_MS
 from tests.support.nodes import MONDAY, FakeClock, local_server
 from tests.support.play import count_down, names, own_game, racer_of, start_race
@@ -18,25 +18,28 @@ def steady_ms():
     return time.monotonic_ns() // 1_000_000
 
 
-async def test_a_following_clock_closes_in_and_a_slow_reading_does_not_move_it():
-    steady, rng, ahead, delays = FakeClock(), random.Random(1), 5_000, []
+async def test_a_slow_reading_of_a_distant_clock_is_no_step(database, monkeypatch, caplog):
+    steady, rng, wall = FakeClock(), random.Random(1), FakeClock()
+    monkeypatch.setattr("prism_server.platform.clock.wall_ms", wall)
+    keeper = Timekeeper(steady)
+    async with local_server(database, keeper.now, keeper) as node:
+        begin = node.db.engine.begin
 
-    async def read():
-        steady.advance(delays[0])
-        reading = steady() + ahead
-        steady.advance(delays[1])
-        return reading
+        def wait():
+            for each, ms in zip((steady, wall), [rng.randrange(1, 1200)] * 2, strict=True):
+                each.advance(ms)
 
-    now = FollowingClock(read, steady)
-    delays[:] = 1, 1
-    await now.adjust()
-    for _ in range(100):
-        delays[:] = rng.randrange(1, 3000), rng.randrange(1, 3000)
-        await now.adjust()
-        assert abs(now() - steady() - ahead) <= 1
-    ahead, delays[:] = -60_000, (1, 1)
-    await now.adjust()
-    assert abs(now() - steady() - ahead) <= 1, "it follows when the distant clock is set"
+        async def begin_far_away():
+            wait()
+            reading = await begin()
+            wait()
+            return reading
+
+        monkeypatch.setattr(node.db.engine, "begin", begin_far_away)
+        for _ in range(100):
+            await keeper.pulse()
+            assert keeper.now() == wall()
+    assert "the clock was set" not in caplog.text
 
 
 @pytest.mark.parametrize("skew_ms", [5_000, 900_000])

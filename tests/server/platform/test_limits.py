@@ -239,6 +239,7 @@ async def test_a_classroom_fits_behind_one_address(make_node, connect):
 @pytest.mark.parametrize("trusted", [True, False])
 async def test_connections_are_limited_by_address_which_only_a_proxy_can_name(make_node, connect, tighten, trusted):
     tighten("CONNECTIONS_PER_ADDRESS", 3)
+    tighten("CROWDED_PONG_S", 0.5)
     node = await make_node(rate_limits=True, trusted_proxies=("127.0.0.1",) if trusted else ())
     first, *_ = [await (await connect(node, **via("192.0.2.1"))).hello() for _ in range(3)]
     assert await (await connect(node, **via("192.0.2.1"))).closed() == 1008

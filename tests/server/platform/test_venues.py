@@ -49,6 +49,7 @@ async def test_only_a_venue_gets_more_connections_and_guests_and_those_have_an_e
     open_venue, connect, tighten, address, allowed
 ):
     tighten("CONNECTIONS_PER_ADDRESS", 2)
+    tighten("CROWDED_PONG_S", 0.5)
     tighten("GUESTS_PER_ADDRESS", Rate(0, 2))
     node = await open_venue()
     first, *_ = [await (await connect(node, **via(address))).hello() for _ in range(allowed)]

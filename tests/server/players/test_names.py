@@ -14,7 +14,7 @@ from prism_server.players.blocked_words import BlockedWords
 from prism_server.players.names import is_like_a_label
 from prism_server.players.naming import WordFilter
 from prism_server.players.word_store import WordSettings
-from tests.support.events import event_with
+from tests.support.events import entrant_id, event_with
 from tests.support.nodes import prism
 from tests.support.wire import eventually
 
@@ -160,7 +160,13 @@ async def test_blocked_words_cover_every_new_name_and_stored_names_stay(node, co
     (words := tmp_path / "words.txt").write_text("zork\r\n", "utf-8-sig")
     assert (await prism("admin", "blocked-words", words, "--db", database))[0] == 0
     await eventually(lambda: node.app.players.naming.blocked.are_in("zork"))
-    fields = {"name": "The Z0rk", "nickname": "The Z0rk", "group": group, "event": event, "player": bo.player["id"]}
+    fields = {
+        "name": "The Z0rk",
+        "nickname": "The Z0rk",
+        "group": group,
+        "event": event,
+        "player": await entrant_id(bo, event, "Bo"),
+    }
     for request in ("hello", "rename", "group_create", "group_rename", "event_create", "event_join", "event_rename"):
         assert await bo.reason(request, **fields, rounds=["easy"]) == "name_blocked", request
     assert (await zork.ask("rename", name="Zork"))["player"]["name"] == "Zork"
@@ -176,7 +182,13 @@ async def test_blocked_words_cover_every_new_name_and_stored_names_stay(node, co
 
 async def test_a_new_server_refuses_obscene_names_of_every_kind(ada):
     group, event = (await ada.ask("group_create", name="Scunthorpe"))["group"], await event_with(ada, ada)
-    fields = {"name": "Sh1t Show", "nickname": "Sh1t Show", "group": group, "event": event, "player": ada.player["id"]}
+    fields = {
+        "name": "Sh1t Show",
+        "nickname": "Sh1t Show",
+        "group": group,
+        "event": event,
+        "player": await entrant_id(ada, event, "Ada"),
+    }
     for request in ("hello", "rename", "group_create", "group_rename", "event_create", "event_join", "event_rename"):
         assert await ada.reason(request, **fields, rounds=["easy"]) == "name_blocked", request
 

@@ -18,6 +18,11 @@ pytestmark = pytest.mark.both_engines
 every_version = pytest.mark.parametrize("version", range(1, len(STEPS) + 1))
 
 
+def without_player_ids(reply):
+    """Before schema 9, an event told its entrants' account ids."""
+    return json.loads(json.dumps(reply), object_hook=lambda each: each | {"id": None} if "name" in each else each)
+
+
 @pytest.fixture
 def released(version, tmp_path):
     with closing(sqlite3.connect(path := tmp_path / "released.db")) as db:
@@ -49,7 +54,10 @@ async def test_players_are_told_what_they_were_told_then_and_play_on(
     ada, bo, cy = wires = [await guest(node, token=player["token"]) for player in recorded["players"]]
     for wire, player in zip(wires, recorded["players"], strict=True):
         for request, reply in player["told"]:
-            assert without_additions(await wire.ask(**request), reply) == reply, request
+            now = await wire.ask(**request)
+            if version < 9 and request["t"] in ("event_standings", "event_recap"):
+                now, reply = without_player_ids(now), without_player_ids(reply)
+            assert without_additions(now, reply) == reply, request
 
     assert (await guest(node, code=recorded["device_code"])).player == cy.player
     for racer, moves in ((ada, 3), (bo, 0)):

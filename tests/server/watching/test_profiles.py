@@ -108,11 +108,8 @@ async def test_a_profile_gives_away_neither_an_events_code_nor_the_nickname_used
     await bo.ask("event_start", event=code)
     clock.advance(3000)
     game = await ada.push("game", event=code)
-    playing = (await profile_of(ada, cy))["playing"]
+    assert (await profile_of(ada, cy))["playing"] is None
     await ada.finish(game)
-    (result,) = (await profile_of(ada, cy))["results"]
-    assert [(each["game"], each["kind"], each["race"]) for each in (playing, result)] == [
-        (game["game"], "race", None)
-    ] * 2
+    assert (await profile_of(ada, cy))["results"] == []
     assert code not in str(cy.frames)
     assert "Masked" not in str(cy.frames)
