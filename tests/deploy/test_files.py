@@ -131,7 +131,7 @@ def test_after_the_move_to_postgres_a_plain_compose_command_stays_on_it(tmp_path
 
 
 def test_the_operator_s_pages_have_every_option_and_command():
-    page = "".join((ROOT / "docs" / name).read_text() for name in ("operating.md", "moderation.md"))
+    page = "".join((ROOT / "docs" / name).read_text() for name in ("operating.md", "moderation.md", "names.md"))
     words = [word for option in serve_options() for word in (*option.opts, option.envvar)]
     for name, command in typer.main.get_command(admin_app).commands.items():
         words += [f"prism admin {name}", *(opt for each in command.params for opt in each.opts if opt.startswith("--"))]
