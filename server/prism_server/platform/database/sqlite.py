@@ -121,10 +121,7 @@ class Sqlite:
         checkpoints run without that lock, and FULL ones go on without it if it is busy. The checkpoint on closing is
         safe: it runs only when no other connection is left, and keeps new ones out.
         """
-        try:
-            if os.path.getsize(f"{self._path}-wal") <= _LOG_BYTES:
-                return
-        except FileNotFoundError:
+        if _size_of(f"{self._path}-wal") <= _LOG_BYTES:
             return
         await self.execute("BEGIN IMMEDIATE")
         try:
@@ -147,6 +144,18 @@ class Sqlite:
     async def close(self) -> None:
         for connection in (*self._readers, self._checkpointer, self._writer):
             await connection.close()
+
+
+def _size_of(path: str) -> int:
+    """Not by `stat`, after which Linux gives the next write a new timestamp, and so makes its sync slower."""
+    try:
+        file = os.open(path, os.O_RDONLY)
+    except OSError:
+        return 0
+    try:
+        return os.lseek(file, 0, os.SEEK_END)
+    finally:
+        os.close(file)
 
 
 def _create_private(path: str) -> None:
