@@ -55,6 +55,13 @@ class Operator:
 
         return await self._db.write(act)
 
+    async def hide_nickname(self, who: str, code: str, note: str | None) -> str:
+        async def act(tx: Tx) -> str:
+            player = (await _find(tx, who)).id
+            return await self._carry_out(tx, Order(None, "hide_nickname", player, note=note, event=code))
+
+        return await self._db.write(act)
+
     async def about_result(self, action: ModLogAction, what: str, typed_day: str | None, note: str | None) -> str:
         """`what` is a game's id, or the player of a day's result."""
 

@@ -64,6 +64,9 @@ async def open_next_in_series(tx: Tx, finished: Event, now: int) -> None:
     event.series, event.public = finished.series, finished.public
     # A host may have started it early. A clock that has just jumped ahead may be wrong.
     event.scheduled_at = finished.settings.start_after(max(now - tx.doubted_ms, finished.scheduled_at or 0))
+    if event.can_start_at(now):
+        # A host has just run a missed one in its place.
+        event.scheduled_at = finished.settings.start_after(now)
     event.empty_runs = 0 if any(each.played for each in entrants) else finished.empty_runs + 1
     if event.public or event.empty_runs < limits.EMPTY_RUNS_OF_A_SERIES:
         await _open_after(tx, finished, event, [], entrants)

@@ -135,18 +135,18 @@ class Event(Struct, omit_defaults=True):
 
     def is_due(self, now: int, settled_now: int) -> bool:
         """Calling it off cannot be undone, so that waits until the clock can be believed."""
-        if self.state == "lobby" and not self._can_start_at(now):
-            return self._lobby_ends_at <= settled_now and not self._can_start_at(settled_now)
+        if self.state == "lobby" and not self.can_start_at(now):
+            return self._lobby_ends_at <= settled_now and not self.can_start_at(settled_now)
         return self.due_at is not None and self.due_at <= now
 
     def leave_lobby_on_time(self, now: int) -> None:
         """An event that nobody started, or whose time passed while no server ran, is called off."""
-        if self._can_start_at(now):
+        if self.can_start_at(now):
             self.count_down(now)
         else:
             self.state = "finished"
 
-    def _can_start_at(self, now: int) -> bool:
+    def can_start_at(self, now: int) -> bool:
         return self.scheduled_at is not None and 0 <= now - self.scheduled_at <= limits.EVENT_LATE_MS
 
     def move_in_time(self, moved: TimeMoved) -> None:

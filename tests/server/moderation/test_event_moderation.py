@@ -50,6 +50,8 @@ async def test_a_nickname_is_found_hidden_from_its_player_and_host_alike_and_giv
     assert await bo.reason("event_rename", event=code, player=hers, nickname="Mr X smells") == "nickname_locked"
     await mod.ask("mod_undo", entry=entry["entry"])
     await latest_event(ada, lambda event: event["me"]["player"]["name"] == "Mr X smells")
+    assert "Hid a nickname of Ada" in await operator.hide_nickname("Ada", code.lower(), None)
+    await latest_event(ada, lambda event: "Mr X" not in event["me"]["player"]["name"])
 
 
 async def test_a_series_is_found_renamed_everywhere_and_ended(node, ada, bo, mod, clock):

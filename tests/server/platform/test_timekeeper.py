@@ -261,3 +261,15 @@ async def test_a_bot_does_not_play_on_through_an_outage(machine, ada):
     assert (told["state"], told["racers"][1]["moves"] <= 1) == ("running", True)
     await ada.finish(game)
     assert racer_of(await ada.push("race", state="finished"), ada)["place"] == 1
+
+
+async def test_a_host_runs_a_missed_week_at_the_next_one_s_time_and_the_series_goes_on(machine, clock, guest, ada):
+    first = clock() + DAY_MS
+    code = await event_with(ada, ada, starts_at=first, repeat="weekly")
+    await machine.stop()
+    machine.advance(8 * DAY_MS)
+    ada = await guest(await machine.start(), token=ada.token)
+    await ada.ask("event_join", event=code)
+    await start_round(ada, code, [ada], machine)
+    later = await event_as_stored(ada, (await ada.ask("event_end_round", event=code, round=1))["next"])
+    assert (later["state"], later["scheduled_at"]) == ("lobby", first + 14 * DAY_MS)

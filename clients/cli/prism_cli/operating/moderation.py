@@ -96,6 +96,14 @@ def rename(
     _operate(db, lambda operator: operator.about_player("rename", player, note, name))
 
 
+@moderation_app.command("hide-nickname")
+def hide_nickname(
+    player: Who, code: Annotated[str, typer.Argument(help="The event's code.")], note: Note = None, db: Db = DEFAULT_DB
+) -> None:
+    """Put a made-up nickname in place of a player's own, in an event and those that follow it."""
+    _operate(db, lambda operator: operator.hide_nickname(player, code, note))
+
+
 @moderation_app.command("free-name")
 def free_name(player: Who, note: Note = None, db: Db = DEFAULT_DB) -> None:
     """Let a player who was renamed choose their name again."""
