@@ -44,7 +44,7 @@ async def _event_ends(crowd, pause):
     """Give the paused player's points in each round."""
     await until(lambda: pause.code in crowd.notes.events.last_seen)
     rows = (await crowd.fans[0].ask("event_standings", event=pause.code))["rows"]
-    return next(row["rounds"] for row in rows if row["player"]["id"] == pause.client.player["id"])
+    return next(row["rounds"] for row in rows if row["player"]["name"] == pause.client.player["id"])
 
 
 async def _play_goes_on(crowd):

@@ -34,6 +34,7 @@ class Timekeeper:
     def __init__(self, steady: Clock = clock.steady_ms) -> None:
         self._steady, self._offset = steady, clock.wall_ms() - steady()
         self._pulsed_at: int | None = None
+        self._has_started = False
         self._node: Node
 
     def now(self) -> int:
@@ -49,6 +50,7 @@ class Timekeeper:
         # A node on a full disk still starts, and serves what can be read.
         with suppress(BusyError):
             await self.pulse()
+        self._has_started = True
         node.tasks.every(_PULSE_MS / 1000, self.pulse)
 
     async def pulse(self) -> None:
@@ -90,7 +92,9 @@ class Timekeeper:
         if step or outage:
             moved = TimeMoved(step, outage, node.now())
             await node.time_moved.run(tx, moved)
-            tx.after_commit(lambda: _report(moved))
+            # A start that finds nothing under way is no news.
+            if tx.touched or self._has_started or step:
+                tx.after_commit(lambda: _report(moved))
 
 
 def _still_doubted(jumps: list[list[int]], ran_ms: int, moved_ms: int) -> list[list[int]]:

@@ -109,7 +109,7 @@ async def test_a_win_in_time_counts_although_it_is_stored_after_the_round_was_sc
     await host.told("event", state="finished")
     for route in behind.node.router._routes.values():
         if route.handler.__name__ == "act":
-            route.handler.__self__._now = lambda: began + 9_000
+            route.handler.__self__._steady_now = lambda steps=0: began + 9_000
     await (await guest(behind, token=ada.token)).finish(game)
     assert table((await event_as_stored(host, code))["top"]) == [("Ada", 550)]
 

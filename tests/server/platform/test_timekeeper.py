@@ -273,3 +273,10 @@ async def test_a_host_runs_a_missed_week_at_the_next_one_s_time_and_the_series_g
     await start_round(ada, code, [ada], machine)
     later = await event_as_stored(ada, (await ada.ask("event_end_round", event=code, round=1))["next"])
     assert (later["state"], later["scheduled_at"]) == ("lobby", first + 14 * DAY_MS)
+
+
+async def test_a_start_with_nothing_under_way_logs_no_outage(machine, ada, caplog):
+    await machine.stop()
+    machine.advance(DAY_MS)
+    await machine.start()
+    assert caplog.text == ""
