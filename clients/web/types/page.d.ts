@@ -32,6 +32,8 @@ interface Heard extends Frames {
 	trouble: string;
 	/** This browser has become another player. */
 	identity: Loss;
+	/** My player has been banned, or the ban has been lifted. */
+	ban: null;
 	/** The player that this browser still is has been deleted. */
 	deleted: null;
 }
@@ -99,6 +101,8 @@ type LeagueSection = (league: League, redraw: () => unknown) => Child;
 type LeftPlayer = Player & { token: string };
 /** Something that a moderator does. `about` has the fields of `mod_act` that name its subject. */
 type Moderate = (action: ModEntry["action"], about: { player: Player; game?: string }) => unknown;
+/** The same, of an event. `fields` are those of `mod_act`. */
+type ModerateEvent = (fields: { action: ModEntry["action"]; event: string; [field: string]: unknown }) => Promise<void>;
 
 type TextQuestion = { title: string; lead?: Child; label: string; verb: string; attributes?: Attributes };
 

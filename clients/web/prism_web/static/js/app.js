@@ -1,4 +1,4 @@
-import { connect, me, on, Refusal } from "./connection.js";
+import { ban, connect, me, on, Refusal } from "./connection.js";
 import { notice } from "./dialogs.js";
 import { find, h, patch } from "./dom.js";
 import "./double-taps.js";
@@ -8,6 +8,7 @@ import "./offline.js";
 import { drawMenu } from "./menu.js";
 import { rich, tr } from "./messages.js";
 import { lazy, render, route } from "./router.js";
+import { pagePath } from "./site.js";
 import { applyTheme } from "./theme.js";
 import { gameView, offlinePage, todayView } from "./views/today.js";
 import { toast } from "./widgets.js";
@@ -42,12 +43,14 @@ on("identity", (loss) => {
 	else toast(tr("You are now playing as {name}.", { name: me.name }));
 	render();
 });
+on("ban", render);
 addEventListener("unhandledrejection", (event) => {
 	if (!(event.reason instanceof Refusal)) return;
 	event.preventDefault();
 	toast(event.reason.message);
 });
 
+const bannedView = lazy(() => import("./views/access/banned.js"), "bannedView");
 const matchmaking = () => import("./views/matchmaking.js");
 const moderating = () => import("./views/moderation/desk.js");
 const watching = () => import("./views/watch.js");
@@ -92,4 +95,5 @@ route(
 		"/privacy": [lazy(() => import("./views/privacy.js"), "privacyView"), "/help"],
 	},
 	offlinePage,
+	() => (ban && pagePath() !== "/privacy" ? bannedView : undefined),
 );

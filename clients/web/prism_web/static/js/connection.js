@@ -13,6 +13,7 @@ const MAX_BACKOFF_MS = 8000;
 const RETRIES = 4;
 const KEPT_TOKENS = 4;
 const MAX_FRAME_BYTES = 4096;
+const DESPITE_BAN = ["hello", "ping", "account", "export", "delete_me", "passkey_challenge"];
 const TOO_LONG = { t: "error", code: "bad_request", message: tr("That is too long."), now: 0 };
 
 /** The server said no, in words for a person. */
@@ -27,6 +28,9 @@ export class Refusal extends Error {
 
 /** The id is remembered, so that my games can be found with no connection. */
 export const me = { id: saved.get("player") ?? "", name: "" };
+
+/** Set while my player is banned. @type {Ban | undefined} */
+export let ban;
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -99,8 +103,11 @@ async function transmit(frame) {
 	return new Promise((resolve) => awaited.set(lastId, resolve));
 }
 
-/** Send once. The answer is null if the connection is down or drops first. @param {object} frame */
-export const send = async (frame) => (online ? transmit(frame) : null);
+/** A ban holds requests back as a lost connection does, so no pour is refused and dropped. @param {string} t */
+const maySend = (t) => online && (!ban || DESPITE_BAN.includes(t));
+
+/** Send once. The answer is null if it cannot go now, or the connection drops first. @param {{ t: string, [field: string]: unknown }} frame */
+export const send = async (frame) => (maySend(frame.t) ? transmit(frame) : null);
 
 /** @param {string} t @param {Record<string, unknown>} fields */
 function isSafeToResend(t, fields) {
@@ -113,7 +120,7 @@ function isSafeToResend(t, fields) {
 /** Send until answered, or no longer wanted. @param {string} t @returns {Promise<any>} */
 export async function request(t, fields = {}, wanted = () => true) {
 	for (let tries = 0; ; ) {
-		while (!online) await next("welcome");
+		while (!maySend(t)) await next("welcome");
 		if (!wanted()) return;
 		const answer = await send({ t, ...fields });
 		if (!answer) {
@@ -128,6 +135,9 @@ export async function request(t, fields = {}, wanted = () => true) {
 /** @type {Ask} */
 export const ask = request;
 
+/** What every `hello` says, whatever its way in. */
+export const aboutThisTab = () => ({ device: deviceName(), away: document.hidden, even_if_banned: true });
+
 /** @param {Welcome} welcome */
 function onWelcome(welcome) {
 	if (welcome.forgotten) loss ||= "unknown";
@@ -140,9 +150,12 @@ function onWelcome(welcome) {
 	if (tokenInCookie !== token) setCookie(token);
 	tokenInCookie = token;
 	clockOffset = welcome.now - Date.now();
+	const banChanged = !ban !== !welcome.ban;
+	ban = welcome.ban;
 	online = true;
 	setTrouble("");
 	if (changed || welcome.forgotten) emit("identity", welcome.remembered ? "" : loss);
+	else if (banChanged) emit("ban", null);
 	loss = "";
 }
 
@@ -154,7 +167,7 @@ async function sayHello() {
 		.slice(0, KEPT_TOKENS);
 	for (const candidate of [...known, undefined]) {
 		if (!candidate && known[0] === token) loss = "unknown";
-		const answer = await transmit({ t: "hello", token: candidate, cookie: true, device: deviceName() });
+		const answer = await transmit({ t: "hello", token: candidate, cookie: true, ...aboutThisTab() });
 		if (answer?.t === "welcome" && !candidate && !answer.remembered) saved.set("made-up-name", me.name);
 		if (answer?.code === "bad_token") saved.set("earlier", known.join(" "));
 		else return answer?.t === "error" && dropRefused(answer);
@@ -178,6 +191,8 @@ export function connect() {
 		const frame = JSON.parse(data);
 		deadline = Infinity;
 		if (frame.t === "welcome") onWelcome(frame);
+		// Unasked, it says that the server's clock has been set.
+		if (frame.t === "pong" && !frame.re) clockOffset = frame.now - Date.now();
 		awaited.get(frame.re)?.(frame);
 		awaited.delete(frame.re);
 		emit(frame.t, frame);
@@ -193,12 +208,12 @@ export function connect() {
 			}
 			token = "";
 		}
-		if (code === 4003) drop(tr("This player is banned from the server."), false);
-		else drop();
+		// The start or end of a ban is no trouble with the network, and the next `welcome` tells of it.
+		drop(code === 4003 || (ban && online) ? "" : undefined);
 	};
 }
 
-function drop(why = tr("Offline. Reconnecting…"), retry = true) {
+function drop(why = tr("Offline. Reconnecting…")) {
 	if (!socket) return;
 	socket.onopen = socket.onmessage = socket.onclose = null;
 	socket.close();
@@ -210,7 +225,7 @@ function drop(why = tr("Offline. Reconnecting…"), retry = true) {
 	setTrouble(why);
 	// Jitter keeps a restarted server from meeting every player in the same instant.
 	const backoff = Math.min(MAX_BACKOFF_MS, 400 * 2 ** failures++);
-	if (retry) retryTimer = setTimeout(connect, backoff * (0.5 + Math.random() / 2));
+	retryTimer = setTimeout(connect, backoff * (0.5 + Math.random() / 2));
 }
 
 /** @param {number} silenceMs */
@@ -231,15 +246,20 @@ function wake() {
 	else if (online) ping(SILENCE_ON_WAKING_MS);
 }
 
+/** Nothing is to start in a tab that nobody sees. */
+function tellIfAway() {
+	const away = document.hidden;
+	// A node of an older release does not know the request.
+	request("set_away", { away }, () => away === document.hidden).catch(() => {});
+}
+
 setInterval(() => {
 	if (Date.now() > deadline) drop();
 	else if (online && deadline === Infinity && Math.abs(Date.now() - pingedAt) > PING_MS) ping(SILENCE_MS);
 }, 500);
 document.addEventListener("visibilitychange", wake);
+document.addEventListener("visibilitychange", tellIfAway);
 addEventListener("online", wake);
-// A frozen page's socket still answers the server's pings, so its player would seem to be there for a race's start.
-document.addEventListener("freeze", () => drop(undefined, false));
-document.addEventListener("resume", () => socket || connect());
 addEventListener("offline", () => online && ping(SILENCE_ON_WAKING_MS));
 // All tabs are one player: when another tab stores a different token, reconnect with that.
 addEventListener("storage", () => online && (saved.get("token") ?? token) !== token && drop());

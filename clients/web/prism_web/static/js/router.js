@@ -20,6 +20,8 @@ const main = find("main");
 let routes = {};
 /** @type {() => Child} */
 let pageWhileOffline;
+/** @type {() => View | undefined} */
+let overridingView;
 let scope = new Scope();
 let alert = "";
 
@@ -73,7 +75,9 @@ export async function render() {
 		setTitleAndFocus([...main.querySelectorAll("a")].find((tab) => tab.textContent === pressed));
 		scrollTo(0, 0);
 	}
-	const content = (async () => view(mine, id, new URLSearchParams(location.search)))().catch(errorPage);
+	const content = (async () => (overridingView() ?? view)(mine, id, new URLSearchParams(location.search)))().catch(
+		errorPage,
+	);
 	const stuck = untilDown().then(() => pause(OFFLINE_VIEW_MS));
 	if (await Promise.race([content.then(() => false), stuck.then(() => true)])) show(pageWhileOffline());
 	show(await content);
@@ -108,10 +112,14 @@ export function redirect(address) {
 	return null;
 }
 
-/** @param {typeof routes} table Each view, and the tab that it belongs under. @param {() => Child} whileOffline */
-export function route(table, whileOffline) {
+/**
+ * @param {typeof routes} table Each view, and the tab that it belongs under. @param {() => Child} whileOffline
+ * @param {() => View | undefined} override Gives a view to show in place of the address's own.
+ */
+export function route(table, whileOffline, override) {
 	routes = table;
 	pageWhileOffline = whileOffline;
+	overridingView = override;
 	addEventListener("popstate", render);
 	addEventListener("click", (event) => {
 		const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");

@@ -1,10 +1,10 @@
 // The race that I have a seat in, wherever on the page I am.
 
+import { callBack } from "./calling-back.js";
 import { me, on } from "./connection.js";
-import { chime } from "./game/sound.js";
 import { tr } from "./messages.js";
 import { setNews } from "./news.js";
-import { go, setAlert } from "./router.js";
+import { go } from "./router.js";
 import { pagePath } from "./site.js";
 import { toast } from "./widgets.js";
 
@@ -40,12 +40,20 @@ function openAtStart(race) {
 		lastOpened = race.race;
 		// Going back from a race must not join the queue again.
 		if (!isShown(race)) go(`/race/${lastOpened}`, queued);
-		if (document.hidden) chime();
 	}
 }
 
-const alertIfHidden = () =>
-	setAlert(document.hidden && seatedIn && seatedIn.state !== "lobby" ? `▶ ${tr("Your race is on")}` : "");
+/** Whether all that a lobby lacks is my coming back. @param {Race} race */
+function waitsForMe(race) {
+	const others = race.racers.filter(({ player }) => player.id !== me.id);
+	return mySeat(race)?.away && others.length > 0 && others.every(({ ready }) => ready);
+}
+
+/** @param {Race} [race] */
+function raceCall(race) {
+	if (race?.state === "lobby") return waitsForMe(race) ? tr("Your race is waiting for you") : "";
+	return race ? tr("Your race is on") : "";
+}
 
 on("race", (race) => {
 	if (isRacing(race)) {
@@ -56,12 +64,12 @@ on("race", (race) => {
 		if (race.left_out?.includes(me.id) && !isShown(race)) toast(LEFT_OUT);
 	}
 	showWayBack();
-	alertIfHidden();
+	callBack("race", raceCall(seatedIn));
 });
 // If I still have a seat, its race is pushed next.
-on("welcome", () => {
+on("welcome", ({ race }) => {
 	seatedIn = undefined;
+	if (!race) callBack("race", "");
 	showWayBack();
 });
 addEventListener("render", showWayBack);
-document.addEventListener("visibilitychange", alertIfHidden);

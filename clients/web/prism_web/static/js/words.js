@@ -51,6 +51,14 @@ export function clock(ms) {
 /** A clock that counts down, and so reaches 0:00 only at the end; or whole days, from two on. @param {number} ms */
 export const timeUntil = (ms) => (ms < 2 * 864e5 ? clock(ms + 999) : timeSpan(Math.floor(ms / 864e5), "day"));
 
+/** @param {number} ms How long no server ran. */
+export function outageWords(ms, isRace = false) {
+	const n = Math.round(ms / 1000);
+	return isRace
+		? tr("The server was away for {n} s. That time does not count, and the race is unrated.", { n })
+		: tr("The server was away for {n} s. That time does not count.", { n });
+}
+
 /** @param {number} moves Over par. */
 export const overPar = (moves) => (moves ? signed(moves) : tr("par"));
 

@@ -46,7 +46,7 @@ const whyItCost = ({ why, deal = "", line = [], last }) =>
 
 /** @param {import("./play-area.js").PlayArea} playArea @returns {Child} */
 export function advice(playArea) {
-	const { ownGame, remark, racing, costs, standing } = playArea;
+	const { ownGame, remark, outage, racing, costs, standing } = playArea;
 	const { state } = ownGame;
 	if (ownGame.ahead.at(-1)?.line) return h("span.unsaved", NOT_SAVED);
 	if (ownGame.ahead.length) return remark || (ownGame.delayed && tr("The server is behind. Play on: no pour is lost."));
@@ -76,6 +76,7 @@ export function advice(playArea) {
 	if (cost) return sentences(tr("That pour cost {n, plural, one {# move} other {# moves}}.", { n: cost }), why);
 	return (
 		why ||
+		outage ||
 		restartWarning(state) ||
 		newsLink(true) ||
 		(state.share ? firstFinish(state, standing ?? {}) : whyUnranked(state) || (!state.pours && HOW_TO_POUR))

@@ -44,6 +44,10 @@ export class PlayArea {
 	racing = "";
 	/** A remark that stands until the next action. */
 	remark = "";
+	/** What to say of an outage in my race or round, or "". */
+	outage = "";
+	/** My time by a race's clock, which leaves out an outage as the game's own does not. @type {number | undefined} */
+	raceMs;
 	/** @type {number[]} */
 	costs = [];
 	/** Followed from the first finish on a daily's board. @type {Standing | undefined} */
@@ -174,10 +178,12 @@ export class PlayArea {
 	drawTimed() {
 		const { state, receivedAt } = this.ownGame;
 		const label = unrankedLabel(state);
-		const time = clock(state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt));
+		const time = clock(this.raceMs ?? state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt));
 		patch(this.heading, h("h1", this.title), h("span.name", boardName(state)), label && tag(label), h("span", time));
 		patch(this.advice, advice(this));
-		patch(this.outcome, this.over && result(this.scope, state, this.standing ?? {}, () => this.reset()));
+		// A daily ranks by its own clock.
+		const timed = state.kind === "race" ? { ...state, elapsed_ms: this.raceMs ?? state.elapsed_ms } : state;
+		patch(this.outcome, this.over && result(this.scope, timed, this.standing ?? {}, () => this.reset()));
 	}
 
 	draw() {

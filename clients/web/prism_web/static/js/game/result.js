@@ -78,6 +78,8 @@ const heldNote = () =>
 /** @param {Scope} scope @param {Game} game @param {Standing} standing @param {() => unknown} again */
 export function result(scope, game, standing, again) {
 	const over = game.moves - game.par;
+	// A challenge would tie the nickname to whoever sends it.
+	const isUnderNickname = game.event && game.kind !== "daily";
 
 	async function challenge() {
 		if ((await scope.askNow("account")).private)
@@ -103,7 +105,7 @@ export function result(scope, game, standing, again) {
 			game.share ? shareButton(game, ".primary") : button(tr("New board"), newBoard, ".primary"),
 			link(tr("Review"), `/review/${game.game}${game.run ? `?run=${game.run}` : ""}`),
 			button(tr("Play again"), again),
-			!game.mark && button(tr("Challenge a friend"), challenge),
+			!game.mark && !isUnderNickname && button(tr("Challenge a friend"), challenge),
 		),
 	);
 }

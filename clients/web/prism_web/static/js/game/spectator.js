@@ -9,8 +9,9 @@ import { parseBoard } from "./rules.js";
 import { deadWords, score } from "./score.js";
 import { story } from "./story.js";
 
-/** A ghost's or bot's id leads to nobody, and in an event a name may be a nickname. @param {Game} game */
-export const hasProfile = ({ recorded, in_event }) => !in_event && (!recorded || recorded === "replay");
+/** The id of a ghost, a bot or a nickname leads to nobody. A daily is its account's, even in an event. @param {Game} game */
+export const hasProfile = ({ recorded, in_event, kind }) =>
+	(!in_event || kind === "daily") && (!recorded || recorded === "replay");
 
 /** @type {Record<string, string>} */
 const GONE = { private: tr("This game is now private."), deleted: tr("This game has been deleted.") };
@@ -30,6 +31,8 @@ export class Spectator {
 	gone = "";
 	/** How its player stands in a race, or "". */
 	badge = "";
+	/** Its time by a race's clock, where that is known. @type {number | undefined} */
+	raceMs;
 
 	/** @param {Scope} scope */
 	constructor(scope) {
@@ -54,11 +57,8 @@ export class Spectator {
 		const { game, gone } = this;
 		if (!game) return;
 		const won = game.status === "won";
-		const time = won
-			? clock(game.elapsed_ms)
-			: game.away
-				? tr("away")
-				: clock(game.elapsed_ms + Date.now() - this.receivedAt);
+		const ms = this.raceMs ?? game.elapsed_ms + (won ? 0 : Date.now() - this.receivedAt);
+		const time = game.away && !won ? tr("away") : clock(ms);
 		this.score.style.visibility = gone && "hidden";
 		patch(
 			this.heading,
@@ -91,7 +91,8 @@ export class Spectator {
 
 	/** @param {Game} game */
 	show(game) {
-		if (this.game?.game === game.game && game.seq < this.game.seq) return;
+		// A recording goes back when it starts over, or after an outage.
+		if (this.game?.game === game.game && game.seq < this.game.seq && !game.recorded) return;
 		this.game = game;
 		this.gone = "";
 		this.receivedAt = Date.now();

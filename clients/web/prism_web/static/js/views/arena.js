@@ -10,7 +10,7 @@ import { card } from "../widgets.js";
 import { dotted, placeName } from "../words.js";
 import { ranking } from "./leaderboard.js";
 import { leftOutNote, terms } from "./lobby.js";
-import { leaderOf, runningOrder } from "./race-order.js";
+import { leaderOf, raceTime, runningOrder } from "./race-order.js";
 import { standings } from "./standings.js";
 
 // In balls, as in watching.css. Nobody lifts a ball here or reads a tube's number, so the balls get that room.
@@ -63,6 +63,7 @@ export function arena(scope, first, games) {
 		for (const [seat, racer] of race.racers.entries()) {
 			const [view, state] = [tiles[seat], games.get(racer.game ?? "")];
 			view.badge = badge(racer, leader);
+			view.raceMs = state && raceTime(racer, race, state, serverNow());
 			if (state && state !== view.game) view.show(state);
 			view.root.hidden = !state;
 			view.root.classList.toggle("leading", racer === leader);

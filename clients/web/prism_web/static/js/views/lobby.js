@@ -58,7 +58,7 @@ function waitingFor(race) {
 	const away = racers.filter((racer) => racer.away);
 	if (invited?.length && mySeat(race)) return tr("It starts when those invited accept. They may have left the game.");
 	if (!away.length) return tr("It starts when every seat is taken and ready. Anyone with the link can watch.");
-	if (!host) return tr("Your rival lost their connection. The race starts if they are back within 30 seconds.");
+	if (!host) return tr("Your rival is away. The race starts if they are back within 30 seconds.");
 	if (away.some(({ player }) => player.id === host)) {
 		return tr("The host is away. After 30 seconds, the first racer who is here takes over.");
 	}

@@ -18,7 +18,7 @@ const DEFAULT_NOTICE = [
 	[
 		tr("Your address"),
 		tr(
-			"The game keeps your network address only in memory, to limit abuse. The web server in front of it may keep a log. No email address is asked for, and nothing is sent to advertisers or trackers.",
+			"The game keeps your network address in memory, to limit abuse, and logs it only when a limit on that address turns people away. The web server in front of it may keep a log. No email address is asked for, and nothing is sent to advertisers or trackers.",
 		),
 	],
 	[
@@ -36,12 +36,20 @@ const DEFAULT_NOTICE = [
 			tr(
 				"Races and events show your name or nickname, your result and sometimes your pours, even if your games are private.",
 			),
+			tr(
+				"Other players cannot look up who is behind a nickname, but moderators can. A round on today’s board also appears under your own name.",
+			),
 		),
 	],
 	[
 		tr("How long"),
-		tr(
-			"Results stay until you delete your player. A guest who has finished nothing is deleted after a while. Backups keep what they had until they are replaced.",
+		sentences(
+			tr(
+				"Results stay until you delete your player. A guest who has finished nothing is deleted after a while. Backups keep what they had until they are replaced.",
+			),
+			tr(
+				"Deleting your player also replaces the names that you gave to events and groups. Lobbies and events that nobody played go after 7 days. A banned player can still download and delete their data.",
+			),
 		),
 	],
 ];

@@ -14,10 +14,11 @@ import { go, redirect, render, setTitleAndFocus } from "../router.js";
 import { isRacing, mySeat, seatedIn } from "../seat.js";
 import { pagePath } from "../site.js";
 import { actions, link, named, nameOf, page } from "../widgets.js";
-import { sentences, tagWord } from "../words.js";
+import { outageWords, sentences, tagWord } from "../words.js";
 import { arena } from "./arena.js";
 import { orOtherKind } from "./codes.js";
 import { leftOutNote, lobby, terms } from "./lobby.js";
+import { raceTime } from "./race-order.js";
 import { mayLeaveLobby } from "./race-warnings.js";
 import { standings } from "./standings.js";
 
@@ -41,7 +42,8 @@ const abandoned = () => [
 
 /** @type {Phase} */
 function countdown(scope, race) {
-	const number = countdownTo(scope, race.starts_at);
+	let startsAt = race.starts_at;
+	const number = countdownTo(scope, () => startsAt);
 	const names = race.racers.map(({ player, kind }, index) => [
 		index > 0 && " · ",
 		kind === "person" ? named(player) : [nameOf(player), ` (${tagWord(kind)})`],
@@ -50,7 +52,9 @@ function countdown(scope, race) {
 	const title = mySeat(race) ? tr("Get ready") : tr("The race is starting");
 	return [
 		h("div.cover", h("h1", title), leftOutNote(race), h("p.quiet", terms(race)), number, board, h("p", names)),
-		() => {},
+		({ starts_at }) => {
+			startsAt = starts_at;
+		},
 	];
 }
 
@@ -82,7 +86,16 @@ function running(scope, first, games) {
 	/** @type {PlayArea | undefined} */
 	let playArea;
 
+	/** @param {Game} game */
+	function timeOf(game) {
+		const racer = race.racers.find((each) => each.game === game.game);
+		return racer && raceTime(racer, race, game, serverNow());
+	}
 	function draw() {
+		if (playArea) {
+			playArea.raceMs = timeOf(playArea.ownGame.state);
+			playArea.outage = race.outage_ms ? outageWords(race.outage_ms, true) : "";
+		}
 		if (playArea?.cheering) return;
 		const racing = isRacing(race) ? race.goal : "";
 		if (!racing) whileRacing.close();
@@ -97,6 +110,7 @@ function running(scope, first, games) {
 		boards.hidden = !!racing;
 		for (const { game, view } of rivals) {
 			const state = games.get(game ?? "");
+			view.raceMs = state && timeOf(state);
 			if (state && state !== view.game) view.show(state);
 			view.root.hidden = !state;
 		}

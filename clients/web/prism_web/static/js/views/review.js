@@ -12,7 +12,7 @@ import { tr } from "../messages.js";
 import { profileLink } from "../profile-link.js";
 import { go, render } from "../router.js";
 import { loadStyles } from "../styles.js";
-import { actions, button, card, choice, link, markTag, page, tabs } from "../widgets.js";
+import { actions, button, card, choice, link, markTag, nameOf, page, tabs } from "../widgets.js";
 import { boardName, clock, count, fewestName, listOf, nameIn, pourName, sentences } from "../words.js";
 import { explanation } from "./coach/explanation.js";
 import { reportButton } from "./report.js";
@@ -140,6 +140,12 @@ async function blindNote(scope, review) {
 	return note.root;
 }
 
+/** My own game of an event comes with my account's name, which must not show beside it. @param {Review} review */
+function whose({ player, in_event }) {
+	if (!in_event) return profileLink(player);
+	return player.id === me.id ? tr("Event") : nameOf(player);
+}
+
 /** @type {View} */
 export async function reviewView(scope, game, query) {
 	const [review] = await Promise.all([
@@ -251,7 +257,7 @@ export async function reviewView(scope, game, query) {
 	return page(
 		tr("Review"),
 		[
-			profileLink(review.player),
+			whose(review),
 			review.mark && [" ", markTag(review.player, review.mark)],
 			` · ${boardName(review)} · ${count(review.moves, "move")} · ${count(review.pours, "pour")} · ${clock(review.time_ms)}`,
 		],
@@ -284,8 +290,10 @@ export async function reviewView(scope, game, query) {
 				daily && crowd(daily, showDeparture),
 				actions(
 					deal && button(again, () => playAgain(scope, review)),
-					!review.mark && link(tr("Race this game’s ghost"), `/challenge/${game}`),
-					(review.reportable || (!deal && review.player.id !== me.id)) && reportButton(scope, { game }),
+					!review.in_event && [
+						!review.mark && link(tr("Race this game’s ghost"), `/challenge/${game}`),
+						(review.reportable || (!deal && review.player.id !== me.id)) && reportButton(scope, { game }),
+					],
 				),
 			),
 		),

@@ -1,34 +1,15 @@
-import { ask, requireOnline } from "../connection.js";
-import { confirmed } from "../dialogs.js";
+import { requireOnline } from "../connection.js";
 import { h, patch } from "../dom.js";
-import { saveFile } from "../downloads.js";
 import { setSound, soundIsOn } from "../game/sound.js";
 import { LANGUAGES } from "../language.js";
 import { tr } from "../messages.js";
 import { saved } from "../store.js";
 import { setTheme } from "../theme.js";
-import { actions, button, card, choice, field, page, toast } from "../widgets.js";
+import { card, choice, field, page, toast } from "../widgets.js";
 import { devicesCard } from "./access/devices.js";
 import { waysToRecover } from "./access/keep.js";
+import { dataButtons } from "./access/my-data.js";
 import { siteLinks } from "./site-links.js";
-
-async function download() {
-	await requireOnline();
-	const { t, re, next, games, ...rest } = /** @type {any} */ (await ask("export"));
-	for (let after = next; after; ) {
-		const more = await ask("export", { after });
-		games.push(...more.games);
-		after = more.next;
-	}
-	const text = JSON.stringify({ ...rest, games }, null, 1);
-	saveFile({ name: "prism-sort.json", media_type: "application/json", text });
-}
-
-/** @param {Scope} scope */
-async function erase(scope) {
-	const cost = tr("Your name, games, streak and rating are erased for good.");
-	if (await confirmed(scope, tr("Delete everything?"), cost, tr("Delete me"))) await scope.askNow("delete_me");
-}
 
 /** Messages are put together as their modules load, so another language takes a new page. */
 function languageChoice() {
@@ -102,10 +83,7 @@ export async function settingsView(scope) {
 			card(
 				tr("Your data"),
 				h("p.quiet", tr("Take a copy of all that the server holds about you, or erase it.")),
-				actions(
-					button(tr("Export"), download),
-					button(tr("Delete me"), () => erase(scope), ".bad"),
-				),
+				dataButtons(scope),
 			),
 		),
 		siteLinks(),

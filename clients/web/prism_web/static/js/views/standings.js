@@ -6,7 +6,7 @@ import { moveBar } from "../game/score.js";
 import { rich, tr } from "../messages.js";
 import { isRacing, mySeat } from "../seat.js";
 import { actions, button, link, named, tag } from "../widgets.js";
-import { clock, count, dotted, isDeleted, placeName, shortPlace, signed } from "../words.js";
+import { clock, count, dotted, isDeleted, outageWords, placeName, shortPlace, signed } from "../words.js";
 import { who } from "./lobby.js";
 import { leaderOf, poursToGo, runningOrder } from "./race-order.js";
 
@@ -36,14 +36,15 @@ function toGo(racer, race) {
 /** In a strip a name is no link, since a slip of the thumb would leave the board. @param {Racer} racer @param {Race} race */
 function standing(racer, race, isStrip = false) {
 	const { player, place, moves, fewest, rating } = racer;
-	const isShared = race.racers.some((other) => other !== racer && other.place === place);
+	// Finishers can share a place too, after an outage, and that is worth showing.
+	const isDraw = racer.time_ms === null && race.racers.some((other) => other !== racer && other.place === place);
 	const isOut = racer.resigned || (racer.away && racer.time_ms === null);
 	return h(
 		"li",
 		{ class: player.id === me.id ? "mine" : isOut && "out" },
 		h(
 			"div",
-			place && !isShared && h("b", shortPlace(place)),
+			place && !isDraw && h("b", shortPlace(place)),
 			who(racer, !isStrip),
 			rating !== null && h("span.quiet", rating),
 			ratingChange(racer),
@@ -57,10 +58,13 @@ function standing(racer, race, isStrip = false) {
 /** @param {Race} race */
 function verdict(race) {
 	const seat = mySeat(race);
-	const winner = race.racers.find(({ place }) => place === 1);
+	const [winner, ...level] = race.racers.filter(({ place }) => place === 1);
+	const isShared = level.length > 0 && winner.time_ms !== null;
 	if (seat?.resigned) return tr("You resigned");
+	if (isShared && seat?.place === 1) return tr("You share the win");
 	if (seat && seat === winner) return tr("You won");
 	if (seat?.place && seat.time_ms !== null) return tr("You came {place}", { place: placeName(seat.place) });
+	if (isShared) return tr("A shared win");
 	if (winner) return rich("{name} won", { name: named(winner.player) });
 	if (race.state === "finished") return tr("A draw: time ran out");
 	const leader = !seat && leaderOf(race);
@@ -95,7 +99,7 @@ export function standings(race, now, controls) {
 		? tr("race|rated")
 		: race.friendly
 			? tr("race|friendly")
-			: race.racers.some(({ mark }) => mark) && tr("race|unrated");
+			: (!!race.outage_ms || race.racers.some(({ mark }) => mark)) && tr("race|unrated");
 	const [again, another] = [rematchButton(race, controls), link(tr("New race"), "/race")];
 	// A strip has room for one button, and gives my rating's change in place of my row.
 	const isStrip = controls?.isStrip;
@@ -116,6 +120,7 @@ export function standings(race, now, controls) {
 			"ol",
 			order.map((racer) => standing(racer, race, isStrip)),
 		),
+		!!race.outage_ms && !isStrip && h("p.warn.small", outageWords(race.outage_ms, true)),
 		seat?.mark === "held" &&
 			!isStrip &&
 			h("p.warn.small", rich("Your finish is held. <a>See why</a>", { a: { href: "/held" } })),

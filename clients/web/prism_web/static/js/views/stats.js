@@ -97,13 +97,13 @@ export async function statsView(scope) {
 		patch(progress, progressCard(await scope.ask("progress")));
 	}
 	/** @param {Account} account */
-	function drawAccount({ player, has_results, recoverable, held, moderator }) {
+	function drawAccount({ player, has_results, in_charge, recoverable, held, moderator }) {
 		patch(name, nameOf(player), markTag(player));
 		patch(
 			ways,
 			link(tr("Name and settings"), "/settings"),
 			link(tr("Your profile"), `/player/${me.id}`),
-			has_results && !recoverable && link(tr("Keep your player safe"), "/keep"),
+			(has_results || in_charge) && !recoverable && link(tr("Keep your player safe"), "/keep"),
 			held && link(tr("Held results"), "/held"),
 			moderator && link(tr("Moderate"), "/moderate"),
 		);

@@ -118,8 +118,6 @@ export async function tvView(scope) {
 	const { spectator, note, links, side } = await screen(scope, () => showing);
 	scope.on("tv", ({ mode, game }) => {
 		showing = game;
-		// A replay that starts over counts from 0 again.
-		spectator.game = undefined;
 		spectator.root.hidden ||= !game;
 		patch(heading, h("h1", tr("TV"), game && tag(MODES[mode] ?? mode)));
 		if (game) return;

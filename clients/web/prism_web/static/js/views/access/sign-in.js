@@ -8,29 +8,41 @@ import { siteLinks } from "../site-links.js";
 import { passkeyProof, passkeysWork } from "./passkeys.js";
 import { become, becomeByText, waysBack } from "./switching.js";
 
-/** @type {View} */
-export function signInView(scope) {
+/** @param {Scope} scope */
+export const passkeyButton = (scope, look = "") =>
+	passkeysWork &&
+	button(
+		tr("Use a passkey"),
+		() => become(scope, async () => ({ passkey: await passkeyProof(scope), token: myToken() })),
+		look,
+	);
+
+/** @param {Scope} scope @param {Child} [otherWay] A button to go beside its own. */
+export function keyOrCodeForm(scope, otherWay) {
 	const input = nicknameInput({ required: true, autocapitalize: "characters", autocorrect: "off", dir: "ltr" });
-	const usePasskey = () => become(scope, async () => ({ passkey: await passkeyProof(scope), token: myToken() }));
-	return page(
+	return form(
+		"form.stack",
+		h("label.labelled", tr("Recovery key or code"), input),
+		[h("button.button.primary", tr("Sign in")), otherWay],
+		() => becomeByText(scope, input.value),
+	);
+}
+
+/** @type {View} */
+export const signInView = (scope) =>
+	page(
 		tr("Welcome back"),
 		tr("Bring your name, streak and rating to this device."),
 		waysBack(scope),
 		h(
 			"div.columns",
-			passkeysWork && card(tr("With a passkey"), actions(button(tr("Use a passkey"), usePasskey, ".primary"))),
+			passkeysWork && card(tr("With a passkey"), actions(passkeyButton(scope, ".primary"))),
 			card(
 				tr("With a key or a code"),
 				h("p.quiet", tr("Type your recovery key, or get a code in Settings on a device that you still play on.")),
-				form(
-					"form.stack",
-					h("label.labelled", tr("Recovery key or code"), input),
-					h("button.button.primary", tr("Sign in")),
-					() => becomeByText(scope, input.value),
-				),
+				keyOrCodeForm(scope),
 			),
 		),
 		h("p.quiet.small", tr("Lost them all? Whoever runs this server can make you a new key.")),
 		siteLinks(),
 	);
-}

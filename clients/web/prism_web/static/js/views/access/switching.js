@@ -1,6 +1,5 @@
 // Becoming another player. One who has something to lose is left only after a question, and stays within reach.
-import { ask, me, myToken, Refusal } from "../../connection.js";
-import { deviceName } from "../../device-name.js";
+import { aboutThisTab, ask, ban, me, myToken, Refusal } from "../../connection.js";
 import { confirmed } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { rich, tr } from "../../messages.js";
@@ -23,17 +22,15 @@ function changeLeftPlayers(forgotten, ...added) {
 
 /** @param {Scope} scope @param {() => object | Promise<object>} wayIn Gives the fields of `hello`. */
 export async function become(scope, wayIn) {
-	const { player, has_played, groups, moderator, recoverable } = await scope.askNow("account");
-	const isWorthKeeping = has_played || groups.length > 0 || moderator;
+	const { player, has_played, in_charge, groups, moderator, recoverable } = await scope.askNow("account");
+	const isWorthKeeping = has_played || in_charge || groups.length > 0 || moderator;
 	const cost = [
 		rich(
 			"{name} has played here. Two players cannot be merged, but you can switch back in Settings, until this browser is cleared.",
 			{ name: nameOf(player) },
 		),
-		!recoverable && [
-			" ",
-			rich("To keep them for good, <a>make their recovery key first</a>.", { a: { href: "/keep" } }),
-		],
+		!recoverable &&
+			!ban && [" ", rich("To keep them for good, <a>make their recovery key first</a>.", { a: { href: "/keep" } })],
 	];
 	if (isWorthKeeping && !(await confirmed(scope, tr("Become another player?"), cost, tr("Sign in")))) return;
 	const present = { ...player, token: myToken() };
@@ -41,7 +38,7 @@ export async function become(scope, wayIn) {
 	if (isWorthKeeping) changeLeftPlayers(present.id, present);
 	try {
 		// Not the scope's `ask`: a new player closes the scope.
-		await ask("hello", { ...(await wayIn()), device: deviceName() });
+		await ask("hello", { ...(await wayIn()), ...aboutThisTab() });
 	} finally {
 		changeLeftPlayers(me.id);
 	}

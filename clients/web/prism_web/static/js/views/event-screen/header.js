@@ -4,7 +4,7 @@ import { h, patch } from "../../dom.js";
 import { sound } from "../../game/sound.js";
 import { tr } from "../../messages.js";
 import { nameOf } from "../../widgets.js";
-import { clock, count, dateAndTime, dotted, timeUntil } from "../../words.js";
+import { clock, count, dateAndTime, dotted, outageWords, timeUntil } from "../../words.js";
 import { roundName, setText } from "./parts.js";
 
 const HURRY_MS = 10_000;
@@ -40,10 +40,14 @@ function readClock({ state, round, ends_at, next_at, round_s, break_s }) {
 /** @param {Wall} wall @returns {Scene} */
 export function header(wall) {
 	const [title, label, reading, fuse] = [h("div"), h("span"), h("b"), h("i.wall-fuse")];
-	const root = h("header.wall-header", fuse, title, h("p.wall-clock", { role: "timer" }, label, reading));
+	const outage = h("p.wall-outage", { role: "status" });
+	const root = h("header.wall-header", fuse, outage, title, h("p.wall-clock", { role: "timer" }, label, reading));
 	return {
 		root,
-		draw: () => patch(title, h("h1", nameOf(wall.event)), h("p", progress(wall))),
+		draw() {
+			patch(title, h("h1", nameOf(wall.event)), h("p", progress(wall)));
+			setText(outage, wall.event.outage_ms ? outageWords(wall.event.outage_ms) : "");
+		},
 		tick() {
 			const { state, ends_at } = wall.event;
 			const [words, time, shareLeft = 0] = readClock(wall.event);

@@ -21,10 +21,11 @@ const step = ({ rank, player, points }, isShown, tieBreak) =>
 	);
 
 /** The total time, where that is what parts two players. @param {EventRow} row @param {EventRow[]} standings */
-function tieBreak({ player, points }, standings) {
+function tieBreak({ player, points, rank }, standings) {
 	const level = standings.filter((row) => row.points === points);
 	const time = level.find((row) => row.player.id === player.id)?.time_ms;
-	return level.length > 1 && time !== undefined && h("small", tr("time taken|in {time}", { time: finishTime(time) }));
+	const isParted = level.some((row) => row.rank !== rank);
+	return isParted && time !== undefined && h("small", tr("time taken|in {time}", { time: finishTime(time) }));
 }
 
 /** @param {EventRow} row */
@@ -59,7 +60,9 @@ export function podiumAct(_scope, wall, { isRepeat }) {
 		root.classList.toggle("wall-crowned", !hidden);
 	}
 
-	if (!isRepeat && rows().length) announce(tr("{name} wins.", { name: wallName(rows()[0].player) }));
+	const [winner, second] = rows();
+	if (!isRepeat && winner)
+		announce(second?.rank === 1 ? tr("A shared win") : tr("{name} wins.", { name: wallName(winner.player) }));
 	return {
 		root,
 		draw,

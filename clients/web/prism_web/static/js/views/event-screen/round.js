@@ -40,13 +40,19 @@ function status({ points, stuck, remaining }) {
 	return stuck ? h("b.bad", h("small", tr("Dead end"))) : h("b", rich("{n}<small> to go</small>", { n: remaining }));
 }
 
-/** @param {Lane} lane @param {number} index @param {number} par @param {boolean} isInPlace */
-function laneRow(lane, index, par, isInPlace) {
+/** Finishes that waited out an outage have one time, and share a place. @param {Lane} lane @param {number} index @param {Lane[]} leaders */
+function placeOf(lane, index, leaders) {
+	if (lane.time_ms === undefined || lane !== leaders[index]) return index + 1;
+	return 1 + leaders.findIndex(({ points, time_ms }) => points === lane.points && time_ms === lane.time_ms);
+}
+
+/** @param {Lane} lane @param {number} place @param {number} par @param {boolean} isInPlace */
+function laneRow(lane, place, par, isInPlace) {
 	const { player, remaining, time_ms, stuck, seen } = lane;
 	const finished = time_ms !== undefined;
 	const share = { style: `--share:${Math.max(0, 1 - remaining / par)}` };
 	return [
-		h("span.wall-rank", { "data-medal": finished && isInPlace && index + 1 }, index + 1),
+		h("span.wall-rank", { "data-medal": finished && isInPlace && place }, place),
 		nickname(player),
 		h(
 			"span.wall-track",
@@ -80,7 +86,9 @@ export function roundScene(_scope, wall) {
 	function drawRows() {
 		const { par, lanes: leaders, finishes: latest } = wall.screen;
 		if (par === null) return;
-		lanes.show(laneOrder.take(leaders), (lane, index) => laneRow(lane, index, par, lane === leaders[index]));
+		lanes.show(laneOrder.take(leaders), (lane, index) =>
+			laneRow(lane, placeOf(lane, index, leaders), par, lane === leaders[index]),
+		);
 		finishes.show(finishOrder.take(latest), ({ player, time_ms = 0 }) => [
 			ballOf(player),
 			nickname(player),

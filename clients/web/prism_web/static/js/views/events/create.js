@@ -144,9 +144,17 @@ export async function newEventView(scope, _, query) {
 		...groups.map(({ group, name }) => [group, name]),
 	]);
 	const group = select(audiences, query.get("group") ?? "");
+	let madeUpNames = false;
+	const nicknames = choice(tr("Nicknames"), { "": tr("Players choose"), on: tr("Made-up names only") }, "", (on) => {
+		madeUpNames = !!on;
+	});
 
 	async function create() {
-		const fields = { name: name.value.trim() || DEFAULT_NAME, group: group.value || undefined };
+		const fields = {
+			name: name.value.trim() || DEFAULT_NAME,
+			group: group.value || undefined,
+			made_up_names: madeUpNames,
+		};
 		const { event } = await scope.askNow("event_create", { ...fields, ...rounds.settings, ...start.read() });
 		go(`/e/${event}/host`, true);
 	}
@@ -154,6 +162,7 @@ export async function newEventView(scope, _, query) {
 		labelled(tr("Name"), name),
 		rounds.root,
 		start.root,
+		nicknames,
 		groups.length > 0 && labelled(tr("Listed for"), group),
 	];
 	return h(

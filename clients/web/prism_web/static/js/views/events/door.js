@@ -3,7 +3,6 @@ import { me, requireOnline } from "../../connection.js";
 import { confirmed } from "../../dialogs.js";
 import { h, patch } from "../../dom.js";
 import { tr } from "../../messages.js";
-import { saved } from "../../store.js";
 import { actions, link, nameOf } from "../../widgets.js";
 import { count, sentences } from "../../words.js";
 import { form, nicknameInput } from "../forms.js";
@@ -16,9 +15,10 @@ import { dailyRoundAhead, format, progress, schedule } from "./words.js";
 /** What I was last called in an event, to offer in the next of its series. */
 export const lastNickname = { player: "", name: "" };
 
+/** Never my own name, which a nickname is there to keep from the room. */
 function suggestedNickname() {
-	if (lastNickname.player === me.id) return lastNickname.name;
-	return saved.get("made-up-name") === me.name ? "" : me.name;
+	const { player, name } = lastNickname;
+	return player === me.id && name.toLowerCase() !== me.name.toLowerCase() ? name : "";
 }
 
 /** Ask first if a round would start my daily over. @param {Scope} scope @param {EventFrame} event */
@@ -38,14 +38,15 @@ async function mayJoin(scope, event) {
 	return confirmed(scope, tr("Start today’s board over?"), cost, tr("Join anyway"));
 }
 
-/** @param {EventFrame} event */
+/** What a round on today's board means, while one is to come. @param {EventFrame} event */
 function dailyNote(event) {
 	const round = event.rounds.indexOf("daily") + 1;
-	if (!round || (event.state !== "lobby" && !dailyRoundAhead(event))) return;
-	return tr(
-		"Round {round} is the daily board. It counts as your daily, unless you have sorted it. If you have seen it before, a finish scores only 200.",
-		{ round },
-	);
+	if (!round || round < event.round || (round === event.round && event.state === "break")) return;
+	return [
+		h("strong", tr("Round {round} is the daily board, so its result also appears under your own name.", { round })),
+		" ",
+		tr("It counts as your daily, unless you have sorted it. If you have seen it before, a finish scores only 200."),
+	];
 }
 
 /** @param {EventFrame} event */
@@ -59,15 +60,17 @@ function note({ locked, full, me: row, left, state }) {
 /** @type {EventPhase} */
 export function door(scope, first) {
 	let event = first;
-	const input = nicknameInput({ value: suggestedNickname(), placeholder: me.name, "data-focus": "true" });
+	const input = nicknameInput({
+		value: suggestedNickname(),
+		placeholder: tr("Empty for a made-up one"),
+		"data-focus": "true",
+	});
 	// Typing replaces the suggestion.
 	input.onfocus = () => input.select();
 	const field = h("div.field", h("label", tr("Nickname"), input));
 	async function submit() {
 		await requireOnline();
-		const typed = input.value.trim();
-		// The server numbers my own name if it is taken, and keeps the nickname of one who comes back.
-		const nickname = event.me || typed === me.name ? undefined : typed || undefined;
+		const nickname = (!field.hidden && input.value.trim()) || undefined;
 		if (await mayJoin(scope, event)) await join(event.event, nickname);
 	}
 	const entry = form("form.accept", field, h("button.button.primary", tr("Join")), submit);
@@ -76,17 +79,18 @@ export function door(scope, first) {
 	function draw(latest) {
 		event = latest;
 		entry.hidden = !!(event.locked || event.full) && !event.me;
-		field.hidden = !!event.me;
+		field.hidden = !!(event.me || event.made_up_names || event.nickname_fixed);
 		patch(
 			above,
 			h("header", h("p.eyebrow", tr("Event {code}", { code: event.event })), h("h1", nameOf(event))),
 			h("p.quiet", format(event)),
 			h("p.quiet", event.state === "lobby" && schedule(event)),
+			h("p.quiet.small", !entry.hidden && dailyNote(event)),
+			h("p.quiet", !entry.hidden && !event.me && event.made_up_names && tr("You get a made-up nickname.")),
 		);
 		patch(
 			below,
 			h("p.warn.note", { role: "status" }, note(event)),
-			h("p.quiet.small", dailyNote(event)),
 			h("p", h("strong", progress(event)), ` · ${count(event.players, "player")}`),
 			actions(
 				link(tr("Just watch"), `/e/${event.event}/screen`, ".plain"),
@@ -101,6 +105,6 @@ export function door(scope, first) {
 
 export const removed = redrawn("div.cover", (_, event) => [
 	heading(event, tr("The host has removed you")),
-	h("p.quiet", tr("You cannot join this event again.")),
+	h("p.quiet", tr("Only a host can let you back in.")),
 	actions(link(tr("Today’s board"), "/", ".primary"), hostLink(event)),
 ]);

@@ -45,7 +45,6 @@ export async function followEvent(scope, code, part, phaseOf, onState) {
 		draw();
 	});
 	scope.on("game", (game) => game.event === code && game.deal && draw());
-	scope.listen("visibilitychange", () => latest && onState?.(latest));
 	scope.every(REDRAW_MS, draw);
 	await scope.keep("watch", { event: code }, render);
 	return root;

@@ -68,7 +68,7 @@ export function hostControls(scope) {
 					button(pauseLabel, () => ask("event_pause", { paused: !paused })),
 					Math.max(round, 1) < rounds.length,
 				),
-				button(locked ? tr("Unlock entry") : tr("Lock entry"), () => ask("event_lock", { locked: !locked })),
+				button(locked ? tr("Unlock") : tr("Lock entry and nicknames"), () => ask("event_lock", { locked: !locked })),
 				button(state === "lobby" ? tr("Call off") : tr("End the event"), end),
 			),
 			h(

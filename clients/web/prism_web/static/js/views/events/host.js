@@ -54,7 +54,7 @@ function otherHosts(scope, code) {
 function hosting(scope, first) {
 	const code = first.event;
 	const [header, controls, invitation] = [h("header"), h("section.card.controls"), h("section.card")];
-	const players = roster(scope);
+	const players = roster(scope, first);
 	const drawControls = hostControls(scope);
 	/** @param {EventFrame} event */
 	function draw(event) {
@@ -64,7 +64,14 @@ function hosting(scope, first) {
 		patch(
 			controls,
 			h("h2", event.state === "lobby" && !event.next_at ? tr("Ready when you are") : progress(event)),
-			h("p.quiet", dotted(count(event.players, "player"), finished, !isOver && event.locked && tr("entry is locked"))),
+			h(
+				"p.quiet",
+				dotted(
+					count(event.players, "player"),
+					finished,
+					!isOver && event.locked && tr("entry and nicknames are locked"),
+				),
+			),
 			drawControls(event),
 		);
 		patch(

@@ -1,9 +1,10 @@
 // Lists of events: mine with a field for a code, and a group's.
+import { confirmed } from "../../dialogs.js";
 import { h, patch } from "../../dom.js";
 import { addressOf } from "../../links.js";
-import { tr } from "../../messages.js";
+import { rich, tr } from "../../messages.js";
 import { go } from "../../router.js";
-import { actions, card, field, link, nameOf, page, tag } from "../../widgets.js";
+import { actions, button, card, field, link, nameOf, page, tag } from "../../widgets.js";
 import { count } from "../../words.js";
 import { localTime, schedule } from "./words.js";
 
@@ -38,7 +39,7 @@ function entry(event) {
 }
 
 /**
- * Those to come and those that have ended, now and whenever the first change.
+ * Those to come and those that have ended, now and whenever the first change. Gives a way to read them again.
  * @param {Scope} scope @param {string | undefined} group @param {(coming: ListedEvent[], past: ListedEvent[]) => void} draw
  */
 async function followLists(scope, group, draw) {
@@ -55,6 +56,7 @@ async function followLists(scope, group, draw) {
 	scope.on("events", (all) => "re" in all || refresh(all));
 	scope.on("welcome", follow);
 	await follow();
+	return follow;
 }
 
 /** @type {View} */
@@ -104,4 +106,27 @@ export function groupEvents(scope, group) {
 		),
 	);
 	return card(tr("Events"), list, actions(link(tr("Host an event"), `/host?group=${group}`)));
+}
+
+/** For a group's owner. It shows only while something is listed. @param {Scope} scope @param {string} group */
+export function listedEvents(scope, group) {
+	const root = h("div.stack");
+	/** @param {ListedEvent} event */
+	function row(event) {
+		async function unlist() {
+			const cost = rich("{name} goes on for those who have its code, but the group no longer sees it listed.", {
+				name: nameOf(event),
+			});
+			if (!(await confirmed(scope, tr("Take it off the list?"), cost, tr("Take off")))) return;
+			await scope.askNow("event_unlist", { event: event.event, group });
+			await (await following)();
+		}
+		const ariaLabel = `${tr("Take off")}: ${event.name}`;
+		return h("li", h("div", entry(event)), Object.assign(button(tr("Take off"), unlist, ".plain"), { ariaLabel }));
+	}
+	const following = followLists(scope, group, (coming, past) => {
+		const listed = [...coming, ...past.slice(0, PAST_OF_A_GROUP)];
+		patch(root, listed.length > 0 && card(tr("Events"), h("ul.rows", listed.map(row))));
+	});
+	return root;
 }

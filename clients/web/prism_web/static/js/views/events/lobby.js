@@ -1,5 +1,5 @@
 // Waiting for the first round, as one who has joined.
-import { Refusal, requireOnline } from "../../connection.js";
+import { requireOnline } from "../../connection.js";
 import { h, patch } from "../../dom.js";
 import { rich, tr } from "../../messages.js";
 import { actions, button, nameOf } from "../../widgets.js";
@@ -13,17 +13,18 @@ import { format, progress, schedule } from "./words.js";
 /** @type {EventPhase} */
 export function lobby(scope) {
 	const [above, below] = [h("div.stack"), h("div.stack")];
+	// The question is withdrawn when a host fixes my nickname.
+	let question = scope.child();
 	/** @param {EventFrame} event */
 	function draw(event) {
 		const player = event.me?.player ?? { name: "" };
-		/** @param {string} nickname */
-		async function rename(nickname) {
-			await requireOnline();
-			const { me } = await join(event.event, nickname);
-			const asStored = nickname.normalize().replace(/\s+/g, " ");
-			// The server keeps a nickname that a host has set, and does not call that a fault.
-			if (me?.player.name === player.name && asStored !== player.name)
-				throw new Refusal(tr("A host has set your nickname."));
+		if (event.nickname_fixed) question.close();
+		function changeNickname() {
+			question = scope.child();
+			askNickname(question, tr("Change your nickname"), player.name, async (nickname) => {
+				await requireOnline();
+				await join(event.event, nickname);
+			});
 		}
 		patch(
 			above,
@@ -39,11 +40,7 @@ export function lobby(scope) {
 				calendarButton(scope, event),
 			),
 			actions(
-				button(
-					tr("Change nickname"),
-					() => askNickname(scope, tr("Change your nickname"), player.name, rename),
-					".plain",
-				),
+				!event.nickname_fixed && button(tr("Change nickname"), changeNickname, ".plain"),
 				hostLink(event),
 				leaveButton(scope, event),
 			),

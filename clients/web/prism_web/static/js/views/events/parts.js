@@ -5,9 +5,18 @@ import { saveFile } from "../../downloads.js";
 import { shareableLink } from "../../links.js";
 import { tr } from "../../messages.js";
 import { button, link, nameOf } from "../../widgets.js";
+import { outageWords } from "../../words.js";
 
-/** @param {EventFrame} event @param {Child} title */
-export const heading = (event, title) => h("header", h("p.eyebrow", nameOf(event)), h("h1", title));
+/** After the lobby it has my nickname, which I may not have chosen. @param {EventFrame} event @param {Child} title */
+export const heading = (event, title) =>
+	h(
+		"header",
+		h("p.eyebrow", nameOf(event), event.state !== "lobby" && event.me && [" · ", nameOf(event.me.player)]),
+		h("h1", title),
+	);
+
+/** @param {EventFrame} event */
+export const outageNote = ({ outage_ms }) => h("p.warn.small.note", outage_ms ? outageWords(outage_ms) : "");
 
 /** @param {EventFrame} event */
 export const hostLink = ({ event, hosting }) => hosting && link(tr("Host controls"), `/e/${event}/host`, ".plain");

@@ -5,7 +5,7 @@ import { rich, tr } from "../../messages.js";
 import { actions, named, timer } from "../../widgets.js";
 import { count, placeName, signed } from "../../words.js";
 import { redrawn } from "./follow.js";
-import { heading, hostLink, leaveButton } from "./parts.js";
+import { heading, hostLink, leaveButton, outageNote } from "./parts.js";
 import { leaders } from "./standings.js";
 import { placeAmong, progress, roundName } from "./words.js";
 
@@ -47,7 +47,7 @@ export const myPlace = ({ me, players }) => (me ? placeAmong(me.rank, players) :
 
 /** Who is just ahead, or how far the leader leads. @param {EventFrame} event @returns {Child} */
 export function gap({ me, ahead, top }) {
-	const rival = ahead ?? (me?.rank === 1 && top[1]);
+	const rival = ahead ?? (me?.rank === 1 && top.find(({ player }) => player.id !== me.player.id));
 	if (!me || !rival) return null;
 	const points = Math.abs(rival.points - me.points);
 	const name = named(rival.player);
@@ -65,6 +65,7 @@ export const waitingForOthers = redrawn("div.cover", (scope, event) => [
 	heading(event, roundPoints(event)),
 	h("p.verdict", event.place && tr("{place} in this round so far", { place: placeName(event.place) })),
 	breakdown(event),
+	outageNote(event),
 	h(
 		"p",
 		h("strong", tr("{n} of {players} have finished", { n: event.finished ?? 1, players: event.players })),
@@ -78,6 +79,7 @@ export const waitingForOthers = redrawn("div.cover", (scope, event) => [
 export const betweenRounds = redrawn("div.cover.from-top", (scope, event) => [
 	heading(event, event.score ? roundPoints(event) : tr("You’re in")),
 	breakdown(event),
+	outageNote(event),
 	h(
 		"div",
 		h(

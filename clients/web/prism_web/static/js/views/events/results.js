@@ -8,9 +8,9 @@ import { actions, button, link, markTag, nameOf } from "../../widgets.js";
 import { count, shortPlace } from "../../words.js";
 import { lastNickname } from "./door.js";
 import { redrawn } from "./follow.js";
-import { csvButton, heading, hostLink } from "./parts.js";
+import { csvButton, heading, hostLink, outageNote } from "./parts.js";
 import { breakdown, gap, myPlace } from "./points.js";
-import { allRows, PLAYER, POINTS, RANK } from "./standings.js";
+import { allRows } from "./standings.js";
 
 /** Where its people have gone. @param {EventFrame} event @param {string} part What follows the code in the address. */
 export const sequels = ({ again, next, removed }, part = "") => [
@@ -31,23 +31,29 @@ const podium = ({ top }) =>
 		top
 			.slice(0, 3)
 			.map(({ player, points, rank }) =>
-				h("li", nameOf(player), markTag(player), h("div", h("b", shortPlace(rank)), h("small", numeral(points)))),
+				h(
+					"li",
+					{ "data-rank": rank },
+					nameOf(player),
+					markTag(player),
+					h("div", h("b", shortPlace(rank)), h("small", numeral(points))),
+				),
 			),
 	);
 
 /** @param {EventFrame} event */
 function verdict(event) {
 	if (!event.me) return tr("Results");
-	return event.me.rank === 1 && event.me.points && event.players > 1
-		? tr("You won!")
-		: tr("You came {place}", { place: myPlace(event) });
+	if (event.me.rank > 1 || !event.me.points || event.players === 1)
+		return tr("You came {place}", { place: myPlace(event) });
+	return event.top[1]?.rank === 1 ? tr("You share the win") : tr("You won!");
 }
 
 /** @type {EventPhase} */
 export function results(scope, first) {
 	if (first.me) Object.assign(lastNickname, { player: me.id, name: first.me.player.name });
 	const [above, below] = [h("div.stack"), h("div.stack")];
-	const rows = allRows(scope, tr("Standings"), () => [RANK, PLAYER, POINTS]);
+	const rows = allRows(scope);
 	/** @param {EventFrame} event */
 	function draw(event) {
 		const { me: row, score, round, rounds } = event;
@@ -60,6 +66,7 @@ export function results(scope, first) {
 			heading(event, verdict(event)),
 			h("div", h("p.verdict", row && count(row.points, "point")), h("p.quiet", gap(event))),
 			podium(event),
+			outageNote(event),
 			actions(sequels(event)),
 			score && breakdown(event),
 		);

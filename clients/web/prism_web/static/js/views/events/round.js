@@ -7,7 +7,7 @@ import { PlayArea } from "../../game/play-area.js";
 import { tr } from "../../messages.js";
 import { setTitleAndFocus } from "../../router.js";
 import { announce, timer } from "../../widgets.js";
-import { dotted, nameIn } from "../../words.js";
+import { dotted, nameIn, outageWords } from "../../words.js";
 import { heading } from "./parts.js";
 import { myGame } from "./seat.js";
 import { duration, placeAmong, ROUND_NAMES, roundName } from "./words.js";
@@ -15,21 +15,24 @@ import { duration, placeAmong, ROUND_NAMES, roundName } from "./words.js";
 const LAST_SECONDS = 10;
 
 /** @type {EventPhase} */
-export const getReady = (scope, event) => ({
-	root: h(
-		"div.cover",
-		heading(event, roundName(event)),
-		h(
-			"p.quiet",
-			dotted(
-				nameIn(ROUND_NAMES, event.rounds[event.round - 1]),
-				tr("up to {duration}", { duration: duration(event.round_s) }),
-			),
+export function getReady(scope, first) {
+	let event = first;
+	const terms = dotted(
+		nameIn(ROUND_NAMES, event.rounds[event.round - 1]),
+		tr("up to {duration}", { duration: duration(event.round_s) }),
+	);
+	return {
+		root: h(
+			"div.cover",
+			heading(event, roundName(event)),
+			h("p.quiet", terms),
+			countdownTo(scope, () => event.starts_at),
 		),
-		countdownTo(scope, event.starts_at),
-	),
-	draw() {},
-});
+		draw(latest) {
+			event = latest;
+		},
+	};
+}
 
 /** @type {EventPhase} */
 export function board(scope, first) {
@@ -49,6 +52,7 @@ export function board(scope, first) {
 	function draw(event) {
 		// A win's cheer may outlast the round.
 		if (event.round !== first.round || event.state === "break" || event.state === "finished") return;
+		if (playArea) playArea.outage = event.outage_ms ? outageWords(event.outage_ms) : "";
 		const isLate = (event.ends_at ?? Infinity) - serverNow() <= LAST_SECONDS * 1000;
 		if (isLate && !warned)
 			announce(tr("Under {n, plural, one {# second} other {# seconds}} left.", { n: LAST_SECONDS }));

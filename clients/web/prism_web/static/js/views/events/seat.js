@@ -1,11 +1,11 @@
 // The events whose boards are dealt to this tab, wherever on the page I am.
+import { callBack } from "../../calling-back.js";
 import { on, request, send, serverNow } from "../../connection.js";
-import { chime } from "../../game/sound.js";
 import { rich, tr } from "../../messages.js";
 import { setNews } from "../../news.js";
-import { go, setAlert } from "../../router.js";
+import { go } from "../../router.js";
 import { pagePath } from "../../site.js";
-import { nameOf } from "../../widgets.js";
+import { nameOf, toast } from "../../widgets.js";
 
 // An event that is further off than this does not follow me around the page.
 const SOON_MS = 15 * 60_000;
@@ -29,9 +29,8 @@ export function myGame({ event, round }) {
 /** @param {string} code */
 const isShown = (code) => pagePath() === `/e/${code}`;
 
-/** A daily's clock must not start where nobody sees it. @param {EventFrame} event */
-const wouldHideDaily = (event) =>
-	document.hidden && event.rounds[event.round - 1] === "daily" && event.state !== "break" && !myGame(event);
+/** @param {EventFrame} event */
+const wantsMe = ({ state, score }) => state === "countdown" || (state === "running" && !score);
 
 /** @param {string} code @param {string} [nickname] @returns {Promise<EventFrame>} */
 export async function join(code, nickname) {
@@ -47,11 +46,11 @@ export async function join(code, nickname) {
 
 /** Have this tab dealt my boards if I am in the event, on whichever device I joined. @param {EventFrame} event */
 export function takeSeat(event) {
-	if (isIn(event) && !seats.has(event.event) && !wouldHideDaily(event)) join(event.event);
+	if (isIn(event) && !seats.has(event.event)) join(event.event);
 }
 
 /** @param {string} code */
-export function giveUpSeat(code) {
+function giveUpSeat(code) {
 	seats.delete(code);
 	send({ t: "unwatch", event: code });
 }
@@ -65,6 +64,7 @@ export function stepAway(code) {
 
 function showWayBack() {
 	const events = [...seats.values()].filter((event) => !!event);
+	callBack("round", events.some(wantsMe) ? tr("Your round is on") : "");
 	const elsewhere = events.find(({ event }) => !pagePath().startsWith(`/e/${event}`));
 	setNews(
 		"event",
@@ -78,9 +78,6 @@ function callToRound(event) {
 	if (called.has(call)) return;
 	called.add(call);
 	if (!isShown(event.event)) go(`/e/${event.event}`);
-	if (!document.hidden) return;
-	chime();
-	setAlert(`▶ ${tr("Your round is on")}`);
 }
 
 on("game", (game) => {
@@ -95,13 +92,11 @@ on("event", (event) => {
 		// Until joining is answered, this may be a watcher's push from before it.
 		if (seats.get(code) || "re" in event) seats.delete(code);
 	} else {
+		const [before, name = ""] = [seats.get(code)?.me?.player.name, event.me?.player.name];
+		if (before && before !== name) toast(tr("Your nickname is now {name}.", { name }));
 		seats.set(code, event);
 		// A lost connection may have missed the countdown.
-		if (event.state === "countdown" || (event.state === "running" && !event.score)) callToRound(event);
-		if (wouldHideDaily(event)) {
-			giveUpSeat(code);
-			send({ t: "watch", event: code });
-		}
+		if (wantsMe(event)) callToRound(event);
 	}
 	showWayBack();
 });
@@ -120,4 +115,3 @@ addEventListener("render", () => {
 	for (const code of seats.keys()) if (pagePath() === `/e/${code}/screen`) giveUpSeat(code);
 	showWayBack();
 });
-document.addEventListener("visibilitychange", () => document.hidden || setAlert(""));

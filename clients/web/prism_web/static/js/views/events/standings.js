@@ -1,5 +1,4 @@
 // An event's rows: its leaders from the pushed state, and all of them by the page and by search.
-import { me } from "../../connection.js";
 import { h, patch } from "../../dom.js";
 import { numeral, tr } from "../../messages.js";
 import { actions, button, grid, markTag, nameOf, tag } from "../../widgets.js";
@@ -8,46 +7,33 @@ const PAGE_ROWS = 20;
 // A crowd changes its standings with every push, and each page is a request.
 const REFRESH_MS = 1500;
 
-/** @param {EventRow} row */
-const isMine = (row) => row.player.id === me.id;
-
-/** @type {Column<EventRow>} */
-export const RANK = ["#", (row) => row.rank];
-/** @type {Column<EventRow>} */
-export const POINTS = [tr("Points"), (row) => numeral(row.points)];
-/** @type {Column<EventRow>} */
-export const PLAYER = [
-	tr("Player"),
-	(row) => [
-		h(
-			"span.who",
-			nameOf(row.player),
-			markTag(row.player),
-			isMine(row) && tag(tr("you")),
-			row.seen && tag(tr("had seen it")),
-		),
-		row.rounds &&
-			row.rounds.length > 1 &&
-			h("span.rounds.quiet", row.rounds.map((points) => points ?? "–").join(" · ")),
-	],
+/** @param {EventRow} row @param {boolean} isMine */
+const playerCell = ({ player, seen, rounds }, isMine) => [
+	h("span.who", nameOf(player), markTag(player), isMine && tag(tr("you")), seen && tag(tr("had seen it"))),
+	rounds && rounds.length > 1 && h("span.rounds.quiet", rounds.map((points) => points ?? "–").join(" · ")),
 ];
 
-/** @param {Column<EventRow>[]} columns @param {EventRow[]} rows */
-const table = (columns, rows) =>
-	h(
+/** @param {EventFrame} event @param {EventRow[]} rows */
+function table(event, rows) {
+	// Ids here hold in this event alone, so mine is not my account's.
+	const isMine = (/** @type {EventRow} */ row) => row.player.id === event.me?.player.id;
+	/** @type {Column<EventRow>[]} */
+	const columns = [
+		["#", (row) => row.rank],
+		[tr("Player"), (row) => playerCell(row, isMine(row))],
+		[tr("Points"), (row) => numeral(row.points)],
+	];
+	return h(
 		"div.ranks",
 		grid(columns, rows, (row) => (isMine(row) ? "mine" : "")),
 	);
+}
 
 /** @param {EventFrame} event @param {number} most */
-export const leaders = ({ top }, most) =>
-	top.length > 0 && h("div.card", table([RANK, PLAYER, POINTS], top.slice(0, most)));
+export const leaders = (event, most) => event.top.length > 0 && h("div.card", table(event, event.top.slice(0, most)));
 
-/**
- * Every row, a page at a time. In the lobby nobody has a rank yet, so the newest come first.
- * @param {Scope} scope @param {string} title @param {(event: EventFrame) => Column<EventRow>[]} columnsOf
- */
-export function allRows(scope, title, columnsOf) {
+/** Every row, a page at a time. @param {Scope} scope */
+export function allRows(scope) {
 	const input = h("input", { type: "search", dir: "auto", autocomplete: "off", oninput: () => turnTo(0) });
 	const [search, rows] = [h("label.labelled", tr("Find a player"), input), h("div.stack")];
 	/** @type {EventFrame | undefined} */
@@ -67,7 +53,7 @@ export function allRows(scope, title, columnsOf) {
 		patch(
 			rows,
 			page.rows.length
-				? table(columnsOf(about), page.rows)
+				? table(about, page.rows)
 				: h("p.quiet", input.value ? tr("Nobody has such a nickname.") : tr("Nobody has joined.")),
 			page.total > PAGE_ROWS &&
 				actions(
@@ -84,12 +70,7 @@ export function allRows(scope, title, columnsOf) {
 		if (!event || asking || shown === wanted()) return;
 		const [about, typed, first] = [event, input.value, offset];
 		[shown, asking, askedAt] = [wanted(), true, Date.now()];
-		const fields = {
-			offset,
-			limit: PAGE_ROWS,
-			search: typed.trim() || undefined,
-			newest_first: about.state === "lobby",
-		};
+		const fields = { offset, limit: PAGE_ROWS, search: typed.trim() || undefined };
 		const page = await scope.ask("event_standings", { event: about.event, ...fields }).finally(() => {
 			asking = false;
 		});
@@ -99,13 +80,12 @@ export function allRows(scope, title, columnsOf) {
 		else drawPage(about, page);
 	}
 	return {
-		root: h("section.card", h("h2", title), search, rows),
+		root: h("section.card", h("h2", tr("Standings")), search, rows),
 		/** @param {EventFrame} latest */
 		draw(latest) {
 			event = latest;
 			search.hidden = event.players <= PAGE_ROWS / 2 && !input.value;
 			if (Date.now() - askedAt >= REFRESH_MS) refresh();
 		},
-		refresh,
 	};
 }

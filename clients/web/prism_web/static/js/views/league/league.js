@@ -4,7 +4,7 @@ import { h, patch } from "../../dom.js";
 import { rich, tr } from "../../messages.js";
 import { redirect, setTitle } from "../../router.js";
 import { nameOf, tabs } from "../../widgets.js";
-import { groupEvents } from "../events/list.js";
+import { groupEvents, listedEvents } from "../events/list.js";
 import { followMembership, groupCard, groupInvitation } from "../groups.js";
 import { manageSection } from "./manage.js";
 import { seasonSection } from "./season.js";
@@ -58,7 +58,7 @@ export async function groupView(scope, code, query) {
 			groupTabs(league, isManaging),
 		]),
 		isManaging
-			? section(manageSection(scope))
+			? [section(manageSection(scope)), listedEvents(scope, group)]
 			: h(
 					"div.columns.wide",
 					h("div.stack", section(seasonSection(scope, !!days.first_day))),

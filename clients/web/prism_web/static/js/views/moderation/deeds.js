@@ -15,6 +15,9 @@ const DEEDS = {
 	unban: (values) => rich("{by} lifted the ban of {name}.", values),
 	rename: (values) => rich("{by} renamed {name}.", values),
 	free_name: (values) => rich("{by} freed the name of {name}.", values),
+	rename_event: (values) => rich("{by} renamed the event {old} of {name} to {renamed}.", values),
+	end_event: (values) => rich("{by} ended an event of {name}.", values),
+	hide_nickname: (values) => rich("{by} hid the nickname {old} of {name}.", values),
 	undo: (values) => rich("{by} undid an action about {name}.", values),
 	appoint: (values) => rich("{by} appointed {name}.", values),
 	retire: (values) => rich("{by} retired {name}.", values),
@@ -24,12 +27,17 @@ const DEEDS = {
 /** @param {Player} player */
 export const subjectLink = (player) => h("a", { href: `/moderate/${player.id}` }, nameOf(player));
 
+/** @param {string} code @param {string} label */
+export const eventLink = (code, label) => h("a", { href: `/e/${code}` }, h("bdi", label));
+
 /** @param {ModEntry} entry */
-export function deed({ by: moderator, action, player, old_name, new_name }) {
+export function deed({ by: moderator, action, player, old_name, new_name, event }) {
 	const by = moderator ? nameOf(moderator) : tr("The operator");
-	const name = subjectLink({ ...player, name: old_name ?? player.name });
-	if (old_name) return rich("{by} renamed {name} to {renamed}.", { by, name, renamed: h("bdi", new_name) });
-	return DEEDS[action]?.({ by, name }) ?? [by, ` ${action} `, name];
+	const [old, renamed] = [h("bdi", old_name), h("bdi", new_name)];
+	if (old_name && !event)
+		return rich("{by} renamed {name} to {renamed}.", { by, name: subjectLink({ ...player, name: old_name }), renamed });
+	const name = subjectLink(player);
+	return DEEDS[action]?.({ by, name, old, renamed }) ?? [by, ` ${action} `, name];
 }
 
 /** @param {ModEntry} entry @param {(entry: ModEntry) => unknown} undo */
@@ -43,6 +51,7 @@ export const logRow = (entry, undo) =>
 				"small.quiet",
 				dateAndTime(entry.at),
 				entry.game && [" · ", h("a", { href: `/review/${entry.game}` }, tr("the game"))],
+				entry.event && [" · ", eventLink(entry.event, entry.event)],
 				entry.note && [" · ", h("bdi", entry.note)],
 				entry.undone && ` · ${tr("undone")}`,
 			),

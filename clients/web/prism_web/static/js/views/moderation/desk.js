@@ -9,6 +9,7 @@ import { actions, button, card, field, link, markTag, nameOf, page, tabs, tag } 
 import { dateAndTime, nameIn } from "../../words.js";
 import { askNote, askText } from "../forms.js";
 import { deed, logRow, resultButtons, subjectLink, undoButton, verdictButton } from "./deeds.js";
+import { eventMatches } from "./events.js";
 import { evidence } from "./evidence.js";
 
 const CAUSES = {
@@ -23,7 +24,7 @@ const BAN_COST = tr("They are kept out and leave every leaderboard, and the rati
 /**
  * A page that is read again after each action, whether it worked or another moderator came first.
  * @param {Scope} scope @param {string} section
- * @param {(shown: Scope, act: Moderate, undo: (entry: ModEntry) => unknown) => Promise<Child>} read
+ * @param {(shown: Scope, act: Moderate, undo: (entry: ModEntry) => unknown, actOnEvent: ModerateEvent) => Promise<Child>} read
  */
 async function desk(scope, section, read) {
 	const [body, done] = [h("div.stack"), h("div.last-deed", { role: "status" })];
@@ -31,7 +32,7 @@ async function desk(scope, section, read) {
 	async function reload() {
 		shown.close();
 		shown = scope.child();
-		fill(body, await read(shown, act, undo));
+		fill(body, await read(shown, act, undo, (fields) => send("mod_act", fields)));
 	}
 	/** @param {"mod_act" | "mod_undo"} t @param {object} fields */
 	async function send(t, fields) {
@@ -53,7 +54,7 @@ async function desk(scope, section, read) {
 			const question = {
 				title: tr("Ban {name}?", { name: player.name }),
 				lead: BAN_COST,
-				label: tr("Why? (optional)"),
+				label: tr("Why? They will see this. (optional)"),
 				verb: tr("Ban"),
 			};
 			return askNote(scope, question, (note) => send("mod_act", { ...about, note }));
@@ -71,7 +72,7 @@ async function desk(scope, section, read) {
 	await scope.follow("account", {}, ({ moderator }) => {
 		if (!moderator) render();
 	});
-	const sections = { "": tr("Queue"), "/players": tr("Players"), "/log": tr("Log") };
+	const sections = { "": tr("Queue"), "/players": tr("Search"), "/log": tr("Log") };
 	const links = Object.entries(sections).map(
 		([path, label]) => /** @type {[string, string, boolean]} */ ([label, `/moderate${path}`, path === section]),
 	);
@@ -140,19 +141,27 @@ export const queueView = (scope, _, query) =>
 
 /** @type {View} */
 const searchView = (scope, _, query) =>
-	desk(scope, "/players", async (shown) => {
+	desk(scope, "/players", async (shown, _act, _undo, actOnEvent) => {
 		const text = query.get("text") ?? "";
-		const { players } = await shown.ask("mod_search", { text });
+		const matches = await shown.ask("mod_search", { text });
+		const { players, nicknames, events } = matches;
 		const search = (/** @type {string} */ typed) => go(`/moderate/players?${new URLSearchParams({ text: typed })}`);
-		return card(
-			tr("Look up a player"),
-			field(tr("A part of the name, or the id"), tr("Search"), search, { value: text, maxlength: 64, dir: "auto" }),
-			text && !players.length && h("p.quiet", tr("Nobody matches.")),
-			h(
-				"ul.rows",
-				players.map((player) => h("li", subjectLink(player), markTag(player))),
+		return [
+			card(
+				tr("Find a player, nickname or event"),
+				field(tr("A part of the name, or the id or code"), tr("Search"), search, {
+					value: text,
+					maxlength: 64,
+					dir: "auto",
+				}),
+				text && !players.length && !nicknames?.length && !events?.length && h("p.quiet", tr("Nothing matches.")),
+				h(
+					"ul.rows",
+					players.map((player) => h("li", subjectLink(player), markTag(player))),
+				),
 			),
-		);
+			eventMatches(shown, actOnEvent, matches),
+		];
 	});
 
 /** @param {Scope} shown @param {(entry: ModEntry) => unknown} undo @param {URLSearchParams} query @param {string} [player] */
