@@ -26,6 +26,11 @@ async def joined(guest, server, code, nickname):
     return wire
 
 
+async def entrant_id(host, code, nickname):
+    entrants = (await host.ask("event_entrants", event=code))["entrants"]
+    return next(each["player"]["id"] for each in entrants if each["player"]["name"] == nickname)
+
+
 async def deal(server, host, code, number=1):
     """Begin a round, and skip its countdown."""
     if number == 1:

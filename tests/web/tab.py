@@ -13,6 +13,11 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
 
 class Tab:
     def __init__(self, page, origin):
@@ -50,6 +55,11 @@ class Tab:
         relay.mend()
         await self.page.evaluate("dispatchEvent(new Event('online'))")
         await expect(self.trouble).to_be_empty()
+
+    async def set_hidden(self, hidden):
+        """A headless browser never hides a tab by itself. This returns once the server has heard."""
+        await self.page.evaluate(SET_HIDDEN, hidden)
+        await self.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('account'))")
 
     async def answer(self, question, button):
         await expect(self.dialog).to_contain_text(question)

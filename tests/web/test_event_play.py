@@ -5,15 +5,10 @@ from playwright.async_api import expect
 
 from tests.support.play import costly_pour
 from tests.support.wire import best_line, eventually
-from tests.web.events import board_of, deal, join_by_phone, joined, make_event, sum_lines
+from tests.web.events import board_of, deal, entrant_id, join_by_phone, joined, make_event, sum_lines
 from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-SET_HIDDEN = """hidden => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-}"""
 
 
 async def test_a_player_goes_from_the_code_to_the_results_and_on_to_the_rerun(server, visit, guest):
@@ -56,6 +51,7 @@ async def test_a_player_goes_from_the_code_to_the_results_and_on_to_the_rerun(se
     await host.ask("event_end_round", event=code, round=2)
     await expect(tab.heading).to_have_text("You won!")
     await expect(tab.page.locator(".podium bdi")).to_have_text(["Ada", "<b>Bo</b>"])
+    await expect(tab.page.locator(".ranks .mine .who")).to_have_text("Adayou")
 
     again = (await host.ask("event_again", event=code))["event"]
     await expect(tab.heading).to_have_text("You’re in, Ada")
@@ -73,7 +69,7 @@ async def test_the_door_says_when_it_is_locked_or_i_am_removed_or_it_is_off(serv
     tab = await visit(server, "/race", player=ada)
     await tab.page.get_by_label("Race code").fill(f"{code[:3]} {code[3:]}".lower())
     await tab.button("Open").click()
-    await expect(tab.page.get_by_label("Nickname")).to_have_value("Ada")
+    await expect(tab.page.get_by_label("Nickname")).to_have_value("")
     await host.ask("event_lock", event=code)
     await tab.sees("The host has locked this event")
     await expect(tab.button("Join")).to_be_hidden()
@@ -81,9 +77,10 @@ async def test_the_door_says_when_it_is_locked_or_i_am_removed_or_it_is_off(serv
     await tab.button("Join").click()
     await tab.button("Leave").click()
     await tab.sees("0 players")
+    await tab.page.get_by_label("Nickname").fill("Fox")
     await tab.button("Join").click()
-    await tab.sees("You’re in")
-    await host.ask("event_remove", event=code, player=ada.player["id"])
+    await tab.sees("You’re in, Fox")
+    await host.ask("event_remove", event=code, player=await entrant_id(host, code, "Fox"))
     await expect(tab.heading).to_have_text("The host has removed you")
     await host.ask("event_end", event=code)
     await expect(tab.heading).to_have_text("This event is off")
@@ -157,7 +154,7 @@ async def test_a_round_on_today_s_board_warns_first_and_starts_no_clock_in_a_hid
     daily = await ada.ask("play")
     await ada.pour(daily, best_line(daily)[0])
     begun = await visit(server, f"/e/{code}", player=ada)
-    await begun.sees("Round 1 is the daily board")
+    await begun.sees("Round 1 is the daily board, so its result also appears under your own name.")
     await begun.button("Join").click()
     await begun.answer("takes back your 1 move", "Join anyway")
     await begun.sees("You’re in")
@@ -166,13 +163,15 @@ async def test_a_round_on_today_s_board_warns_first_and_starts_no_clock_in_a_hid
     await fresh.open("/")
     await fresh.button("Play").click()
     await fresh.answer("Play before your event?", "Cancel")
-    await fresh.page.evaluate(SET_HIDDEN, True)
+    await fresh.set_hidden(True)
     await host.ask("event_start", event=code)
     await expect(fresh.heading).to_have_text("Round 1 of 1")
     server.advance(3000)
     await begun.shows(daily["tubes"])
     assert (await bo.ask("today"))["game"] is None
-    await fresh.page.evaluate(SET_HIDDEN, False)
+    await expect(fresh.page).to_have_title("▶ Your round is on · Prism Sort")
+    await fresh.set_hidden(False)
+    await expect(fresh.page).to_have_title("Round 1 of 1 · Prism Sort")
     await fresh.shows(daily["tubes"])
 
     await begun.finish()
@@ -180,7 +179,7 @@ async def test_a_round_on_today_s_board_warns_first_and_starts_no_clock_in_a_hid
     assert (await sum_lines(begun))[0] == ("Sorted, on a board that you had seen", "+200")
 
 
-async def test_a_nickname_that_stays_is_put_down_to_a_host_only_if_one_has_set_it(server, visit, guest):
+async def test_a_nickname_can_be_changed_until_a_host_locks_the_event_or_sets_it(server, visit, guest):
     host = await guest(server)
     code = await make_event(host)
     tab = await join_by_phone(visit, server, code, "Zoé Lee")
@@ -193,8 +192,16 @@ async def test_a_nickname_that_stays_is_put_down_to_a_host_only_if_one_has_set_i
     await change_to("Zoe\u0301  Lee")
     await expect(tab.dialog).to_have_count(0)
 
-    [row] = (await host.ask("event_standings", event=code))["rows"]
-    await host.ask("event_rename", event=code, player=row["player"]["id"], nickname="Sam")
+    await change_to("Zed")
+    await tab.sees("You’re in, Zed")
+
+    await tab.button("Change nickname").click()
+    await host.ask("event_lock", event=code)
+    await expect(tab.dialog).to_have_count(0)
+    await expect(tab.button("Change nickname")).to_have_count(0)
+    await host.ask("event_lock", event=code, locked=False)
+    await expect(tab.button("Change nickname")).to_be_visible()
+
+    await host.ask("event_rename", event=code, player=await entrant_id(host, code, "Zed"), nickname="Sam")
     await tab.sees("You’re in, Sam")
-    await change_to("Zoé Lee")
-    await expect(tab.dialog).to_contain_text("A host has set your nickname.")
+    await expect(tab.button("Change nickname")).to_have_count(0)

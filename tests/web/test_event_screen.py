@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from tests.support.play import costly_pour
 from tests.support.programs import missing
 from tests.support.wire import best_line, eventually
+from tests.web.events import entrant_id
 from tests.web.screens import LONG_NAMES
 from tests.web.tab import PHONE
 from tests.web.test_access import AUDIT, AXE
@@ -58,7 +59,7 @@ class Room:
 
     async def order(self, t, nickname=None, **fields):
         if nickname:
-            fields["player"] = self.players[nickname].player["id"]
+            fields["player"] = await entrant_id(self.host, self.code, nickname)
         return await self.host.ask(t, event=self.code, **fields)
 
     async def game(self, nickname, number=1):
@@ -235,9 +236,10 @@ async def test_a_name_that_the_host_changes_or_removes_leaves_the_wall_at_once(o
     await room.order("event_end_round", round=1)
     await room.tab.button("Best solve").click()
     await room.tab.sees("goes to Rude")
-    await room.host.ask("event_rename", event=room.code, player=room.players["Rude"].player["id"], nickname="Polite")
+    rude = await entrant_id(room.host, room.code, "Rude")
+    await room.host.ask("event_rename", event=room.code, player=rude, nickname="Polite")
     await room.tab.sees("goes to Polite")
-    await room.order("event_remove", "Rude")
+    await room.order("event_remove", "Polite")
     await expect(room.find(".wall")).not_to_contain_text(re.compile("Polite|Rude"))
     await room.tab.button("Standings").click()
     await room.lists("standings", "Ada")

@@ -99,5 +99,5 @@ async def test_a_phone_on_plain_http_plays_copies_its_result_saves_a_file_and_op
         await tab.go(path)
         await expect(tab.heading).not_to_have_text("Can’t open this")
     async with tab.page.expect_download() as download:
-        await tab.button("Export").tap()
+        await tab.button("Download my data").tap()
     assert len(json.loads((await (await download.value).path()).read_text())["games"]) == 1

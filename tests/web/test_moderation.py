@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.play import play_daily
+from tests.web.events import joined, make_event
 from tests.web.tab import PHONE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -102,13 +103,13 @@ async def test_a_name_is_reported_renamed_for_good_and_its_player_banned_and_let
         )
     await theirs.sees("A moderator chose your name")
 
-    await desk.link("Players").click()
+    await desk.link("Search").click()
     await desk.page.get_by_label("A part of the name").fill("poli")
     await desk.press("Enter")
     await desk.link("Polite").click()
     await verdict(desk, "Ban").click()
     await desk.answer("Ban Polite?", "Ban")
-    await expect(theirs.trouble).to_contain_text("banned")
+    await expect(theirs.heading).to_have_text("Polite is banned")
     await desk.link("Log").click()
     await desk.page.locator("li", has_text="Mod banned Polite").get_by_role("button", name="Undo").click()
     await desk.sees("undone")
@@ -149,3 +150,35 @@ async def test_a_double_click_judges_one_case_and_not_the_one_that_takes_its_pla
         await desk.sees("2 cases waiting")
     await desk.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
     assert (await mod.ask("mod_queue"))["total"] == 2
+
+
+async def test_a_search_finds_nicknames_and_events_to_hide_rename_and_end_and_the_log_says_so(server, visit, guest):
+    host, mod = await guest(server, name="Hal"), await guest(server, name="Mod")
+    await server.admin("moderator", "Mod")
+    code = await make_event(host, name="Smelly club")
+    entrant = await joined(guest, server, code, "Smelly Sam")
+    account = entrant.player["name"]
+    desk = await visit(server, "/moderate/players?text=smelly", player=mod, **PHONE)
+    await desk.sees(f"{account}, in Smelly club")
+    await expect(desk.link(account)).to_have_attribute("href", f"/moderate/{entrant.player['id']}")
+    assert ((await desk.overflow())[0], await desk.cut_off()) == (0, [])
+    await desk.button("Hide nickname: Smelly Sam").click()
+    await entrant.push("event", lambda event: event["me"]["player"]["name"] != "Smelly Sam")
+    await desk.button("Rename: Smelly club").click()
+    await desk.page.keyboard.type("Chess club\n")
+    await entrant.push("event", name="Chess club")
+    await desk.sees("Nothing matches.")
+
+    await desk.open(f"/moderate/players?text={code}")
+    await desk.button("End: Chess club").click()
+    await desk.answer("This cannot be undone", "End it")
+    await entrant.push("event", state="finished")
+    await expect(desk.button("End: Chess club")).to_have_count(0)
+    await desk.link("Log").click()
+    await expect(desk.page.locator(".rows li span")).to_contain_text(
+        [
+            "Mod ended an event of Hal.",
+            "Mod renamed the event Smelly club of Hal to Chess club.",
+            f"Mod hid the nickname Smelly Sam of {account}.",
+        ]
+    )

@@ -122,7 +122,7 @@ async def test_name_privacy_device_code_export_and_delete(server, visit, guest, 
     await expect(tab.page.locator("body")).to_have_css("background-color", re.compile(r"srgb 0\.07\d* 0\.07\d* 0\.1"))
 
     async with tab.page.expect_download() as download:
-        await tab.button("Export").click()
+        await tab.button("Download my data").click()
     export = json.loads((await (await download.value).path()).read_text())
     assert [each["summary"]["game"] for each in export["games"]] == [game["game"]]
 
@@ -137,8 +137,8 @@ async def test_name_privacy_device_code_export_and_delete(server, visit, guest, 
     await other.button("Sign the others out").click()
     await expect(tab.dialog).to_contain_text("This device is signed out")
     token = await other.token()
-    await other.button("Delete me").click()
-    await other.page.get_by_role("dialog").get_by_role("button", name="Delete me").click()
+    await other.button("Delete my data").click()
+    await other.page.get_by_role("dialog").get_by_role("button", name="Delete my data").click()
     await expect(other.dialog).to_contain_text("Your player is deleted")
     await other.button("OK").click()
     await expect(other.page.get_by_label("Name")).not_to_have_value("Ада")

@@ -9,8 +9,12 @@ from tests.support.play import count_down, own_game, racer_of
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
-HIDE = """Object.defineProperty(document, "hidden", { value: true, configurable: true });
-document.dispatchEvent(new Event("visibilitychange"));"""
+COUNT_NOTES = """
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+"""
+WAITING = "▶ Your race is waiting for you · Prism Sort"
 
 
 async def seated_tab(server, visit, code, **options):
@@ -45,15 +49,51 @@ async def test_a_host_who_leaves_holds_up_the_start_and_then_hands_over(server, 
     assert (await (await guest(server, token=ada.token)).ask("today"))["game"] is None
 
 
-async def test_a_frozen_tab_counts_as_away_until_it_thaws(server, visit, guest):
-    ada = await guest(server)
+async def test_no_race_starts_in_a_hidden_tab_which_calls_its_player_back(server, visit, guest):
+    ada, bo = await guest(server, name="Ada"), await guest(server, name="Bo")
     code = (await ada.ask("race_create"))["race"]
+    hers = await visit(server, f"/race/{code}", player=ada)
+    tab = await seated_tab(server, visit, code, player=bo, before=COUNT_NOTES)
+    await tab.set_hidden(True)
+    await expect(hers.page.locator(".seats li").last).to_have_text("BoAway")
+    assert (await tab.page.title(), await tab.page.evaluate("notes")) == ("Lobby · Prism Sort", 0)
+    await hers.button("Ready").click()
+    await expect(tab.page).to_have_title(WAITING)
+    assert await tab.page.evaluate("notes") > 0
+    await hers.sees("It does not start while a racer is away")
+    server.advance(10_000)
+    assert (await ada.ask("watch", race=code))["state"] == "lobby"
+    assert (await ada.ask("today"))["game"] is None
+
+    await tab.set_hidden(False)
+    await expect(tab.page).not_to_have_title(re.compile("▶"))
+    await tab.shows(await hers.board())
+
+
+async def test_a_countdown_that_ends_in_a_hidden_tab_is_counted_again_on_return(server, visit, guest):
+    ada = await guest(server)
+    code = (await ada.ask("race_create", size="easy"))["race"]
     tab = await seated_tab(server, visit, code)
-    await tab.page.evaluate("document.dispatchEvent(new Event('freeze'))")
-    await ada.push("race", lambda race: race["racers"][-1]["away"])
-    assert (await ada.ask("race_ready", race=code))["state"] == "lobby"
-    await tab.page.evaluate("document.dispatchEvent(new Event('resume'))")
-    await ada.push("race", state="countdown")
+    await ada.ask("race_ready", race=code)
+    server.advance(-60_000)
+    await expect(tab.heading).to_have_text("Get ready")
+    await tab.set_hidden(True)
+    await expect(tab.page).to_have_title("▶ Your race is on · Prism Sort")
+    server.advance(63_000)
+    await expect(tab.page).to_have_title(WAITING)
+    assert not ada.pushes("game")
+    await tab.set_hidden(False)
+    await expect(tab.heading).to_have_text("Get ready")
+    await tab.shows((await own_game(ada, code))["tubes"])
+
+
+async def test_a_quick_match_waits_for_a_tab_that_connected_while_hidden(server, visit, guest):
+    hidden = 'Object.defineProperty(document, "hidden", { value: true, configurable: true })'
+    tab, rival = await visit(server, "/match", before=hidden), await visit(server, "/match")
+    await expect(tab.page).to_have_title(WAITING)
+    await rival.sees("Your rival is away")
+    await tab.set_hidden(False)
+    await tab.shows(await rival.board())
 
 
 async def test_a_player_left_out_at_the_start_is_told_why(server, visit, guest):
@@ -74,11 +114,11 @@ async def test_a_player_left_out_at_the_start_is_told_why(server, visit, guest):
 async def test_a_start_is_noticed_from_a_hidden_tab_on_another_view(server, visit, guest):
     ada, bo = await guest(server), await guest(server)
     tab = await visit(server, "/help", player=ada)
-    await tab.page.evaluate(HIDE)
+    await tab.set_hidden(True)
     code = await count_down([ada, bo])
     await expect(tab.page).to_have_title("▶ Your race is on · Prism Sort")
     assert tab.path == f"/race/{code}"
-    await tab.page.evaluate(HIDE.replace("value: true", "value: false"))
+    await tab.set_hidden(False)
     await expect(tab.page).not_to_have_title(re.compile("▶"))
 
 
@@ -86,7 +126,7 @@ async def test_a_quick_match_whose_rival_never_comes_back_is_called_off(server, 
     tab, bo = await visit(server, "/match"), await guest(server)
     await bo.ask("race_find")
     await bo.close()
-    await tab.sees("Your rival lost their connection")
+    await tab.sees("Your rival is away")
     server.advance(31_000)
     await tab.sees("nothing was played or rated")
 

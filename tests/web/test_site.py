@@ -15,11 +15,12 @@ NAME = 'Tri "</script>" & café'
 async def test_with_no_options_the_notice_says_what_is_stored(server, visit):
     tab = await visit(server, "/help", **PHONE)
     await tab.link("Privacy").click()
-    for fact in ("your games with the time of every pour", "One cookie", "only in memory"):
+    stored = "your games with the time of every pour", "One cookie", "logs it only when a limit", "but moderators can"
+    for fact in (*stored, "names that you gave to events", "after 7 days", "A banned player can still download"):
         await tab.sees(fact)
     await expect(tab.page.locator("main")).not_to_contain_text("Contact")
     await tab.link("Export or delete your data").click()
-    await expect(tab.button("Delete me")).to_be_visible()
+    await expect(tab.button("Delete my data")).to_be_visible()
 
 
 async def test_the_operator_s_words_are_shown_as_text(make_server, visit, guest, tmp_path):

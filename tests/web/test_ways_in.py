@@ -63,8 +63,8 @@ async def test_the_cookie_outlasts_storage_is_renewed_and_goes_with_the_player(s
     await expect(tab.dialog).to_have_count(0)
     assert (await cookie_of(tab, ada.token))["expires"] >= cookie["expires"]
 
-    await tab.button("Delete me").click()
-    await tab.dialog.get_by_role("button", name="Delete me").click()
+    await tab.button("Delete my data").click()
+    await tab.dialog.get_by_role("button", name="Delete my data").click()
     await tab.answer("Your player is deleted", "OK")
     await cookie_of(tab, await tab.token())
     assert ada.token not in str(await tab.page.context.cookies())
@@ -201,3 +201,22 @@ async def test_at_a_bare_address_no_passkey_is_offered(server, visit):
     tab = await visit(server, "/keep")
     await tab.sees("Make a recovery key")
     await expect(tab.page.get_by_text("passkey")).to_have_count(0)
+
+
+async def test_one_whom_a_group_depends_on_is_nudged_to_keep_a_way_in_and_cannot_sign_it_away(server, visit, guest):
+    owner = await guest(server)
+    group = (await owner.ask("group_create", name="Class"))["group"]
+    tab = await visit(server, "/stats", player=owner)
+    await expect(tab.link("Your profile")).to_be_visible()
+    await expect(tab.link("Keep your player safe")).to_have_count(0)
+    await (await guest(server)).ask("group_join", group=group)
+    await tab.open("/settings")
+    await tab.button("Sign out this device").click()
+    await tab.answer("Sign out this device?", "Sign out")
+    await expect(tab.toast).to_contain_text("Make a recovery key first")
+    await tab.open("/signin")
+    await tab.page.get_by_label("Recovery key or code").fill("ABCD-EFGH")
+    await tab.button("Sign in").click()
+    await tab.answer("make their recovery key first", "Cancel")
+    await tab.open("/stats")
+    await expect(tab.link("Keep your player safe")).to_be_visible()

@@ -21,6 +21,7 @@ class Tour:
     async def take(self):
         for part in (self._first_steps, self._coach, self._daily, self._race, self._group, self._event, self._desk):
             await part()
+        await self._ban()
 
     async def _see(self, name, mark, path=None):
         if path:
@@ -104,14 +105,18 @@ class Tour:
         link = (await self.me.ask("group_create", name="Клуб"))["group"]
         await self.rival.ask("group_join", group=link)
         await self._see("league", "tbody", f"/group/{link}")
-        await self._see("manage", ".members", f"/group/{link}?manage")
+        await make_event(self.rival, name="Турнир", group=link)
+        await self._see("manage", ".rows .entry", f"/group/{link}?manage")
+        await self._ask("unlist", ".rows button")
 
     async def _event(self):
         code = await make_event(self.me, "easy", "easy", name="Пятница")
         rival = await joined(self._guest, self.server, code, "Глеб")
         await self._see("wall lobby", ".wall-qr svg", f"/e/{code}/screen")
-        await self._see("hosting", ".controls", f"/e/{code}/host")
+        await self._see("hosting", ".entrants", f"/e/{code}/host")
+        await self._ask("removal", ".entrants button:last-child")
         await self._see("door", ".accept", f"/e/{code}")
+        await self.tab.page.locator(".accept input").fill("Лиса")
         await self.tab.page.locator(".accept button").click()
         await self._see("event lobby", ".demonstration")
         await deal(self.server, self.me, code)
@@ -133,3 +138,9 @@ class Tour:
         await self._see("queue", ".timings", "/moderate")
         await self._see("judged player", ".timings", f"/moderate/{self.rival.player['id']}")
         await self._see("log", ".rows li", "/moderate/log")
+        await self._see("found nickname", ".matches", "/moderate/players?text=Глеб")
+        await self._see("found event", ".matches", "/moderate/players?text=Турнир")
+
+    async def _ban(self):
+        await self.server.admin("ban", self.me.player["id"], "--note", "Грубость")
+        await self._see("banned", "button.bad")

@@ -99,7 +99,7 @@ export function standings(race, now, controls) {
 		? tr("race|rated")
 		: race.friendly
 			? tr("race|friendly")
-			: (!!race.outage_ms || race.racers.some(({ mark }) => mark)) && tr("race|unrated");
+			: race.racers.some(({ mark }) => mark) && tr("race|unrated");
 	const [again, another] = [rematchButton(race, controls), link(tr("New race"), "/race")];
 	// A strip has room for one button, and gives my rating's change in place of my row.
 	const isStrip = controls?.isStrip;
