@@ -26,7 +26,11 @@ async def test_a_ban_in_mid_visit_is_explained_and_lifting_it_brings_the_page_ba
     await tab.shows(game["tubes"])
     await server.admin("ban", "Ada", "--note", "<i>Rude</i> names")
     await expect(tab.heading).to_have_text("Ada is banned")
-    for words in ("cannot play here, since", "The reason given: “<i>Rude</i> names”", "Contact: hall@example.org"):
+    for words in (
+        ", this player cannot play here.",
+        "The reason given: “<i>Rude</i> names”",
+        "Contact: hall@example.org",
+    ):
         await tab.sees(words)
     _, text = await downloaded(tab, "Download my data")
     assert [each["summary"]["game"] for each in json.loads(text)["games"]] == [game["game"]]

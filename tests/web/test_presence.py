@@ -53,6 +53,7 @@ async def test_no_race_starts_in_a_hidden_tab_which_calls_its_player_back(server
     ada, bo = await guest(server, name="Ada"), await guest(server, name="Bo")
     code = (await ada.ask("race_create"))["race"]
     hers = await visit(server, f"/race/{code}", player=ada)
+    await bo.close()
     tab = await seated_tab(server, visit, code, player=bo, before=COUNT_NOTES)
     await tab.set_hidden(True)
     await expect(hers.page.locator(".seats li").last).to_have_text("BoAway")

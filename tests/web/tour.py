@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.support.mistakes import EVERY_MISTAKE, pours_to
 from tests.support.play import finish_by_hand, own_game, play_daily
 from tests.support.wire import best_line
-from tests.web.events import board_of, deal, joined, make_event
+from tests.web.events import board_of, deal, make_event
 
 KINDS = "blocks", "split", "second_floor", "left_floor"
 NAMES = "Людмила", "Борис", "Вера"
@@ -111,7 +111,8 @@ class Tour:
 
     async def _event(self):
         code = await make_event(self.me, "easy", "easy", name="Пятница")
-        rival = await joined(self._guest, self.server, code, "Глеб")
+        rival = await self._guest(self.server, name="Григорий")
+        await rival.ask("event_join", event=code, nickname="Глеб")
         await self._see("wall lobby", ".wall-qr svg", f"/e/{code}/screen")
         await self._see("hosting", ".entrants", f"/e/{code}/host")
         await self._ask("removal", ".entrants button:last-child")

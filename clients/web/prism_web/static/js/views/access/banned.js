@@ -18,7 +18,7 @@ export function bannedView(scope) {
 	return page(
 		rich("{name} is banned", { name: nameOf(me) }),
 		ban?.at
-			? tr("This player cannot play here, since {time}.", { time: dateAndTime(ban.at) })
+			? tr("Since {time}, this player cannot play here.", { time: dateAndTime(ban.at) })
 			: tr("This player cannot play here."),
 		ban?.note && h("p", rich("The reason given: “{note}”", { note: h("bdi", ban.note) })),
 		siteLinks(),
