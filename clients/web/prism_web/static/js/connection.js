@@ -249,8 +249,7 @@ function wake() {
 /** Nothing is to start in a tab that nobody sees. */
 function tellIfAway() {
 	const away = document.hidden;
-	// A node of an older release does not know the request.
-	request("set_away", { away }, () => away === document.hidden).catch(() => {});
+	request("set_away", { away }, () => away === document.hidden);
 }
 
 setInterval(() => {
