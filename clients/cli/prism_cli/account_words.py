@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from prism_protocol.replies import Device, HeldResult
+from prism_protocol.replies import Ban, Device, HeldResult
 
 KEY_USE = "Write it down: it is not shown again, and whoever has it can play as you. `prism account recover` takes it."
 REPLACING_KEY = "The recovery key that you have stops working."
@@ -29,6 +29,16 @@ def moment(ms: int) -> str:
 def device(each: Device, now: int) -> str:
     seen = "seen within the hour" if now - each.seen_at < _LATELY_MS else f"last seen {moment(each.seen_at)}"
     return f"{each.name or 'Other device'}, {'this device' if each.current else seen}"
+
+
+def banned(name: str, ban: Ban, options: str) -> str:
+    """`options` are what a command needs to be run as this player."""
+    when = "" if ban.at is None else f" on {moment(ban.at)}"
+    why = f"The reason given: “{ban.note}”." if ban.note else "No reason was given."
+    return (
+        f"{name} was banned from this server{when}. {why} "
+        f"`prism account export{options}` still gives you your data, and `prism account delete{options}` erases it."
+    )
 
 
 def held(result: HeldResult) -> str:

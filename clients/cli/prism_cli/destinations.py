@@ -216,6 +216,7 @@ class NewEvent:
     start: str | None = None
     repeat: "Repeat | None" = None
     group: str | None = None
+    made_up_names: bool = False
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def racer_name(racer: Racer, me: str) -> str:
 
 def result(race: Race, racer: Racer) -> str | None:
     """How the race went for them, once that is known. The part before the first comma can stand alone."""
-    place = [] if racer.place is None else [ordinal(racer.place)]
+    place = [] if racer.place is None else [_place(race, racer)]
     if racer.resigned:
         parts = ["resigned", *place]
     elif racer.place is None:
@@ -43,6 +43,12 @@ def result(race: Race, racer: Racer) -> str | None:
     else:
         parts = ["did not finish", *place]
     return ", ".join(parts if racer.rating_change is None else [*parts, f"rating {racer.rating_change:+}"])
+
+
+def _place(race: Race, racer: Racer) -> str:
+    """Finishes that waited out an outage share a place."""
+    is_shared = racer.time_ms is not None and sum(each.place == racer.place for each in race.racers) > 1
+    return "joint " * is_shared + ordinal(racer.place or 0)
 
 
 def is_last_left(race: Race, racer: Racer) -> bool:
@@ -58,7 +64,7 @@ def walkover(race: Race, me: str) -> str | None:
 
 def ending(race: Race, me: str) -> str:
     racer = racer_of(race, me)
-    place = "" if racer is None or racer.place is None else f": you came {ordinal(racer.place)}"
+    place = "" if racer is None or racer.place is None else f": you came {_place(race, racer)}"
     return walkover(race, me) or f"Race over{place}."
 
 

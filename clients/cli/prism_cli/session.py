@@ -2,14 +2,15 @@
 
 import os
 import platform
+import shlex
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
-from prism_cli import words
+from prism_cli import account_words, words
 from prism_cli.addresses import DEFAULT_SERVER, Address, parse_address
-from prism_cli.client import Client, RefusedError, UnreachableError
+from prism_cli.client import Client, ClientError, RefusedError, SignedOutError, UnreachableError
 from prism_cli.errors import CommandError
 from prism_cli.local import local_server
 from prism_cli.options import Options
@@ -72,7 +73,16 @@ class Session:
         await self._redeem(secret, former_client.token)
         self.has_made_up_name = False
         is_same = former.player.id == self.client.player.id
-        has_ties = former.has_played or former.has_results or former.groups or former.moderator
+        has_ties = any(
+            (
+                former.has_played,
+                former.has_results,
+                former.in_charge,
+                former.groups,
+                former.moderator,
+                former_client.ban,
+            )
+        )
         if has_ties and not is_same:
             self._set_aside(former.player, former_client.token)
         if (has_ties or is_same) and former_client.token != self.client.token:
@@ -90,6 +100,21 @@ class Session:
         if name != self.client.player.name:
             await self.client.rename(name)
         self.has_made_up_name = False
+
+    def why_banned(self, client: Client | None = None) -> str | None:
+        client = client or self.client
+        profile = f" --profile {shlex.quote(self.profile.name)}" * (self.profile.name != "default")
+        options = " --local" * self.is_local + profile
+        return None if client.ban is None else account_words.banned(client.player.name, client.ban, options)
+
+    async def why_signed_out(self, error: SignedOutError) -> str:
+        """A ban closes the connection without its reason, which only a new one is told."""
+        with suppress(ClientError, RefusedError):
+            async with Client(
+                self.address.page_url, token=self.client.token, codec=PRINTABLE_CODEC, even_if_banned=True
+            ) as client:
+                return self.why_banned(client) or str(error)
+        return str(error)
 
     async def close(self) -> None:
         await self.games.stop()
@@ -180,13 +205,16 @@ class Session:
             device=f"Terminal on {platform.system().replace('Darwin', 'Mac')}",
             patience=self.patience_s,
             codec=PRINTABLE_CODEC,
+            even_if_banned=True,
         )
         await client.connect()
         self.client = client
         self.profile.keep_token(self._key, client.token)
         outbox = Outbox(self._key, client.player.id, client.token)
         self.games = OpenGames(client, outbox, waits_out_busy=self.patience_s is None)
-        self.notices += await send_kept(client, outbox)
+        # Refused, they would be dropped, and a ban can be lifted.
+        if client.ban is None:
+            self.notices += await send_kept(client, outbox)
 
 
 @asynccontextmanager
@@ -208,6 +236,9 @@ async def open_session(
         stack.push_async_callback(session.close)
         if chosen and not options.local:
             profile.remember_server(address.page_url)
-        if options.name is not None:
+        if options.name is not None and session.client.ban is None:
             await session.rename(options.name)
-        yield session
+        try:
+            yield session
+        except SignedOutError as error:
+            raise CommandError(await session.why_signed_out(error)) from None

@@ -1,8 +1,9 @@
 """The part of the client that is not a request: its life, what it holds, and waiting."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractContextManager
-from typing import Self, TypeVar
+from itertools import takewhile
+from typing import Self, TypeAlias, TypeVar, cast
 
 from prism_cli.addresses import parse_address
 from prism_cli.client.connection import Connection
@@ -11,6 +12,7 @@ from prism_cli.client.states import is_racing, racer_of
 from prism_protocol import MSGPACK, Codec, Player, RefusedError, replies, requests
 
 R = TypeVar("R")
+Act: TypeAlias = requests.Pour | requests.Undo | requests.Reset | requests.GetHint
 
 ONLY_THIS_MACHINE = "Only this machine can open the link. Connect by an address that others can reach."
 
@@ -31,14 +33,18 @@ class BaseClient:
         key: str | None = None,
         bot: bool = False,
         device: str | None = None,
+        even_if_banned: bool = False,
     ) -> None:
         """Be the player of the recovery `key`, of `token` or of the device `code`, or else a new guest called `name`.
 
         `bot` declares that player a program, for good. `device` is this client's name in their list of devices.
+        With `even_if_banned` a banned player is let in, to export or delete their data; `ban` then says why.
         A broken connection is mended for up to `patience` seconds, or for ever if that is None.
         The server is pinged every `heartbeat` seconds, and three unanswered pings count as a break.
         """
-        self._hello = requests.Hello(token=token, name=name, code=code, key=key, bot=bot, device=device)
+        self._hello = requests.Hello(
+            token=token, name=name, code=code, key=key, bot=bot, device=device, even_if_banned=even_if_banned
+        )
         self._connection = Connection(parse_address(server)[0], codec, patience, heartbeat)
 
     async def __aenter__(self) -> Self:
@@ -77,6 +83,10 @@ class BaseClient:
     @property
     def player(self) -> Player:
         return self._connection.welcome.player
+
+    @property
+    def ban(self) -> replies.Ban | None:
+        return self._connection.welcome.ban
 
     @property
     def seat(self) -> str | None:
@@ -140,13 +150,18 @@ class BaseClient:
 
         return await self._connection.until(finished)
 
+    async def try_actions(self, actions: Sequence[Act]) -> list[replies.Game]:
+        """Send actions without waiting between them. Gives the state after each, up to the first that failed."""
+        answers = await self._connection.ask_once(actions)
+        return cast("list[replies.Game]", list(takewhile(lambda answer: isinstance(answer, replies.Game), answers)))
+
     async def _ask(self, request: requests.Request, kind: type[R]) -> R:
         reply = await self._connection.ask(request)
         if not isinstance(reply, kind):
             raise RefusedError("bad_frame", "The server's answer does not fit the request.")
         return reply
 
-    async def _act(self, action: requests.Pour | requests.Undo | requests.Reset | requests.GetHint) -> replies.Game:
+    async def act(self, action: Act) -> replies.Game:
         try:
             return await self._ask(action, replies.Game)
         except RefusedError as refusal:

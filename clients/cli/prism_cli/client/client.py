@@ -36,17 +36,17 @@ class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClien
 
     async def pour(self, game: Game, src: int, dst: int) -> Game:
         """Pour on the board that `game` shows. Tubes count from 0."""
-        return await self._act(requests.Pour(game.game, game.seq + 1, src, dst))
+        return await self.act(requests.Pour(game.game, game.seq + 1, src, dst))
 
     async def undo(self, game: Game) -> Game:
-        return await self._act(requests.Undo(game.game, game.seq + 1))
+        return await self.act(requests.Undo(game.game, game.seq + 1))
 
     async def reset(self, game: Game) -> Game:
-        return await self._act(requests.Reset(game.game, game.seq + 1))
+        return await self.act(requests.Reset(game.game, game.seq + 1))
 
     async def hint(self, game: Game) -> Game:
         """The state that comes back has `hint`."""
-        return await self._act(requests.GetHint(game.game, game.seq + 1))
+        return await self.act(requests.GetHint(game.game, game.seq + 1))
 
     # Results
 

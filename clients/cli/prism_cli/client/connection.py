@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -74,6 +74,11 @@ class Connection:
     async def ask(self, request: Request) -> Reply:
         return await ask_with_retries(self._deliver, request)
 
+    async def ask_once(self, requests: Sequence[Request]) -> list[Reply | BaseException]:
+        """All in one round trip, on one channel and with no second try."""
+        channel = await self.until(self._open_channel)
+        return await asyncio.gather(*map(channel.ask, requests), return_exceptions=True)
+
     async def until(self, found: Callable[[], T | None]) -> T:
         while (result := found()) is None:
             if self._failure is not None:
@@ -99,8 +104,9 @@ class Connection:
         channel = await Channel.open(self.address, self._codec, self._hear, self._heartbeat_s)
         try:
             await ask_with_retries(channel.ask, hello)
-            for request in self._subscriptions.to_restore(self.welcome.race):
-                await self._restore(channel, request)
+            # Unsent pours wait for this, and after an outage the server expects them within seconds of the hello.
+            for together in self._subscriptions.to_restore(self.welcome.race):
+                await asyncio.gather(*(self._restore(channel, request) for request in together))
         except BaseException as error:
             await channel.close()
             if not isinstance(error, ChannelLostError):
@@ -148,7 +154,7 @@ class Connection:
 
     async def _reconnect(self) -> Channel:
         try:
-            return await self._connect(Hello(token=self.welcome.token))
+            return await self._connect(Hello(token=self.welcome.token, even_if_banned=self.welcome.ban is not None))
         except RefusedError as refusal:
             if refusal.code == "bad_token":
                 raise SignedOutError("This device has been signed out, or its player has been deleted.") from None

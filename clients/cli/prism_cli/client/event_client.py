@@ -55,7 +55,7 @@ class EventClient(BaseClient):
         return await self._ask(Watch(event=event, screen=screen), Event)
 
     async def event_join(self, event: str, *, nickname: str | None = None) -> Event:
-        """Enter, or come back. `wait_for_round` gives each board."""
+        """Enter, or come back. With no `nickname` a new entrant gets a made-up one."""
         return await self._ask(asks.EventJoin(event, nickname), Event)
 
     async def event_leave(self, event: str) -> Event:
@@ -82,7 +82,11 @@ class EventClient(BaseClient):
     async def event_calendar(self, event: str, *, link: str | None = None) -> File:
         return await self._ask(asks.GetEventCalendar(event, link), File)
 
-    # Hosts
+    async def event_unlist(self, event: str, group: str) -> None:
+        """As the owner of `group`, take an event and its series off the group's list."""
+        await self._ask(asks.EventUnlist(event, group), replies.Ok)
+
+    # Hosts. A `player` is an id of this event's, as in its rows or from `event_entrants`.
 
     async def event_create(
         self,
@@ -95,9 +99,10 @@ class EventClient(BaseClient):
         repeat: Repeat | None = None,
         time_zone: str | None = None,
         group: str | None = None,
+        made_up_names: bool = False,
     ) -> Event:
         """Each of `rounds` is a size or `daily`. The host is not entered."""
-        request = asks.EventCreate(name, rounds, round_s, break_s, starts_at, repeat, time_zone, group)
+        request = asks.EventCreate(name, rounds, round_s, break_s, starts_at, repeat, time_zone, group, made_up_names)
         return await self._ask(request, Event)
 
     async def event_start(self, event: str) -> Event:
@@ -117,6 +122,15 @@ class EventClient(BaseClient):
 
     async def event_lock(self, event: str, *, locked: bool = True) -> Event:
         return await self._ask(asks.EventLock(event, locked), Event)
+
+    async def event_made_up_names(self, event: str, *, made_up_names: bool = True) -> Event:
+        return await self._ask(asks.EventMadeUpNames(event, made_up_names), Event)
+
+    async def event_entrants(self, event: str) -> replies.EventEntrants:
+        return await self._ask(asks.GetEventEntrants(event), replies.EventEntrants)
+
+    async def event_readmit(self, event: str, player: str) -> Event:
+        return await self._ask(asks.EventReadmit(event, player), Event)
 
     async def event_remove(self, event: str, player: str) -> Event:
         return await self._ask(asks.EventRemove(event, player), Event)

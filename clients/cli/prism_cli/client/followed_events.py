@@ -1,7 +1,5 @@
 """The events that a connection hears of, and those whose boards it is dealt."""
 
-from collections.abc import Iterator
-
 from cachetools import FIFOCache
 
 from prism_cli.client.states import event_key, is_entered
@@ -38,14 +36,12 @@ class FollowedEvents:
     def drop_watched(self) -> None:
         self._watched.clear()
 
-    def to_restore(self) -> Iterator[Request]:
-        """Each is to be answered before the next is taken."""
+    def watches(self) -> list[Request]:
         codes = list(dict.fromkeys([*self._playing, *reversed(list(self._watched))]))[:RESTORED_EVENTS]
-        for code, watch in [(code, self._watch(code)) for code in reversed(codes)]:
-            # Looking first keeps a reconnection from undoing a leave on another device.
-            yield watch
-            if join := self._playing.get(code):
-                yield join
+        return [self._watch(code) for code in reversed(codes)]
+
+    def joins(self) -> list[Request]:
+        return list(self._playing.values())
 
     def _watch(self, code: str) -> Watch:
         return self._watched.get(code) or Watch(event=code)

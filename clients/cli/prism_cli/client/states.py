@@ -2,7 +2,7 @@
 
 from cachetools import FIFOCache
 
-from prism_protocol.replies import Event, Game, Queued, Race, Racer, Reply, Tv, Unqueued
+from prism_protocol.replies import Event, Game, PastGame, Queued, Race, Racer, Reply, Tv, Unqueued
 
 KEPT = 256
 
@@ -21,7 +21,9 @@ class States:
         """False if it is older than the state that is held. An equal number may be a blind view that has opened."""
         match reply:
             case Game():
-                if (game := self.games.get(reply.game)) and game.seq > reply.seq:
+                # After an outage a race's start moves on, which takes its ghost or bot back some pours.
+                may_rewind = reply.recorded in ("ghost", "bot")
+                if (game := self.games.get(reply.game)) and game.seq > reply.seq and not may_rewind:
                     return False
                 self.games[reply.game] = reply
             case Race():
@@ -59,6 +61,16 @@ def event_key(code: str) -> str:
 def is_entered(event: Event) -> bool:
     """Whether I have a row, and have not left."""
     return event.me is not None and not event.left
+
+
+def entrant_id(event: Event) -> str:
+    """My id in this event, which is not my account's. It is empty if I have no row."""
+    return event.me.player.id if event.me else ""
+
+
+def is_under_nickname(game: Game | PastGame) -> bool:
+    """Of a game of mine. Such a game has no ghost, which would lead from the nickname to the account."""
+    return game.event is not None and game.kind != "daily"
 
 
 def racer_of(race: Race, player: str) -> Racer | None:

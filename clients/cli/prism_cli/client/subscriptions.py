@@ -74,11 +74,11 @@ class Subscriptions:
         if refused == self._search:
             self._search = None
 
-    def to_restore(self, seat: str | None) -> Iterator[Request]:
-        """What to send after a `welcome` that names the race `seat`."""
+    def to_restore(self, seat: str | None) -> Iterator[list[Request]]:
+        """What to send after a `welcome` that names the race `seat`. Each list depends on the answers to the last."""
         if any(map(self._links.id_in, self._feeds.values())):
             # Its reply has the code of any group whose link was replaced meanwhile.
-            yield requests.GetAccount()
+            yield [requests.GetAccount()]
             self._feeds = {key: self._links.with_latest_code(request) for key, request in self._feeds.items()}
         wanted = [*self._games.values(), *self._feeds.values()]
         if self._seat is not None and seat is None:
@@ -86,8 +86,9 @@ class Subscriptions:
             wanted.append(requests.Watch(race=self._seat))
         if self._search is not None and seat in (None, self._seat):
             wanted.append(self._search)
-        yield from self._events.to_restore()
-        yield from wanted
+        # Looking first keeps a reconnection from undoing a leave on another device.
+        yield self._events.watches()
+        yield [*self._events.joins(), *wanted]
 
     def _note_seat(self, race: replies.Race) -> None:
         if race.race != self._seat and is_racing(race, self._player):

@@ -135,7 +135,7 @@ def export(
     """Write everything the server stores about you, as JSON."""
     from prism_cli.plain import account
 
-    run(options, lambda session: account.export(session, file))
+    run(options, lambda session: account.export(session, file), despite_ban=True)
 
 
 @account_app.command()
@@ -144,4 +144,4 @@ def delete(options: Options, yes: Annotated[bool, typer.Option("--yes", help="Do
     """Erase your player, games and results, for good."""
     from prism_cli.plain import account
 
-    run(options, lambda session: account.delete(session, ask=not yes))
+    run(options, lambda session: account.delete(session, ask=not yes), despite_ban=True)

@@ -51,7 +51,9 @@ def events(
 def join(
     options: Options,
     code: Code,
-    nickname: Annotated[str | None, typer.Option(metavar="NAME", help="Your name in this event only.")] = None,
+    nickname: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Your name in this event only; else a made-up one.")
+    ] = None,
 ) -> None:
     """Play in an event, or go back to it."""
     options, link = _find(options, code)
@@ -84,6 +86,7 @@ def create(
     ] = None,
     repeat: Annotated[Literal["daily", "weekly"] | None, typer.Option(help="Needs --at.")] = None,
     group: Group = None,
+    made_up_names: Annotated[bool, typer.Option("--made-up-names", help="Nobody chooses their own nickname.")] = False,
 ) -> None:
     """Make an event, and open its controls. It goes on if you quit."""
     at_most_one(preset=preset, rounds=rounds)
@@ -91,7 +94,8 @@ def create(
         raise typer.BadParameter("--repeat needs --at.")
     usual = PRESETS[preset or USUAL_PRESET]
     boards = usual.rounds if rounds is None else read_rounds(rounds)
-    go(options, to.NewEvent(title, boards, round_time or usual.round_s, break_time or usual.break_s, at, repeat, group))
+    round_s, break_s = round_time or usual.round_s, break_time or usual.break_s
+    go(options, to.NewEvent(title, boards, round_s, break_s, at, repeat, group, made_up_names))
 
 
 @event_app.command()
@@ -110,6 +114,26 @@ def standings(options: Options, code: Code, as_json: AsJson = False) -> None:
 
     options, link = _find(options, code)
     run(options, lambda session: reports.say_standings(session.client, link.target, as_json=as_json))
+
+
+@event_app.command()
+@with_options
+def entrants(options: Options, code: Code, as_json: AsJson = False) -> None:
+    """As a host, print everybody who has joined, the latest nickname first."""
+    from prism_cli.plain.events import reports
+
+    options, link = _find(options, code)
+    run(options, lambda session: reports.say_entrants(session.client, link.target, as_json=as_json))
+
+
+@event_app.command()
+@with_options
+def unlist(options: Options, code: Code) -> None:
+    """As a group's owner, take an event and its series off the group's list."""
+    from prism_cli.plain.events import reports
+
+    options, link = _find(options, code)
+    run(options, lambda session: reports.unlist(session.client, link.target))
 
 
 @event_app.command()

@@ -34,7 +34,13 @@ def go(options: Options, destination: Destination, *, as_json: bool = False) -> 
     run(options, in_full_screen if _has_terminal() and not (options.plain or as_json) else in_lines)
 
 
-def run(options: Options, work: Callable[["Session"], Awaitable[None]], *, secret: str | None = None) -> None:
+def run(
+    options: Options,
+    work: Callable[["Session"], Awaitable[None]],
+    *,
+    secret: str | None = None,
+    despite_ban: bool = False,
+) -> None:
     import asyncio
 
     from prism_cli.client import ClientError, RefusedError
@@ -46,6 +52,8 @@ def run(options: Options, work: Callable[["Session"], Awaitable[None]], *, secre
         ) as session:
             for notice in session.notices:
                 warn(notice)
+            if not despite_ban and (why := session.why_banned()):
+                raise CommandError(why)
             try:
                 await work(session)
             finally:

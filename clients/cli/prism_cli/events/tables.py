@@ -2,8 +2,8 @@
 
 from prism_cli import words
 from prism_cli.events import wording
-from prism_cli.tables import Table
-from prism_protocol.replies import Event, EventRow, ListedEvent
+from prism_cli.tables import Table, with_column
+from prism_protocol.replies import Event, EventEntrant, EventRow, ListedEvent
 
 
 def listing(events: list[ListedEvent], now: int) -> Table:
@@ -34,3 +34,19 @@ def standings(rows: list[EventRow], me: str) -> Table:
         for row in rows
     ]
     return Table(["Rank", "Player", "Points", *(f"R{number + 1}" for number in range(played))], cells)
+
+
+def entrants(people: list[EventEntrant], me: str) -> Table:
+    """For a host. The last column has the nickname that a made-up one stands in for, if any does."""
+    rows = [
+        [
+            words.named(each.player, "you" if each.player.id == me else None),
+            "removed" if each.removed else "left" if each.left else "in",
+            words.figure(each.rank),
+            str(each.points),
+        ]
+        for each in people
+    ]
+    table = Table(["Player", "Status", "Rank", "Points"], rows)
+    chosen = [each.chosen or "" for each in people]
+    return with_column(table, "Own nickname", chosen) if any(chosen) else table

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from prism_cli import destinations as to
 from prism_cli import operations, words
+from prism_cli.addresses import quoted
 from prism_cli.client import Client, RefusedError
-from prism_cli.client.states import is_entered
+from prism_cli.client.states import event_key, is_entered
 from prism_cli.errors import CommandError
 from prism_cli.events import times
 from prism_cli.session import Session
 from prism_protocol import Refusal
-from prism_protocol.replies import Event, Events, File, Game, ListedEvent
+from prism_protocol.replies import Event, Events, File, Game, Group, ListedEvent
 
 DAY_MS = 24 * times.HOUR_MS
 # The most characters that `event_standings` takes as its `search`.
@@ -45,6 +46,7 @@ async def _create(client: Client, wanted: to.NewEvent) -> Event:
         repeat=wanted.repeat,
         time_zone=times.zone_name() if wanted.repeat else None,
         group=wanted.group and await operations.find_group(client, wanted.group),
+        made_up_names=wanted.made_up_names,
     )
 
 
@@ -88,20 +90,29 @@ async def daily_warning(client: Client, event: Event) -> str | None:
         return None
     if is_later:
         day = datetime.fromtimestamp((event.next_at or 0) / 1000, UTC).date()
-        return f"Round {number} is the daily of {day}. If you open that board first, a finish scores only 200."
-    if not is_seen:
-        return f"Round {number} is today's board. It is your real daily, and its clock starts with the round."
-    seen = f"Round {number} is today's board. You have seen it, so a finish scores only 200."
-    if today.game and not today.finished and (moves := (await client.resume(today.game)).moves):
-        return f"{seen} It restarts your daily, which is at {words.count(moves, 'move')}; pours and time still count."
-    return seen
+        stake = f"Round {number} is the daily of {day}. If you open that board first, a finish scores only 200."
+    elif not is_seen:
+        stake = f"Round {number} is today's board. It is your real daily, and its clock starts with the round."
+    else:
+        stake = f"Round {number} is today's board. You have seen it, so a finish scores only 200."
+        if today.game and not today.finished and (moves := (await client.resume(today.game)).moves):
+            stake += f" It restarts your daily, which is at {words.count(moves, 'move')}; pours and time still count."
+    return f"{stake} Its result also appears under your account's name, {client.player.name}."
+
+
+def may_choose_nickname(event: Event) -> bool:
+    return not (event.made_up_names or event.nickname_fixed)
 
 
 def why_not_renamed(before: Event, after: Event, nickname: str | None) -> str | None:
-    """The server lets a player back in under the old nickname, if that can no longer be changed."""
-    if before.me and after.me and nickname and before.me.player.name == after.me.player.name != nickname:
-        return f"Your nickname stays {after.me.player.name}."
-    return None
+    """The server lets a player in all the same, if the nickname is not theirs to choose."""
+    if not nickname or after.me is None or (given := after.me.player.name) == nickname or may_choose_nickname(after):
+        return None
+    if after.made_up_names:
+        return f"The host has chosen made-up names, so you are {given}, not {nickname}."
+    if before.me and before.me.player.name == given:
+        return f"Your nickname stays {given}: {'the event is locked' if after.locked else 'it is fixed now'}."
+    return f"You are {given} here, not {nickname}."
 
 
 def sequel(event: Event, *, was_playing: bool) -> to.OfEvent | None:
@@ -116,6 +127,21 @@ def sequel(event: Event, *, was_playing: bool) -> to.OfEvent | None:
 async def read_list(client: Client, wanted: to.EventList) -> Events:
     group = wanted.group and await operations.find_group(client, wanted.group)
     return await client.event_list(group=group, past=wanted.past)
+
+
+async def owned_groups(client: Client) -> list[Group]:
+    return [group for group in (await client.account()).groups if group.owner == client.player.id]
+
+
+async def unlist(client: Client, event: str) -> str:
+    """Gives what was done. The group is looked for, since the server says yes also to one that never listed it."""
+    for group in await owned_groups(client):
+        for past in (False, True):
+            for listed in (await client.event_list(group=group.group, past=past)).events:
+                if listed.event == event_key(event):
+                    await client.event_unlist(listed.event, group.group)
+                    return f"{listed.name} is off the list of {group.name}."
+    raise CommandError(f"No group that you own lists {quoted(event)}. `prism event --group NAME` gives the codes.")
 
 
 async def follow_list(client: Client) -> list[ListedEvent]:

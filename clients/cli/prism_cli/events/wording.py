@@ -11,7 +11,10 @@ from prism_protocol.replies import Event, EventRecap, EventRow, Lane, ListedEven
 
 FULL_POINTS = 1000
 REMOVED = "The host has removed you from this event."
-REMOVING = "Their points go, and they cannot join again."
+REMOVING = "They leave the standings, and stay out of this event and those that follow it until you readmit them."
+LOCKED = "Entry is locked, and nicknames are frozen."
+MADE_UP_NAMES = "Nicknames are made up."
+UNLISTING = "It goes on for those who have its code, but the group no longer sees it or its series."
 
 
 def points(number: int) -> str:
@@ -89,6 +92,10 @@ def my_role(event: Event) -> str | None:
     return "You have left this event." if event.left and event.state != "finished" else None
 
 
+def my_nickname(event: Event) -> str | None:
+    return None if event.me is None else f"Your nickname is {event.me.player.name}."
+
+
 def my_score(event: Event) -> str | None:
     """My points in this round, and how they came about."""
     if (score := event.score) is None:
@@ -109,7 +116,8 @@ def my_standing(event: Event) -> str | None:
     if (me := event.me) is None or event.cancelled:
         return None
     verb = "came" if event.state == "finished" else "are"
-    standing = f"You {verb} {ordinal(me.rank)} of {event.players:,} with {points(me.points)}"
+    is_shared = any(row and row.rank == me.rank and row.player != me.player for row in [*event.top, event.ahead])
+    standing = f"You {verb} {'joint ' * is_shared}{ordinal(me.rank)} of {event.players:,} with {points(me.points)}"
     if (ahead := event.ahead) is None:
         return f"{standing}."
     if gap := ahead.points - me.points:

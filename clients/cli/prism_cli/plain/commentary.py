@@ -1,6 +1,6 @@
 """Tells what has changed in a race since it was last told."""
 
-from prism_cli import race_words
+from prism_cli import outages, race_words
 from prism_cli.client import Client
 from prism_cli.client.states import is_racing
 from prism_cli.plain import drawing
@@ -18,6 +18,7 @@ class Commentary:
 
     def tell(self, race: Race) -> None:
         me = self._client.player.id
+        self._tell("outage", outages.news(race))
         if race.state == "lobby":
             self._tell("state", f"Lobby {len(race.racers)}/{race.seats}: {_lobby(race, me)}")
             self._tell("wait", race_words.waiting_for(race, was_counting=self._has_counted_down))

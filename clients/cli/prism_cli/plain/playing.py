@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from prism_cli import destinations as to
 from prism_cli import operations, words
 from prism_cli.client import Event
+from prism_cli.client.states import is_under_nickname
 from prism_cli.plain import drawing, reports
 from prism_cli.plain.console import confirm, is_typed, say, say_link
 from prism_cli.plain.prompt_loop import PromptLoop, check_online_if_typed
@@ -114,7 +115,7 @@ class PlainGame:
         self._print()
 
     def _print(self) -> None:
-        played, game = self.played, self.played.saved
+        played, game = self.played, self.played.timed
         self._printed_seq = None if played.unsaved else game.seq
         say(*drawing.board(format_board(played.board)))
         if played.unsaved:
@@ -125,7 +126,7 @@ class PlainGame:
         say(words.hint(played.hint) if played.hint else None)
         if game.status == "won":
             say(*(self._session.with_link(played.share).split("\n") if played.share else []))
-            if not (self._session.is_local or game.mark) and (game.event is None or game.kind == "daily"):
+            if not (self._session.is_local or game.mark or is_under_nickname(game)):
                 say_link(f"Challenge: {self._session.share_link('challenge', game.game)}", self._session.link_warning)
         unranked = words.why_unranked(game, self._session.today())
         say(unranked if unranked != self._unranked or game.status == "won" else None)

@@ -87,7 +87,7 @@ def say_account(account: Account) -> None:
         f"Games {'private' if account.private else 'public'}",
         f"Devices {account.devices}",
     )
-    if account.has_results and not account.recoverable:
+    if (account.has_results or account.in_charge) and not account.recoverable:
         say("You have no recovery key. `prism account key` makes one.")
     if account.held:
         say(*(f"{account_words.held(each)} Game {each.game}" for each in account.held))

@@ -116,7 +116,8 @@ class WatchLoop(PromptLoop):
             self._day = game.day
         view = game.seq, game.tubes is not None
         former = self._shown.get(game.game)
-        if former is not None and view <= former:
+        # A ghost or a bot goes back some pours after an outage.
+        if former is not None and (view == former if game.recorded else view <= former):
             return
         self._shown[game.game] = view
         if game.tubes is None and not self._blindness_explained:

@@ -61,6 +61,8 @@ class OpenGames:
     async def forget(self) -> None:
         await self.stop()
         self._games.clear()
+        for batch in self._outbox.batches():
+            self._outbox.drop(*batch)
 
     def _answered(self) -> None:
         self.on_answer()

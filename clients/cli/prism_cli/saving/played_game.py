@@ -2,15 +2,16 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import Callable
 from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from prism_cli import coach_words, words
+from prism_cli import coach_words, outages, words
 from prism_cli.client import Client, ClientError, RefusedError
 from prism_cli.saving.outbox import Action, Kind, Outbox
-from prism_cli.saving.sending import is_temporary, send, way_to_the_win
+from prism_cli.saving.sending import is_temporary, send_some, way_to_the_win
 from prism_protocol import Refusal
 from prism_protocol.replies import Game, Hint
 from prism_solver import Board, IllegalPourError, Pour, is_won, parse_board, pour
@@ -91,8 +92,16 @@ class PlayedGame:
 
     @property
     def elapsed_ms(self) -> int:
-        running_ms = 0 if self.saved.status == "won" else self._client.now() - self._received_at
-        return self.saved.elapsed_ms + running_ms
+        if (counted_ms := outages.time_that_counts(self._client, self.saved)) is not None:
+            return counted_ms
+        # Not by the server's clock, which may be set meanwhile.
+        running_s = 0 if self.saved.status == "won" else time.monotonic() - self._received_at
+        return self.saved.elapsed_ms + round(running_s * 1000)
+
+    @property
+    def timed(self) -> Game:
+        """The saved state, with the time to show."""
+        return replace(self.saved, elapsed_ms=self.elapsed_ms)
 
     def act(self, kind: Kind, tubes: Pour | None = None) -> None:
         """Raises RefusedError if the rules forbid it."""
@@ -131,7 +140,7 @@ class PlayedGame:
     async def _send_all(self) -> None:
         while self.unsaved and self.failure is None:
             try:
-                await self._send_first()
+                await self._send_some()
             except RefusedError as refusal:
                 if not (self._waits_out_busy and is_temporary(refusal)):
                     self._take_back(refusal)
@@ -140,15 +149,15 @@ class PlayedGame:
             self.catch_up()
             self._changed()
 
-    async def _send_first(self) -> None:
-        action = self.unsaved[0]
-        game = await send(self._client, self.saved, action)
-        if game.seq > action.seq:
-            # It was a repeat and the game has gone further, by a line that the reply to an action leaves out.
-            await self._client.resume(game.game)
-        self._outbox.drop(self.unsaved.pop(0))
-        self._saved_boards = _after(self._saved_boards, action)
-        self._take(game)
+    async def _send_some(self) -> None:
+        games = await send_some(self._client, self.unsaved)
+        if games[-1].seq > self.unsaved[len(games) - 1].seq:
+            # They were repeats and the game has gone further, by a line that the reply to an action leaves out.
+            await self._client.resume(self.saved.game)
+        for game in games:
+            self._outbox.drop(action := self.unsaved.pop(0))
+            self._saved_boards = _after(self._saved_boards, action)
+            self._take(game)
 
     def _take_back(self, refusal: RefusedError) -> None:
         count = len(self.unsaved)
@@ -174,7 +183,7 @@ class PlayedGame:
         # An older server gives the hint only in its reply, and the share text only until a reset.
         self._hint = game.hint or (self._hint if game.seq == self.saved.seq else None)
         self.share = game.share or self.share
-        self.saved, self._received_at = game, self._client.now()
+        self.saved, self._received_at = game, time.monotonic()
 
 
 def _pour_between(before: Board, after: Board) -> Pour:

@@ -1,7 +1,8 @@
 """Tells what has changed in an event since it was last told."""
 
-from prism_cli import words
+from prism_cli import outages, words
 from prism_cli.client import Client
+from prism_cli.client.states import entrant_id
 from prism_cli.events import tables, times, wording
 from prism_cli.plain.console import ring, say, say_table
 from prism_protocol.replies import Event, EventScreen
@@ -16,18 +17,22 @@ class EventCommentary:
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._told: dict[str, object] = {"locked": False, "paused": False}
+        self._told: dict[str, object] = {"locked": False, "paused": False, "made up": False}
         self._arrived: set[str] = set()
         self._finished: set[tuple[int, str]] = set()
 
     def tell(self, event: Event, *, is_playing: bool) -> None:
         now = self._client.now()
-        if self._is_new("nickname", event.me and event.me.player.name) and event.me:
-            say(f"Your nickname is {event.me.player.name}.")
+        if self._is_new("made up", event.made_up_names):
+            say(wording.MADE_UP_NAMES if event.made_up_names else "Players have their own nicknames again.")
+        if self._is_new("nickname", nickname := wording.my_nickname(event)):
+            say(nickname)
+        if self._is_new("outage", outage := outages.news(event)):
+            say(outage)
         if self._is_new("role", role := wording.my_role(event)):
             say(role)
         if event.state != "finished" and self._is_new("locked", event.locked):
-            say("Entry is locked." if event.locked else "Entry is open again.")
+            say(wording.LOCKED if event.locked else "Entry is open again.")
         if self._is_new("state", (event.state, event.round)):
             self._tell_state(event, is_playing)
         if event.state in ("lobby", "break"):
@@ -44,12 +49,12 @@ class EventCommentary:
             say(f"The next in its series: `prism event join {event.next}`.")
 
     def tell_screen(self, screen: EventScreen, *, with_lanes: bool) -> None:
-        me = self._client.player.id
         if new := [player for player in reversed(screen.arrivals) if player.id not in self._arrived]:
             self._arrived.update(player.id for player in new)
             say(f"Joined: {', '.join(map(words.named, new))}")
         if (event := self._client.latest_event(screen.event)) is None or event.state != "running":
             return
+        me = entrant_id(event)
         for lane in reversed(screen.finishes) if event.finished <= FINISHES_TOLD else ():
             if (screen.round, lane.player.id) not in self._finished and lane.player.id != me:
                 self._finished.add((screen.round, lane.player.id))
@@ -71,7 +76,7 @@ class EventCommentary:
             say(f"{wording.round_title(event)} is over." if event.state == "break" else wording.ending(event))
             if event.top and not event.cancelled:
                 self._tell_score(event)
-                say_table(tables.standings(tables.leaders(event), self._client.player.id))
+                say_table(tables.standings(tables.leaders(event), entrant_id(event)))
                 say(wording.my_standing(event))
         else:
             say(wording.later_state(event))

@@ -6,11 +6,16 @@ from prism_cli.client import Client
 from prism_cli.errors import CommandError
 from prism_cli.events import visiting, wording
 from prism_cli.plain.console import confirm, say, say_link
+from prism_cli.plain.events import reports
 from prism_cli.session import Session
 from prism_protocol import Player
 from prism_protocol.replies import Event
 
-KEYS = "As host: start, pause, resume, end round, next, end, lock, unlock, remove NAME, rename NAME = NEW, again, key."
+KEYS = (
+    "As host: start, pause, resume, end round, next, end, lock, unlock, names made-up, names own, entrants, "
+    "remove NAME, readmit NAME, rename NAME = NEW, again, key."
+)
+CHOICES_TOLD = 5
 # The state for which a script's line waits.
 MOMENTS = {"end round": "running", "next": "break", "again": "finished"}
 
@@ -26,6 +31,10 @@ async def answer(session: Session, event: Event, typed: str, lines: AsyncIterato
             await client.event_pause(code, paused=word == "pause")
         case ["lock" | "unlock" as word]:
             await client.event_lock(code, locked=word == "lock")
+        case ["names", "made-up" | "own" as word]:
+            await client.event_made_up_names(code, made_up_names=word == "made-up")
+        case ["entrants"]:
+            await reports.say_entrants(client, code)
         case ["end", "round"]:
             _require(event.state == "running", "No round is running.")
             await client.event_end_round(code, event.round)
@@ -37,10 +46,14 @@ async def answer(session: Session, event: Event, typed: str, lines: AsyncIterato
             if not event.hosting or await confirm(lines, wording.cost_of_ending(event)):
                 await client.event_end(code)
         case ["remove", _, *_]:
-            player = await _find(client, code, typed.split(maxsplit=1)[1])
-            if not event.hosting or await confirm(lines, f"Remove {player.name}? {wording.REMOVING}"):
+            player = await _find(client, code, typed.split(maxsplit=1)[1], removed=False)
+            if await confirm(lines, f"Remove {player.name}? {wording.REMOVING}"):
                 await client.event_remove(code, player.id)
                 say(f"Removed {player.name}.")
+        case ["readmit", _, *_]:
+            player = await _find(client, code, typed.split(maxsplit=1)[1], removed=True)
+            await client.event_readmit(code, player.id)
+            say(f"Readmitted {player.name}.")
         case ["rename", _, *_]:
             old, _, new = typed.split(maxsplit=1)[1].partition(" = ")
             _require(bool(new), "Type it as: rename NAME = NEW")
@@ -61,17 +74,20 @@ def _require(holds: bool, otherwise: str) -> None:
         raise CommandError(otherwise)
 
 
-async def _find(client: Client, event: str, name: str) -> Player:
-    """By the whole nickname, or as `#3` by rank, since a nickname can be hard to type."""
-    if name.isprintable() and len(name) <= visiting.LONGEST_SEARCH:
-        offset = 0
-        while rows := (await client.event_standings(event, search=name, offset=offset, limit=100)).rows:
-            for row in rows:
-                if row.player.name.casefold() == name.casefold():
-                    return row.player
-            offset += len(rows)
-    rank = name.removeprefix("#")
-    if rank != name and rank.isdecimal() and len(rank) < 6 and int(rank) > 0:
-        for row in (await client.event_standings(event, offset=int(rank) - 1, limit=1)).rows:
-            return row.player
-    raise CommandError("Nobody here has that nickname. t lists them, and #3 means the third.")
+async def _find(client: Client, event: str, name: str, *, removed: bool | None = None) -> Player:
+    """By id, whole nickname or, as `#3`, rank. Of several who fit, `removed` says whom the command can be about."""
+    people, wanted = (await client.event_entrants(event)).entrants, name.casefold()
+    found = (
+        [each for each in people if each.player.id == name]
+        or [each for each in people if each.player.name.casefold() == wanted]
+        or [each for each in people if each.chosen and each.chosen.casefold() == wanted]
+        or [each for each in people if each.rank and f"#{each.rank}" == name]
+    )
+    found = [each for each in found if each.removed == removed] or found
+    if not found:
+        raise CommandError("Nobody here has that nickname. entrants lists them, and #3 means the third in rank.")
+    if len(found) > 1:
+        choices = ", ".join(f"{each.player.id} ({each.player.name})" for each in found[:CHOICES_TOLD])
+        raise CommandError(f"That fits {wording.players(len(found))}. Give an id, as entrants lists them: {choices}")
+    _require(not removed or found[0].removed, f"{found[0].player.name} has not been removed.")
+    return found[0].player

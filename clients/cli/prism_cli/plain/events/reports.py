@@ -5,10 +5,12 @@ from pathlib import Path
 from prism_cli import destinations as to
 from prism_cli import operations
 from prism_cli.client import Client
+from prism_cli.client.states import entrant_id
 from prism_cli.events import tables, visiting
 from prism_cli.files import save_file
 from prism_cli.plain.console import say, say_table
 from prism_cli.session import Session
+from prism_cli.tables import with_column
 
 PAGE = 100
 
@@ -31,9 +33,28 @@ async def say_standings(client: Client, event: str, *, as_json: bool = False) ->
     if as_json:
         say(operations.as_json(whole))
     elif whole.rows:
-        say_table(tables.standings(whole.rows, client.player.id))
+        say_table(tables.standings(whole.rows, await _my_id(client, event)))
     else:
         say("Nobody has joined.")
+
+
+async def say_entrants(client: Client, event: str, *, as_json: bool = False) -> None:
+    found = await client.event_entrants(event)
+    if as_json:
+        say(operations.as_json(found))
+    elif found.entrants:
+        table = tables.entrants(found.entrants, await _my_id(client, event))
+        say_table(with_column(table, "Id", [each.player.id for each in found.entrants]))
+    else:
+        say("Nobody has joined.")
+
+
+async def _my_id(client: Client, event: str) -> str:
+    return entrant_id(client.latest_event(event) or await client.watch_event(event))
+
+
+async def unlist(client: Client, event: str) -> None:
+    say(await visiting.unlist(client, event))
 
 
 async def save_csv(session: Session, event: str, path: Path | None) -> None:

@@ -11,10 +11,10 @@ from textual.widgets import Static
 
 from prism_cli import destinations as to
 from prism_cli.client import Event as News
-from prism_cli.events import tables, visiting
+from prism_cli.events import tables, visiting, wording
 from prism_cli.tables import Table
 from prism_cli.tui.palette import MUTED
-from prism_cli.tui.screens.dialogs import ask
+from prism_cli.tui.screens.dialogs import ask, confirm
 from prism_cli.tui.screens.menus import read_link
 from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets.text_table import TextTable
@@ -29,6 +29,7 @@ class EventsPage(Page):
         Binding("w", "watch", "Watch"),
         Binding("j", "join", "Join by code"),
         Binding("h", "host", "Host"),
+        Binding("u", "unlist", "Unlist"),
         Binding("p", "past", "Past"),
         Binding("p", "coming", "Coming"),
         *BACK_AND_QUIT,
@@ -38,6 +39,7 @@ class EventsPage(Page):
         super().__init__()
         self._wanted = wanted
         self._events: list[ListedEvent] | None = None
+        self._owned: set[str] = set()
         self._drawn: Table | None = None
         self._is_stale = False
 
@@ -54,6 +56,8 @@ class EventsPage(Page):
     async def load(self) -> None:
         self._is_stale = False
         events = (await visiting.read_list(self.client, self._wanted)).events
+        if any(listed.group_name for listed in events):
+            self._owned = {group.name for group in await visiting.owned_groups(self.client)}
         if self.is_shown:
             chosen, self._events = self._chosen() or visiting.coming(events, self.client.now()), events
             self._fill()
@@ -80,6 +84,8 @@ class EventsPage(Page):
             self.query_one(TextTable).show(table)
 
     def offers(self, action: str) -> bool:
+        if action == "unlist":
+            return (chosen := self._chosen()) is not None and chosen.group_name in self._owned
         is_past, has_any = self._wanted.past, bool(self._events)
         return {"open": has_any, "watch": has_any and not is_past, "past": not is_past, "coming": is_past}.get(
             action, True
@@ -91,6 +97,9 @@ class EventsPage(Page):
 
     def on_data_table_row_selected(self) -> None:
         self.action_open()
+
+    def on_data_table_row_highlighted(self) -> None:
+        self.redraw()
 
     def action_open(self) -> None:
         if chosen := self._chosen():
@@ -109,6 +118,16 @@ class EventsPage(Page):
 
     def action_host(self) -> None:
         self.prism.go(to.PlanEvent())
+
+    def action_unlist(self) -> None:
+        async def unlist(listed: ListedEvent) -> None:
+            if await confirm(self.app, f"Take {listed.name} off the list?", wording.UNLISTING):
+                self.prism.session.check_online()
+                self.app.notify(await visiting.unlist(self.client, listed.event), markup=False)
+                self.reload()
+
+        if chosen := self._chosen():
+            self.prism.attempt(lambda: unlist(chosen))
 
     def action_past(self) -> None:
         self._wanted, self._is_stale = replace(self._wanted, past=not self._wanted.past), True

@@ -36,16 +36,22 @@ async def offer_more(app: App[None], host: PageHost, event: Event) -> None:
 
     is_on, is_lobby = event.state != "finished", event.state == "lobby"
     is_in, is_host = is_on and is_entered(event), is_on and event.hosting
+    may_rename = is_in and visiting.may_choose_nickname(event)
     choices: list[tuple[str, bool, Callable[[], Awaitable[object]]]] = [
         ("Copy the link", True, copy_link),
         ("Save the standings as CSV", not is_lobby and not event.cancelled, lambda: save(client.event_csv(code))),
         ("Save a calendar file", is_on and bool(event.scheduled_at), lambda: save(visiting.calendar(session, code))),
-        ("Change my nickname", is_in and is_lobby, lambda: questions.ask_nickname(app, host, event, "Your nickname.")),
+        ("Change my nickname", may_rename, lambda: questions.ask_nickname(app, host, event, "Your nickname.")),
         ("Leave the event", is_in, lambda: client.event_leave(code)),
         (
-            "Open entry" if event.locked else "Lock entry",
+            "Unlock entry and nicknames" if event.locked else "Lock entry and freeze nicknames",
             is_host,
             lambda: client.event_lock(code, locked=not event.locked),
+        ),
+        (
+            "Give players their own nicknames back" if event.made_up_names else "Give everybody a made-up nickname",
+            event.hosting,
+            lambda: client.event_made_up_names(code, made_up_names=not event.made_up_names),
         ),
         ("Copy a link for another host", is_host, copy_host_link),
         ("Call it off" if is_lobby else "End the event", is_host, end),

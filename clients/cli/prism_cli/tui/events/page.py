@@ -14,7 +14,7 @@ from prism_cli import destinations as to
 from prism_cli.client import ClientError, RefusedError
 from prism_cli.client import Event as News
 from prism_cli.client.states import is_entered
-from prism_cli.events import visiting
+from prism_cli.events import visiting, wording
 from prism_cli.qr import qr_lines
 from prism_cli.tui.events import questions
 from prism_cli.tui.events.more import offer_more
@@ -60,6 +60,7 @@ class EventPage(Page):
         self._recap: EventRecap | None = None
         self._board: RoundPage | None = None
         self._opened: str | None = None
+        self._told_nickname: str | None = None
         self._wants_qr: bool | None = None
         self._rung_for = self._recap_asked = 0
         self._has_moved_on = event.again is not None
@@ -93,7 +94,7 @@ class EventPage(Page):
         if not self.is_current:
             return
         event = self.event
-        stage = Stage(event, self._screen, self._recap, self.client.player.id, self.client.now())
+        stage = Stage(event, self._screen, self._recap, self.client.now())
         qr = self._qr()
         self.set_class(event.state == "lobby", "lobby").set_class(event.state == "countdown", "countdown")
         self.query_one("#qr").display = bool(qr)
@@ -116,6 +117,11 @@ class EventPage(Page):
             self.prism.close(board)
         if game is not None and game.game != self._opened and not isinstance(self.app.screen, Prompt):
             self.action_board()
+        if (nickname := wording.my_nickname(event)) != self._told_nickname:
+            self._told_nickname = nickname
+            # The lobby has a line for it, and a board has none.
+            if nickname and self._has_joined and event.state not in ("lobby", "finished"):
+                self.app.notify(nickname, markup=False)
         if event.state == "countdown" and self._has_joined and event.round != self._rung_for:
             self._rung_for = event.round
             self.app.bell()

@@ -14,8 +14,8 @@ from prism_protocol.replies import EventRow, EventScreen, Lane
 WIDEST_LIST = 56
 SIDE_BY_SIDE_FROM = 76
 STEP_WIDTH = 22
-# From left to right: the place, the height of its step, and its metal.
-_STEPS = ((2, 2, INK), (1, 3, WARN), (3, 1, BALLS["J"].colour))
+# By rank, which players can share: the height of a step, and its metal.
+_STEPS = {1: (3, WARN), 2: (2, INK), 3: (1, BALLS["J"].colour)}
 
 
 def arrivals(players: list[Player], total: int, room: int) -> Text:
@@ -66,13 +66,12 @@ def running(screen: EventScreen, rows: list[EventRow], me: str, width: int) -> l
 def podium(rows: list[EventRow], me: str, width: int) -> list[Text]:
     step_width = min(STEP_WIDTH, (width - 2) // 3)
     columns = []
-    for place, height, metal in _STEPS:
-        if place <= len(rows):
-            row = rows[place - 1]
-            step = [Text(words.ordinal(place).center(step_width), f"bold reverse {metal}")]
-            step += [Text(" " * step_width, f"reverse {metal}")] * (height - 1)
-            above = [_name(row, me, step_width, "center"), Text(f"{row.points:,}".center(step_width), metal)]
-            columns.append([*[Text(" " * step_width)] * (3 - height), *above, *step])
+    for row in [*rows[1:2], *rows[:1], *rows[2:3]]:
+        height, metal = _STEPS[min(row.rank, 3)]
+        step = [Text(words.ordinal(row.rank).center(step_width), f"bold reverse {metal}")]
+        step += [Text(" " * step_width, f"reverse {metal}")] * (height - 1)
+        above = [_name(row, me, step_width, "center"), Text(f"{row.points:,}".center(step_width), metal)]
+        columns.append([*[Text(" " * step_width)] * (3 - height), *above, *step])
     return [Text(" ").join(parts) for parts in zip(*columns, strict=True)]
 
 

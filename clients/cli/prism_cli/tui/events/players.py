@@ -1,4 +1,4 @@
-"""Everyone in an event, a page at a time. A host removes and renames them here."""
+"""Everyone in an event, a page at a time. A host removes, readmits and renames them here."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -8,16 +8,20 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
+from prism_cli.client.states import entrant_id
 from prism_cli.events import tables, visiting, wording
+from prism_cli.tables import Table
 from prism_cli.tui.palette import MUTED
 from prism_cli.tui.screens.dialogs import ask, confirm
 from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets.text_table import TextTable
 from prism_protocol import Player
-from prism_protocol.replies import Event, EventRow
+from prism_protocol.replies import Event, EventEntrants
 
 PAGE = 100
 REFRESH_S = 2
+# The longest nickname in characters of double width, with its label.
+WIDEST_NAME = 60
 
 
 class PlayersPage(Page):
@@ -25,7 +29,10 @@ class PlayersPage(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("x", "remove", "Remove"),
+        Binding("u", "readmit", "Readmit"),
         Binding("n", "rename", "Rename"),
+        Binding("t", "points", "Points"),
+        Binding("t", "names", "Names"),
         Binding("f,slash", "search", "Find"),
         Binding("left", "turn(-1)", show=False),
         Binding("right", "turn(1)", "Page", key_display="←→"),
@@ -35,7 +42,10 @@ class PlayersPage(Page):
     def __init__(self, event: Event) -> None:
         super().__init__()
         self._first = event
-        self._rows: list[EventRow] = []
+        self._shows_names = event.hosting
+        self._entrants: EventEntrants | None = None
+        self._players: list[Player] = []
+        self._drawn: Table | None = None
         self._offset = self._total = 0
         self._search: str | None = None
 
@@ -47,7 +57,7 @@ class PlayersPage(Page):
         return f"{self.event.name} · Players"
 
     def body(self) -> Iterable[Widget]:
-        yield TextTable(widest_cell=32)
+        yield TextTable(widest_cell=WIDEST_NAME)
         yield Static(id="count", classes="one-row")
 
     def set_up(self) -> None:
@@ -55,36 +65,67 @@ class PlayersPage(Page):
 
     async def load(self) -> None:
         while True:
-            wanted = self._offset, self._search
-            page = await self.client.event_standings(
-                self.event.event, offset=self._offset, limit=PAGE, search=self._search
-            )
-            if self._offset and not page.rows:
+            wanted = self._offset, self._search, self._shows_names
+            players, table = await (self._read_names() if self._shows_names else self._read_points())
+            if self._offset and not players:
                 self._offset = 0
-            if wanted == (self._offset, self._search):
+            if wanted == (self._offset, self._search, self._shows_names):
                 break
-        self._total = page.total
-        if not self.is_shown or page.rows == self._rows:
+        if not self.is_shown or (players, table) == (self._players, self._drawn):
             return
-        chosen, self._rows, me = self._chosen(), page.rows, self.client.player.id
-        places = {row.player.id: index for index, row in enumerate(page.rows)}
-        table = self.query_one(TextTable)
-        table.show(tables.standings(page.rows, me), mine=places.get(me))
-        table.move_cursor(row=places.get(chosen.id if chosen else "", 0))
+        chosen, self._players, self._drawn = self._chosen(), players, table
+        places = {player.id: index for index, player in enumerate(players)}
+        widget = self.query_one(TextTable)
+        widget.show(table, mine=places.get(entrant_id(self.event)))
+        widget.move_cursor(row=places.get(chosen.id if chosen else "", 0))
+
+    async def _read_points(self) -> tuple[list[Player], Table]:
+        page = await self.client.event_standings(self.event.event, offset=self._offset, limit=PAGE, search=self._search)
+        self._total = page.total
+        return [row.player for row in page.rows], tables.standings(page.rows, entrant_id(self.event))
+
+    async def _read_names(self) -> tuple[list[Player], Table]:
+        if self._entrants is None or self._entrants.version < self.event.version:
+            self._entrants = await self.client.event_entrants(self.event.event)
+        part = (self._search or "").casefold()
+        found = [
+            each for each in self._entrants.entrants if part in f"{each.player.name}\n{each.chosen or ''}".casefold()
+        ]
+        self._total, page = len(found), found[self._offset : self._offset + PAGE]
+        return [each.player for each in page], tables.entrants(page, entrant_id(self.event))
 
     def draw(self) -> None:
         count = wording.players(self._total) + (f" with “{self._search}”" if self._search else "")
         if self._total > PAGE:
-            count = f"{self._offset + 1} to {self._offset + len(self._rows)} of {count}"
-        self.write("count", Text(count, MUTED))
+            count = f"{self._offset + 1} to {self._offset + len(self._players)} of {count}"
+        self.write("count", Text(count + ", the latest nickname first" * self._shows_names, MUTED))
 
     def offers(self, action: str) -> bool:
-        may_change = self.event.hosting and bool(self._rows)
-        return {"remove": may_change, "rename": may_change, "turn": self._total > PAGE}.get(action, True)
+        is_host, chosen = self.event.hosting, self._chosen()
+        people = self._entrants.entrants if self._entrants and self._shows_names else []
+        is_removed = any(each.removed and each.player == chosen for each in people)
+        return {
+            "remove": is_host and chosen is not None and not is_removed,
+            "readmit": is_removed,
+            "rename": is_host and chosen is not None,
+            "points": self._shows_names,
+            "names": is_host and not self._shows_names,
+            "turn": self._total > PAGE,
+        }.get(action, True)
 
     def _chosen(self) -> Player | None:
         cursor = self.query_one(TextTable).cursor_row
-        return self._rows[cursor].player if cursor < len(self._rows) else None
+        return self._players[cursor] if cursor < len(self._players) else None
+
+    def on_data_table_row_highlighted(self) -> None:
+        self.redraw()
+
+    def action_points(self) -> None:
+        self._shows_names, self._offset = not self._shows_names, 0
+        self.reload()
+
+    def action_names(self) -> None:
+        self.action_points()
 
     def action_turn(self, step: int) -> None:
         if 0 <= self._offset + step * PAGE < self._total:
@@ -108,6 +149,15 @@ class PlayersPage(Page):
 
         if chosen := self._chosen():
             self.prism.attempt(lambda: remove(chosen))
+
+    def action_readmit(self) -> None:
+        async def readmit(player: Player) -> None:
+            self.prism.session.check_online()
+            await self.client.event_readmit(self.event.event, player.id)
+            self.reload()
+
+        if chosen := self._chosen():
+            self.prism.attempt(lambda: readmit(chosen))
 
     def action_rename(self) -> None:
         async def rename(player: Player) -> None:

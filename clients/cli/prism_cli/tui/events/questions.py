@@ -9,7 +9,7 @@ from prism_cli.client import RefusedError
 from prism_cli.errors import CommandError
 from prism_cli.events import times, visiting, wording
 from prism_cli.events.presets import PRESETS, read_rounds
-from prism_cli.tui.screens.dialogs import ask, choose, confirm
+from prism_cli.tui.screens.dialogs import ask, ask_optional, choose, confirm
 from prism_cli.tui.screens.page import PageHost
 from prism_cli.words import clock
 from prism_protocol.fields import Repeat
@@ -27,8 +27,12 @@ async def join(app: App[None], host: PageHost, event: Event, nickname: str | Non
     warning = await visiting.daily_warning(client, event)
     note = "\n\n".join(filter(None, [wording.invitation(event, client.now()), warning]))
     if nickname is None and event.me is None:
-        return await ask_nickname(app, host, event, f"{note}\n\nJoin under this nickname, or type another.")
-    if warning and not await confirm(app, "Join all the same?", note):
+        if visiting.may_choose_nickname(event):
+            return await ask_nickname(app, host, event, f"{note}\n\nType a nickname, or nothing for a made-up one.")
+        note += f"\n\n{wording.MADE_UP_NAMES}" * event.made_up_names
+        if not await choose(app, event.name, {"Join": True, "Only watch": False}, note):
+            return False
+    elif warning and not await confirm(app, "Join all the same?", note):
         return False
     try:
         await _enter(host, event, nickname)
@@ -41,14 +45,12 @@ async def join(app: App[None], host: PageHost, event: Event, nickname: str | Non
 
 
 async def ask_nickname(app: App[None], host: PageHost, event: Event, note: str) -> bool:
-    client = host.session.client
-    usual = (event.me.player if event.me else client.player).name
-    name: str | None = usual
-    while name := await ask(app, event.name, note, name or ""):
+    """The account's name is never offered: a nickname is there to keep it from the room."""
+    name: str | None = event.me.player.name if event.me else ""
+    while (name := await ask_optional(app, event.name, note, name or "")) is not None:
         host.session.check_online()
         try:
-            # Left to the server, a name that is taken gets a number.
-            await _enter(host, event, None if name == usual else name)
+            await _enter(host, event, name or None)
         except RefusedError as refusal:
             host.warn(str(refusal))
             if refusal.code != "bad_name":
@@ -91,6 +93,7 @@ def _settings(draft: to.NewEvent) -> dict[str, str]:
         "Start": draft.start or "when I say",
         "Repeat": draft.repeat or "no",
         "Group": draft.group or "none",
+        "Names": "made up" if draft.made_up_names else "players choose",
     }
     return {_MAKE: _MAKE} | {f"{setting:8}{value}": setting for setting, value in values.items()}
 
@@ -108,6 +111,8 @@ async def _change(app: App[None], host: PageHost, draft: to.NewEvent, setting: s
             return replace(draft, round_s=await _ask_seconds(app, "for each round", draft.round_s))
         case "Break":
             return replace(draft, break_s=await _ask_seconds(app, "between rounds", draft.break_s))
+        case "Names":
+            return replace(draft, made_up_names=not draft.made_up_names)
         case "Start":
             return await _ask_start(app, host, draft)
         case "Repeat":

@@ -6,8 +6,9 @@ from rich.text import Text
 from textual.widget import Widget
 from textual.widgets import Static
 
+from prism_cli import outages
 from prism_cli.events import visiting, wording
-from prism_cli.tui.palette import ACCENT, BAD, GOOD
+from prism_cli.tui.palette import ACCENT, BAD, GOOD, WARN
 from prism_cli.tui.screens import game_notes
 from prism_cli.tui.screens.game import GamePage
 from prism_cli.tui.widgets.board import BoardView
@@ -45,7 +46,8 @@ class RoundPage(GamePage):
 
     def news(self) -> Text:
         if self.event.score is None or (score := wording.my_score(self.event)) is None:
-            return game_notes.board_news(self.played)
+            news = game_notes.board_news(self.played), Text(outages.news(self.event) or "", WARN)
+            return Text(" ").join(each for each in news if each)
         return Text.assemble((score, f"bold {GOOD}"), "\nPress esc to watch the others.")
 
     def draw_below(self) -> None:

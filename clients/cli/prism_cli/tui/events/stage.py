@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from rich.text import Text
 
-from prism_cli import words
+from prism_cli import outages, words
+from prism_cli.client.states import entrant_id
 from prism_cli.events import tables, times, wording
 from prism_cli.tui.events import panels
 from prism_cli.tui.palette import ACCENT, GOOD, MUTED, WARN
@@ -19,8 +20,11 @@ class Stage:
     event: Event
     screen: EventScreen | None
     recap: EventRecap | None
-    me: str
     now: int
+
+    @property
+    def me(self) -> str:
+        return entrant_id(self.event)
 
     def title(self) -> Text:
         event = self.event
@@ -50,7 +54,7 @@ class Stage:
             if self.recap is not None and (self.recap.round, event.state) == (event.round, "break"):
                 said.append((wording.recap(self.recap), MUTED))
             said.append((wording.what_comes(event, self.now) if event.state == "break" else None, WARN))
-        said += [(role, WARN), (self._holds(), WARN)]
+        said += [(outages.news(event), WARN), (role, WARN), (self._holds(), WARN)]
         return [Text(line, style) for line, style in said if line]
 
     def panel(self, width: int, height: int) -> list[Text]:
@@ -85,6 +89,9 @@ class Stage:
         if event.state == "finished":
             return None
         will_pause = event.paused and event.state != "break" and event.round < len(event.rounds)
-        return " ".join(
-            ["Entry is locked."] * event.locked + [f"A pause follows round {max(event.round, 1)}."] * will_pause
-        )
+        holds = [
+            (wording.LOCKED, event.locked),
+            (wording.MADE_UP_NAMES, event.made_up_names and (event.hosting or event.state == "lobby")),
+            (f"A pause follows round {max(event.round, 1)}.", will_pause),
+        ]
+        return " ".join(line for line, applies in holds if applies)

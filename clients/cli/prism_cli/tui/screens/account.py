@@ -116,6 +116,9 @@ class AccountPage(Page):
     async def _enter_code(self) -> None:
         if code := await ask(self.app, "Device code or recovery key", "This terminal becomes the player who made it."):
             await self.prism.session.link(code)
+            if why := self.prism.session.why_banned():
+                self.app.exit(message=Text("\n".join([*self.prism.session.take_notices(), why])))
+                return
             self.prism.listen()
             self._report(f"You are now {self.client.player.name}.", " ".join(self.prism.session.take_notices()))
 

@@ -74,7 +74,7 @@ class Prompt(Dialog[str]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if len(event.value) <= LONGEST_TEXT:
-            self.action_answer(event.value.strip() or None)
+            self.action_answer(event.value.strip())
             return
         problem = f"That is too long: {len(event.value):,} characters."
         self.query_one("#question", Static).update(Text.assemble((self._note, MUTED), "\n", (problem, BAD)))
@@ -104,4 +104,9 @@ async def confirm(app: App[None], title: str, note: str) -> bool:
 
 
 async def ask(app: App[None], title: str, note: str, value: str = "") -> str | None:
+    return await ask_optional(app, title, note, value) or None
+
+
+async def ask_optional(app: App[None], title: str, note: str, value: str = "") -> str | None:
+    """For a field that may be left empty. Only Escape gives None."""
     return await _answer_to(app, Prompt(title, note, value))

@@ -13,7 +13,7 @@ from textual.widgets import Static
 from prism_cli import destinations as to
 from prism_cli import race_words, seating, words
 from prism_cli.client import ClientError, RefusedError
-from prism_cli.client.states import is_racing
+from prism_cli.client.states import is_racing, is_under_nickname
 from prism_cli.saving.outbox import Kind
 from prism_cli.saving.played_game import ANSWER_WAIT_S
 from prism_cli.tui.palette import BAD, WARN
@@ -165,7 +165,7 @@ class GamePage(PouringPage):
             "undo": not played.is_won,
             "hint": not played.is_won and not running,
             "share": played.share is not None,
-            "challenge": is_win_saved and not (self.prism.session.is_local or game.mark),
+            "challenge": is_win_saved and not (self.prism.session.is_local or game.mark or is_under_nickname(game)),
             "review": is_win_saved,
             "top": played.share is not None and game.kind == "daily",
             "new": is_win_saved and race is None and game.size is not None,

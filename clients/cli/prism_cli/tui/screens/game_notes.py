@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from prism_cli import race_words, seating, words
+from prism_cli import outages, race_words, seating, words
 from prism_cli.client.states import is_racing
 from prism_cli.saving.played_game import PlayedGame
 from prism_cli.tui.palette import ACCENT, BAD, GOOD, MUTED, WARN, ball_name
@@ -39,7 +39,7 @@ def share(played: PlayedGame) -> Text:
 def board_news(played: PlayedGame) -> Text:
     if played.unsaved:
         return Text("Sorted, but your win is not saved yet." if played.is_won else "", WARN)
-    outcome, why = words.outcome(played.saved) or "", played.why(ball_name)
+    outcome, why = words.outcome(played.timed) or "", played.why(ball_name)
     if played.undos_to_sortable:
         # With its reason, the whole outcome would not fit two rows.
         banner = f" {'Dead end.' if why else outcome} {WAY_BACK_KEY} "
@@ -60,4 +60,4 @@ def race_news(played: PlayedGame, race: Race, me: str, now: int) -> Text:
         news += [f"The race ends in {words.clock(left_ms)}."]
     if race.rematch is not None and seating.can_ask_for_rematch(race, me):
         news += ["A rematch is on offer: press a."]
-    return Text(" ".join(news), WARN)
+    return Text(" ".join(filter(None, [*news, outages.news(race)])), WARN)

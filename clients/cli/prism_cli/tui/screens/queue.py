@@ -1,5 +1,6 @@
 """The wait for a quick match."""
 
+import time
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -31,7 +32,7 @@ class QueuePage(Page):
     def __init__(self, wanted: to.QuickMatch) -> None:
         super().__init__()
         self._size_wanted = wanted.size
-        self._since = self.client.now()
+        self._since = time.monotonic()
         self._offer: Offer | None = None
         self._unqueued: Unqueued | None = None
         self._is_matched = False
@@ -71,7 +72,7 @@ class QueuePage(Page):
         self.write("above", Text(ending or "Looking for a rival", "bold"))
         digits = self.query_one(Digits)
         digits.display = ending is None
-        digits.update(words.clock(self.client.now() - self._since))
+        digits.update(words.clock(round((time.monotonic() - self._since) * 1000)))
         offers = []
         if (offer := self._offer) is not None:
             offers += [f"Nobody yet. Press o to race {race_words.offer(offer)}, or go on waiting."]

@@ -10,6 +10,7 @@ from textual.widgets import Static
 
 from prism_cli import destinations as to
 from prism_cli import tables
+from prism_cli.client.states import is_under_nickname
 from prism_cli.tui.screens.dialogs import choose
 from prism_cli.tui.screens.page import BACK_AND_QUIT, Page
 from prism_cli.tui.widgets import charts
@@ -115,6 +116,6 @@ class HistoryPage(Page):
                 "Review it": to.Review(game.game),
                 "Open the board": to.Resume(game.game),
             }
-            if game.mark is None:
+            if game.mark is None and not is_under_nickname(game):
                 ways["Race its ghost"] = to.GhostRace(game.game)
             self.prism.go_to_chosen(lambda: choose(self.app, "Finished game", ways))

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli import destinations as to
-from prism_cli import operations, race_words, tables, watch_words, words
+from prism_cli import operations, outages, race_words, tables, watch_words, words
 from prism_cli.client import Event
 from prism_cli.tui.palette import GOOD, MUTED, WARN
 from prism_cli.tui.screens.dialogs import confirm
@@ -207,7 +207,7 @@ class WatchPage(Page):
 
     def _note(self, games: list[Game], race: Race | None) -> Text:
         if race is not None and race.state != "running":
-            return Text(race_words.state(race), "bold")
+            return Text.assemble((race_words.state(race), "bold"), "\n", (outages.news(race) or "", WARN))
         if isinstance(self._subject, Game | Tv) and (gone := self._gone.get(self._subject.game or "")):
             return Text(words.gone(gone), WARN)
         if race is None and games and games[0].away and games[0].status != "won":
@@ -216,7 +216,8 @@ class WatchPage(Page):
             return Text(outcome, GOOD if games[0].status == "won" else "")
         lead = race and watch_words.lead(race)
         blind = words.BLIND if any(game.tubes is None for game in games) else ""
-        return Text.assemble((f"{lead}\n" if lead else "", "bold"), (blind, MUTED))
+        lines = [(lead, "bold"), (race and outages.news(race), WARN), (blind, MUTED)]
+        return Text("\n").join(Text(line, style) for line, style in lines if line)
 
     def offers(self, action: str) -> bool:
         games, race = self.games(), self.race
@@ -224,7 +225,7 @@ class WatchPage(Page):
         return {
             "turn": race is not None and len(race.racers) > 1,
             "reveal": any(game.tubes is None and game.day for game in games),
-            "follow": real and self._wanted.player is None,
+            "follow": real and not games[0].in_event and self._wanted.player is None,
             "profile": real and not games[0].in_event,
             "review": real and games[0].status == "won",
         }.get(action, True)
