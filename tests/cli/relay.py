@@ -11,6 +11,8 @@ class Relay:
         self._deaf = set()
         self._refusing = False
         self.swallowed = 0
+        # Seconds by which all that the server sends is late, on connections that are made from now on.
+        self.lag_s = 0
 
     async def __aenter__(self):
         self._listener = await asyncio.start_server(self._serve, "127.0.0.1", 0)
@@ -40,14 +42,17 @@ class Relay:
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._server_port)
         self._links.append((to_client, to_server))
         with suppress(asyncio.CancelledError):
-            await asyncio.gather(self._carry(from_client, to_server), self._carry(from_server, to_client))
+            await asyncio.gather(self._carry(from_client, to_server), self._carry(from_server, to_client, self.lag_s))
         return None
 
-    async def _carry(self, reader, writer):
+    async def _carry(self, reader, writer, lag_s=0):
         with suppress(OSError):
             while data := await reader.read(65536):
                 if writer in self._deaf:
                     self.swallowed += 1
+                elif lag_s:
+                    # In order, and without holding up what follows, as on a long line.
+                    asyncio.get_running_loop().call_later(lag_s, writer.write, data)
                 else:
                     writer.write(data)
         writer.close()

@@ -47,6 +47,12 @@ async def test_signing_in_keeps_a_guest_who_has_results_and_says_where(server, r
     assert "Name Zoe" in (await run(None, "account", "--profile", profile)).output
 
 
+async def test_a_host_with_no_results_is_told_to_make_a_key(server, run):
+    assert "no recovery key" not in (await run(server, "account")).output
+    await run(server, "event", "create", "Friday")
+    assert "You have no recovery key" in (await run(server, "account")).output
+
+
 async def test_the_account_screen_makes_a_key_and_signs_one_device_out(server, screens, guest):
     async with screens(server) as ada:
         await ada.sees("Race")

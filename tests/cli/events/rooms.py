@@ -9,8 +9,13 @@ from tests.support.wire import eventually
 async def make(host, rounds=("easy", "easy"), *, players=(), **settings):
     code = (await host.event_create("Friday", list(rounds), **settings)).event
     for player in players:
-        await player.event_join(code)
+        await player.event_join(code, nickname=player.player.name)
     return code
+
+
+def entrant(client, code):
+    """The id by which a host names that player."""
+    return client.latest_event(code).me.player.id
 
 
 async def reaches(client, code, state, round=None):

@@ -4,7 +4,7 @@ import pytest
 
 from prism_cli.client import Reconnected, RefusedError
 from prism_protocol import replies
-from tests.cli.events.rooms import board, count_down, make, reaches, sort
+from tests.cli.events.rooms import board, count_down, entrant, make, reaches, sort
 from tests.cli.test_reconnecting import hear
 
 
@@ -32,7 +32,7 @@ async def test_each_round_is_handed_over_also_after_a_break_in_the_connection(se
 
 
 async def test_reconnecting_keeps_the_screen_and_the_list_and_does_not_undo_a_leave(server, relay, client):
-    host, ada = await client(server, name="Host"), await client(relay)
+    host, ada = await client(server), await client(relay)
     code = await make(host)
     await ada.event_list(follow=True)
     await ada.watch_event(code, screen=True)
@@ -43,7 +43,7 @@ async def test_reconnecting_keeps_the_screen_and_the_list_and_does_not_undo_a_le
         await (await client(server, token=ada.token)).event_leave(code)
         relay.mend()
         await hear(news, Reconnected)
-        await host.event_join(code)
+        await host.event_join(code, nickname="Host")
         screen = await hear(news, replies.EventScreen, lambda screen: screen.arrivals)
         assert [player.name for player in screen.arrivals] == ["Host"]
         hosted = await make(await client(server, token=ada.token))
@@ -68,7 +68,7 @@ async def test_an_event_that_was_unwatched_deals_no_board_after_reconnecting(ser
 async def test_a_removal_ends_the_wait_for_a_round(server, client):
     host, ada = await client(server), await client(server)
     code = await make(host, players=[ada])
-    await host.event_remove(code, ada.player.id)
+    await host.event_remove(code, entrant(ada, code))
     with pytest.raises(RefusedError) as refusal:
         await board(ada, code)
     assert refusal.value.reason == "removed_from_event"

@@ -11,6 +11,7 @@ from prism_cli.addresses import parse_address
 from prism_cli.client.states import States
 from prism_cli.errors import CommandError
 from prism_cli.events import times, visiting, wording
+from prism_cli.tui.events import panels
 from prism_protocol import Player
 from prism_protocol.replies import Event, EventRow, ListedEvent, Score
 
@@ -75,6 +76,14 @@ def test_a_start_that_cannot_be_is_explained(in_paris, typed, problem):
 )
 def test_points_are_explained(score, seen, told):
     assert told in wording.my_score(replace(EVENT, score=score, me=replace(ME, seen=seen)))
+
+
+def test_a_shared_rank_is_shown_as_that():
+    rival, third = EventRow(1, Player("bo", "Bo"), 870, 870), EventRow(3, Player("cy", "Cy"), 20, 20)
+    me = replace(ME, rank=1)
+    event = replace(EVENT, state="finished", top=[rival, me, third], me=me)
+    assert wording.my_standing(event) == "You came joint 1st of 3 with 870 points."
+    assert " ".join(line.plain for line in panels.podium(event.top, "me", 80)).split().count("1st") == 2
 
 
 def test_an_older_frame_of_an_event_is_dropped():

@@ -4,7 +4,7 @@ import pytest
 
 from prism_cli import destinations as to
 from tests.cli.command import best_pours
-from tests.cli.events.rooms import board, count_down, make, reaches, sort
+from tests.cli.events.rooms import board, count_down, entrant, make, reaches, sort
 from tests.cli.screens import balls_of, balls_on_screen
 
 
@@ -45,7 +45,7 @@ async def test_a_player_goes_from_a_code_to_the_podium_and_on_to_the_next_lobby(
         await host.event_start(again)
         await count_down(server, host, again, 1)
         await ada.sees("Fewest")
-        await host.event_remove(again, ada.client.player.id)
+        await host.event_remove(again, entrant(ada.client, again))
         await ada.sees("The host has removed you")
         assert "Join" not in ada.text
 
@@ -72,16 +72,17 @@ async def test_a_host_makes_an_event_runs_it_and_saves_it(server, screens, clien
         await host.sees("0 players", "█████", "s Start", "q Quit")
         code = host.app.screen.event.event
         assert f"/e/{code}" in host.text
-        bo, rude = await client(server, name="Bo"), await client(server, name="Rude")
-        await bo.event_join(code)
-        await rude.event_join(code)
+        bo, rude = await client(server), await client(server)
+        await bo.event_join(code, nickname="Bo")
+        await rude.event_join(code, nickname="Rude")
         await host.sees("Rude · Bo")
         await host.press("s")
         await count_down(server, bo, code, 1)
         await host.sees("0 of 2 have sorted it", "e End round", "q Quit")
         await host.press("p", "t")
         await host.sees("Rude", "x Remove")
-        await host.press("down")
+        await host.press("t")
+        await host.until(lambda: "R1" in host.text and host.text.index("Bo") < host.text.index("Rude"))
         await sort(rude, await board(rude, code))
         await host.until(lambda: host.text.index("Rude") < host.text.index("Bo"))
         await host.press("x")
@@ -93,8 +94,8 @@ async def test_a_host_makes_an_event_runs_it_and_saves_it(server, screens, clien
         await host.press("y")
         await host.sees("Paused before round 2.", "p Go on")
         await host.press("m")
-        await host.sees("5  End the event")
-        await host.press("5")
+        await host.sees("6  End the event")
+        await host.press("6")
         await host.sees("End the event?")
         await host.press("y")
         await host.sees("Event over.", "a Again")
@@ -117,6 +118,7 @@ async def test_the_first_screen_tells_of_a_groups_event_and_joining_warns_of_a_b
         await ada.sees(code, "Office")
         await ada.press("enter")
         await ada.reads("It restarts your daily, which is at 1 move")
+        await ada.reads("That round's result also appears under your account's name, Ada.")
         await ada.press("escape")
         await ada.sees("0 players", "j Join")
         await host.event_end(code)
@@ -134,6 +136,9 @@ async def test_a_late_player_gets_the_running_board_and_keeps_their_place_on_lea
         await ada.reads("Round 1 of 2 is under way")
         await ada.press("enter")
         await ada.sees("Fewest")
+        nickname = ada.client.latest_event(code).me.player.name
+        assert nickname != "Ada"
+        await ada.sees(f"Your nickname is {nickname}.")
         await ada.pour(best_pours(ada.tubes)[0])
         await ada.until(lambda: ada.figures()[0] == "1")
         await ada.press("escape", "escape")

@@ -97,7 +97,7 @@ async def daily_warning(client: Client, event: Event) -> str | None:
         stake = f"Round {number} is today's board. You have seen it, so a finish scores only 200."
         if today.game and not today.finished and (moves := (await client.resume(today.game)).moves):
             stake += f" It restarts your daily, which is at {words.count(moves, 'move')}; pours and time still count."
-    return f"{stake} Its result also appears under your account's name, {client.player.name}."
+    return f"{stake} That round's result also appears under your account's name, {client.player.name}."
 
 
 def may_choose_nickname(event: Event) -> bool:

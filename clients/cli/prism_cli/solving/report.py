@@ -25,7 +25,7 @@ def notes(typed: TypedBoard) -> list[str]:
     if typed.spares_assumed:
         found.append("No empty tubes were given, so two are assumed. Write - for each, or add --spares N.")
         if len(typed.names) == _SQUARE:
-            found.append("If you drew the four tubes as columns, this is not your board. Write each tube on a line.")
+            found.append("Each line is read as a tube. If you drew the tubes as columns, write them as lines.")
     elif len(typed.board) == len(typed.names) + 1:
         found.append("This board has one spare tube, where most have two. Write - for any that is left out.")
     return found
