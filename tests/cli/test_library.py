@@ -24,9 +24,21 @@ def public_members():
 
 
 def test_each_request_has_a_method():
-    for_a_browser = {"passkey_challenge", "passkey_add"} | {tag for tag in REQUESTS if tag.startswith("mod_")}
+    for_a_browser = {"passkey_challenge", "passkey_add", "set_away"} | {
+        tag for tag in REQUESTS if tag.startswith("mod_")
+    }
     assert set(REQUESTS) - public_members() == {"hello", "watch"} | for_a_browser
     assert {"connect", "watch_game", "watch_race", "watch_player"} <= public_members()
+
+
+async def test_actions_sent_together_stop_at_the_first_that_is_refused(server, client):
+    ada = await client(server)
+    games = await ada.act_together(await ada.play(deal=SMALL_DEAL), [(0, 2), "undo", (2, 0), (1, 3)])
+    assert [(game.seq, game.moves) for game in games] == [(1, 1), (2, 0)]
+    with pytest.raises(RefusedError) as refusal:
+        await ada.act_together(games[-1], [(2, 0), (1, 3)])
+    assert refusal.value.code == "illegal_pour"
+    assert [game.seq for game in await ada.act_together(games[-1], [(1, 3), "hint", "reset"])] == [3, 4, 5]
 
 
 def test_the_manual_names_all_that_is_public():

@@ -1,9 +1,8 @@
 """The part of the client that is not a request: its life, what it holds, and waiting."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager
-from itertools import takewhile
-from typing import Self, TypeAlias, TypeVar, cast
+from typing import Self, TypeAlias, TypeVar
 
 from prism_cli.addresses import parse_address
 from prism_cli.client.connection import Connection
@@ -150,18 +149,13 @@ class BaseClient:
 
         return await self._connection.until(finished)
 
-    async def try_actions(self, actions: Sequence[Act]) -> list[replies.Game]:
-        """Send actions without waiting between them. Gives the state after each, up to the first that failed."""
-        answers = await self._connection.ask_once(actions)
-        return cast("list[replies.Game]", list(takewhile(lambda answer: isinstance(answer, replies.Game), answers)))
-
     async def _ask(self, request: requests.Request, kind: type[R]) -> R:
         reply = await self._connection.ask(request)
         if not isinstance(reply, kind):
             raise RefusedError("bad_frame", "The server's answer does not fit the request.")
         return reply
 
-    async def act(self, action: Act) -> replies.Game:
+    async def _act(self, action: Act) -> replies.Game:
         try:
             return await self._ask(action, replies.Game)
         except RefusedError as refusal:

@@ -91,8 +91,10 @@ class Channel:
 
     async def close(self) -> None:
         try:
+            # Not `wait_for`, which in Python 3.11 swallows a cancellation that comes as the socket closes.
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._socket.close(), CLOSE_TIMEOUT_S)
+                async with asyncio.timeout(CLOSE_TIMEOUT_S):
+                    await self._socket.close()
         finally:
             self._socket.transport.abort()
         await asyncio.wait([self._reader, *self._helpers])

@@ -1,8 +1,10 @@
 """A method for each request. docs/protocol.md describes their fields and replies."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from prism_cli.client.access_client import AccessClient
+from prism_cli.client.base import Act
 from prism_cli.client.coach_client import CoachClient
 from prism_cli.client.event_client import EventClient
 from prism_cli.client.group_client import GroupClient
@@ -10,6 +12,10 @@ from prism_cli.client.reporting_client import ReportingClient
 from prism_protocol import replies, requests
 from prism_protocol.fields import Goal, LeaderboardKind, Size
 from prism_protocol.replies import Account, Game, Ok, Race, Tv
+
+Step: TypeAlias = tuple[int, int] | str
+# Half of what the server takes from a connection in one burst.
+SENT_TOGETHER = 60
 
 
 class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClient):
@@ -36,17 +42,28 @@ class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClien
 
     async def pour(self, game: Game, src: int, dst: int) -> Game:
         """Pour on the board that `game` shows. Tubes count from 0."""
-        return await self.act(requests.Pour(game.game, game.seq + 1, src, dst))
+        return await self._act(requests.Pour(game.game, game.seq + 1, src, dst))
 
     async def undo(self, game: Game) -> Game:
-        return await self.act(requests.Undo(game.game, game.seq + 1))
+        return await self._act(requests.Undo(game.game, game.seq + 1))
 
     async def reset(self, game: Game) -> Game:
-        return await self.act(requests.Reset(game.game, game.seq + 1))
+        return await self._act(requests.Reset(game.game, game.seq + 1))
 
     async def hint(self, game: Game) -> Game:
         """The state that comes back has `hint`."""
-        return await self.act(requests.GetHint(game.game, game.seq + 1))
+        return await self._act(requests.GetHint(game.game, game.seq + 1))
+
+    async def act_together(self, game: Game, steps: Sequence[Step]) -> list[Game]:
+        """In one round trip. Gives the state after each of the first few, or raises the first one's refusal."""
+        actions = [_action(game.game, seq, step) for seq, step in enumerate(steps[:SENT_TOGETHER], game.seq + 1)]
+        games = []
+        for answer in await self._connection.ask_once(actions) if len(actions) > 1 else []:
+            if not isinstance(answer, Game):
+                break
+            games.append(answer)
+        # Alone, the first gets its retries, and a lost connection is waited for.
+        return games or [await self._act(action) for action in actions[:1]]
 
     # Results
 
@@ -174,3 +191,16 @@ class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClien
         """Erase this player for good, and close the client."""
         await self._ask(requests.DeleteMe(), Ok)
         await self.close()
+
+
+def _action(game: str, seq: int, step: Step) -> Act:
+    match step:
+        case (src, dst):
+            return requests.Pour(game, seq, src, dst)
+        case "undo":
+            return requests.Undo(game, seq)
+        case "reset":
+            return requests.Reset(game, seq)
+        case "hint":
+            return requests.GetHint(game, seq)
+    raise ValueError(f"{step!r} is not an action.")

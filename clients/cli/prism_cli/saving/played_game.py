@@ -150,7 +150,7 @@ class PlayedGame:
             self._changed()
 
     async def _send_some(self) -> None:
-        games = await send_some(self._client, self.unsaved)
+        games = await send_some(self._client, self.saved, self.unsaved)
         if games[-1].seq > self.unsaved[len(games) - 1].seq:
             # They were repeats and the game has gone further, by a line that the reply to an action leaves out.
             await self._client.resume(self.saved.game)

@@ -1,6 +1,5 @@
 """Sending numbered actions: those of this command, and those that an earlier one left in the outbox."""
 
-from collections.abc import Callable
 from itertools import takewhile
 from operator import eq
 
@@ -8,36 +7,20 @@ from msgspec.structs import replace
 
 from prism_cli import words
 from prism_cli.client import Client, RefusedError
-from prism_cli.client.base import Act
 from prism_cli.client.retrying import RETRY_FOR_S
 from prism_cli.saving.outbox import Action, Outbox
-from prism_protocol import requests
 from prism_protocol.replies import Game
 
-# Half of what the server takes from a connection in one burst.
-SENT_TOGETHER = 60
-_TUBELESS: dict[str, Callable[[str, int], Act]] = {
-    "undo": requests.Undo,
-    "reset": requests.Reset,
-    "hint": requests.GetHint,
-}
 
+async def send_some(client: Client, game: Game, actions: list[Action]) -> list[Game]:
+    """Together, since a win that waited out an outage counts as such only if it follows the hello at once.
 
-async def send_some(client: Client, actions: list[Action]) -> list[Game]:
-    """Gives the state after each of the first few: at least one, or the first is refused.
-
-    They go together, since a win that waited out an outage counts as such only if it follows the hello at once.
-    Each has its own number, so that it counts once even if another terminal has sent it too.
+    Each keeps its own number, so that it counts once even if another terminal has sent it too.
     """
-    if len(actions) > 1 and (games := await client.try_actions(list(map(_request, actions[:SENT_TOGETHER])))):
-        return games
-    return [await client.act(_request(actions[0]))]
-
-
-def _request(action: Action) -> Act:
-    if action.tubes is not None:
-        return requests.Pour(action.game, action.seq, *action.tubes)
-    return _TUBELESS[action.kind](action.game, action.seq)
+    first = actions[0].seq
+    # One that the disk refused leaves a gap, and those after it must not move up.
+    steps = [action.tubes or action.kind for seq, action in enumerate(actions, first) if action.seq == seq]
+    return await client.act_together(replace(game, seq=first - 1), steps)
 
 
 def is_temporary(refusal: RefusedError) -> bool:
@@ -74,7 +57,7 @@ async def _send_batch(client: Client, outbox: Outbox, batch: list[Action]) -> st
         game = await client.resume(batch[0].game)
         missing = sum(action.seq > game.seq for action in batch)
         while left:
-            games = await send_some(client, left)
+            games = await send_some(client, game, left)
             for _ in games:
                 outbox.drop(left.pop(0))
             game = games[-1]
