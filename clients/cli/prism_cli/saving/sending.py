@@ -12,12 +12,15 @@ from prism_cli.saving.outbox import Action, Outbox
 from prism_protocol.replies import Game
 
 
-async def send(client: Client, game: Game, action: Action) -> Game:
-    """Under its own number, so that it counts once even if another terminal has sent it too."""
-    before = replace(game, seq=action.seq - 1)
-    if action.tubes is not None:
-        return await client.pour(before, *action.tubes)
-    return await {"undo": client.undo, "reset": client.reset, "hint": client.hint}[action.kind](before)
+async def send_some(client: Client, game: Game, actions: list[Action]) -> list[Game]:
+    """Together, since a win that waited out an outage counts as such only if it follows the hello at once.
+
+    Each keeps its own number, so that it counts once even if another terminal has sent it too.
+    """
+    first = actions[0].seq
+    # One that the disk refused leaves a gap, and those after it must not move up.
+    steps = [action.tubes or action.kind for seq, action in enumerate(actions, first) if action.seq == seq]
+    return await client.act_together(replace(game, seq=first - 1), steps)
 
 
 def is_temporary(refusal: RefusedError) -> bool:
@@ -54,8 +57,10 @@ async def _send_batch(client: Client, outbox: Outbox, batch: list[Action]) -> st
         game = await client.resume(batch[0].game)
         missing = sum(action.seq > game.seq for action in batch)
         while left:
-            game = await send(client, game, left[0])
-            outbox.drop(left.pop(0))
+            games = await send_some(client, game, left)
+            for _ in games:
+                outbox.drop(left.pop(0))
+            game = games[-1]
     except RefusedError as refusal:
         if is_temporary(refusal):
             return f"{refusal} {words.kept(len(left))}"
