@@ -127,7 +127,7 @@ class _Recount:
             figures = {"points": max(LEAST_FOR_A_FINISH, earned), "time_ms": time_ms, "moves": win.moves}
             self.counts["finishes"] += 1
         else:
-            time_ms, board = limit_ms, self._board_at_close(game, the_round["closed_at"], played)
+            time_ms, board = limit_ms, self._board_at_close(game, _last_moment(the_round, limit_ms), played)
             full = sum(len(tube) == CAPACITY and len(set(tube)) == 1 for tube in board)
             figures = {"points": 20 * full, "sorted": full, "seq": played["seq"]}
             self.counts["unfinished boards"] += 1
@@ -153,6 +153,13 @@ class _Recount:
         taken_over = any(step.kind == "enter" for step in game.steps)
         possibly = taken_over or any(each is not game and each.started_at <= game.started_at for each in on_deal)
         assert surely <= played.get("seen", False) <= possibly, f"{played} is wrongly marked"
+
+
+def _last_moment(the_round, limit_ms):
+    """One whose time runs out waits for those whom an outage cut off."""
+    ran_out = the_round["closed_at"] == the_round["starts_at"] + limit_ms
+    all_back_at = the_round["outage"]["ended_at"] + 15_000 if ran_out and "outage" in the_round else 0
+    return max(the_round["closed_at"], all_back_at)
 
 
 def _check_standings(page, table):

@@ -114,7 +114,7 @@ async def record(folder):
         await _moderate(server, *wires[:2], clock, folder)
         race, device_code = await _play(*wires, clock)
         await server.app.players.sessions.note_all_seen()
-        await server.db.write(lambda tx: tx.rows("INSERT INTO clock VALUES (1, ?, 0, '[]')", clock()))
+        await server.db.write(lambda tx: tx.rows("INSERT INTO clock VALUES (1, ?, 0, '[]', 0)", clock()))
         players = [{"token": wire.token, "told": await _told(wire)} for wire in wires[:3]]
         # While they are connected, so that their presence is in it, as after a crash.
         statements = await dump(database)

@@ -24,7 +24,9 @@ WORDS = """() => {
     const told = (part) => ["aria-label", "title", "placeholder", "data-role"].map((name) => part.getAttribute(name));
     return [document.title, ...elements.flatMap((element) => [...texts(element), ...told(element)])].filter(Boolean);
 }"""
-NOT_WORDS = re.compile(r"Prism (Sort|bot)|https?://\S+|\b(?=\w*\d)\w{10,}|Chrome|Linux|Europe/London", re.ASCII)
+NOT_WORDS = re.compile(
+    r"Prism (Sort|bot)|https?://\S+|\b(?=\w*\d)\w{10,}|\b[a-hjkmnp-tv-z]{12}\b|Chrome|Linux|Europe/London", re.ASCII
+)
 # Text that leaves the window or its own box, or runs into its neighbour in the menu. Names end in an ellipsis.
 SPILLS = """() => [...document.querySelectorAll(`#top a, #news a, :is(main, dialog) :is(.advice, .button, .tag, .card,
         dt, .play-area > header, .racing header, .tabs > *, .wall-header, .wall-side, .wall-footer)`)]

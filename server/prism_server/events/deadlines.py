@@ -13,9 +13,11 @@ from prism_server.events.settings import DAILY
 from prism_server.games.rules import Deal
 from prism_server.games.solving import Solver
 from prism_server.platform import days, limits
+from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.outages import TimeMoved
+from prism_server.players.presence import Presence
 
 _DELETIONS_PER_TRANSACTION = 20
 
@@ -35,7 +37,8 @@ async def move_in_time(tx: Tx, moved: TimeMoved) -> None:
 class Deadlines:
     """Moves an event on when its time has come, unless another node has already done so."""
 
-    def __init__(self, node: Node, solver: Solver, dailies: DailyDeals) -> None:
+    def __init__(self, node: Node, solver: Solver, dailies: DailyDeals, presence: Presence) -> None:
+        self._presence = presence
         self._node, self._solver, self._dailies = node, solver, dailies
 
     def advance_soon(self, code: str) -> None:
@@ -61,7 +64,7 @@ class Deadlines:
         if lacks_fresh_deal(event):
             drawn = await self._solver.fresh_deal(cast(Size, event.settings.rounds[event.round - 1]))
             event = await db.write(partial(self._keep_deal, event, drawn))
-        if not event.is_due(now(), self._node.settled_now()):
+        if not await self._is_due(db, event):
             return
         deal, boards = None, {}
         if event.state == "countdown":
@@ -70,6 +73,18 @@ class Deadlines:
         elif event.state == "running":
             boards = await scoring.boards_at_close(db, event, await store.entrants(db, code), {})
         await db.write(partial(self._move_on, event, deal, boards))
+
+    async def _is_due(self, db: Reader, event: Event) -> bool:
+        """A start that only a doubted jump of the clock has brought is believed if players are there for it."""
+        node = self._node
+        if event.is_due(node.now(), node.settled_now()):
+            return True
+        if event.state != "lobby" or event.start_due_at(node.now()) is None:
+            return False
+        if node.jump_held_ms < limits.CLOCK_HOLDS_FOR_A_START_MS:
+            return False
+        players = {each.player for each in await store.entrants(db, event.code) if each.player and each.is_playing}
+        return players != await self._presence.away_among(db, players)
 
     async def _keep_deal(self, as_read: Event, deal: Deal, tx: Tx) -> Event:
         """It is stored before the round, so that each node can survey it during the countdown."""
@@ -82,7 +97,7 @@ class Deadlines:
         now = self._node.now()
         async with changing(tx, as_read.code, now) as (event, changed):
             is_as_read = (event.state, event.round, event.due_at) == (as_read.state, as_read.round, as_read.due_at)
-            if not (is_as_read and event.is_due(now, now - tx.doubted_ms)):
+            if not (is_as_read and await self._is_due(tx, event)):
                 return
             if deal is not None:
                 event.begin_round(deal, now, tx.clock_steps)

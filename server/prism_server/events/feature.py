@@ -31,7 +31,10 @@ class Events:
     """A room or a crowd on the same boards, for points."""
 
     def __init__(self, node: Node, players: Players, games: Games, daily: Daily, watching: Watching) -> None:
-        deadlines, dealer = Deadlines(node, games.solver, daily.deals), Dealer(node, players.presence, games)
+        deadlines, dealer = (
+            Deadlines(node, games.solver, daily.deals, players.presence),
+            Dealer(node, players.presence, games),
+        )
         rounds = Rounds(node, players.presence, games, deadlines, dealer)
         self.feeds = feeds = EventFeeds(node, deadlines, dealer, rounds)
         self.managing = managing = Managing(players.changes.made_up_name)

@@ -27,8 +27,9 @@ async def entrant_with_id(tx: Tx, event: Event, entrant_id: str) -> Entrant:
     return entrant
 
 
-async def rename_series(tx: Tx, series: str, name: str) -> None:
-    for event in await store.in_series(tx, series):
+async def rename_series(tx: Tx, code: str, name: str) -> None:
+    """With its reruns."""
+    for event in await store.family_of(tx, code):
         await rename_event(tx, event, name)
 
 
@@ -123,11 +124,5 @@ async def _alter_onwards(tx: Tx, change: Change, entrant: Entrant, alter: _Alter
 
 
 async def _following(tx: Tx, event: Event) -> list[Event]:
-    """The unfinished events that came of a finished one: the latest of its series, and its latest rerun."""
-    if event.state != "finished":
-        return []
-    rerun: Event | None = event
-    while rerun is not None and rerun.again is not None:
-        rerun = (await store.load_all(tx, [rerun.again])).get(rerun.again)
-    latest = await store.load(tx, await store.latest_in_series(tx, event.series))
-    return [each for each in (latest, rerun) if each and each.code != event.code and each.state != "finished"]
+    """The other events of its series and their reruns that are yet to end."""
+    return [each for each in await store.family_of(tx, event.code, unfinished_only=True) if each.code != event.code]

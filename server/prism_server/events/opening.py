@@ -11,6 +11,7 @@ from prism_server.events.settings import Settings
 from prism_server.groups import store as group_store
 from prism_server.platform import ids, limits
 from prism_server.platform.database.transaction import Tx
+from prism_server.players import store as player_store
 from prism_server.players.store import player_topic
 
 _CODE_LENGTH = 6
@@ -64,7 +65,7 @@ async def open_next_in_series(tx: Tx, finished: Event, now: int) -> None:
     event.series, event.public = finished.series, finished.public
     # A host may have started it early. A clock that has just jumped ahead may be wrong.
     event.scheduled_at = finished.settings.start_after(max(now - tx.doubted_ms, finished.scheduled_at or 0))
-    if event.can_start_at(now):
+    if event.start_due_at(now) is not None and finished.rounds:
         # A host has just run a missed one in its place.
         event.scheduled_at = finished.settings.start_after(now)
     event.empty_runs = 0 if any(each.played for each in entrants) else finished.empty_runs + 1
@@ -74,6 +75,11 @@ async def open_next_in_series(tx: Tx, finished: Event, now: int) -> None:
 
 async def _open_after(tx: Tx, finished: Event, event: Event, playing: list[Entrant], others: list[Entrant]) -> None:
     """Of the others it remembers those who were removed or renamed, so that both hold."""
+    # One whose name a moderator has locked since would bring an old nickname along, and so must join anew.
+    profiles = await player_store.find_all(tx, [each.player for each in playing + others if each.player])
+    locked = {player for player, profile in profiles.items() if profile.name_locked}
+    playing = [each for each in playing if each.hidden_by or each.player not in locked]
+    others = [each for each in others if each.hidden_by or each.removed or each.player not in locked]
     kept = [each for each in others if each.player is not None and (each.removed or not each.has_own_nickname)]
     kept = sorted(kept, key=lambda each: each.removed)[-limits.PLAYERS_PER_EVENT :]
     entrants = [carried_over(each, number, left=number > len(playing)) for number, each in enumerate(playing + kept, 1)]

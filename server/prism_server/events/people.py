@@ -84,10 +84,12 @@ async def _follow_name_lock(managing: Managing, tx: Tx, change: Change) -> None:
 
 async def _stop_hosting(tx: Tx, player: str, now: int, *, for_good: bool) -> None:
     for hosted in await store.hosted_by(tx, player):
-        is_at_stake = hosted.state != "finished" or (hosted.suspended and for_good)
-        if is_at_stake and not set(await store.hosts(tx, hosted.code)) - {player}:
-            async with changing(tx, hosted.code, now) as (event, _):
-                event.lose_hosts(now, for_good=for_good)
+        if (hosted.state == "finished" and not hosted.suspended) or set(await store.hosts(tx, hosted.code)) - {player}:
+            continue
+        # Another host's ban may yet be lifted.
+        is_last = for_good and await store.hosts(tx, hosted.code, banned_too=True) == [player]
+        async with changing(tx, hosted.code, now) as (event, _):
+            event.lose_hosts(now, for_good=is_last)
 
 
 async def _host_again(tx: Tx, player: str, now: int) -> None:

@@ -107,7 +107,7 @@ class Event(Struct, omit_defaults=True):
             case "countdown":
                 return self.rounds[-1].starts_at
             case "running":
-                return self.cutoff(self.round)
+                return self.waits_until(self.round)
             case "break" if self.paused_at is not None:
                 return max(self.break_ends_at, self.paused_at + limits.EVENT_PAUSE_MS)
             case "break":
@@ -124,9 +124,14 @@ class Event(Struct, omit_defaults=True):
         played = self.rounds[number - 1]
         return played.closed_at or played.starts_at + self.limit_ms
 
+    def waits_until(self, number: int) -> int:
+        """When it is scored. If its time runs out just after an outage, that is once everybody can have come back."""
+        played, cutoff = self.rounds[number - 1], self.cutoff(number)
+        return cutoff if cutoff < played.starts_at + self.limit_ms else max(cutoff, played.outage.all_back_at)
+
     def steady_cutoff(self, number: int) -> int:
-        """Likewise on the clock without its steps, for reading the games' logs."""
-        return self.cutoff(number) - self.rounds[number - 1].clock_steps
+        """That moment on the clock without its steps, for reading the games' logs."""
+        return self.waits_until(number) - self.rounds[number - 1].clock_steps
 
     def is_open(self, number: int, now: int) -> bool:
         """Whether that round can still be played."""
@@ -134,20 +139,26 @@ class Event(Struct, omit_defaults=True):
         return is_running and self.rounds[-1].closed_at is None and now < self.cutoff(number)
 
     def is_due(self, now: int, settled_now: int) -> bool:
-        """Calling it off cannot be undone, so that waits until the clock can be believed."""
-        if self.state == "lobby" and not self.can_start_at(now):
-            return self._lobby_ends_at <= settled_now and not self.can_start_at(settled_now)
+        """Leaving the lobby uses the event up, so that goes by the clock only as far as it can be believed."""
+        if self.state == "lobby":
+            is_in_doubt = self.start_due_at(settled_now) is not None and self.start_due_at(now) is None
+            return self._lobby_ends_at <= settled_now and not is_in_doubt
         return self.due_at is not None and self.due_at <= now
+
+    def start_due_at(self, now: int) -> int | None:
+        """The start that has just come, if any: its own or, if that was missed, a later one of its series."""
+        earliest, start = now - limits.EVENT_LATE_MS, self.scheduled_at
+        if start is not None and start < earliest and self.repeats:
+            start = self.settings.start_after(earliest)
+        return start if start is not None and earliest <= start <= now else None
 
     def leave_lobby_on_time(self, now: int) -> None:
         """An event that nobody started, or whose time passed while no server ran, is called off."""
-        if self.can_start_at(now):
-            self.count_down(now)
-        else:
+        if (start := self.start_due_at(now)) is None:
             self.state = "finished"
-
-    def can_start_at(self, now: int) -> bool:
-        return self.scheduled_at is not None and 0 <= now - self.scheduled_at <= limits.EVENT_LATE_MS
+        else:
+            self.scheduled_at = start
+            self.count_down(now)
 
     def move_in_time(self, moved: TimeMoved) -> None:
         """A scheduled start is a time of day, and stays."""
@@ -192,7 +203,7 @@ class Event(Struct, omit_defaults=True):
 
     def lose_hosts(self, now: int, *, for_good: bool) -> None:
         """One that has begun runs to its end, and any other is called off."""
-        is_a_loss, self.repeats = self.repeats or self.state == "lobby", False
+        is_a_loss, self.repeats = self.suspended or self.repeats or self.state == "lobby", False
         self.set_paused(False, now)
         if self.state == "lobby":
             self.end(now)

@@ -45,10 +45,14 @@ class Changes(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """The group that an event is listed to, and who wrote its name. The operator's have neither."""
+    """The group that an event is listed to, and who wrote its name; the operator's have neither.
+
+    `family` is the code that its series and their reruns all came from, and None for a new one.
+    """
 
     group: str | None = None
     made_by: str | None = None
+    family: str | None = None
 
 
 def event_topic(code: str) -> str:
@@ -76,8 +80,9 @@ def _json(record: Event | Entrant) -> str:
 
 async def insert(tx: Tx, event: Event, origin: Origin) -> None:
     sql = """
-        INSERT INTO events (code, series, group_code, made_by, public, created_at, due_at, state)
-        VALUES (?,?,?,?,?,?,?,?)"""
+        INSERT INTO events (code, series, group_code, made_by, family, public, created_at, due_at, state)
+        VALUES (?,?,?,?,?,?,?,?,?)"""
+    origin = origin._replace(family=origin.family or event.code)
     await tx.rows(
         sql, event.code, event.series, *origin, int(event.public), event.created_at, event.due_at, _json(event)
     )
@@ -169,19 +174,22 @@ async def latest_in_series(db: Reader, series: str) -> str:
     return str(await value(db, sql, series))
 
 
-async def in_series(db: Reader, series: str) -> list[Event]:
-    return [as_event(row[0]) for row in await db.rows("SELECT state FROM events WHERE series = ?", series)]
+async def family_of(db: Reader, code: str, *, unfinished_only: bool = False) -> list[Event]:
+    """The events of its series and of their reruns, with itself."""
+    sql = "SELECT state FROM events WHERE family = (SELECT family FROM events WHERE code = ?)"
+    return [as_event(row[0]) for row in await db.rows(sql + " AND due_at IS NOT NULL" * unfinished_only, code)]
 
 
 async def origin(db: Reader, code: str) -> Origin:
-    return Origin(*await first(db, "SELECT group_code, made_by FROM events WHERE code = ?", code) or ())
+    return Origin(*await first(db, "SELECT group_code, made_by, family FROM events WHERE code = ?", code) or ())
 
 
 async def named_by(db: Reader, player: str) -> list[Event]:
-    """Where it is not known who made an event, any of its hosts may have."""
+    """Where it is not known who made an event, its name goes with its last host."""
     sql = """
         SELECT state FROM events WHERE made_by = ? UNION ALL
-        SELECT e.state FROM event_hosts h JOIN events e ON e.code = h.event WHERE h.player = ? AND e.made_by IS NULL"""
+        SELECT e.state FROM event_hosts h JOIN events e ON e.code = h.event
+        WHERE h.player = ? AND e.made_by IS NULL AND (SELECT COUNT(*) FROM event_hosts WHERE event = e.code) = 1"""
     return [as_event(row[0]) for row in await db.rows(sql, player, player)]
 
 
@@ -228,10 +236,9 @@ async def places_taken(db: Reader, code: str) -> int:
     return int(await value(db, "SELECT COUNT(name_key) FROM entrants WHERE event = ?", code))
 
 
-async def hosts(db: Reader, code: str) -> list[str]:
-    """Without those who are banned."""
-    sql = "SELECT h.player FROM event_hosts h JOIN players p ON p.id = h.player WHERE h.event = ? AND p.banned = 0"
-    return [row[0] for row in await db.rows(sql, code)]
+async def hosts(db: Reader, code: str, *, banned_too: bool = False) -> list[str]:
+    sql = "SELECT h.player FROM event_hosts h JOIN players p ON p.id = h.player WHERE h.event = ? AND p.banned <= ?"
+    return [row[0] for row in await db.rows(sql, code, int(banned_too))]
 
 
 async def has_taken_part(db: Reader, player: str) -> bool:

@@ -37,7 +37,11 @@ class Reviews:
         if request.step >= len(run.steps):
             raise Refusal.NO_SUCH_STEP.error()
         line = run.line_before(request.step)
-        return await self._games.practise(session, header.info.deal, first_look=False, line=line)
+        deal = header.info.deal
+        # As a board of their own it is listed nowhere, where its pours would match the account with a nickname.
+        if header.info.is_under_nickname and deal.day is None:
+            deal = deal._replace(size=None)
+        return await self._games.practise(session, deal, first_look=False, line=line)
 
     async def review(self, session: Session, request: requests.GetReview) -> replies.Review:
         header, run, runs = await self._walk(session, request.game, request.run)

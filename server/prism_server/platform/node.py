@@ -39,6 +39,8 @@ class Node:
         self.on_stop: list[Callable[[], None]] = []
         # The sum of all steps of the clock, and how much of its forward jumps has yet to hold for long enough.
         self.clock_steps = self.doubted_ms = 0
+        # How long the last of those jumps has held, and the latest time that was ever beyond doubt.
+        self.jump_held_ms = self.time_reached = 0
         # Run after a step or an outage, before any other write.
         self.time_moved: Hook[[Tx, TimeMoved], None] = Hook()
         # Run on every node, once it has seen a step.
@@ -58,6 +60,10 @@ class Node:
     def settled_now(self) -> int:
         """The time without recent forward jumps, which may be mistakes. For whatever cannot be undone."""
         return self.now() - self.doubted_ms
+
+    def latest_now(self) -> int:
+        """For when somebody was last seen. It is not set back with the clock, which would make them look idle."""
+        return max(self.now(), self.time_reached)
 
     def every_tick(self, work: Work, *, times: int = 1) -> None:
         """Each runs on its own, so that one that waits for Redis or the pool does not hold up the rest."""

@@ -7,6 +7,7 @@ since that pulse is a step, which this node saw against its steady timer, or els
 import json
 import logging
 from contextlib import suppress
+from functools import partial
 
 from prism_server.platform import clock, limits
 from prism_server.platform.clock import Clock
@@ -15,6 +16,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.outages import TimeMoved
+from prism_server.platform.tasks import Work
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +26,8 @@ _STEP_MS = 250
 # A clock that was set back while no node ran hides how long that was. Games are given this much.
 _UNMEASURED_MS = 15_000
 _STORE = """
-    INSERT INTO clock VALUES (1, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE SET at = excluded.at, steps = excluded.steps, jumps = excluded.jumps"""
+    INSERT INTO clock VALUES (1, ?, ?, ?, ?) ON CONFLICT (id)
+    DO UPDATE SET at = excluded.at, steps = excluded.steps, jumps = excluded.jumps, reached = excluded.reached"""
 
 
 class Timekeeper:
@@ -76,8 +78,8 @@ class Timekeeper:
         tx.clock_steps, tx.doubted_ms = node.clock_steps, node.doubted_ms
 
     async def _account_for(self, tx: Tx, now: int) -> None:
-        node = self._node
-        last, steps, stored_jumps = await first(tx, "SELECT at, steps, jumps FROM clock") or (now, 0, "[]")
+        node, row = self._node, await first(tx, "SELECT at, steps, jumps, reached FROM clock")
+        last, steps, stored_jumps, reached = row or (now, 0, "[]", now)
         gap, step = now - last, node.clock_steps - steps
         if gap < -_STEP_MS and gap < step - _STEP_MS:
             step = gap - _UNMEASURED_MS
@@ -88,13 +90,27 @@ class Timekeeper:
         jumps = _still_doubted(json.loads(stored_jumps), gap - step - outage, step + outage)
         node.clock_steps = tx.clock_steps = steps + step
         node.doubted_ms = sum(ms for ms, _ in jumps)
-        await tx.rows(_STORE, now, node.clock_steps, json.dumps(jumps))
+        node.jump_held_ms = limits.CLOCK_HOLDS_MS - (jumps[-1][1] if jumps else 0)
+        node.time_reached = max(reached, now - node.doubted_ms)
+        await tx.rows(_STORE, now, node.clock_steps, json.dumps(jumps), node.time_reached)
         if step or outage:
             moved = TimeMoved(step, outage, node.now())
-            await node.time_moved.run(tx, moved)
+            await _run_apart(tx, partial(node.time_moved.run, tx, moved))
             # A start that finds nothing under way is no news.
             if tx.touched or self._has_started or step:
                 tx.after_commit(lambda: _report(moved))
+
+
+async def _run_apart(tx: Tx, work: Work) -> None:
+    """A fault in it must not fail the pulse, or every later transaction would meet it again."""
+    await tx.rows("SAVEPOINT moving")
+    try:
+        await work()
+    except EngineError:
+        raise
+    except Exception:
+        await tx.rows("ROLLBACK TO moving")
+        log.exception("deadlines could not be moved")
 
 
 def _still_doubted(jumps: list[list[int]], ran_ms: int, moved_ms: int) -> list[list[int]]:

@@ -41,11 +41,11 @@ class PlayerChanges:
     async def create_guests(self, tx: Tx, guests: Sequence[NewGuest], now: int) -> list[Profile | RefusedError]:
         by_id = {ids.random_id(): guest for guest in guests}
         created: dict[str, Profile] = {}
-        trying = list(by_id)
+        trying, seen = list(by_id), self._node.latest_now()
         # Made-up names get longer numbers as the short ones run out.
         for digits in range(_MOST_DIGITS):
             names = {player: by_id[player].name or self.made_up_name(digits) for player in trying}
-            profiles = [Profile(each, name, False, False, now, now, by_id[each].bot) for each, name in names.items()]
+            profiles = [Profile(each, name, False, False, now, seen, by_id[each].bot) for each, name in names.items()]
             created.update((profile.id, profile) for profile in await store.insert(tx, profiles))
             trying = [player for player in trying if player not in created and not by_id[player].name]
             if not trying:

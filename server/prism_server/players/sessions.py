@@ -75,7 +75,7 @@ class Sessions:
 
     async def note_all_seen(self) -> None:
         """For connections that stay open and do nothing."""
-        now = self._node.now()
+        now = self._node.latest_now()
         for some in chunks(self.all(), _SEEN_PER_TRANSACTION):
             await self._node.db.write(partial(_note_seen, seen=[(session, None, now) for session in some]))
 
@@ -88,7 +88,7 @@ class Sessions:
     async def _recheck(self, session: Session) -> None:
         if (signed_in := self._signed_in.get(session)) is None:
             return
-        db, now = self._node.db, self._node.now()
+        db, now = self._node.db, self._node.latest_now()
         if (found := await device_store.by_token(db, session.token_hash)) is None:
             session.outbox.close(
                 CloseCode.SIGNED_OUT, "Signed out." if await store.find(db, session.player) else "Deleted."

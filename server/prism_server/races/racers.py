@@ -38,6 +38,7 @@ async def fill_history(db: Reader, player: str, games: Sequence[replies.PastGame
         if (race := races.get(game.race or "")) and (mine := race.seat_of(player)):
             rivals = [player_in(seat, players) for seat in race.seats if seat is not mine]
             ghost = any(seat.kind == "ghost" for seat in race.seats)
+            game.time_ms = race.time_shown(mine, game.kind, game.time_ms)
             game.raced = replies.PastRace(rivals, mine.place, mine.resigned > 0, ghost)
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from prism_protocol import Refusal
-from prism_protocol.fields import Goal, RacerKind, RaceState, Size
+from prism_protocol.fields import GameKind, Goal, RacerKind, RaceState, Size
 from prism_server.games.rules import Action, Deal, Game
 from prism_server.platform.outages import NO_OUTAGE, Outage, TimeMoved
 from prism_server.players.rules import is_deleted
@@ -143,6 +143,10 @@ class Race(Struct, omit_defaults=True):
 
     def seat_of(self, player: str) -> Seat | None:
         return next((seat for seat in self.people if seat.player == player), None)
+
+    def time_shown(self, seat: Seat, kind: GameKind, game_ms: int | None) -> int | None:
+        """In a list of results: without an outage, unless the game is a daily and so ranks by its own clock."""
+        return seat.time_ms if self.outage.ms and kind == "race" and seat.time_ms is not None else game_ms
 
     def replace_player(self, player: str, stand_in: str) -> None:
         for seat in self.seats:

@@ -12,14 +12,21 @@ from prism_server.platform.database.transaction import Tx
 _ROWS_PER_QUERY = 2_000
 
 # `unused_since` is NULL while anybody has a use for the row. `displaced_at` is when a ban cost that member the group.
+# An event's `family` is the code that its series and their reruns all came from.
 # Leaderboards and the journal knew players by a hash of their id, and that is blanked.
 _CHANGES = """
-CREATE TABLE clock (id BIGINT PRIMARY KEY, at BIGINT NOT NULL, steps BIGINT NOT NULL, jumps TEXT NOT NULL);
+CREATE TABLE clock (
+    id BIGINT PRIMARY KEY, at BIGINT NOT NULL, steps BIGINT NOT NULL, jumps TEXT NOT NULL, reached BIGINT NOT NULL
+);
 ALTER TABLE games ADD COLUMN clock_steps BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN ranking_key TEXT NOT NULL DEFAULT '';
 UPDATE removed_standings SET fingerprint = '-';
 ALTER TABLE removed_standings RENAME COLUMN fingerprint TO ranking_key;
 ALTER TABLE events ADD COLUMN made_by TEXT REFERENCES players (id) ON DELETE SET NULL;
+UPDATE events SET made_by = (SELECT MIN(player) FROM event_hosts WHERE event = code GROUP BY event HAVING COUNT(*) = 1);
+ALTER TABLE events ADD COLUMN family TEXT NOT NULL DEFAULT '';
+UPDATE events SET family = series;
+CREATE INDEX events_family ON events (family);
 ALTER TABLE events ADD COLUMN unused_since BIGINT;
 CREATE INDEX events_maker ON events (made_by);
 CREATE INDEX events_unused ON events (unused_since) WHERE unused_since IS NOT NULL;
@@ -44,6 +51,7 @@ async def upgrade(tx: Tx) -> None:
         await with_values(tx, update, [(player, ids.random_id()) for (player,) in rows])
     await _find_unused_races(tx)
     await _tidy_events(tx)
+    await _join_families(tx)
 
 
 async def _pages(tx: Tx, sql: str) -> AsyncIterator[Sequence[Row]]:
@@ -58,7 +66,7 @@ async def _keep_last_time(tx: Tx) -> None:
     """Nodes noted their time in the journal. From there the next one measures the outage of this upgrade."""
     topics = await value(tx, "SELECT topics FROM changes WHERE topics LIKE '%clock:%' ORDER BY id DESC LIMIT 1")
     if noted := re.search(r"clock:(\d+)", topics or ""):
-        await tx.rows("INSERT INTO clock VALUES (1, ?, 0, '[]')", int(noted[1]))
+        await tx.rows("INSERT INTO clock VALUES (1, ?, 0, '[]', 0)", int(noted[1]))
 
 
 async def _find_unused_races(tx: Tx) -> None:
@@ -88,3 +96,10 @@ async def _tidy_events(tx: Tx) -> None:
             if event.get("state") == "finished" and not any(json.loads(each).get("played") for (each,) in entrants):
                 since = event.get("scheduled_at") or event["created_at"]
                 await tx.rows("UPDATE events SET unused_since = ? WHERE code = ?", since, code)
+
+
+async def _join_families(tx: Tx) -> None:
+    """Oldest first, so that a rerun of a rerun finds its parent done."""
+    join = "UPDATE events SET family = (SELECT family FROM events WHERE code = ?) WHERE code = ?"
+    for code, state in await tx.rows("SELECT code, state FROM events WHERE state LIKE '%again%' ORDER BY created_at"):
+        await tx.rows(join, code, json.loads(state).get("again", ""))

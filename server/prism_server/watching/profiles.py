@@ -81,6 +81,7 @@ class Profiles:
             result.mark = mark_of(bot=profile.bot, held=result.game in held)
             if (race := races.get(result.race or "")) and (seat := race.seat_of(player)):
                 result.place, result.resigned, result.racers = seat.place, seat.resigned > 0, len(race.seats)
+                result.time_ms = race.time_shown(seat, result.kind, result.time_ms)
                 result.rating_change = seat.standing_change
                 result.against = next((rival.kind for rival in race.seats if rival.kind != "person"), None)
         decided = [result for result in results if result.moves is not None or result.place or result.resigned]

@@ -45,13 +45,17 @@ async def test_nothing_leads_from_a_nickname_to_its_account_or_back(node, guest,
         for t in ("profile", "watch"):
             await other.ask(t, player=fox.player["id"])
         await node.flush(other)
-        assert [word for word in ("Fox", local_id, game["game"], code) if word in json.dumps(other.frames)] == []
+        assert [word for word in ("Fox", local_id, '"par"', code) if word in json.dumps(other.frames)] == []
 
     for look in (look_from_the_nickname, look_from_the_account):
         await look()
     await finish_steadily(fox, game, clock)
     await bo.finish(his)
     await host.told("event", state="finished")
+    retry = await fox.ask("try_again", game=game["game"], step=1)
+    await fox.pour(retry, best_line(retry)[0])
+    await node.flush()
+    assert (await spy.ask("live"))["games"] == []
     for look in (look_from_the_nickname, look_from_the_account):
         await look()
     previews = [await meta_of(node, f"/{kind}/{game['game']}") for kind in ("review", "challenge")]
@@ -163,6 +167,15 @@ async def test_what_a_host_does_after_a_week_has_ended_holds_for_the_series_and_
     await holds_in(rerun)
     await start_round(host, week_2, [cy], clock)
     await holds_in((await host.ask("event_end_round", event=week_2, round=1))["next"])
+
+
+async def test_a_removal_in_a_rerun_holds_for_the_series_it_came_of(host, ada, clock):
+    code = await event_with(host, ada, starts_at=clock() + DAY_MS, repeat="weekly")
+    await start_round(host, code, [ada], clock)
+    week_2 = (await host.ask("event_end_round", event=code, round=1))["next"]
+    rerun = (await host.ask("event_again", event=code))["event"]
+    await host.ask("event_remove", event=rerun, player=await entrant_id(host, rerun, "Ada"))
+    assert await ada.reason("event_join", event=week_2) == "removed_from_event"
 
 
 async def test_a_group_s_owner_takes_a_member_s_series_off_its_list(ada, bo, cy, clock):

@@ -59,3 +59,13 @@ async def test_lifting_a_host_s_ban_gives_back_their_series(node, ada, bo, mod, 
     else:
         back = await latest_event(bo, lambda event: event["state"] == "lobby")
         assert (back["event"], back["next_at"], back["players"]) == (code, first, 1)
+
+
+async def test_a_series_waits_for_one_banned_host_when_the_other_is_erased(node, guest, ada, bo, cy, operator, clock):
+    code = await event_with(ada, starts_at=clock() + DAY_MS, repeat="weekly")
+    await bo.ask("event_cohost", event=code, key=(await ada.ask("event_host_key", event=code))["key"])
+    for name in ("Ada", "Bo"):
+        await operator.about_player("ban", name, None)
+    await (await guest(node, token=bo.token, even_if_banned=True)).ask("delete_me")
+    await operator.about_player("unban", "Ada", None)
+    assert (await event_as_stored(cy, code))["state"] == "lobby"

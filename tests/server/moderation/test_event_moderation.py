@@ -29,6 +29,15 @@ async def test_a_host_cannot_rename_their_way_out_of_a_name_lock(ada, mod):
     assert await my_nickname(ada, code) != "Ada"
 
 
+async def test_a_rerun_brings_no_old_nickname_past_a_name_lock(ada, mod):
+    code = await event_with(ada)
+    await ada.ask("event_join", event=code, nickname="Mr X smells")
+    await ada.ask("event_end", event=code)
+    await mod.ask("mod_act", action="rename", player=ada.player["id"])
+    rerun = await ada.ask("event_again", event=code)
+    assert (rerun["top"], "Mr X" in await my_nickname(ada, rerun["event"])) == ([], False)
+
+
 async def test_a_nickname_is_found_hidden_from_its_player_and_host_alike_and_given_back(ada, bo, mod, operator):
     code = await event_with(bo)
     await ada.ask("event_join", event=code, nickname="Mr X smells")
@@ -61,8 +70,10 @@ async def test_a_series_is_found_renamed_everywhere_and_ended(node, ada, bo, mod
     (found,) = (await mod.ask("mod_search", text="friday"))["events"]
     assert found == {"event": week_2, "name": "Friday quiz", "finished": False, "host": bo.player}
 
+    rerun = (await bo.ask("event_again", event=code))["event"]
+
     async def names():
-        return {(await event_as_stored(ada, each))["name"] for each in (code, week_2)}
+        return {(await event_as_stored(ada, each))["name"] for each in (code, week_2, rerun)}
 
     entry = await mod.ask("mod_act", action="rename_event", event=week_2, name="Quiz")
     assert (await names(), entry["player"], entry["old_name"]) == ({"Quiz"}, bo.player, "Friday quiz")

@@ -99,6 +99,10 @@ async def test_only_unmarked_games_are_offered_or_replayed(node, guest, ada, bo,
 
 async def test_a_metronome_is_held_and_a_burst_after_a_silence_is_not(ada, bo, clock):
     game = await ada.ask("play")
+    # The shortest boards have too few pours to be judged.
+    for _ in range(3):
+        clock.advance(2000)
+        game = await ada.act("reset", game)
     for move in best_line(game):
         clock.advance(2000)
         game = await ada.pour(game, move)

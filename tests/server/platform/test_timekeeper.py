@@ -109,12 +109,12 @@ async def test_a_step_is_followed_at_once_and_changes_no_game_s_time(machine, no
 async def test_after_a_fast_clock_is_put_right_the_day_turns_and_an_event_starts_on_time(machine, clock, guest):
     clock.set(f"{MONDAY}T23:00:00Z")
     ada = await guest(node := await machine.start())
-    code = await event_with(ada, starts_at=clock() + 10_000)
+    code = await event_with(ada, ada, starts_at=clock() + 40_000)
     await machine.set_clock(-2 * HOUR_MS)
     await machine.freeze(2 * HOUR_MS - 1000)
     await node.flush()
     assert ((await ada.ask("today"))["day"], (await event_as_stored(ada, code))["state"]) == (MONDAY, "lobby")
-    await machine.run(10_000)
+    await machine.run(40_000)
     await ada.told("event", state="countdown")
 
 
@@ -225,6 +225,8 @@ async def test_after_a_restart_who_comes_back_first_does_not_win_and_nobody_lose
         (1, 11_000, None)
     ] * 2
     assert (await back.ask("account"))["rated_races"] == 0
+    listed = (await back.ask("history"))["games"] + (await back.ask("profile", player=ada.player["id"]))["results"]
+    assert [each["time_ms"] for each in listed] == [11_000] * 2
 
 
 async def test_a_finish_that_waited_goes_ahead_of_one_that_came_sooner_but_was_made_later(
@@ -280,3 +282,66 @@ async def test_a_start_with_nothing_under_way_logs_no_outage(machine, ada, caplo
     machine.advance(DAY_MS)
     await machine.start()
     assert caplog.text == ""
+
+
+async def test_a_clock_that_was_slow_for_a_moment_makes_nobody_idle(machine, node, guest, ada, monkeypatch):
+    monkeypatch.setattr(limits, "CLOCK_HOLDS_MS", 10_000)
+    await machine.set_clock(-YEAR_MS)
+    await node.app.players.sessions.note_all_seen()
+    for wire in (ada, await guest(node)):
+        await wire.close()
+    await node.flush()
+    await machine.set_clock(YEAR_MS)
+    await machine.run(15_000)
+    await node.app.players.changes.erase_idle_guests()
+    assert (node.node.doubted_ms, await node.db.rows("SELECT COUNT(*) FROM players")) == (0, [(2,)])
+
+
+@pytest.mark.parametrize("has_players", [True, False])
+async def test_a_jump_past_its_start_begins_an_event_only_once_it_has_held_and_for_players(
+    machine, node, clock, ada, bo, has_players
+):
+    code = await event_with(ada, *[bo] * has_players, starts_at=clock() + 90 * 60_000, repeat="weekly")
+
+    async def state_after(ms):
+        await machine.run(ms)
+        await node.app.events.feeds._deadlines.advance(code)
+        return (await event_as_stored(ada, code))["state"]
+
+    await machine.set_clock(2 * HOUR_MS)
+    assert await state_after(4000) == "lobby"
+    assert await state_after(26_000) == ("countdown" if has_players else "lobby")
+
+
+async def test_a_missed_week_starts_at_the_next_one_s_time(machine, clock, guest, ada):
+    first = clock() + DAY_MS
+    code = await event_with(ada, starts_at=first, repeat="weekly")
+    await machine.stop()
+    machine.advance(8 * DAY_MS - 40_000)
+    ada = await guest(await machine.start(), token=ada.token)
+    await ada.ask("event_join", event=code)
+    await machine.run(40_000)
+    assert (await ada.told("event", state="countdown"))["scheduled_at"] == first + 7 * DAY_MS
+
+
+async def test_a_round_that_runs_out_just_after_an_outage_waits_for_its_players_pours(machine, guest, ada):
+    code = await event_with(ada, ada, round_s=15)
+    (game,) = await start_round(ada, code, [ada], machine)
+    await machine.run(11_000)
+    await machine.stop()
+    machine.advance(60_000)
+    node = await machine.start()
+    await machine.run(8000)
+    ada = await guest(node, token=ada.token)
+    sorted_tubes = (await all_but_the_last_pour(ada, game))["sorted"]
+    assert (await ada.ask("event_join", event=code))["state"] == "running"
+    await machine.run(7000)
+    assert (await ada.told("event", state="finished"))["me"]["points"] == 20 * sorted_tubes > 0
+
+
+async def test_a_race_that_cannot_be_moved_stops_no_other_write(machine, node, ada, caplog):
+    await node.db.write(lambda tx: tx.rows("INSERT INTO races (code, due_at, state) VALUES ('X', ?, '{')", 2**60))
+    await machine.freeze(9000)
+    assert (await ada.ask("rename", name="Ann"))["player"]["name"] == "Ann"
+    assert caplog.text.count("deadlines could not be moved") == 1
+    caplog.clear()

@@ -86,3 +86,23 @@ async def test_flagged_results_keep_their_ranks_and_wait_for_a_moderator(version
         "flagged",
     )
     assert await mod.reason("rename", name="Çеlik") == "name_looks_taken"
+
+
+@pytest.mark.parametrize("version", [8])
+async def test_events_from_before_schema_9_learn_their_makers_and_lose_an_erased_one_s_name(
+    version, released, database, make_node, guest, clock
+):
+    recorded = json.loads((DATA / "schema-8.json").read_text("utf-8"))
+    with closing(sqlite3.connect(released)) as old, old:
+        (played,), (weekly,) = old.execute("SELECT code FROM events ORDER BY due_at IS NOT NULL")
+        old.execute("DELETE FROM event_hosts WHERE event = ?", [played])
+    await backups.restore(str(database), str(released), replace=False)
+    clock.now = recorded["now"]
+    node = await make_node()
+    ada, bo, cy = [await guest(node, token=player["token"]) for player in recorded["players"]]
+    assert (await cy.ask("watch", event=played))["name"] == f"Event {played}"
+    await bo.ask("event_cohost", event=weekly, key=(await ada.ask("event_host_key", event=weekly))["key"])
+    await bo.ask("delete_me")
+    assert (await cy.ask("watch", event=weekly))["name"] == "Weekly"
+    await ada.ask("delete_me")
+    assert (await cy.ask("watch", event=weekly))["name"] == f"Event {weekly}"
