@@ -80,7 +80,7 @@ def serve_command(
         typer.Option(
             envvar="PRISM_VENUES",
             metavar="NETWORKS",
-            help="Addresses or networks, with commas between, where one address may bring a thousand players.",
+            help="Addresses or networks, with commas between, where one address may bring thousands of players.",
         ),
     ] = "",
     public_url: Annotated[
