@@ -32,8 +32,13 @@ class EventNotes:
         self.dealt[game["event"], game["round"], game["player"]["id"]].add(game["game"])
 
 
+def nickname_of(player):
+    """Their id in digits, since random letters may spell a blocked word."""
+    return str(int(player, 36))
+
+
 class Row(NamedTuple):
-    player: str
+    nickname: str
     points: int
     rounds: list
     time_ms: int
@@ -104,7 +109,7 @@ class _Recount:
                 points, times = [each for each, _ in scores], [each for _, each in scores]
                 rows.append(
                     Row(
-                        player,
+                        nickname_of(player),
                         sum(filter(None, points)),
                         points,
                         sum(times),
@@ -178,7 +183,7 @@ def _check_last_frame(frame, table):
     def figures(row):
         return row["rank"], row["player"]["name"], row["points"]
 
-    ranked = [(rank, row.player, row.points) for rank, row in zip(_ranks(table), table, strict=True)]
+    ranked = [(rank, row.nickname, row.points) for rank, row in zip(_ranks(table), table, strict=True)]
     shown = frame["state"], frame["players"], [figures(row) for row in frame["top"]]
     assert shown == ("finished", len(table), ranked[:10]), f"a viewer was left with {frame}, and not {table}"
     assert frame["me"] is None or figures(frame["me"]) in ranked

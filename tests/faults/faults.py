@@ -10,7 +10,7 @@ from contextlib import closing
 from prism_solver import legal_pours, parse_board
 from tests.faults.cluster import opened, start_again
 from tests.faults.crowd import PATIENCE_S
-from tests.faults.event_audit import LEAST_FOR_A_FINISH
+from tests.faults.event_audit import LEAST_FOR_A_FINISH, nickname_of
 from tests.faults.rooms import has_ended
 from tests.support.processes import children_of, http_get
 from tests.support.wire import eventually
@@ -44,7 +44,7 @@ async def _event_ends(crowd, pause):
     """Give the paused player's points in each round."""
     await until(lambda: pause.code in crowd.notes.events.last_seen)
     rows = (await crowd.fans[0].ask("event_standings", event=pause.code))["rows"]
-    return next(row["rounds"] for row in rows if row["player"]["name"] == pause.client.player["id"])
+    return next(row["rounds"] for row in rows if row["player"]["name"] == nickname_of(pause.client.player["id"]))
 
 
 async def _play_goes_on(crowd):

@@ -8,6 +8,7 @@ import asyncio
 from typing import NamedTuple
 
 from prism_solver import parse_board, solve
+from tests.faults.event_audit import nickname_of
 
 
 class Plan(NamedTuple):
@@ -72,9 +73,9 @@ class Room:
         self._notes.started.add(code)
 
     async def _join(self, client):
-        """Under their id as a nickname, by which the audit knows them."""
+        """Under the nickname by which the audit knows them."""
         await client.ask("ping")
-        reply = await client.request("event_join", event=self._code, nickname=client.player["id"])
+        reply = await client.request("event_join", event=self._code, nickname=nickname_of(client.player["id"]))
         if client is self._late and reply.get("reason") == "event_over":
             client.follow("event", "watch", event=self._code)
             return

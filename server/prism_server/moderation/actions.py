@@ -101,7 +101,8 @@ class Actions:
                 await self._changes.check_free(tx, subject, name)
                 return named.as_text(), NameState(name, locked=True).as_text()
             case "rename_event":
-                name = self._naming.title(order.name or f"Event {order.event}", limits.EVENT_NAME_CHARACTERS)
+                typed = order.name and self._naming.title(order.name, limits.EVENT_NAME_CHARACTERS)
+                name = typed or f"Event {order.event}"
                 return (await events.load(tx, order.event or "")).settings.name, name
             case "end_event":
                 latest = await events.load(tx, await events.latest_in_series(tx, order.event or ""))

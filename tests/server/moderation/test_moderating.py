@@ -13,6 +13,7 @@ from prism_server.platform.errors import OperatorError
 from tests.support.dumps import dump
 from tests.support.events import event_with
 from tests.support.play import names, play_daily
+from tests.support.players import insert_player
 
 pytestmark = pytest.mark.both_engines
 
@@ -125,13 +126,14 @@ async def test_a_rename_sticks_in_events_too(ada, bo, mod):
     assert (await ada.ask("event_join", event=later, nickname="Polite"))["me"]["player"]["name"] == "Polite"
 
 
-async def test_the_operator_is_not_misled_by_a_name_that_is_another_s_id(node, guest, ada, operator, clock):
+async def test_the_operator_is_not_misled_by_a_name_that_is_another_s_id(node, ada, operator, clock):
     game = (await play_daily(ada, clock))["game"]
     for name, act in (
         (game, partial(operator.about_result, "remove", game, None)),
         (ada.player["id"], partial(operator.about_player, "ban", ada.player["id"])),
     ):
-        await guest(node, name=name)
+        # Not by `hello`, since a random id may spell a blocked word.
+        await node.db.write(partial(insert_player, player=f"namesake-{len(name)}", name=name))
         with pytest.raises(OperatorError, match="also the name"):
             await act(None)
 
