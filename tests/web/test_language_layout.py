@@ -6,6 +6,7 @@ import string
 from pathlib import Path
 
 import pytest
+from playwright.async_api import expect
 
 from tests.support.messages import english
 from tests.web.tab import PHONE
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 ACCENTED = str.maketrans(string.ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþǫŕšŧúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹḾÑÓÞǪŔŠŦÚṼŴẊÝŽ")
 GROWTH = 0.3
+SMALLEST = {"width": 320, "height": 568}
 # All that is shown or spoken, less what is not ours to translate: links, codes, ids, notation and languages' own names.
 WORDS = """() => {
     const others = "script, noscript, code, option[lang], .wall-address, [dir=ltr]:not(html)";
@@ -29,7 +31,7 @@ NOT_WORDS = re.compile(
 )
 # Text that leaves the window or its own box, or runs into its neighbour in the menu. Names end in an ellipsis.
 SPILLS = """() => [...document.querySelectorAll(`#top a, #news a, :is(main, dialog) :is(.advice, .button, .tag, .card,
-        dt, .play-area > header, .racing header, .tabs > *, .wall-header, .wall-side, .wall-footer)`)]
+        dt, .play-area > header, .racing header, .racing h2, .tabs > *, .wall-header, .wall-side, .wall-footer)`)]
     .filter((part) => part.checkVisibility() && (part.scrollWidth > part.clientWidth + 1 && part.clientWidth
         || part.matches(".advice, .button") && part.scrollHeight > part.clientHeight + 3
         || part.matches("#news a") && part.clientHeight > 33)).map((part) => part.innerText.slice(0, 60))"""
@@ -100,6 +102,22 @@ async def test_each_language_fits_the_smallest_phone_with_every_value_filled_in(
     async def unfilled(tab):
         return [text for text in await tab.page.evaluate(WORDS) if re.search(r"[{}<|]|undefined|NaN|\[object", text)]
 
-    smallest = {"width": 320, "height": 568}
-    faults = await faults_of_tour(server, visit, guest, unfilled, locale=language, viewport=smallest)
+    faults = await faults_of_tour(server, visit, guest, unfilled, locale=language, viewport=SMALLEST)
     assert not faults, "\n".join(faults)
+
+
+async def test_the_fullest_race_strip_fits_the_smallest_phone_in_each_language(server, visit, guest):
+    me, program = await guest(server), await guest(server, bot=True)
+    code = (await me.ask("race_create", size="easy", goal="par"))["race"]
+    await program.ask("race_join", race=code)
+    for racer in (me, program):
+        await racer.ask("race_ready", race=code)
+    server.advance(3000)
+    spills = {}
+    for language in LANGUAGES:
+        tab = await visit(server, f"/race/{code}", player=me, locale=language, **PHONE | {"viewport": SMALLEST})
+        await expect(tab.standings.locator("header .tag")).to_have_count(2)
+        await expect(tab.standings.locator("header .tag").first).to_be_in_viewport(ratio=1)
+        spills[language] = await tab.page.evaluate(SPILLS)
+        await tab.page.close()
+    assert spills == {language: [] for language in LANGUAGES}

@@ -68,7 +68,7 @@ function verdict(race) {
 	if (winner) return rich("{name} won", { name: named(winner.player) });
 	if (race.state === "finished") return tr("A draw: time ran out");
 	const leader = !seat && leaderOf(race);
-	return leader ? rich("{name} leads", { name: named(leader.player) }) : tr("Racing");
+	return leader ? rich("{name} leads", { name: named(leader.player) }) : h("span.no-news", tr("Racing"));
 }
 
 /** @param {Race} race @param {RaceControls} [controls] */
@@ -110,8 +110,7 @@ export function standings(race, now, controls) {
 			"header",
 			h("h2", { "aria-live": "polite" }, verdict(race)),
 			inHeader || [
-				kind && tag(kind),
-				race.goal === "par" && tag(tr("on par")),
+				h("span.race-tags", race.goal === "par" && tag(tr("on par")), kind && tag(kind)),
 				!finished && h("span.quiet", tr("{time} left", { time: clock((race.ends_at ?? now) - now) })),
 				controls && isRacing(race) && button(tr("Resign"), controls.resign),
 			],
