@@ -74,8 +74,9 @@ class Timekeeper:
             node.tasks.soon(node.clock_was_set.run)
         if self._pulsed_at is None or heard - self._pulsed_at > 2 * _PULSE_MS:
             await self._account_for(tx, reading)
-            tx.after_commit(lambda: setattr(self, "_pulsed_at", heard))
+            tx.after_commit(lambda: setattr(self, "_pulsed_at", asked))
         tx.clock_steps, tx.doubted_ms = node.clock_steps, node.doubted_ms
+        tx.spans_outage = lambda: self.now() - reading > limits.OUTAGE_MS
 
     async def _account_for(self, tx: Tx, now: int) -> None:
         node, row = self._node, await first(tx, "SELECT at, steps, jumps, reached FROM clock")

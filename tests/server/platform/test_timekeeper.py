@@ -245,6 +245,47 @@ async def test_a_finish_that_waited_goes_ahead_of_one_that_came_sooner_but_was_m
     ]
 
 
+def freeze_after(method, machine, node, monkeypatch, *arguments):
+    """The next such call to the database returns an hour late."""
+    original = getattr(node.db.engine, method)
+
+    async def call(*given):
+        result = await original(*given)
+        if given[:1] == arguments and getattr(node.db.engine, method) is call:
+            monkeypatch.setattr(node.db.engine, method, original)
+            machine.advance(HOUR_MS)
+        return result
+
+    monkeypatch.setattr(node.db.engine, method, call)
+
+
+IN_A_TRANSACTION = pytest.mark.parametrize("point", [("begin",), ("execute", "SAVEPOINT job")], ids=["begin", "job"])
+
+
+@IN_A_TRANSACTION
+async def test_a_freeze_inside_a_pulse_ends_no_round(machine, node, ada, monkeypatch, point):
+    code = await event_with(ada, ada, round_s=15)
+    (game,) = await start_round(ada, code, [ada], machine)
+    await node.flush()
+    freeze_after(point[0], machine, node, monkeypatch, *point[1:])
+    await machine.notice()
+    await ada.finish(game)
+    end = await ada.told("event", state="finished")
+    assert (end["me"]["points"], end["outage_ms"]) == (1000 - 500 // 15, HOUR_MS - 1000)
+
+
+@IN_A_TRANSACTION
+async def test_a_freeze_inside_a_racer_s_request_ends_no_race(machine, node, ada, bo, cy, monkeypatch, point, caplog):
+    code = await count_down([ada, bo, cy], size="easy")
+    await machine.run(3000)
+    await own_game(ada, code)
+    await node.flush()
+    freeze_after(point[0], machine, node, monkeypatch, *point[1:])
+    race = await cy.ask("race_resign", race=code)
+    assert (race["state"], racer_of(race, cy)["resigned"], race["outage_ms"]) == ("running", True, HOUR_MS - 1000)
+    assert caplog.text.count("no node ran for") == 1
+
+
 async def test_a_pause_of_under_five_seconds_is_no_outage(machine, ada, bo):
     _, (hers, his) = await rated_race(machine, ada, bo)
     await machine.freeze(4000)

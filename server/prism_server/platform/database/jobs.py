@@ -77,6 +77,7 @@ class Jobs(WriteQueue):
 
     async def _commit_some(self) -> None:
         tx = Tx(self._engine)
+        batches: list[_Batch] = []
         waiters: list[asyncio.Future[Any]] = []
         outcomes: list[object] = []
         try:
@@ -84,11 +85,18 @@ class Jobs(WriteQueue):
             full_at = self._loop.time() + _TRANSACTION_S
             # Not those that come meanwhile: they make fuller batches by waiting for the next commit.
             for _ in range(min(len(self._batches), _BATCHES_PER_COMMIT)):
-                batch = self._take_batch()
+                batches.append(batch := self._take_batch())
                 waiters += batch.waiters
                 outcomes += await _run_batch(tx, batch.job, list(batch.items.values()))
                 if self._loop.time() > full_at:
                     break
+            if tx.spans_outage():
+                # Its jobs may have met deadlines that had yet to be moved. Only once, since a job may just be slow.
+                await self._engine.rollback()
+                tx, outcomes = Tx(self._engine), []
+                await self.on_begin(tx)
+                for batch in batches:
+                    outcomes += await _run_batch(tx, batch.job, list(batch.items.values()))
             await journal.record(tx, self.node, tx.touched)
             await self._engine.execute("COMMIT")
         except Exception as error:

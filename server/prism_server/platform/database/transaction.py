@@ -16,6 +16,7 @@ class Tx:
         self.on_commit: list[Callable[[], object]] = []
         # The node's, as this transaction began.
         self.clock_steps = self.doubted_ms = 0
+        self.spans_outage: Callable[[], bool] = lambda: False
 
     async def rows(self, sql: str, *params: object) -> Sequence[Row]:
         return await self._connection.execute(sql, params)
