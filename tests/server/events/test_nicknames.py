@@ -26,7 +26,7 @@ async def test_nothing_leads_from_a_nickname_to_its_account_or_back(node, guest,
     fox, code = await guest(node, name="Mia Realname"), await event_with(host, bo)
     spy = {"host": host, "classmate": bo, "stranger": await guest(node)}[role]
     await spy.ask("watch", event=code, screen=True)
-    local_id = (await fox.ask("event_join", event=code, nickname="Fox"))["me"]["player"]["id"]
+    local_id = (await fox.ask("event_join", event=code, nickname="Red Vixen"))["me"]["player"]["id"]
     game, his = await start_round(host, code, [fox, bo], clock)
     game = await fox.pour(game, best_line(game)[0])
 
@@ -45,7 +45,7 @@ async def test_nothing_leads_from_a_nickname_to_its_account_or_back(node, guest,
         for t in ("profile", "watch"):
             await other.ask(t, player=fox.player["id"])
         await node.flush(other)
-        assert [word for word in ("Fox", local_id, '"par"', code) if word in json.dumps(other.frames)] == []
+        assert [word for word in ("Red Vixen", local_id, '"par"', code) if word in json.dumps(other.frames)] == []
 
     for look in (look_from_the_nickname, look_from_the_account):
         await look()
@@ -62,7 +62,7 @@ async def test_nothing_leads_from_a_nickname_to_its_account_or_back(node, guest,
     seen = json.dumps([spy.frames, previews])
     assert [word for word in (fox.player["id"], "Realname") if word in seen] == []
     for t in ("game", "review"):
-        assert (await spy.told(t, game=game["game"]))["player"] == {"id": local_id, "name": "Fox"}
+        assert (await spy.told(t, game=game["game"]))["player"] == {"id": local_id, "name": "Red Vixen"}
     assert (await fox.ask("review", game=game["game"]))["player"] == fox.player
 
 
