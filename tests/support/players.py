@@ -6,7 +6,8 @@ from prism_server.players.rules import Profile
 
 
 def insert_player(tx, player, name=None):
-    return store.insert(tx, [Profile(player, name or player, False, False, 0, 0)])
+    """Last seen in the far future, or a node's sweep of idle guests could erase them during the test."""
+    return store.insert(tx, [Profile(player, name or player, False, False, created_at=0, seen_at=2**50)])
 
 
 def operator_of(node):

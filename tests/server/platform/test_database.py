@@ -128,7 +128,7 @@ async def test_a_job_that_fails_is_undone_without_spoiling_its_neighbours(open_d
 
 async def test_jobs_on_different_nodes_never_interleave(open_db):
     nodes = [await open_db(), await open_db()]
-    await nodes[0].write(lambda tx: insert_player(tx, "a"))
+    (before,) = await nodes[0].write(lambda tx: insert_player(tx, "a"))
 
     async def count(tx):
         await player_store.set_seen(tx, ["a"], (await player_store.load(tx, "a")).seen_at + 1)
@@ -138,7 +138,7 @@ async def test_jobs_on_different_nodes_never_interleave(open_db):
             await db.write(count)
 
     await asyncio.gather(*map(count_often, nodes))
-    assert (await player_store.load(nodes[1], "a")).seen_at == 40
+    assert (await player_store.load(nodes[1], "a")).seen_at == before.seen_at + 40
 
 
 async def test_an_action_does_not_wait_for_a_whole_queue_of_slow_jobs(open_db, games):
