@@ -104,6 +104,17 @@ async def test_practice_and_back_forward_and_reload(server, visit):
     await expect(tab.heading).to_have_text("No such page")
 
 
+async def test_a_choice_of_privacy_stays_on_screen_while_it_is_on_its_way(server, relay, visit, guest):
+    ada = await guest(server)
+    tab = await visit(relay, "/settings", player=ada)
+    await expect(tab.page.get_by_label("Can be watched")).to_be_checked()
+    relay.swallow("requests")
+    await tab.page.get_by_label("Private").check()
+    await ada.ask("rename", name="Ann")
+    await expect(tab.page.get_by_label("Name")).to_have_value("Ann")
+    assert await tab.page.get_by_label("Private").is_checked()
+
+
 async def test_name_privacy_device_code_export_and_delete(server, visit, guest, connect):
     ada = await guest(server)
     game = await ada.finish(await ada.ask("play"))

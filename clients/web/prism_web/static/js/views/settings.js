@@ -40,10 +40,19 @@ export async function settingsView(scope) {
 	const nameField = field(tr("Name"), tr("Save"), rename, { dir: "auto" });
 	/** @type {Account | undefined} */
 	let shown;
+	let unanswered = 0;
+	/** The choice stays as made until it is answered, and a refusal puts it back. @param {string} on */
+	async function setPrivate(on) {
+		unanswered++;
+		try {
+			await scope.askNow("set_private", { private: !!on });
+		} finally {
+			unanswered--;
+			drawPrivacy();
+		}
+	}
 	function drawPrivacy() {
-		// A refusal must put the choice back.
-		const setPrivate = (/** @type {string} */ on) =>
-			scope.askNow("set_private", { private: !!on }).finally(drawPrivacy);
+		if (unanswered) return;
 		patch(
 			privacy,
 			choice(tr("Your games"), { "": tr("Can be watched"), on: tr("Private") }, shown?.private ? "on" : "", setPrivate),
