@@ -45,7 +45,8 @@ async def test_nothing_leads_from_a_nickname_to_its_account_or_back(node, guest,
         for t in ("profile", "watch"):
             await other.ask(t, player=fox.player["id"])
         await node.flush(other)
-        assert [word for word in ("Red Vixen", local_id, '"par"', code) if word in json.dumps(other.frames)] == []
+        telltales = "Red Vixen", local_id, game["game"], '"par"', code
+        assert [word for word in telltales if word in json.dumps(other.frames)] == []
 
     for look in (look_from_the_nickname, look_from_the_account):
         await look()
