@@ -50,10 +50,11 @@ check-image: $(TOOLS)
 check-versions: $(TOOLS)
 	$(BIN)/pytest --numprocesses 2 tests/packaging/check_versions.py
 
-# After a change to the protocol's message types, the refusals or the page's messages.
-generate: $(PRODUCT)
+# After a change to the protocol's message types, the refusals, the limits or the page's messages.
+generate: $(TOOLS)
 	$(BIN)/python -m prism_protocol.generate
 	$(BIN)/python -m tests.support.messages
+	$(BIN)/python -m tests.support.limits
 
 bench: $(TOOLS)
 	$(BIN)/python -m tests.bench $(ARGS)

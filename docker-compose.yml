@@ -1,4 +1,4 @@
-# Caddy in front of two nodes, which share Redis and a SQLite volume. See docs/deploying.md.
+# Caddy in front of two nodes, which share Redis and a SQLite volume. See docs/hosts/deploying.md.
 name: prism
 
 x-node: &node

@@ -1,4 +1,4 @@
-# docs/monitoring.md explains these, and docs/faults.md what to do.
+# docs/hosts/monitoring.md explains these, and docs/hosts/faults.md what to do.
 groups:
   - name: prism
     rules:

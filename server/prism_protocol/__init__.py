@@ -1,4 +1,4 @@
-"""The wire protocol: typed requests and replies, and the two codecs. docs/protocol.md is the reference."""
+"""The wire protocol: typed requests and replies, and the two codecs. docs/programmers/protocol.md is the reference."""
 
 from prism_protocol import replies, requests
 from prism_protocol.codec import JSON, MSGPACK, Codec

@@ -3,11 +3,21 @@
 from prism_protocol.fields import Message, Record, Why
 
 
+class WhyValues(Record):
+    """For the sentence of a `why`. A `split` has `run` and `room`; a `second_floor` has the tube of the first."""
+
+    colour: str
+    run: int | None = None
+    room: int | None = None
+    floor: int | None = None
+
+
 class RunsOut(Record):
     """After a `blocks`: the pours up to where the room runs out, and the waste that is then best, if any is."""
 
     line: list[tuple[int, int]]
     forced: tuple[int, int] | None
+    colour: str | None = None
 
 
 class Drill(Message, tag="drill"):
@@ -32,6 +42,7 @@ class DrillResult(Message, tag="drill_result"):
     cost: int | None = None
     fatal: bool = False
     why: Why | None = None
+    why_values: WhyValues | None = None
     runs_out: RunsOut | None = None
     returns_in_days: int | None = None
 

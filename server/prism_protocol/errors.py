@@ -9,6 +9,7 @@ ErrorCode = Literal[
     "bad_token",
     "bad_name",
     "bad_board",
+    "too_hard",
     "illegal_pour",
     "nothing_to_undo",
     "stale_seq",
@@ -17,13 +18,14 @@ ErrorCode = Literal[
     "forbidden",
     "rate_limited",
     "busy",
+    "internal_error",
 ]
 # The values in a refusal's message.
 Params = dict[str, int | str]
 
 
 class RefusedError(Exception):
-    """A request that changed nothing. `message` is fit to show a person; docs/refusals.md lists the reasons."""
+    """A request that changed nothing. `message` is fit to show a person; refusals.py has the reasons."""
 
     def __init__(self, code: ErrorCode, message: str, reason: str = "", params: Params | None = None) -> None:
         super().__init__(code, message)

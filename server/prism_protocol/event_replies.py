@@ -29,8 +29,30 @@ class Score(Record):
     sorted: int | None = None
     time_ms: int | None = None
     over_par: int | None = None
+    full_points: int | None = None
     time_cost: int | None = None
     moves_cost: int | None = None
+    lift: int = 0
+
+
+class EventPreset(Record):
+    """Ready-made settings for `event_create`."""
+
+    name: str
+    rounds: list[str]
+    round_s: int
+    break_s: int
+
+
+class EventPresets(Message, tag="event_presets"):
+    """What a host is offered, and the least and most of each setting."""
+
+    presets: list[EventPreset]
+    usual: str
+    most_rounds: int
+    round_s: tuple[int, int]
+    break_s: tuple[int, int]
+    name_characters: int
 
 
 class Event(Message, tag="event"):

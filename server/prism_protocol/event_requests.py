@@ -24,6 +24,12 @@ class EventCreate(BaseRequest, tag="event_create"):
     made_up_names: bool = False
 
 
+class GetEventPresets(BaseRequest, tag="event_presets"):
+    """List the ready-made settings for an event."""
+
+    answered_by = (replies.EventPresets,)
+
+
 class GetEvents(BaseRequest, tag="events"):
     """List the events to come and under way that concern me, or with `past` those that have ended."""
 
@@ -174,6 +180,7 @@ class GetEventCalendar(AboutEvent, tag="event_calendar"):
 
 EventRequest = (
     EventCreate
+    | GetEventPresets
     | GetEvents
     | EventJoin
     | EventLeave

@@ -7,14 +7,12 @@ from msgspec import Meta, Struct
 Size = Literal["easy", "medium", "hard", "expert"]
 Goal = Literal["sort", "par"]
 Status = Literal["playing", "won", "dead_end", "dead_stop"]
-GameKind = Literal["daily", "practice", "race"]
+GameKind = Literal["daily", "practice", "race", "event"]
 RaceState = Literal["lobby", "countdown", "running", "finished"]
 EventState = Literal["lobby", "countdown", "running", "break", "finished"]
 Repeat = Literal["daily", "weekly"]
 RacerKind = Literal["person", "ghost", "bot"]
 LeaderboardKind = Literal["day", "week", "streak", "rating"]
-# Its name in the first release, which typed programs may import.
-BoardKind = LeaderboardKind
 ActionKind = Literal["pour", "undo", "reset", "hint", "enter"]
 Why = Literal["blocks", "split", "second_floor", "left_floor"]
 Mark = Literal["bot", "held"]

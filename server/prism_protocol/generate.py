@@ -25,10 +25,10 @@ def generated_files() -> dict[str, str]:
         f"| `{each.reason}` | `{each.code}` | {each.template.replace(':,}', '}')} |\n" for each in Refusal
     )
     return {
-        "docs/protocol.schema.json": json.dumps(schema, indent=1) + "\n",
-        "docs/refusals.md": _REFUSALS_PAGE + refusals,
+        "docs/programmers/protocol.schema.json": json.dumps(schema, indent=1) + "\n",
+        "docs/programmers/refusals.md": _REFUSALS_PAGE + refusals,
         "clients/web/types/protocol.d.ts": typescript.declarations(schema),
-        "clients/web/prism_web/static/js/once-only.js": typescript.once_only_module(schema),
+        "clients/web/prism_web/static/app/platform/once-only.js": typescript.once_only_module(schema),
     }
 
 

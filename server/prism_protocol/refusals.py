@@ -23,7 +23,7 @@ class Refusal(Enum):
     BAD_FIELD_NAME = "bad_frame", "The names of a frame's fields must be text."
     TOO_MANY_REQUESTS = "rate_limited", "Too many requests at once. Slow down a little."
     # Not `busy`, since sending it again would fail again. Released clients would discard a frame with a new code.
-    INTERNAL_ERROR = "bad_frame", "The server failed on that request. This is a bug, and it has been logged."
+    INTERNAL_ERROR = "internal_error", "The server failed on that request. This is a bug, and it has been logged."
 
     # Parts of the server that are behind or away
     STORAGE_BUSY = "busy", "The server's storage is busy. Try again in a moment."
@@ -77,7 +77,7 @@ class Refusal(Enum):
     WRONG_BALL_COUNTS = "bad_board", "Each colour needs {needed} balls, but the board has {counts}."
     ALREADY_SORTED = "bad_board", "That board is already sorted."
     UNSORTABLE = "bad_board", "That board cannot be sorted."
-    TOO_HARD = "bad_board", "That position is too hard to prove within this server's limits."
+    TOO_HARD = "too_hard", "That position is too hard to prove within this server's limits."
     SOLVER_SHARE_SPENT = "rate_limited", "Your boards have had their share of the solver. Wait a little."
 
     # Boards as people write them

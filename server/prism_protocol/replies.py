@@ -18,11 +18,14 @@ from prism_protocol.coach_replies import ProgressWeek as ProgressWeek
 from prism_protocol.coach_replies import ReturningMistake as ReturningMistake
 from prism_protocol.coach_replies import RunsOut as RunsOut
 from prism_protocol.coach_replies import Solution as Solution
+from prism_protocol.coach_replies import WhyValues as WhyValues
 from prism_protocol.coach_replies import WrittenBoard as WrittenBoard
 from prism_protocol.errors import ErrorCode, Params, RefusedError
 from prism_protocol.event_replies import Event as Event
 from prism_protocol.event_replies import EventEntrant as EventEntrant
 from prism_protocol.event_replies import EventEntrants as EventEntrants
+from prism_protocol.event_replies import EventPreset as EventPreset
+from prism_protocol.event_replies import EventPresets as EventPresets
 from prism_protocol.event_replies import EventRecap as EventRecap
 from prism_protocol.event_replies import EventRow as EventRow
 from prism_protocol.event_replies import Events as Events
@@ -92,13 +95,19 @@ class Ok(Message, tag="ok"):
     """Done."""
 
 
-class Error(Message, tag="error", omit_defaults=False):
-    """The request was refused and changed nothing. An older server sends no `reason` or `params`."""
+class SignedOut(Message, tag="signed_out"):
+    """My token is void, and the connection is about to close."""
+
+    deleted: bool
+
+
+class Error(Message, tag="error"):
+    """The request was refused and changed nothing."""
 
     code: ErrorCode
     message: str
-    reason: str = ""
-    params: Params = field(default_factory=dict)
+    reason: str
+    params: Params
 
     @classmethod
     def of(cls, refusal: RefusedError) -> Self:
@@ -140,6 +149,19 @@ class Hint(Record):
     undos: int | None = None
 
 
+class ShareFigures(Record):
+    """What a share text is made of. `marks` has its lines of squares."""
+
+    size: Size
+    moves: int
+    pours: int
+    undone: int
+    hints: int
+    time_ms: int
+    streak: int
+    marks: list[str]
+
+
 class Game(Message, tag="game"):
     """The whole state of a game; `tubes` is null in a blind view."""
 
@@ -166,6 +188,7 @@ class Game(Message, tag="game"):
     undos: int | None = None
     hint: Hint | None = None
     share: str | None = None
+    share_figures: ShareFigures | None = None
     deal: str | None = None
     line: list[tuple[int, int]] | None = None
     recorded: Literal["ghost", "bot", "replay"] | None = None
@@ -179,6 +202,7 @@ class Game(Message, tag="game"):
     recoveries: int = 0
     mark: Mark | None = None
     why: Why | None = None
+    why_values: WhyValues | None = None
 
 
 class Gone(Message, tag="gone"):
@@ -188,7 +212,7 @@ class Gone(Message, tag="gone"):
     reason: str
 
 
-class Racer(Record, omit_defaults=False):
+class Racer(Record):
     """One seat of a race, and how far its racer has got."""
 
     player: Player
@@ -198,15 +222,15 @@ class Racer(Record, omit_defaults=False):
     moves: int
     pours: int
     fewest: int | None
+    to_go: int | None
     sorted: int
     place: int | None
     resigned: bool
     time_ms: int | None
     rating: int | None
     rating_change: int | None
-    # Always sent. The default is for reading an older server's frames.
-    away: bool = False
-    mark: Mark | None = None
+    away: bool
+    mark: Mark | None
 
 
 class Race(Message, tag="race"):
@@ -228,6 +252,8 @@ class Race(Message, tag="race"):
     colours: int | None
     par: int | None
     racers: list[Racer]
+    order: list[str]
+    leader: str | None
     rematch: str | None
     tube_count: int | None = None
     left_out: list[str] = field(default_factory=list)
@@ -278,7 +304,7 @@ class Row(Record):
     streak: int | None = None
     rating: int | None = None
     provisional: bool | None = None
-    # With a factory it is sent even when null, unlike the figures. The default is for reading an older server's frames.
+    # With a factory it is sent even when null, unlike the figures.
     mark: Mark | None = field(default_factory=lambda: None)
 
 
@@ -351,6 +377,7 @@ class Leaderboard(Message, tag="leaderboard"):
     group: str | None
     total: int
     offset: int
+    columns: list[str]
     rows: list[Row]
     me: Row | None
     percentile: int | None
@@ -457,6 +484,7 @@ class Step(Record):
     fatal: bool = False
     best: tuple[int, int] | None = None
     why: Why | None = None
+    why_values: WhyValues | None = None
     runs_out: RunsOut | None = None
 
 
@@ -473,11 +501,9 @@ class Departure(Record):
 class DailyReview(Record):
     """How everyone else fared on a daily's board."""
 
-    par_chance: float
+    routine_chance: float
     players: int
     departure: Departure | None
-    # Always sent. The default is for reading an older server's frames.
-    routine_chance: float | None = None
 
 
 class Review(Message, tag="review"):
@@ -686,6 +712,7 @@ Reply = (
     Welcome
     | Pong
     | Ok
+    | SignedOut
     | Error
     | Today
     | Game
@@ -696,6 +723,7 @@ Reply = (
     | EventStandings
     | EventEntrants
     | EventRecap
+    | EventPresets
     | Events
     | HostKey
     | Queued

@@ -39,6 +39,7 @@ from prism_protocol.event_requests import EventUnlist as EventUnlist
 from prism_protocol.event_requests import GetEventCalendar as GetEventCalendar
 from prism_protocol.event_requests import GetEventCsv as GetEventCsv
 from prism_protocol.event_requests import GetEventEntrants as GetEventEntrants
+from prism_protocol.event_requests import GetEventPresets as GetEventPresets
 from prism_protocol.event_requests import GetEventRecap as GetEventRecap
 from prism_protocol.event_requests import GetEvents as GetEvents
 from prism_protocol.event_requests import GetEventStandings as GetEventStandings

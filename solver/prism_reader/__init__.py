@@ -1,4 +1,4 @@
-"""Reads a board as people write it, for `prism solve` and for the page. docs/solve.md says what it takes."""
+"""Reads a board as people write it, for `prism solve` and for the page. docs/players/solve.md says what it takes."""
 
 from prism_reader.reading import read_board
 from prism_reader.typed_board import Options, TypedBoard

@@ -39,10 +39,10 @@ class NativeSurvey(Survey):
 
 
 def survey(board: Board, budget: Budget) -> Survey:
-    status, positions, finishable, par_chance, table = _core.survey(board, budget.max_bytes, budget.max_seconds)
+    status, positions, finishable, table = _core.survey(board, budget.max_bytes, budget.max_seconds)
     if status:
         raise _explain(status, board, budget)
-    return NativeSurvey(positions, finishable, par_chance, table)
+    return NativeSurvey(positions, finishable, table)
 
 
 def _explain(status: int, board: Board, budget: Budget) -> Exception:

@@ -81,13 +81,11 @@ def survey(board: Board, budget: Budget) -> Survey:
     keys = [_key(board)]
     numbers = {keys[0]: 0}
     parents: list[list[int]] = [[]]
-    choices: list[int] = []
     won = []
     for number, key in enumerate(keys):
         here = tuple(key.split("/"))
         pours = legal_pours(here)
         meter.spend(_BYTES_A_LINK * len(pours))
-        choices.append(len(pours))
         if not pours and is_won(here):
             won.append(number)
         for move in pours:
@@ -100,18 +98,15 @@ def survey(board: Board, budget: Budget) -> Survey:
             parents[numbers[child]].append(number)
 
     pours_left = dict.fromkeys(won, 0)
-    chance = dict.fromkeys(won, 1.0)
     queue = won.copy()
     for number in queue:
         meter.spend(0)
         for parent in parents[number]:
             if parent not in pours_left:
-                pours_left[parent], chance[parent] = pours_left[number] + 1, 0.0
+                pours_left[parent] = pours_left[number] + 1
                 queue.append(parent)
-            if pours_left[parent] == pours_left[number] + 1:
-                chance[parent] += chance[number] / choices[parent]
     table = {key: pours_left.get(number) for number, key in enumerate(keys)}
-    return ReferenceSurvey(len(keys), len(queue), chance.get(0, 0.0), table)
+    return ReferenceSurvey(len(keys), len(queue), table)
 
 
 class _Meter:

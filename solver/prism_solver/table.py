@@ -21,8 +21,6 @@ class Survey(ABC):
     positions: int
     # Those of them that can still be sorted.
     finishable: int
-    # The chance that uniformly random legal pours sort the surveyed board in the least number.
-    par_chance: float
 
     @property
     @abstractmethod

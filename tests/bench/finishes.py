@@ -1,10 +1,8 @@
-"""300 starts and 300 winning pours at once, against the last release: two nodes, Redis, and PostgreSQL 2 ms away."""
+"""300 starts and 300 winning pours at once: two nodes, Redis, and PostgreSQL 2 ms away."""
 
 import asyncio
 import statistics
-import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 from typing import NamedTuple
 
 import asyncpg
@@ -13,13 +11,13 @@ from tests.bench import servers
 from tests.bench.apart import apart
 from tests.bench.bystander import Bystander
 from tests.bench.crowd import Client, pour_along, timed
-from tests.support import releases
 from tests.support.postgres_process import PostgresProcess
 from tests.support.wire import best_line
 
 PLAYERS, ROUND_TRIP_MS = 300, 2
-# A round of the release takes half a minute, nearly all of it waiting on the link, so one is enough.
-ROUNDS, RELEASED_ROUNDS = 5, 1
+ROUNDS = 5
+# Twenty times what that link allows when each request has a transaction to itself.
+TARGETS_PER_SECOND = {"hello + play": 1200, "winning pours": 400}
 # For what the nodes still do after the last reply, such as reading the journal.
 SETTLE_S = 0.5
 
@@ -67,18 +65,18 @@ async def play_round(nodes, bystander, ranked_before):
     return {"hello + play": starts, "winning pours": finishes}
 
 
-async def measure(label, url, rounds, env=None):
+async def measure(url):
     """For each kind of burst, the medians of its figures."""
     with ExitStack() as stack:
         redis = stack.enter_context(servers.redis())
-        nodes = [stack.enter_context(servers.node(url, "--redis", redis.url, env=env)) for _ in range(2)]
+        nodes = [stack.enter_context(servers.node(url, "--redis", redis.url)) for _ in range(2)]
         bystander = stack.enter_context(apart(Bystander, nodes[0].port, {}))
-        played = [await play_round(nodes, bystander, number * PLAYERS) for number in range(rounds)]
+        played = [await play_round(nodes, bystander, number * PLAYERS) for number in range(ROUNDS)]
     medians = {}
     for kind in played[0]:
         bursts = [each[kind] for each in played]
         medians[kind] = Burst(*servers.medians(bursts))
-        print(f"{label}, {kind}: {medians[kind]}")
+        print(f"{kind}: {medians[kind]}")
         print("  each round, a second:", *(f"{each.per_second:.0f}" for each in bursts), flush=True)
     return medians
 
@@ -91,9 +89,6 @@ async def round_trip_ms(url):
 
 
 async def main(stack):
-    commit, folder = releases.RELEASES[-1], Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    releases.extract(commit, folder)
-    releases.build_c_core(folder)
     postgres = stack.enter_context(PostgresProcess(settings=["fsync=on"]))
     link = stack.enter_context(servers.slow_link(postgres.port, ROUND_TRIP_MS))
 
@@ -102,11 +97,8 @@ async def main(stack):
 
     url = postgres.new_database()
     print(f"the link adds {await round_trip_ms(distant(url)) - await round_trip_ms(url):.2f} ms", flush=True)
-    ours = await measure("this code", distant(url), ROUNDS)
-    env = releases.environment_for(folder, solver="native")
-    released = await measure(commit, distant(postgres.new_database()), RELEASED_ROUNDS, env)
-    for kind, now in ours.items():
-        servers.verdict(f"{kind}, against {commit}", now.per_second / released[kind].per_second, 20, at_least=True)
+    for kind, now in (await measure(distant(url))).items():
+        servers.verdict(kind, now.per_second, TARGETS_PER_SECOND[kind], " a second", at_least=True)
         servers.verdict(f"{kind}, a bystander's worst pour", now.worst_ms, round(max(50, 3 * now.quiet_ms)), " ms")
 
 

@@ -18,6 +18,6 @@ def prepare(folder):
         pass
     with closing(sqlite3.connect(folder / "prism.db")) as db, db:
         db.execute(
-            "INSERT OR REPLACE INTO dailies (day, size, deal, par, par_chance) VALUES (date('now'), ?, ?, ?, 0.001)",
+            "INSERT OR REPLACE INTO dailies (day, size, deal, par) VALUES (date('now'), ?, ?, ?)",
             (SIZE, format_board(BOARD), len(solve(BOARD))),
         )

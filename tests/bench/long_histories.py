@@ -91,7 +91,7 @@ def fill(path):
     with closing(sqlite3.connect(path)) as db, db:
         insert_players(db, [*styles, VETERAN])
         db.executemany(
-            "INSERT OR REPLACE INTO dailies (day, size, deal, par, par_chance) VALUES (?, 'expert', ?, ?, 0.001)",
+            "INSERT OR REPLACE INTO dailies (day, size, deal, par) VALUES (?, 'expert', ?, ?)",
             ((day, _DEAL, _PAR) for day in past),
         )
         for player, (wandering, on_daily) in styles.items():

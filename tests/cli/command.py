@@ -78,12 +78,12 @@ class TypedCommand(Command):
     """The plain client with a person at it. Its errors go to a pipe, so it does not open the full-screen game."""
 
     @classmethod
-    async def start(cls, *arguments):
+    async def start(cls, *arguments, env=None):
         ours, theirs = os.openpty()
         tty.setraw(theirs)
         command = sys.executable, "-m", "prism_cli", *arguments
         process = await asyncio.create_subprocess_exec(
-            *command, stdin=theirs, stdout=theirs, stderr=asyncio.subprocess.PIPE
+            *command, stdin=theirs, stdout=theirs, stderr=asyncio.subprocess.PIPE, env=os.environ | (env or {})
         )
         os.close(theirs)
         screen = asyncio.StreamReader()

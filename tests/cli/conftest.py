@@ -4,9 +4,13 @@ from contextlib import AsyncExitStack
 import pytest
 
 from prism_cli.client import Client
+from prism_cli.home import features
 from tests.cli.command import Command, TypedCommand
 from tests.cli.relay import Relay
 from tests.cli.screens import open_app
+
+# As the command does, so that links lead somewhere.
+features.load("commands")
 
 
 @pytest.fixture(autouse=True)

@@ -5,13 +5,14 @@ from contextlib import asynccontextmanager
 
 from textual.events import Key
 
-from prism_cli.destinations import Home
-from prism_cli.options import Options
-from prism_cli.session import open_session
-from prism_cli.tui.app import PrismApp
-from prism_cli.tui.palette import BALLS
-from prism_cli.tui.widgets.board import TUBE_KEYS, BoardView
-from prism_cli.tui.widgets.figures import Figure
+from prism_cli.games.saving.open_games import OpenGames
+from prism_cli.games.screens.balls import BALLS
+from prism_cli.games.screens.board import TUBE_KEYS, BoardView
+from prism_cli.home.screens.app import PrismApp
+from prism_cli.platform.destinations import Home
+from prism_cli.platform.options import Options
+from prism_cli.platform.screens.figure import Figure
+from prism_cli.platform.session import open_session
 from prism_solver import parse_board
 from tests.cli.command import best_pours
 from tests.support.wire import eventually
@@ -21,7 +22,7 @@ KEY_NAMES = {"-": "minus", "=": "equals_sign"}
 
 @asynccontextmanager
 async def open_app(server, destination=None, *, size=(80, 24), name="Ada", **options):
-    async with open_session(Options(server=server.url, name=name, **options), patience_s=None) as session:
+    async with open_session(Options(server=server.url, name=name, **options), OpenGames, patience_s=None) as session:
         app = PrismApp(session, destination or Home())
         async with app.run_test(size=size, notifications=True) as pilot:
             yield Player(app, pilot)

@@ -1,8 +1,8 @@
 import json
 import re
 
-from prism_cli.addresses import parse_address
-from prism_cli.profiles import Profile
+from prism_cli.platform.links import link_in
+from prism_cli.platform.profiles import Profile
 from tests.cli.command import SMALL_DEAL
 
 
@@ -47,7 +47,7 @@ async def test_friends_rank_among_themselves(server, start, run, guest):
     await top.sees("0 of 2 members")
 
     stranger, friend = await guest(server, name="Stranger"), await guest(server, name="Friend")
-    await friend.ask("group_join", group=parse_address(link)[1].target)
+    await friend.ask("group_join", group=link_in(link).target)
     for player in (stranger, friend):
         await player.finish(await player.ask("play"))
     await top.sees("^1 +Friend")

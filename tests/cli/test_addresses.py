@@ -1,33 +1,90 @@
+import re
+
 import pytest
 
-from prism_cli.addresses import AddressError, Link, bare_link, parse_address
+from prism_cli.client import Client
+from prism_cli.coach.destinations import Drills
+from prism_cli.daily.destinations import Day
+from prism_cli.games.saving.open_games import OpenGames
+from prism_cli.groups.destinations import JoinGroup
+from prism_cli.leaderboards.destinations import Top
+from prism_cli.platform.links import Link, bare_link, link_in
+from prism_cli.platform.options import Options
+from prism_cli.platform.session import open_session
+from prism_cli.races.destinations import GhostRace, Invitation
+from prism_protocol.addresses import AddressError, parse_address
+from prism_server.platform.site import Site
+from tests.support.nodes import FakeClock, local_server
+from tests.support.page_files import STATIC
 
 
 @pytest.mark.parametrize(
-    ("text", "socket_url", "link"),
+    ("text", "socket_url"),
     [
-        ("games.example", "ws://games.example:8765/ws", None),
-        (" Games.Example:9000\n", "ws://games.example:9000/ws", None),
-        ("http://games.example/", "ws://games.example/ws", None),
-        ("HTTPS://games.example:443", "wss://games.example/ws", None),
-        ("wss://games.example:80/ws", "wss://games.example:80/ws", None),
-        ("ws://[0:0::1]:9000", "ws://[::1]:9000/ws", None),
-        ("bücher.example:1", "ws://xn--bcher-kva.example:1/ws", None),
-        ("https://games.example/prism/", "wss://games.example/prism/ws", None),
-        ("https://games.example/race/K7QD?from=chat#top", "wss://games.example/ws", Link("race", "K7QD")),
-        ("<http://games.example:81/prism/group/x1/>", "ws://games.example:81/prism/ws", Link("group", "x1")),
-        ("https://games.example/leaderboard?board=week", "wss://games.example/ws", None),
-        ("https://games.example/leaderboard?board=week&group=X1.", "wss://games.example/ws", Link("group", "X1")),
-        ("games.example:81/challenge/ws", "ws://games.example:81/ws", Link("challenge", "ws")),
-        ("https://games.example/race/K7-QD.", "wss://games.example/ws", Link("race", "K7QD")),
-        ("https://games.example/race/K7%20QD/", "wss://games.example/ws", Link("race", "K7QD")),
-        ("https://games.example/group/x1?by=ada.", "wss://games.example/ws", Link("group", "x1", "ada")),
+        ("games.example", "ws://games.example:8765/ws"),
+        (" Games.Example:9000\n", "ws://games.example:9000/ws"),
+        ("http://games.example/", "ws://games.example/ws"),
+        ("HTTPS://games.example:443", "wss://games.example/ws"),
+        ("wss://games.example:80/ws", "wss://games.example:80/ws"),
+        ("ws://[0:0::1]:9000", "ws://[::1]:9000/ws"),
+        ("bücher.example:1", "ws://xn--bcher-kva.example:1/ws"),
+        ("https://games.example/prism/", "wss://games.example/prism/ws"),
+        ("https://games.example/prism/index.html", "wss://games.example/prism/ws"),
     ],
 )
-def test_an_address_is_read_as_people_paste_it(text, socket_url, link):
-    address, found = parse_address(text)
-    assert (address.socket_url, found) == (socket_url, link)
-    assert parse_address(address.page_url) == (address, None)
+def test_an_address_is_read_as_people_paste_it(text, socket_url):
+    address = parse_address(text)
+    assert (address.socket_url, link_in(text)) == (socket_url, None)
+    assert parse_address(address.page_url) == address
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("https://games.example/race/K7QD?from=chat#top", Invitation("K7QD")),
+        ("<http://games.example:81/prism/group/x1/>", JoinGroup("x1")),
+        ("https://games.example/leaderboard?board=week", Top("week")),
+        ("https://games.example/leaderboard?board=week&group=X1.", JoinGroup("X1")),
+        ("games.example:81/challenge/abc", GhostRace("abc")),
+        ("https://games.example/race/K7-QD.", Invitation("K7QD")),
+        ("https://games.example/race/K7%20QD/", Invitation("K7QD")),
+        ("https://games.example/group/x1?by=ada.", JoinGroup("x1", "ada")),
+        ("https://games.example/drills?why=split", Drills("split")),
+        ("https://games.example/day/2027-01-03", Day("2027-01-03")),
+    ],
+)
+def test_a_link_leads_where_it_does_in_the_page(text, wanted):
+    assert link_in(text).destination() == wanted
+
+
+def addresses_of_the_page():
+    routes = {
+        route
+        for feature in STATIC.glob("app/*/feature.js")
+        for call in re.findall(r"(?s)addRoutes\(.*?, (\{.*?\})\);", feature.read_text("utf-8"))
+        for route in re.findall(r'"(/[^".]*)":', call)
+    }
+    assert {"/", "/drills", "/day/", "/e/*/host", "/privacy"} < routes
+    return [re.sub(r"\*|(?<=./)$", "K7 QD", route) for route in sorted(routes)]
+
+
+@pytest.mark.parametrize("base", ["", "/sort/board"])
+async def test_every_address_of_the_page_finds_its_server(base, tmp_path, cleanup):
+    site = Site(url=f"https://games.example{base}")
+    node = await cleanup.enter_async_context(local_server(tmp_path / "prism.db", FakeClock(), site=site))
+    for address in addresses_of_the_page():
+        options = Options(server=node.url + base + address)
+        async with open_session(options, OpenGames, patience_s=1) as session:
+            assert (session.address.page_url, session.came_by_link) == (node.url + base, address != "/")
+        async with Client(options.server, token=session.client.token) as client:
+            assert client.player == session.client.player
+
+
+async def test_a_pasted_address_opens_its_page_or_else_the_first_screen(server, run):
+    yesterday = await run(None, "--server", f"{server.url}/day/2027-01-03")
+    assert "Practice: 2027-01-03" in yesterday.output
+    assert "Type p to play" in (await run(None, "--server", f"{server.url}/privacy")).output
+    assert "Drill 1 of 5" in (await run(None, "--server", f"{server.url}/drills")).output
 
 
 @pytest.mark.parametrize(
@@ -65,4 +122,4 @@ def test_a_long_paste_is_no_code_and_is_not_repeated_whole():
 
 def test_only_this_machine_counts_as_loopback():
     hosts = ["localhost", "127.0.0.2", "[::1]", "localhost.example", "192.0.2.1"]
-    assert [parse_address(host)[0].is_loopback for host in hosts] == [True, True, True, False, False]
+    assert [parse_address(host).is_loopback for host in hosts] == [True, True, True, False, False]

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from prism_cli.client import Reconnected, RefusedError
-from prism_cli.profiles import data_folder
+from prism_cli.platform.profiles import data_folder
 from tests.cli.command import SMALL_DEAL
 from tests.cli.test_reconnecting import hear
 
@@ -67,7 +67,7 @@ async def test_somebody_else_signs_in_on_the_profile_and_the_banned_player_is_ke
 @pytest.mark.parametrize("is_lifted", [True, False])
 async def test_unsent_moves_wait_for_the_ban_to_be_lifted_or_go_with_the_player(server, relay, screens, run, is_lifted):
     async with screens(relay) as ada:
-        played = ada.app.session.games.open(await ada.client.play(deal=SMALL_DEAL))
+        played = ada.app.session.unsent.open(await ada.client.play(deal=SMALL_DEAL))
         relay.cut(for_good=True)
         played.act("pour", (0, 2))
     relay.mend()

@@ -2,7 +2,8 @@
 
 import re
 
-from prism_cli import destinations as to
+from prism_cli.coach import destinations as to_coach
+from prism_cli.games import destinations as to_games
 from prism_solver import parse_board, solve
 from tests.cli.command import best_lines, best_pours
 from tests.support.mistakes import EVERY_MISTAKE, pours_to
@@ -61,7 +62,7 @@ async def test_a_plain_set_of_drills(server, start):
 
 
 async def test_the_screens_say_why_by_colour_and_symbol_and_try_again(server, screens):
-    async with screens(server, to.Play(deal=EVERY_MISTAKE)) as ada:
+    async with screens(server, to_games.Play(deal=EVERY_MISTAKE)) as ada:
         await ada.sees("z Undo")
         await ada.pour(*to_mistake("blocks", fatal=True))
         await ada.reads("Purple ▲ from tube 2 into 3 looks right, but it takes room that is needed later.")
@@ -81,9 +82,9 @@ async def test_the_screens_say_why_by_colour_and_symbol_and_try_again(server, sc
 
 
 async def test_a_set_of_drills_on_the_screens(server, screens):
-    async with screens(server, to.Drills()) as ada:
+    async with screens(server, to_coach.Drills()) as ada:
         for number in range(1, 6):
-            await ada.sees(f"Drill {number} of 5", "Which pour keeps Fewest?")
+            await ada.sees(f"Drill {number} of 5", "Find the best move")
             move = pours_to({"tubes": ada.tubes}, "blocks")[0] if number == 1 else best_pours(ada.tubes)[0]
             await ada.pour(move, move)
             await ada.reads("looks right" if number == 1 else "Right: ")

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from prism_cli import destinations as to
-from prism_cli.addresses import Link
-from prism_cli.tui.screens.menus import read_link
+from prism_cli.platform.links import Link
+from prism_cli.platform.screens.pasting import read_link
+from prism_cli.races import destinations as to_races
 from tests.cli.command import SMALL_DEAL, Command, best_lines
 from tests.support.scanning import scan_modules, scan_text
 
@@ -80,7 +80,7 @@ async def test_the_qr_code_is_left_out_where_it_cannot_be_shown(serve, env):
         ("--public-url", 'http://prism.example/a"b', "a short URL"),
         ("--public-url", "http://prism.example/a/../b", "a short URL"),
         ("--public-url", "ftp://prism.example", "a short URL"),
-        ("--public-url", "http://prism.example/race", "That path ends"),
+        ("--public-url", "http://prism.example/ws", "That path ends"),
         ("--public-url", "http://prism.example/game/sort", "That path ends"),
     ],
 )
@@ -119,7 +119,7 @@ async def test_plain_links_to_loopback_come_with_a_warning_that_scripts_do_not_r
 
 
 async def test_a_lobby_shows_and_copies_the_lan_link_and_its_qr_code_fits_80_by_24(lan_server, screens):
-    async with screens(lan_server, to.HostRace()) as ada:
+    async with screens(lan_server, to_races.HostRace()) as ada:
         await ada.sees(f"{LAN}/race/")
         link = f"{LAN}/race/{ada.client.seat}"
         await ada.press("c", "i")
@@ -134,7 +134,7 @@ async def test_a_lobby_shows_and_copies_the_lan_link_and_its_qr_code_fits_80_by_
 
 
 async def test_a_qr_code_of_loopback_is_never_shown_without_its_warning(server, screens):
-    async with screens(server, to.HostRace()) as ada:
+    async with screens(server, to_races.HostRace()) as ada:
         await ada.reads(WARNING)
         await ada.press("i")
         await ada.sees("Make the window larger")

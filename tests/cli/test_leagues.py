@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from prism_cli import destinations as to
 from prism_cli.client import Reconnected
+from prism_cli.groups import destinations as to_groups
 from prism_protocol import replies
 from tests.cli.test_reconnecting import hear
 from tests.support.play import play_daily
@@ -85,7 +85,7 @@ async def test_the_league_screen_is_live_and_its_owner_manages_it(server, screen
     async with screens(server) as ada:
         code = (await ada.client.group_create("Club")).group
         await bo.ask("group_join", group=code)
-        ada.app.go(to.League())
+        ada.app.go(to_groups.League())
         await ada.sees("Club: League", "Nobody has a ranked daily", "0 of 2 played", "Manage", "Quit")
         await play_daily(bo, server)
         await ada.sees("[b]Bo", "1 of 2 played")
@@ -117,7 +117,7 @@ async def test_a_groups_screens_go_on_under_a_link_that_was_replaced_while_offli
     code = (await bo.ask("group_create", name="Club"))["group"]
     async with screens(relay) as ada:
         await ada.client.group_join(code)
-        ada.app.go(to.League("club"))
+        ada.app.go(to_groups.League("club"))
         await ada.sees("0 of 2 played")
         await ada.press("t")
         await ada.sees("Club: Daily")

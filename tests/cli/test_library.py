@@ -16,7 +16,7 @@ from tests.cli.command import SMALL_DEAL, Command, best_pours
 from tests.support.wire import eventually
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/programmers/library.md").read_text(encoding="utf-8")
 
 
 def public_members():
@@ -124,7 +124,7 @@ async def test_busy_is_retried_but_not_for_ever(monkeypatch):
     async def ask(request):
         return answers.pop(0)
 
-    busy = replies.Error("busy", "Later.")
+    busy = replies.Error("busy", "Later.", "database_busy", {})
     answers = [busy, busy, replies.Ok()]
     assert await retrying.ask_with_retries(ask, requests.Reveal()) == replies.Ok()
 

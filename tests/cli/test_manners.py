@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
+from prism_cli.games.own_deal import read_own_deal
 from prism_cli.main import app
-from prism_cli.own_deal import read_own_deal
-from prism_cli.profiles import Profile
+from prism_cli.platform.profiles import Profile
 from tests.cli.command import SMALL_DEAL, best_lines
 from tests.support.processes import ServerProcess, free_port
 from tests.support.wire import eventually

@@ -2,7 +2,7 @@
 
 import re
 
-from prism_cli import destinations as to
+from prism_cli.leaderboards import destinations as to_leaderboards
 from tests.cli.command import best_lines
 from tests.cli.events.rooms import make
 from tests.support.play import play_daily
@@ -33,7 +33,7 @@ async def test_a_long_name_hides_no_label_and_bots_have_their_own_ranking(server
     await play_daily(await guest(server, token=bot.token), server, seconds=0)
     assert [(row.rank, row.mark) for row in (await bot.leaderboard(bots=True)).rows] == [(1, "bot")]
     assert re.search(rf"^1 +{LONG_NAME} \(bot\)", (await run(server, "top", "--bots")).output, re.M)
-    async with screens(server, to.Top()) as ada:
+    async with screens(server, to_leaderboards.Top()) as ada:
         await ada.sees("Bo", "W… (bot)", "b Bots", "q Quit")
         await ada.press("b")
         await ada.sees("1 bot")

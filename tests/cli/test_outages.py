@@ -10,10 +10,12 @@ from contextlib import asynccontextmanager
 import pytest
 from msgspec.structs import replace
 
-from prism_cli import destinations as to
 from prism_cli.client import Disconnected, retrying
 from prism_cli.client.channel import OPEN_TIMEOUT_S
 from prism_cli.client.states import States
+from prism_cli.events import destinations as to_events
+from prism_cli.games import destinations as to_games
+from prism_cli.races import destinations as to_races
 from prism_server.platform import limits
 from tests.cli.command import SMALL_DEAL, best_lines, best_pours
 from tests.cli.events.rooms import count_down, make
@@ -46,7 +48,7 @@ def seconds_shown(player):
 async def test_racers_who_finish_during_an_outage_share_the_place_and_are_told(server, screens, start):
     bo = await start(server, "race", "--size", "easy", "--name", "Bo", "--profile", "bo", typed=True)
     code = (await bo.sees(r"^Race (\w+):"))[1]
-    async with screens(server, to.JoinRace(code)) as ada:
+    async with screens(server, to_races.JoinRace(code)) as ada:
         await bo.sees("^Starting in")
         lines = best_lines((await bo.sees(r"^Board (\S+)"))[1])
         await ada.sees("Fewest")
@@ -70,7 +72,7 @@ async def test_a_rounds_clocks_leave_an_outage_out(server, screens, start, clien
     code = await make(host, ["easy"])
     bo = await start(server, "event", "join", code, "--profile", "bo")
     await bo.sees("^Your nickname")
-    async with screens(server, to.JoinEvent(code, "Fox")) as ada:
+    async with screens(server, to_events.JoinEvent(code, "Fox")) as ada:
         await ada.sees("You are in")
         await host.event_start(code)
         await count_down(server, host, code, 1)
@@ -100,7 +102,7 @@ async def test_only_a_ghosts_or_a_bots_board_can_go_back(server, client):
 @pytest.mark.own_server
 async def test_a_clock_that_is_set_back_is_taken_at_once_and_moves_no_games_time(server, screens, client):
     quiet = await client(server, heartbeat=3600)
-    async with screens(server, to.Play(deal=SMALL_DEAL)) as ada:
+    async with screens(server, to_games.Play(deal=SMALL_DEAL)) as ada:
         await ada.sees("Fewest")
         before = quiet.now()
         server.step_clock(-2 * HOUR_MS)
@@ -119,7 +121,7 @@ async def test_pours_made_offline_follow_the_hello_at_once_also_on_a_slow_line(s
         for _ in range(12):
             await ada.client.play(deal=SMALL_DEAL)
         game = await ada.client.play(size="hard")
-        played, witness = ada.app.session.games.open(game), await guest(server, token=ada.client.token)
+        played, witness = ada.app.session.unsent.open(game), await guest(server, token=ada.client.token)
         await witness.ask("resume", game=game.game)
         with ada.client.events() as news:
             relay.cut(for_good=True)

@@ -1,6 +1,6 @@
 """The plain client with a person at it, who slips, loses the network and stays up past midnight."""
 
-from prism_cli.profiles import Profile
+from prism_cli.platform.profiles import Profile
 from tests.cli.command import best_lines
 
 HOUR_MS = 3600_000

@@ -2,9 +2,9 @@ import io
 
 import pytest
 
-from prism_cli.errors import CommandError
-from prism_cli.plain.console import say
-from prism_cli.printable import PRINTABLE_CODEC, printable
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.plain.console import say
+from prism_cli.platform.printable import PRINTABLE_CODEC, printable
 from prism_protocol import MSGPACK, Player, replies
 
 

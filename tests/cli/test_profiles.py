@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from prism_cli.errors import CommandError
-from prism_cli.profiles import Profile
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.profiles import Profile
 
 FIRST_FORMAT = """{"version": 1, "later": [1], "profiles": {
     "default": {"server": "http://a.example", "colour": "red", "tokens": {"http://a.example": ["new", "old"]}}}}"""

@@ -165,5 +165,5 @@ async def test_a_redirect_is_not_followed_with_the_token(server, client):
 
     token = (await client(server)).token
     async with await asyncio.start_server(redirect, "127.0.0.1", 0) as signpost:
-        with pytest.raises(UnreachableError, match="HTTP 302"):
+        with pytest.raises(UnreachableError, match="redirects to another address"):
             await Client(f"127.0.0.1:{signpost.sockets[0].getsockname()[1]}", token=token).connect()

@@ -2,14 +2,17 @@
 
 from textual.events import Paste
 
-from prism_cli import destinations as to
+from prism_cli.games import destinations as to_games
+from prism_cli.groups import destinations as to_groups
+from prism_cli.races import destinations as to_races
+from prism_cli.watching import destinations as to_watching
 from prism_server.platform.days import DAY_MS
 from tests.cli.command import best_pours
 from tests.support.play import move_to_a_daily_with_a_dead_end, play_daily
 
 
 async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, screens):
-    async with screens(server, to.Play()) as ada:
+    async with screens(server, to_games.Play()) as ada:
         await ada.sees("Daily")
         await ada.pour(*best_pours(ada.tubes)[:3])
         ada.type_ahead("rr")
@@ -22,11 +25,11 @@ async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, s
         await ada.sees("Hint: pour")
         ada.type_ahead("hh")
         await ada.pilot.pause()
-        await ada.app.session.games.wait_for_answers()
+        await ada.app.session.unsent.wait_for_answers()
         assert (await ada.client.play()).hints == 1
-    async with screens(server, to.Play()) as ada:
+    async with screens(server, to_games.Play()) as ada:
         await ada.sees("Hint: pour", "↑")
-        ada.app.go(to.BotRace())
+        ada.app.go(to_races.BotRace())
         await ada.reads("The race restarts your daily, which is at 3 moves")
         await ada.press("q")
         await ada.until(lambda: ada.app.return_code == 0)
@@ -35,7 +38,7 @@ async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, s
 
 async def test_a_hint_on_a_dead_daily_is_free_and_asks_nothing(server, screens, guest):
     fatal = await move_to_a_daily_with_a_dead_end(server, await guest(server))
-    async with screens(server, to.Play(), size=(44, 16)) as ada:
+    async with screens(server, to_games.Play(), size=(44, 16)) as ada:
         await ada.sees("Daily")
         await ada.pour(*fatal)
         await ada.reads("1 undo will save it. Press b to go back.")
@@ -67,7 +70,7 @@ async def test_a_watcher_gives_up_the_day_on_show_and_sees_its_player_come_and_g
     bo = await guest(server, name="Bo")
     server.set_time("2027-01-04T23:59:00Z")
     game = await bo.ask("play")
-    async with screens(server, to.Watch(game["game"])) as ada:
+    async with screens(server, to_watching.Watch(game["game"])) as ada:
         await ada.sees("hidden")
         await ada.press("o")
         await ada.reads("leaderboard of 2027-01-04")
@@ -91,7 +94,7 @@ async def test_a_group_link_names_its_sender_and_asks_a_newcomers_name(server, s
     bo = await guest(server, name="Bo")
     await play_daily(bo, server)
     group = (await bo.ask("group_create", name="Club"))["group"]
-    async with screens(server, to.JoinGroup(group, bo.player["id"]), name=None) as ada:
+    async with screens(server, to_groups.JoinGroup(group, bo.player["id"]), name=None) as ada:
         await ada.reads("Bo invites you to the group Club (1 member)")
         ada.app.post_message(Paste("x" * 5000))
         await ada.press("enter")

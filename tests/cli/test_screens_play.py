@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from rich.cells import cell_len
 
-from prism_cli import destinations as to
-from prism_cli.tui.palette import BALLS
-from prism_cli.tui.screens.record import HistoryPage
+from prism_cli.games import destinations as to_games
+from prism_cli.games.screens.balls import BALLS
+from prism_cli.games.screens.history import HistoryPage
 from tests.cli.command import FATAL_POURS, SMALL_DEAL, SMALL_PAR, TIGHT_DEAL, best_pours
 from tests.cli.screens import balls_of, balls_on_screen
 from tests.support.play import THINKING_MS
@@ -49,7 +49,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         await ada.sort()
         await ada.press("c")
         share = (await ada.client.play()).share
-        assert (ada.app.clipboard, ada.app.session.games.share_text()) == (f"{share}\n{server.url}", share)
+        assert (ada.app.clipboard, ada.app.session.unsent.share_text()) == (f"{share}\n{server.url}", share)
 
         await ada.press("v")
         await ada.sees("Review: Ada", "the deal", "never looks ahead")
@@ -61,7 +61,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
 
 
 async def test_keys_cursor_and_mouse_all_pour(server, screens):
-    async with screens(server, to.Play(deal=SMALL_DEAL)) as ada:
+    async with screens(server, to_games.Play(deal=SMALL_DEAL)) as ada:
         await ada.sees("Practice: own board")
         await ada.press("1", "1", "3", "9", "1", "2")
         await ada.sees("Tube 2 is full")
@@ -83,7 +83,7 @@ async def test_keys_cursor_and_mouse_all_pour(server, screens):
 
 async def test_a_dead_board_says_why_and_its_review_finds_the_fatal_pour(server, screens):
     deal, pours = TIGHT_DEAL, FATAL_POURS
-    async with screens(server, to.Play(deal=deal)) as ada:
+    async with screens(server, to_games.Play(deal=deal)) as ada:
         await ada.sees("Practice")
         await ada.pour(*pours)
         await ada.sees("Dead end. Press b to go back.", "from tube 3 into 1 looks")
@@ -108,7 +108,7 @@ async def test_a_dead_board_says_why_and_its_review_finds_the_fatal_pour(server,
 
 
 async def test_pours_made_while_the_server_is_away_are_kept(server, screens):
-    async with screens(server, to.Play(deal=SMALL_DEAL)) as ada:
+    async with screens(server, to_games.Play(deal=SMALL_DEAL)) as ada:
         await ada.sees("Practice", "online")
         server.kill()
         await ada.sees("reconnecting")
@@ -122,7 +122,7 @@ async def test_pours_made_while_the_server_is_away_are_kept(server, screens):
 
 
 async def test_a_pour_on_another_device_shows_here(server, screens, guest):
-    async with screens(server, to.Play()) as ada:
+    async with screens(server, to_games.Play()) as ada:
         await ada.sees("Daily")
         phone = await guest(server, token=ada.client.token)
         first, second, *_ = best_pours(ada.tubes)
@@ -136,7 +136,7 @@ async def test_a_pour_on_another_device_shows_here(server, screens, guest):
 async def test_every_ball_shows_at_every_size_and_in_any_colours(server, screens, monkeypatch, environment):
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
-    async with screens(server, to.Play(deal=FIFTEEN_COLOURS)) as ada:
+    async with screens(server, to_games.Play(deal=FIFTEEN_COLOURS)) as ada:
         await ada.sees("Practice")
         assert ada.app.native_ansi_color == bool(environment)
         for size in [(200, 50), (1, 1), (40, 24), (10, 60), (120, 5), (120, 24), (80, 24)]:
@@ -178,7 +178,7 @@ async def test_practice_is_chosen_from_the_menu_and_bad_input_is_explained(serve
 
 
 async def test_pours_still_on_their_way_outlive_their_screen(server, relay, screens, guest):
-    async with screens(relay, to.Play()) as ada:
+    async with screens(relay, to_games.Play()) as ada:
         await ada.sees("Daily")
         phone = await guest(server, token=ada.client.token)
         await phone.ask("play")

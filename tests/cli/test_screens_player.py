@@ -2,15 +2,15 @@
 
 import json
 
-from prism_cli import destinations as to
 from prism_cli.client import SignedOutError
-from prism_cli.profiles import Profile
+from prism_cli.leaderboards import destinations as to_leaderboards
+from prism_cli.platform.profiles import Profile
 
 MARKUP = "[@click=app.quit]x[/]"
 
 
 async def test_the_leaderboard_is_live_paged_and_leads_to_a_review(server, screens, guest):
-    async with screens(server, to.Top(limit=2)) as ada:
+    async with screens(server, to_leaderboards.Top(limit=2)) as ada:
         await ada.sees("Nobody yet")
         for name in (MARKUP, "Bo", "Cy"):
             player = await guest(server, name=name)

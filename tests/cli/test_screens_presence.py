@@ -1,6 +1,6 @@
 """Races whose players leave, come back or use two devices, under Textual's pilot."""
 
-from prism_cli import destinations as to
+from prism_cli.races import destinations as to_races
 from tests.cli.screens import balls_on_screen
 
 
@@ -9,7 +9,7 @@ async def test_a_lobby_says_who_is_away_why_it_stopped_and_who_was_left_out(serv
     code = (await bo.ask("race_create", size="easy", seats=3))["race"]
     await bo.ask("race_ready", race=code)
     await cy.ask("race_join", race=code)
-    async with screens(server, to.JoinRace(code)) as ada:
+    async with screens(server, to_races.JoinRace(code)) as ada:
         bells = []
         ada.app.bell = lambda: bells.append(1)
         await ada.sees("Bo invites you", "Ada (you) · ready")
@@ -20,7 +20,7 @@ async def test_a_lobby_says_who_is_away_why_it_stopped_and_who_was_left_out(serv
         await ada.reads("Cy is away, so the countdown was stopped.")
         assert bells == [1]
 
-        ada.app.go(to.BotRace("easy"))
+        ada.app.go(to_races.BotRace("easy"))
         await ada.sees(f"You give up your seat in race {code}.")
         await ada.press("escape", "space")
         await ada.sees("Ada (you) · not ready")
@@ -33,7 +33,7 @@ async def test_a_lobby_says_who_is_away_why_it_stopped_and_who_was_left_out(serv
 async def test_a_quick_match_is_called_off_when_the_rival_does_not_come_back(server, screens, guest):
     bo = await guest(server, name="Bo")
     await bo.ask("race_find", size="easy")
-    async with screens(server, to.QuickMatch("easy")) as ada:
+    async with screens(server, to_races.QuickMatch("easy")) as ada:
         await bo.push("race", state="countdown")
         await bo.close()
         await ada.sees("Bo", "· away")
@@ -47,7 +47,7 @@ async def test_a_quick_match_is_called_off_when_the_rival_does_not_come_back(ser
 async def test_the_last_racer_left_has_won_and_is_no_longer_asked_to_resign(server, screens, guest):
     bo = await guest(server, name="Bo")
     await bo.ask("race_find", size="easy")
-    async with screens(server, to.QuickMatch("easy")) as ada:
+    async with screens(server, to_races.QuickMatch("easy")) as ada:
         code = (await bo.push("race", state="countdown"))["race"]
         server.advance(3000)
         await ada.sees("g Resign")
@@ -63,7 +63,7 @@ async def test_the_last_racer_left_has_won_and_is_no_longer_asked_to_resign(serv
 async def test_a_search_offers_a_board_to_meet_on_and_ends_when_cancelled_elsewhere(server, screens, guest):
     bo = await guest(server, name="Bo")
     await bo.ask("race_find", size="hard")
-    async with screens(server, to.QuickMatch()) as ada:
+    async with screens(server, to_races.QuickMatch()) as ada:
         await ada.sees("Looking for a rival")
         await ada.client.stats()  # Answered after the search has begun.
         await (await guest(server, token=ada.client.token)).ask("race_cancel")
@@ -81,7 +81,7 @@ async def test_a_search_offers_a_board_to_meet_on_and_ends_when_cancelled_elsewh
 
 
 async def test_a_lone_host_is_asked_before_the_lobby_closes_and_told_of_a_start_elsewhere(server, screens, guest):
-    async with screens(server, to.HostRace("easy"), size=(44, 16)) as ada:
+    async with screens(server, to_races.HostRace("easy"), size=(44, 16)) as ada:
         await ada.sees("free seat")
         await ada.press("escape")
         await ada.sees("Close the lobby?")

@@ -3,8 +3,10 @@
 import pytest
 from textual.widget import Widget
 
-from prism_cli import destinations as to
-from prism_cli.tui.widgets.text_table import TextTable
+from prism_cli.groups import destinations as to_groups
+from prism_cli.leaderboards import destinations as to_leaderboards
+from prism_cli.platform.screens.text_table import TextTable
+from prism_cli.watching import destinations as to_watching
 from tests.support.play import best_line, play_daily
 from tests.support.wire import eventually
 
@@ -43,9 +45,9 @@ async def test_a_push_while_quitting_does_not_crash_the_page(server, screens, gu
         server.advance(5000)
 
     destination, loaded, cause_news = {
-        "League": (to.League(), "0 of 2 played", finish),
-        "Leaderboard": (to.Top(), "Cy", finish),
-        "Live": (to.Live(), "Nobody is playing now", begin),
+        "League": (to_groups.League(), "0 of 2 played", finish),
+        "Leaderboard": (to_leaderboards.Top(), "Cy", finish),
+        "Live": (to_watching.Live(), "Nobody is playing now", begin),
     }[kind]
     async with screens(server) as ada:
         await ada.client.group_join(group)

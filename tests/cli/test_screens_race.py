@@ -1,6 +1,7 @@
 """Racing and watching, under Textual's pilot."""
 
-from prism_cli import destinations as to
+from prism_cli.races import destinations as to_races
+from prism_cli.watching import destinations as to_watching
 from tests.cli.command import best_pours
 from tests.cli.screens import balls_of, balls_on_screen
 from tests.support.play import THINKING_MS, count_down, finish_steadily
@@ -75,7 +76,7 @@ async def test_a_quick_match_is_won_and_a_rematch_follows(server, screens, guest
 
 
 async def test_alone_in_the_queue_a_bot_is_offered(server, screens):
-    async with screens(server, to.QuickMatch()) as ada:
+    async with screens(server, to_races.QuickMatch()) as ada:
         await ada.sees("Looking for a rival")
         await ada.client.stats()  # Answered after the search has begun.
         server.advance(10_000)
@@ -110,7 +111,7 @@ async def test_a_host_shares_the_link_and_gives_up_the_seat_by_leaving(server, s
 async def test_a_challenge_is_raced_only_once_it_is_accepted(server, screens, guest):
     bo = await guest(server, name="[b]Bo" + "李" * 19)
     game = await finish_steadily(bo, await bo.ask("play", deal=ONE_SPARE_TUBE), server, pace_ms=180_000)
-    async with screens(server, to.GhostRace(game["game"])) as ada:
+    async with screens(server, to_races.GhostRace(game["game"])) as ada:
         await ada.sees("You race the ghost of", "[b]Bo")
         await ada.reads("with its long pauses cut")
         assert ada.client.seat is None
@@ -129,7 +130,7 @@ async def test_a_watcher_of_todays_board_is_blind_until_giving_up_the_rank(serve
     game = await bo.ask("play")
     first, second, *_ = best_pours(game["tubes"])
     game = await bo.pour(game, first)
-    async with screens(server, to.Live()) as ada:
+    async with screens(server, to_watching.Live()) as ada:
         await ada.sees("Bo", "1 move")
         await ada.press("enter")
         await ada.sees("Watching", "Moves 1", "hidden")
@@ -154,7 +155,7 @@ async def test_a_link_to_a_full_race_shows_both_boards(server, screens, guest):
     code = await count_down([bo, cy], size="expert")
     server.advance(3000)
     game = await bo.push("game")
-    async with screens(server, to.JoinRace(code)) as ada:
+    async with screens(server, to_races.JoinRace(code)) as ada:
         await ada.sees("Watching: expert board")
         ada.app.clear_notifications()
         await ada.until(lambda: ada.text.count("♥") == 8)

@@ -9,7 +9,7 @@ import uuid
 
 import pytest
 
-from prism_cli.tui.widgets.board import TUBE_KEYS
+from prism_cli.games.screens.board import TUBE_KEYS
 from tests.cli.command import SMALL_DEAL, best_pours
 from tests.support.play import THINKING_MS
 from tests.support.programs import require_program

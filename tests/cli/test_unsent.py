@@ -4,17 +4,19 @@ import asyncio
 
 import pytest
 
-from prism_cli import destinations as to
-from prism_cli.errors import CommandError
-from prism_cli.options import Options
-from prism_cli.profiles import data_folder
-from prism_cli.session import open_session
+from prism_cli.games import destinations as to_games
+from prism_cli.games.saving.open_games import OpenGames
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.options import Options
+from prism_cli.platform.profiles import data_folder
+from prism_cli.platform.session import open_session
+from prism_cli.races import destinations as to_races
 from tests.cli.command import SMALL_DEAL, best_pours
 from tests.support.wire import eventually
 
 
 def command(server, **options):
-    return open_session(Options(server=server.url, **options), patience_s=None)
+    return open_session(Options(server=server.url, **options), OpenGames, patience_s=None)
 
 
 def kept_files():
@@ -23,7 +25,7 @@ def kept_files():
 
 async def pour_offline_and_quit(relay, *pours):
     async with command(relay) as session:
-        played = session.games.open(await session.client.play(deal=SMALL_DEAL))
+        played = session.unsent.open(await session.client.play(deal=SMALL_DEAL))
         relay.cut(for_good=True)
         for tubes in pours:
             played.act("pour", tubes)
@@ -32,7 +34,7 @@ async def pour_offline_and_quit(relay, *pours):
 
 
 async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, screens, run):
-    async with screens(relay, to.Play()) as ada:
+    async with screens(relay, to_games.Play()) as ada:
         await ada.sees("Daily")
         first, *rest = best_pours(ada.tubes)
         relay.cut(for_good=True)
@@ -58,7 +60,7 @@ async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, s
 
 
 async def test_a_page_that_waits_for_a_lost_server_does_not_shut_the_way_back_to_a_race(server, relay, screens):
-    async with screens(relay, to.BotRace("easy")) as ada:
+    async with screens(relay, to_races.BotRace("easy")) as ada:
         await ada.sees("(bot)")
         server.advance(3000)
         await ada.sees("Fewest")
@@ -123,7 +125,7 @@ async def test_a_kept_win_stands_though_another_device_moved_meanwhile(server, r
 async def test_a_win_made_offline_in_a_running_command_stands_too(server, relay, guest):
     line = best_pours(SMALL_DEAL)
     async with command(relay) as session:
-        played = session.games.open(await session.client.play(deal=SMALL_DEAL))
+        played = session.unsent.open(await session.client.play(deal=SMALL_DEAL))
         relay.cut(for_good=True)
         for tubes in line:
             played.act("pour", tubes)
@@ -139,8 +141,8 @@ async def test_a_win_made_offline_in_a_running_command_stands_too(server, relay,
 async def test_a_disk_that_refuses_does_not_stop_the_game(relay):
     data_folder().write_text("a file, where the folder should be")
     async with command(relay) as session:
-        played = session.games.open(await session.client.play(deal=SMALL_DEAL))
+        played = session.unsent.open(await session.client.play(deal=SMALL_DEAL))
         played.act("pour", (0, 2))
-        assert "neither sent nor written" in session.games.parting_note()
+        assert "neither sent nor written" in session.unsent.parting_note()
         await played.wait_for_answers()
-        assert (played.saved.moves, session.games.parting_note()) == (1, None)
+        assert (played.saved.moves, session.unsent.parting_note()) == (1, None)

@@ -2,7 +2,9 @@
 
 import json
 
-from prism_cli import destinations as to
+from prism_cli.groups import destinations as to_groups
+from prism_cli.leaderboards import destinations as to_leaderboards
+from prism_cli.watching import destinations as to_watching
 from tests.support.play import costly_pour, play_daily, start_race
 from tests.support.wire import best_line
 
@@ -17,7 +19,7 @@ async def test_a_blind_race_of_eight_has_a_lane_each_and_names_the_leader(server
     par = games[0]["par"]
     await racers[1].act("undo", await racers[1].pour(games[1], *(slip := costly_pour(games[1]))))
     await racers[7].pour(games[7], *best_line(games[7])[: len(slip)])
-    async with screens(server, to.Watch(code)) as ada:
+    async with screens(server, to_watching.Watch(code)) as ada:
         await ada.sees(f"{ODD_NAME} leads.", "1 mistake, 1 taken back", f"{par - len(slip)} to go", "hidden", "q Quit")
         await ada.until(lambda: ada.text.count("to go") == 8)
         assert "♥" not in ada.text
@@ -62,7 +64,7 @@ async def test_prism_player_finds_anyone_by_name_or_link(server, run, guest):
 async def test_a_leaderboards_row_leads_to_a_profile_and_on_to_a_review(server, screens, guest):
     bo = await guest(server, name="Bo")
     await play_daily(bo, server)
-    async with screens(server, to.Top()) as ada:
+    async with screens(server, to_leaderboards.Top()) as ada:
         await ada.sees("Bo")
         await ada.press("enter")
         await ada.sees("See their profile")
@@ -81,7 +83,7 @@ async def test_a_leagues_row_leads_to_a_profile(server, screens, guest):
     group = (await bo.ask("group_create", name="Office"))["group"]
     async with screens(server) as ada:
         await ada.client.group_join(group)
-        ada.app.go(to.League(group))
+        ada.app.go(to_groups.League(group))
         await ada.sees("Office: League", "Bo")
         await ada.press("enter")
         await ada.sees("Streak 1", "Not playing now.")

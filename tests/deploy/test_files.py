@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 import typer
 
-from prism_cli.operating.admin import admin_app
-from prism_cli.operating.serve import serve_command
+from prism_cli.admin.commands import admin_app
+from prism_cli.admin.serve import serve_command
 from tests.deploy import compose
 from tests.deploy.topology import Caddy
 from tests.support.processes import ROOT, free_port
@@ -20,7 +20,7 @@ from tests.support.programs import require_program
 
 DOCKERFILE = (ROOT / "deploy" / "Dockerfile").read_text().replace("\\\n", "")
 
-DEPLOYING = (ROOT / "docs" / "deploying.md").read_text()
+DEPLOYING = (ROOT / "docs/hosts/deploying.md").read_text()
 
 
 def serve_options():
@@ -131,7 +131,7 @@ def test_after_the_move_to_postgres_a_plain_compose_command_stays_on_it(tmp_path
 
 
 def test_the_operator_s_pages_have_every_option_and_command():
-    page = "".join((ROOT / "docs" / name).read_text() for name in ("operating.md", "moderation.md", "names.md"))
+    page = "".join((ROOT / "docs/hosts" / name).read_text() for name in ("operating.md", "moderation.md", "names.md"))
     words = [word for option in serve_options() for word in (*option.opts, option.envvar)]
     for name, command in typer.main.get_command(admin_app).commands.items():
         words += [f"prism admin {name}", *(opt for each in command.params for opt in each.opts if opt.startswith("--"))]

@@ -11,7 +11,7 @@ FOLDER = ROOT / "deploy" / "monitoring"
 ALERTS = (FOLDER / "alerts.yml").read_text()
 DASHBOARD = json.loads((FOLDER / "grafana-dashboard.json").read_text())
 QUERIES = [target["expr"] for panel in DASHBOARD["panels"] for target in panel["targets"]]
-MANUAL = (ROOT / "docs" / "monitoring.md").read_text()
+MANUAL = (ROOT / "docs/hosts/monitoring.md").read_text()
 
 
 def promtool(*arguments):

@@ -9,8 +9,8 @@ from ipaddress import ip_address
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from prism_server.platform import limits
 from prism_server.platform.networks import parse_networks
+from prism_server.players import limits
 from tests.deploy import compose
 from tests.deploy.topology import Topology
 from tests.faults.audit import audit

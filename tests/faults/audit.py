@@ -48,7 +48,7 @@ def _check_logs(games, notes):
 
 async def _check_finishes(db, games):
     won = {game_id: game for game_id, game in games.items() if game.won_at is not None}
-    for table, kinds in (("finishes", ("daily", "race", "practice")), ("results", ("daily",))):
+    for table, kinds in (("finishes", ("daily", "race", "event", "practice")), ("results", ("daily",))):
         stored = sorted(tuple(row) for row in await db.rows(f"SELECT game, moves, pours, time_ms FROM {table}"))
         assert stored == sorted((game_id, *game.figures) for game_id, game in won.items() if game.kind in kinds)
     assert all(game.won_at > game.started_at for game in won.values())

@@ -1,4 +1,4 @@
-"""A client that does only what docs/protocol.md asks: reconnect, say hello, and send again what was not answered."""
+"""A client that does only what the protocol asks: reconnect, say hello, and send again what was not answered."""
 
 import asyncio
 import itertools

@@ -1,4 +1,4 @@
-"""docs/protocol.md and the generated files say what the message types say."""
+"""docs/programmers/protocol.md and the generated files say what the message types say."""
 
 import json
 import re
@@ -20,7 +20,8 @@ from tests.support.mistakes import pours_to
 from tests.support.passkeys import on_localhost
 from tests.support.play import costly_pour, play_daily
 
-DOCS = Path(__file__).parents[2] / "docs"
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs" / "programmers"
 PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
 
 
@@ -54,7 +55,7 @@ def validator(direction):
 
 @pytest.mark.parametrize("path", generated_files())
 def test_a_generated_file_is_the_one_that_the_types_give(path):
-    assert (DOCS.parent / path).read_text(encoding="utf-8") == generated_files()[path], "run: make generate"
+    assert (ROOT / path).read_text(encoding="utf-8") == generated_files()[path], "run: make generate"
 
 
 def test_the_schema_is_a_json_schema():
@@ -134,7 +135,7 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
         await ada.ask(request, group=group)
     await ada.ask("profile", player=ada.player["id"])
     await ada.ask("try_again", game=game["game"], step=1)
-    for request in ("progress", "read_board", "solution"):
+    for request in ("progress", "event_presets", "read_board", "solution"):
         await ada.ask(request, text="RRRB BBBR - -", deal="AAAB/BBBA/-/-")
     drill = await ada.ask("drill")
     src, dst = pours_to(drill, "blocks")[0]
@@ -169,6 +170,9 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
     await ada.ask("mod_act", action="hold", game=hasty["game"])
     for request in ("mod_search", "mod_player", "mod_log", "recovery_key", "passkey_challenge", "devices", "export"):
         await ada.ask(request, text="a", player=bo.player["id"])
+
+    await ada.ask("delete_me")
+    await ada.push("signed_out")
 
     assert {frame["t"] for frame in ada.frames} == set(REPLIES)
     replies = validator("reply")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from prism_protocol import JSON, Refusal, RefusedError, replies
+from prism_protocol import JSON, Refusal, replies
 from prism_solver import BoardError, IllegalPourError, parse_board, pour
 
 FOLDERS = [Path(__file__).parents[2] / folder for folder in ("server", "solver/prism_reader")]
@@ -60,9 +60,7 @@ def test_the_server_words_no_refusal_outside_the_catalogue():
     assert [ast.unparse(call) for call in made if isinstance(call.args[0], ast.Constant)] == []
 
 
-def test_reason_and_params_survive_the_wire_and_an_older_server_may_leave_them_out():
+def test_reason_and_params_survive_the_wire():
     _, error = JSON.decode_reply(JSON.encode(replies.Error.of(Refusal.GROUP_FULL.error(most=200))))
     refusal = error.as_exception()
     assert (refusal.code, refusal.reason, refusal.params) == ("forbidden", "group_full", {"most": 200})
-    _, old = JSON.decode_reply('{"t":"error","code":"busy","message":"Wait."}')
-    assert old == replies.Error.of(RefusedError("busy", "Wait."))

@@ -2,12 +2,14 @@ import logging
 import os
 import shutil
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from prism_server.platform.database.database import Database
 from prism_server.schema import STEPS
+from tests.support import limits
 from tests.support.nodes import FakeClock, local_server, run_in_thread
 from tests.support.postgres_process import PostgresProcess
 from tests.support.redis_process import RedisProcess
@@ -95,3 +97,8 @@ async def bo(node, guest):
 @pytest.fixture
 async def cy(node, guest):
     return await guest(node, name="Cy")
+
+
+@pytest.fixture
+def tighten(monkeypatch):
+    return partial(limits.tighten, monkeypatch)

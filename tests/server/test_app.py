@@ -6,6 +6,7 @@ import pytest
 
 from prism_protocol import requests
 from prism_protocol.codec import REQUESTS
+from prism_server.games.mode import Mode
 from tests.support.events import event_with
 from tests.support.play import start_race
 from tests.support.processes import ROOT
@@ -46,7 +47,7 @@ async def test_the_end_of_a_session_ends_all_that_it_followed(node, guest, ada, 
 
 
 async def test_the_worked_example_in_the_architecture_page_runs(node, ada, monkeypatch):
-    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    page = (ROOT / "docs/programmers/architecture.md").read_text("utf-8")
     message_type, feature = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     declared, defined = dict(vars(requests)), {}
     exec(message_type, declared)
@@ -59,15 +60,16 @@ async def test_the_worked_example_in_the_architecture_page_runs(node, ada, monke
     assert await ada.refusal("group", group="NONE") == "not_found"
 
 
-async def test_starts_and_finishes_reach_hooks_as_lists_inside_their_transaction(node, ada, bo, clock):
+async def test_starts_and_finishes_reach_modes_as_lists_inside_their_transaction(node, ada, bo, clock):
     heard = []
 
     async def note(tx, batch):
         stored = await tx.rows("SELECT COUNT(*) FROM games")
         heard.append(([each.info.player for each in batch], stored[0][0]))
 
-    node.app.games.hooks.started.add(note)
-    node.app.games.hooks.finished.add(note)
+    mode = Mode()
+    mode.on_start = mode.on_finish = note
+    node.app.games.modes.add(mode)
     _, (hers, _) = await start_race([ada, bo], clock, size="easy")
     await ada.finish(hers)
     assert heard == [([ada.player["id"], bo.player["id"]], 2), ([ada.player["id"]], 2)]

@@ -39,7 +39,7 @@ def test_the_solver_imports_nothing_else_of_ours():
 
 
 def test_the_examples_in_the_manual_are_true():
-    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/programmers/solver.md").read_text(encoding="utf-8")
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", page, re.DOTALL))
     manual = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, "solver.md", None, 0))
     for result in (manual, doctest.testmod(prism_solver)):

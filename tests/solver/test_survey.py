@@ -1,12 +1,10 @@
 import pickle
 import random
-from fractions import Fraction
-from functools import cache
 
 import pytest
 
-from prism_solver import BoardError, Budget, UnknownPositionError, is_won, legal_pours, parse_board, pour
-from tests.solver.boards import SMALL, answers_of, random_board, wander
+from prism_solver import BoardError, Budget, UnknownPositionError, is_won, parse_board, pour
+from tests.solver.boards import SMALL, answers_of, wander
 
 
 def test_a_position_is_found_in_any_tube_order(backend):
@@ -41,24 +39,10 @@ def test_following_best_pours_wins_on_par(backend):
         assert table.best_pour(board) is None
 
 
-def test_a_dead_end_has_no_best_pour_and_no_chance(backend):
+def test_a_dead_end_has_no_best_pour(backend):
     board = answers_of("dead_end")[0].board
     table = backend.survey(board, Budget())
-    assert (table.best_pour(board), table.par_chance) == (None, 0)
-
-
-def test_par_chance_is_the_share_of_random_games_that_win_in_par_pours(backend):
-    @cache
-    def chance(board, pours):
-        if is_won(board):
-            return Fraction(1)
-        legal = legal_pours(board) if pours else []
-        return sum(chance(pour(board, *move), pours - 1) / len(legal) for move in legal) + Fraction(0)
-
-    rng = random.Random(1)
-    for board in [SMALL, parse_board("AAAA/-"), *(random_board(rng, 3) for _ in range(15))]:
-        table = backend.survey(board, Budget())
-        assert table.par_chance == pytest.approx(float(chance(board, table.fewest(board) or 0)), rel=1e-12, abs=0)
+    assert table.best_pour(board) is None
 
 
 def test_a_pickled_survey_answers_as_before(backend):
@@ -66,7 +50,7 @@ def test_a_pickled_survey_answers_as_before(backend):
     table = backend.survey(board, Budget())
     pickled = pickle.dumps(table)
     copy = pickle.loads(pickled)
-    assert (copy.positions, copy.finishable, copy.par_chance) == (table.positions, table.finishable, table.par_chance)
+    assert (copy.positions, copy.finishable) == (table.positions, table.finishable)
     rng = random.Random(2)
     for pours in range(30):
         here = wander(board, rng, pours)

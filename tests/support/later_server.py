@@ -13,7 +13,7 @@ UNKNOWN_PUSH = {"t": "confetti", "colours": 3}
 # By field, the known values that are replaced. A win, and a race's usual states, stay, so that play can go on.
 NEW_VALUES = {
     "size": dict.fromkeys(("easy", "medium", "hard", "expert"), "giant"),
-    "kind": {"daily": "relay", "practice": "relay", "race": "relay", "bot": "coach", "undo": "swap"},
+    "kind": {"daily": "relay", "practice": "relay", "race": "relay", "event": "relay", "bot": "coach", "undo": "swap"},
     "status": {"playing": "thinking"},
     "goal": {"sort": "fewest"},
     "mode": dict.fromkeys(("live", "replay", "idle"), "highlights"),

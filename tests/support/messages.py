@@ -1,4 +1,7 @@
-"""The page's messages, as its code and the server's refusals have them. Run as a module, it writes `en.json`."""
+"""The page's messages, as its code and the server's refusals have them.
+
+Run as a module, it writes `en.json`, and puts the other catalogues in its order, less what is no longer used.
+"""
 
 import json
 import re
@@ -22,7 +25,7 @@ _REWORDED = {
 
 def english():
     """By key, in the order of the files, which keeps a view's messages together for a translator."""
-    keys = [key for script in sorted(STATIC.glob("js/**/*.js")) for key in messages_in(script.read_text("utf-8"))]
+    keys = [key for script in sorted(STATIC.glob("app/**/*.js")) for key in messages_in(script.read_text("utf-8"))]
     messages = {key: re.sub(r"^[a-z ]+\|", "", key) for key in (*keys, *sharing.WARNINGS)}
     refusals = {f"refusal.{each.reason}": _REWORDED.get(each, each.template).replace(":,}", "}") for each in Refusal}
     # To ICU, an apostrophe before a brace begins a quotation.
@@ -34,4 +37,7 @@ def catalogue(language):
 
 
 if __name__ == "__main__":
-    (CATALOGUES / "en.json").write_text(json.dumps(english(), ensure_ascii=False, indent="\t") + "\n", "utf-8")
+    for file in CATALOGUES.glob("*.json"):
+        known = english() if file.stem == "en" else catalogue(file.stem)
+        in_order = {key: known[key] for key in english() if key in known}
+        file.write_text(json.dumps(in_order, ensure_ascii=False, indent="\t") + "\n", "utf-8")

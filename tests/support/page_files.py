@@ -15,6 +15,6 @@ def without_preview(page):
 def as_on_disk(served):
     """Take out what the server adds: the service worker's first line, inline scripts, and its parts of each link."""
     inline = rb'(?s)<script type="importmap">.*id="site">.*?</script>'
-    served = re.sub(inline, b'<script src="/js/boot.js"></script>', without_preview(served))
+    served = re.sub(inline, b'<script src="/app/boot.js"></script>', without_preview(served))
     added = rb'\Aself\.RELEASE = .*\n|/static/[0-9a-f]{16}|\.joined(?=\.\w+")'
     return re.sub(added, b"", served)

@@ -9,8 +9,18 @@ import tarfile
 from tests.support.processes import ROOT
 from tests.support.programs import missing, require_program
 
-# Each commit that has been released. What it stored, and programs written against it, must keep working.
-RELEASES = ["f27fdb9"]
+# The releases that began or changed a profile, or what a browser stores. What they stored must open.
+RELEASES = ["f27fdb9", "397acde"]
+PARTS = "server", "solver", "clients/cli", "clients/web"
+
+
+class Release:
+    """A released commit's source, run on this environment's dependencies and with the solver in Python."""
+
+    def __init__(self, commit, folder):
+        extract(commit, folder)
+        self.folder = folder
+        self.env = environment_for(folder)
 
 
 def extract(commit, folder):
@@ -22,22 +32,11 @@ def extract(commit, folder):
         tar.extractall(folder, filter="data")
 
 
-def environment_for(folder, *, solver):
+def environment_for(folder):
     """Variables with which Python imports the release in `folder`, and this environment's dependencies."""
-    env = {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("server", "solver", "clients/cli"))}
-    if solver == "python":
-        env["PRISM_SOLVER"] = solver
+    env = {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in PARTS), "PRISM_SOLVER": "python"}
     probe = "import prism_cli as c, prism_protocol as p, prism_solver as s; print(s.BACKEND, c.__file__, p.__file__)"
     backend, *imported = subprocess.check_output([sys.executable, "-c", probe], env=os.environ | env, text=True).split()
-    assert backend == solver
+    assert backend == "python"
     assert all(path.startswith(str(folder)) for path in imported)
     return env
-
-
-def build_c_core(folder):
-    """As `make` does for this checkout, but registered in a spare folder and not in this environment."""
-    options = "--quiet", "--disable-pip-version-check", "--no-deps", "--target", folder / "installed"
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", *options, "--editable", folder], check=True, capture_output=True
-    )
-    assert list(folder.glob("solver/prism_solver/_core*")), "the release's C core was not built"

@@ -21,12 +21,12 @@ async def close_tabs(browser):
 
 
 async def share_modules(page, origin):
-    """Let a test's `import("/js/…")` give the module that the page runs from under its prefix, not a second copy."""
+    """Let a test's `import("/app/…")` give the module that the page runs from under its prefix, not a second copy."""
     devtools = await page.context.new_cdp_session(page)
 
     async def answer(paused):
         entry = await page.evaluate("document.querySelector('script[type=module]').src")
-        module = entry.partition("/js/")[0] + paused["request"]["url"].removeprefix(origin)
+        module = entry.partition("/app/")[0] + paused["request"]["url"].removeprefix(origin)
         response = {
             "responseCode": 200,
             "responseHeaders": [{"name": "Content-Type", "value": "text/javascript"}],
@@ -36,7 +36,7 @@ async def share_modules(page, origin):
 
     # Playwright's own `route` would turn off the browser's cache, and pause every other request too.
     devtools.on("Fetch.requestPaused", answer)
-    await devtools.send("Fetch.enable", {"patterns": [{"urlPattern": f"{origin}/js/*"}]})
+    await devtools.send("Fetch.enable", {"patterns": [{"urlPattern": f"{origin}/app/*"}]})
 
 
 @pytest_asyncio.fixture(scope="package", loop_scope="session")

@@ -13,6 +13,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+# The page loads again ever more slowly, and this spares a test the wait.
+NO_TRIES_LEFT = "window.name ||= `8 ${Date.now()}`"
+
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -44,7 +47,7 @@ class Tab:
 
     async def open(self, path):
         """Go to a view without loading the page again."""
-        await self.page.evaluate("async path => (await import('/js/router.js')).go(path)", path)
+        await self.page.evaluate("async path => (await import('/app/platform/router.js')).go(path)", path)
         await expect(self.page.locator("main:not([inert])")).to_be_attached()
 
     async def loses(self, relay):
@@ -59,7 +62,7 @@ class Tab:
     async def set_hidden(self, hidden):
         """A headless browser never hides a tab by itself. This returns once the server has heard."""
         await self.page.evaluate(SET_HIDDEN, hidden)
-        await self.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('account'))")
+        await self.page.evaluate("import('/app/platform/connection.js').then(({ ask }) => ask('account'))")
 
     async def answer(self, question, button):
         await expect(self.dialog).to_contain_text(question)

@@ -46,7 +46,9 @@ def test_the_english_catalogue_is_what_the_code_says():
 
 
 def test_the_page_offers_exactly_the_languages_that_have_a_catalogue():
-    offered = re.search(r"LANGUAGES = \{(.*?)\}", (STATIC / "js/language.js").read_text("utf-8"), re.DOTALL)[1]
+    offered = re.search(r"LANGUAGES = \{(.*?)\}", (STATIC / "app/platform/language.js").read_text("utf-8"), re.DOTALL)[
+        1
+    ]
     assert sorted(re.findall(r'([\w-]+)"?: "', offered)) == LANGUAGES
 
 
@@ -102,7 +104,6 @@ READS_AS_ENGLISH = re.compile(r"^[A-Z][a-z’]+(?:$|[ .,?…!])|\b[a-z]{2,} [a-z
 NOT_FOR_READING = {
     *(
         "Prism Sort",
-        "Deleted.",
         "Bearer ${token}",
         "signed out",
         "English",
@@ -120,7 +121,7 @@ def test_no_string_in_the_code_reads_as_english_unless_it_is_a_message():
     """This reaches the rare sentences, which the pseudo-language's tour never brings up."""
     found = {
         text: script.name
-        for script in STATIC.glob("js/**/*.js")
+        for script in STATIC.glob("app/**/*.js")
         for texts in STRINGS.findall(script.read_text("utf-8"))
         for text in texts
         if READS_AS_ENGLISH.search(re.sub(r"\$\{.*\}", "0", text)) and text not in NOT_FOR_READING

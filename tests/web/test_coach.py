@@ -88,7 +88,7 @@ async def test_a_set_of_drills_ends_with_its_score_and_the_server_s_rating(serve
         await tab.sees(f"Drill {number} of 5")
         drill = {"tubes": await tab.board()}
         await tab.pour(pours_to(drill, "blocks")[0] if number == 2 else best_line(drill)[0])
-        await tab.sees("Where the room runs out" if number == 2 else "Right: that keeps Fewest.")
+        await tab.sees("Where the room runs out" if number == 2 else "Right: no move is better.")
         await tab.press("1", "5")
         assert ((await tab.overflow())[0], await tab.cut_off()) == (0, [])
         await tab.button("Next" if number < 5 else "Finish").click()
@@ -140,7 +140,7 @@ async def test_my_page_plots_mistakes_names_a_habit_and_leads_to_its_drills(serv
     await play_daily(ada, server)
     server.advance(7 * DAY_MS)
     await tab.page.reload()
-    await tab.sees("Your costliest habit: splitting runs. It cost about 1 move in 2 games.")
+    await tab.sees("You often pour balls where only some of them fit. That cost about 1 move in 2 games.")
     assert "2 games: Taking room too soon 0, Splitting runs 0.5," in await tab.page.locator(".weeks").get_attribute(
         "aria-label"
     )

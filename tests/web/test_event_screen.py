@@ -189,7 +189,7 @@ async def test_a_break_is_planned_to_fit_its_time_and_to_end_on_the_standings(se
     tab = await visit(server)
     plans = await tab.page.evaluate(
         """async () => {
-            const { planBreak } = await import("/js/views/event-screen/programme.js");
+            const { planBreak } = await import("/app/events/screen/programme.js");
             const full = { winner: {}, steps: Array(30), mistake: {} };
             const times = Array.from({ length: 600 }, (_, index) => (index + 1) * 1000);
             const acts = (...given) => planBreak(...given).map(([act]) => act).join(" ");

@@ -36,7 +36,7 @@ async def test_the_first_screen_is_under_60_kb_gzipped_with_play_pressed(server,
     await tab.pour((await tab.best_line())[0])
     await tab.figures(Moves=1)
     sizes = {file["path"]: file["body"] for file in await downloads(tab)}
-    assert {"", "app.joined.js", "page.joined.css"} <= {path.rpartition("/")[2] for path, size in sizes.items() if size}
+    assert {"", "app.joined.js", "app.joined.css"} <= {path.rpartition("/")[2] for path, size in sizes.items() if size}
     assert sum(sizes.values()) < BUDGET_BYTES, sizes
 
 
@@ -74,6 +74,6 @@ async def test_chromium_finds_it_installable(server, visit):
 
 
 async def test_no_colour_needs_a_function_that_older_safaris_lack():
-    sheets = {sheet.name: "light-dark(" in sheet.read_text() for sheet in STATIC.glob("css/*.css")}
+    sheets = {sheet.name: "light-dark(" in sheet.read_text() for sheet in STATIC.glob("app/**/*.css")}
     assert sheets["board.css"] is False
     assert not any(sheets.values())

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 CONTROL_AT = "({ x, y }) => document.elementFromPoint(x, y).closest('a, button')?.outerHTML"
 # Its answer comes after that of anything which a tap asked for.
-ROUND_TRIP = "import('/js/connection.js').then(({ ask }) => ask('today'))"
+ROUND_TRIP = "import('/app/platform/connection.js').then(({ ask }) => ask('today'))"
 
 
 async def test_a_race_is_found_however_its_code_or_link_is_typed(server, visit, guest):

@@ -27,7 +27,9 @@ async def catalogues_of(tab):
 
 
 async def tr(tab, key, **values):
-    return await tab.page.evaluate("async (call) => (await import('/js/messages.js')).tr(...call)", [key, values])
+    return await tab.page.evaluate(
+        "async (call) => (await import('/app/platform/messages.js')).tr(...call)", [key, values]
+    )
 
 
 @pytest.mark.parametrize(
@@ -147,7 +149,7 @@ async def test_the_page_reads_every_message_as_an_icu_parser_does(server, visit,
     for number in (0, 1, 2, 3, 11, 100):
         category, texts = await tab.page.evaluate(
             """async ([language, keys, number]) => {
-                const { tr } = await import("/js/messages.js");
+                const { tr } = await import("/app/platform/messages.js");
                 const of = (type) => new Intl.PluralRules(language, { type }).select(number);
                 const values = new Proxy({}, { get: () => number });
                 return [{ plural: of("cardinal"), selectordinal: of("ordinal") }, keys.map((key) => tr(key, values))];

@@ -148,7 +148,7 @@ async def test_a_double_click_judges_one_case_and_not_the_one_that_takes_its_pla
         for kind in ("mousePressed", "mouseReleased"):
             await devtools.send("Input.dispatchMouseEvent", click | {"type": kind})
         await desk.sees("2 cases waiting")
-    await desk.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
+    await desk.page.evaluate("import('/app/platform/connection.js').then(({ ask }) => ask('today'))")
     assert (await mod.ask("mod_queue"))["total"] == 2
 
 

@@ -29,7 +29,7 @@ SKIP_RECONNECTION_WAITS = """window.waits = [];
 const later = setTimeout;
 window.setTimeout = (act, ms) => (act.name !== "connect" ? later(act, ms) : waits.push(ms) < 10 && later(act));"""
 SPEND_THE_ALLOWANCE_THEN_PLAY = """async burst => {
-    const { send } = await import("/js/connection.js");
+    const { send } = await import("/app/platform/connection.js");
     const transmit = WebSocket.prototype.send;
     window.actionsSent = 0;
     WebSocket.prototype.send = function (frame) { actionsSent += frame.includes("seq"); transmit.call(this, frame); };
@@ -88,7 +88,7 @@ async def test_a_dead_link_is_noticed_within_ten_seconds_and_nothing_is_lost_or_
     await stop_the_clock(tab)
     # The worst case: the link dies just after a ping is answered.
     await tab.page.clock.run_for(500)
-    await tab.page.evaluate("async () => (await import('/js/connection.js')).ask('today')")
+    await tab.page.evaluate("async () => (await import('/app/platform/connection.js')).ask('today')")
     relay.swallow("replies")
     await tab.pour((0, 3), (1, 3))
     await tab.press("z")
@@ -179,7 +179,7 @@ async def test_pours_wait_out_a_busy_server(server, practise):
 async def test_a_lobby_whose_reply_was_lost_is_not_opened_twice(server, visit, guest, relay):
     ada = await guest(server)
     tab = await visit(relay, "/race", player=ada)
-    await tab.page.evaluate("import('/js/connection.js').then(({ ask }) => ask('today'))")
+    await tab.page.evaluate("import('/app/platform/connection.js').then(({ ask }) => ask('today'))")
     relay.swallow("replies")
     await tab.button("Make an invite link").click()
     code = (await ada.push("race", state="lobby"))["race"]

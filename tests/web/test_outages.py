@@ -17,7 +17,7 @@ pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.own_server]
 
 AWAY = "The server was away for"
 LONG_OUTAGE_MS = 120_000
-SERVER_NOW = "import('/js/connection.js').then(({ serverNow }) => serverNow())"
+SERVER_NOW = "import('/app/platform/connection.js').then(({ serverNow }) => serverNow())"
 
 
 @asynccontextmanager

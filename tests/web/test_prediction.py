@@ -8,7 +8,7 @@ from tests.solver.boards import ANSWERS
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 PREDICT = """async boards => {
-    const rules = await import("/js/game/rules.js");
+    const rules = await import("/app/games/rules.js");
     return boards.map(board => {
         const tubes = rules.parseBoard(board);
         const pours = {};

@@ -11,7 +11,7 @@ from tests.web.counting import CountingRelay, open_first_screen, worker_is_insta
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-FIRST_SCREEN = ["/", "/cookie", "/css/page.joined.css", "/icon.svg", "/js/app.joined.js", "/ws"]
+FIRST_SCREEN = ["/", "/app/app.joined.css", "/app/app.joined.js", "/cookie", "/icon.svg", "/ws"]
 # A Chromium with a window fetches these for itself, when it pleases.
 BROWSER_S_OWN = {"/app.webmanifest", "/icon.png"}
 
@@ -54,9 +54,9 @@ async def test_a_view_loads_when_it_is_opened_and_shares_the_modules_that_are_ru
     await tab.link("Practice").click()
     await expect(tab.heading).to_have_text("Practice")
     assert set(take_requests(relay)) - {"/ws"} == {
-        "/css/coach.css",
-        "/js/styles.js",
-        *(f"/js/views/{name}.js" for name in ("practice", "calendar", "forms", "own-board/draft", "own-board/text")),
+        *(f"/app/games/{name}" for name in ("practice.js", "own-board/draft.js", "own-board/text.js")),
+        *("/app/games/own-board/editor.css", "/app/platform/styles.js", "/app/platform/forms.js"),
+        *("/app/daily/calendar.js", "/app/coach/habits.js"),
     }
 
 
@@ -75,7 +75,21 @@ async def test_the_files_also_run_as_they_are_on_disk(counted):
 
 
 async def test_a_joined_module_hides_no_global_that_another_might_mean(server, visit):
-    """Joined, a module's top-level names are every module's. No module uses the browser's own of these."""
-    names = declared_names(read_release(STATIC).files["/js/app.joined.js"].decode())
+    """Joined, a module's top-level names are every module's."""
+    names = declared_names(read_release(STATIC).files["/app/app.joined.js"].decode())
     globals_ = await (await visit(server)).page.evaluate("Object.getOwnPropertyNames(window)")
-    assert set(names) & set(globals_) <= {"alert", "find", "open"}
+    assert set(names) & set(globals_) == set()
+
+
+async def test_patching_gives_an_element_each_new_handler_and_takes_away_those_that_are_gone(server, visit):
+    heard = await (await visit(server)).page.evaluate("""async () => {
+        const { h, patch } = await import("/app/platform/dom.js");
+        const [root, heard] = [h("div"), []];
+        const note = (what) => () => heard.push(what);
+        patch(root, h("input", { onchange: note("old change"), onkeydown: note("old key") }));
+        const input = root.firstChild;
+        patch(root, h("input", { onchange: note("change"), oninput: note("input") }));
+        for (const type of ["change", "input", "keydown"]) input.dispatchEvent(new Event(type));
+        return heard;
+    }""")
+    assert heard == ["change", "input"]

@@ -22,7 +22,7 @@ KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys())
 
 
 def whole(release):
-    paths = ["/js/app.joined.js", "/css/page.joined.css", "/icon.svg", *json.loads(release.files["/offline.json"])]
+    paths = ["/app/app.joined.js", "/app/app.joined.css", "/icon.svg", *json.loads(release.files["/offline.json"])]
     return {f"prism:{release.prefix}": sorted(release.prefix + path for path in paths)}
 
 
@@ -81,7 +81,7 @@ async def test_with_the_server_stopped_every_view_s_code_still_loads(server, ins
     tab = await installed(server)
     await asyncio.to_thread(server.stop)
     await opens_help(tab)
-    views = [f"{RELEASE.prefix}{path}" for path in RELEASE.files if path.startswith("/js/views/")]
+    views = [f"{RELEASE.prefix}{path}" for path in json.loads(RELEASE.files["/offline.json"]) if path.endswith(".js")]
     assert await tab.page.evaluate(
         "async views => (await Promise.all(views.map((view) => import(view)))).length", views
     )

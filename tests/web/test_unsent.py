@@ -1,7 +1,6 @@
 """A pour that the player saw is never lost: not to the network, a closed tab or a slip of the thumb."""
 
 import asyncio
-import json
 from contextlib import asynccontextmanager
 
 import pytest
@@ -175,14 +174,6 @@ async def test_a_pour_that_another_tab_saw_refused_leaves_the_board_and_is_not_s
     await tab.regains(relay)
     await tab.shows(SMALL["deal"])
     assert (await player.ask("resume", game=game["game"]))["seq"] == 0
-
-
-async def test_pours_that_the_first_release_left_in_a_tab_are_sent(server, visit, guest):
-    ada = await guest(server)
-    game = await ada.ask("play", **SMALL)
-    left = json.dumps([{"t": "pour", "src": 0, "dst": 3, "seq": 1}, {"t": "pour", "src": 1, "dst": 3, "seq": 2}])
-    await visit(server, "/help", player=ada, before=f"sessionStorage.setItem('prism.{game['game']}', '{left}')")
-    await ada.push("game", seq=2, tubes="ABC/BBC/CABC/AA/-")
 
 
 async def test_reset_asks_first_and_playing_again_keeps_the_rank_in_sight(server, visit):

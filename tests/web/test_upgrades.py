@@ -1,21 +1,15 @@
 """Nodes of two versions behind one proxy, and a page that is open while its own version goes away."""
 
 import asyncio
-import os
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.deploy.topology import Caddy
 from tests.support.next_release import environment_of_next_release
-from tests.support.processes import ServerProcess
-from tests.support.releases import RELEASES, environment_for, extract
-from tests.web.tab import Tab
+from tests.web.tab import NO_TRIES_LEFT, Tab
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
-
-LOADS = 6
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -41,44 +35,22 @@ async def is_upgraded(tab):
     return await tab.page.evaluate("!!globalThis.upgraded")
 
 
-async def test_a_proxy_that_takes_turns_between_two_releases_gives_whole_pages(
-    nginx, make_server, first_visit, tmp_path
+async def test_a_page_that_meets_two_releases_behind_a_proxy_runs_whole_once_the_upgrade_is_over(
+    nginx, make_server, browser, tmp_path
 ):
-    environments = {}, environment_of_next_release(tmp_path)
-    nginx.start(*(make_server("--public-url", nginx.url, env=env).start() for env in environments))
-    for _ in range(LOADS):
-        tab = await first_visit(nginx.url, locale="de")
-        release = await is_upgraded(tab)
-        for path, mark in (("/stats", ".calendar"), ("/practice", ".sizes"), ("/leaderboard", ".ranks, .card")):
-            await tab.page.locator(f"#top a[href$='{path}']").click()
-            await expect(tab.page.locator("main:not([inert])").locator(mark).first).to_be_visible()
-        await expect(tab.page.locator("html")).to_have_attribute("lang", "de")
-        # It was served whole, and did not get by through loading again.
-        assert (await is_upgraded(tab), await tab.page.evaluate("window.name")) == (release, "")
-        await tab.page.close()
-
-
-@pytest.mark.parametrize("commit", RELEASES)
-async def test_behind_the_shipped_caddyfile_a_released_node_beside_ours_blanks_no_page(
-    make_server, first_visit, tmp_path, commit
-):
-    extract(commit, source := tmp_path / "release")
-    env = environment_for(source, solver="python")
-    env["PYTHONPATH"] += f"{os.pathsep}{source / 'clients' / 'web'}"
-    (tmp_path / "old").mkdir()
-    old, new = ServerProcess(tmp_path / "old", env=env, cwd=source), make_server().start()
-    try:
-        old.start()
-        for number, nodes in enumerate([(old, new), (new, old)]):
-            (folder := tmp_path / str(number)).mkdir()
-            upstreams = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
-            with Caddy(folder, {"PRISM_DOMAIN": "localhost", "PRISM_NODES": upstreams}) as caddy:
-                for _ in range(LOADS // 2):
-                    tab = await first_visit(f"https://localhost:{caddy.port}")
-                    await expect(tab.button("Play")).to_be_visible()
-                    await tab.page.close()
-    finally:
-        old.stop()
+    old, new = (
+        make_server("--public-url", nginx.url, env=env).start() for env in ({}, environment_of_next_release(tmp_path))
+    )
+    nginx.start(old, new)
+    tab = Tab(await browser.new_page(service_workers="block", locale="de"), nginx.url)
+    async with tab.page.expect_response(lambda response: response.status == 404):
+        await tab.page.goto(f"{nginx.url}/", wait_until="commit")
+    await asyncio.to_thread(old.stop)
+    await expect(tab.heading).to_be_visible()
+    assert await is_upgraded(tab)
+    await tab.page.locator("#top a[href$='/stats']").click()
+    await expect(tab.page.locator("main:not([inert]) .calendar")).to_be_visible()
+    await expect(tab.page.locator("html")).to_have_attribute("lang", "de")
 
 
 async def upgrade(server, tmp_path):
@@ -122,6 +94,7 @@ async def test_a_page_whose_files_vanish_as_it_loads_loads_again(server, first_v
 async def test_a_view_that_never_arrives_ends_in_a_message_and_not_in_endless_loading(server, browser):
     tab = await Tab(await browser.new_page(service_workers="block"), server.url).go("/")
     await tab.page.route("**/stats.js", lambda route: route.fulfill(status=502))
+    await tab.page.evaluate(NO_TRIES_LEFT)
     await tab.link("You").click()
     await expect(tab.heading).to_have_text("Can’t open this")
     assert not await tab.page.evaluate("window.loadAgain()")

@@ -1,19 +1,20 @@
 """The `prism` command."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from prism_cli.commands import games, results
-from prism_cli.commands.account import account_app
-from prism_cli.commands.events import event_app
-from prism_cli.commands.groups import group_app
-from prism_cli.commands.running import go
-from prism_cli.destinations import Home, destination_of
-from prism_cli.operating.admin import admin_app
-from prism_cli.operating.serve import serve_command
-from prism_cli.options import Options, examples, with_options
+from prism_cli.admin.commands import admin_app
+from prism_cli.admin.serve import serve_command
+from prism_cli.home import features
+from prism_cli.platform import running
+from prism_cli.platform.destinations import Destination
+from prism_cli.platform.options import Options, examples, with_options
 from prism_cli.solving.command import solve_command
+
+if TYPE_CHECKING:
+    from prism_cli.platform.session import Session
+    from prism_cli.platform.unsent import Unsent
 
 EXAMPLES = examples(
     "prism play --local", "prism --server games.example:8765", "prism race --quick", "prism solve ABCA/BBCA/CABC/-/-"
@@ -42,26 +43,34 @@ def home(
     ] = False,
 ) -> None:
     """Prism Sort: a ball-sort puzzle with a proven par. Alone, it opens on today's board, still covered."""
-    link = options.link()
-    go(options, Home() if link is None else destination_of(link))
+    running.go(options, None)
 
 
-app.command(epilog=games.PLAY_EXAMPLES)(games.play)
-app.command(epilog=games.DRILL_EXAMPLES)(games.drill)
-app.command(epilog=games.RACE_EXAMPLES)(games.race)
-app.command(epilog=games.WATCH_EXAMPLES)(games.watch)
-app.command(epilog=results.TOP_EXAMPLES)(results.top)
-app.command(epilog=results.STATS_EXAMPLES)(results.stats)
-app.command(epilog=results.PLAYER_EXAMPLES)(results.player)
-app.command(epilog=results.HISTORY_EXAMPLES)(results.history)
-app.command(epilog=results.REVIEW_EXAMPLES)(results.review)
-app.command(epilog=results.REPORT_EXAMPLES)(results.report)
+class _Wiring:
+    """`--help` and `solve` start quickly, since they import none of these."""
+
+    def unsent_kind(self) -> "type[Unsent]":
+        from prism_cli.games.saving.open_games import OpenGames
+
+        return OpenGames
+
+    async def in_lines(self, session: "Session", destination: Destination, *, as_json: bool) -> None:
+        from prism_cli.home.plain.routes import run_lines
+
+        await run_lines(session, destination, as_json=as_json)
+
+    async def in_full_screen(self, session: "Session", destination: Destination) -> None:
+        from prism_cli.home.screens.app import run_app
+
+        await run_app(session, destination)
+
+
+running.wiring = _Wiring()
+for commands in features.load("commands"):
+    commands.register(app)
 # A board may begin with `-`, its empty tube, which must not be read as options.
 app.command("solve", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(solve_command)
 app.command("serve")(serve_command)
-app.add_typer(event_app, name="event")
-app.add_typer(account_app, name="account")
-app.add_typer(group_app, name="group")
 app.add_typer(admin_app, name="admin")
 
 

@@ -1,7 +1,8 @@
 // The page's own types. They live here so that browsers need not download them.
 
-type Scope = import("../prism_web/static/js/scope.js").Scope;
-type OwnGame = import("../prism_web/static/js/game/own-game.js").OwnGame;
+type Scope = import("../prism_web/static/app/platform/scope.js").Scope;
+type PlayArea = import("../prism_web/static/app/games/play-area.js").PlayArea;
+type OwnGame = import("../prism_web/static/app/games/own-game.js").OwnGame;
 
 /** What `h` takes: content, nothing, or a map of attributes and `on…` handlers. */
 type Child = Node | string | number | false | null | undefined | Attributes | Child[];
@@ -71,6 +72,21 @@ interface Prediction {
 /** A game's state with its `deal` and `line`, and when it came by this device's clock. */
 type SavedGame = { state: Game; receivedAt: number };
 type Standing = { today?: Today; leaderboard?: Leaderboard; account?: Account };
+/** What a feature adds to a game of mine. Each part is asked for again with every state. */
+interface PlayParts {
+	onState?(game: Game): void;
+	/** Beside the title. */
+	tag?(game: Game): Child;
+	/** Under the board: ahead of the news, and after it. */
+	warning?(game: Game): Child;
+	note?(game: Game): Child;
+	/** In the result. */
+	figures?(game: Game): Child;
+	mainButton?(game: Game): Child;
+	buttons?(game: Game): Child;
+}
+/** Links above a leaderboard and a card beside it; or what to show instead of it. */
+type Narrowing = { links?: Child; card?(state: Leaderboard): Child; instead?: Child };
 interface RaceControls {
 	resign(): unknown;
 	rematch(): unknown;
@@ -108,7 +124,7 @@ type TextQuestion = { title: string; lead?: Child; label: string; verb: string; 
 
 type Why = MistakeCount["why"];
 /** A costly pour, as a review's step and a drill's result both tell of it. */
-type CostlyPour = Pick<Step, "pour" | "best" | "why" | "runs_out">;
+type CostlyPour = Pick<Step, "pour" | "best" | "why" | "why_values" | "runs_out">;
 
 type Figures = { moves: number; par: number; fewest: number | null; pours?: number };
 type Choices = Record<string, string>;

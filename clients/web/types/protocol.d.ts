@@ -36,10 +36,9 @@ interface CatchUp {
 }
 
 interface DailyReview {
-	par_chance: number;
+	routine_chance: number;
 	players: number;
 	departure: Departure | null;
-	routine_chance?: number;
 }
 
 interface DayStats {
@@ -95,15 +94,16 @@ interface DrillResult {
 	cost?: number;
 	fatal?: boolean;
 	why?: "blocks" | "left_floor" | "second_floor" | "split";
+	why_values?: WhyValues;
 	runs_out?: RunsOut;
 	returns_in_days?: number;
 }
 
 interface ErrorFrame {
-	code: "bad_board" | "bad_frame" | "bad_name" | "bad_token" | "busy" | "forbidden" | "game_over" | "hello_first" | "illegal_pour" | "not_found" | "nothing_to_undo" | "rate_limited" | "stale_seq";
+	code: "bad_board" | "bad_frame" | "bad_name" | "bad_token" | "busy" | "forbidden" | "game_over" | "hello_first" | "illegal_pour" | "internal_error" | "not_found" | "nothing_to_undo" | "rate_limited" | "stale_seq" | "too_hard";
 	message: string;
-	reason?: string;
-	params?: Record<string, number | string>;
+	reason: string;
+	params: Record<string, number | string>;
 }
 
 interface EventFrame {
@@ -154,6 +154,22 @@ interface EventEntrants {
 	event: string;
 	version: number;
 	entrants: Array<EventEntrant>;
+}
+
+interface EventPreset {
+	name: string;
+	rounds: Array<string>;
+	round_s: number;
+	break_s: number;
+}
+
+interface EventPresets {
+	presets: Array<EventPreset>;
+	usual: string;
+	most_rounds: number;
+	round_s: [number, number];
+	break_s: [number, number];
+	name_characters: number;
 }
 
 interface EventRecap {
@@ -276,7 +292,7 @@ interface Game {
 	game: string;
 	seq: number;
 	player: Player;
-	kind: "daily" | "practice" | "race";
+	kind: "daily" | "event" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	tubes: string | null;
@@ -296,6 +312,7 @@ interface Game {
 	undos?: number;
 	hint?: Hint;
 	share?: string;
+	share_figures?: ShareFigures;
 	deal?: string;
 	line?: Array<[number, number]>;
 	recorded?: "bot" | "ghost" | "replay";
@@ -309,6 +326,7 @@ interface Game {
 	recoveries?: number;
 	mark?: "bot" | "held";
 	why?: "blocks" | "left_floor" | "second_floor" | "split";
+	why_values?: WhyValues;
 }
 
 interface Gone {
@@ -368,6 +386,7 @@ interface Leaderboard {
 	group: string | null;
 	total: number;
 	offset: number;
+	columns: Array<string>;
 	rows: Array<Row>;
 	me: Row | null;
 	percentile: number | null;
@@ -595,7 +614,7 @@ interface PasskeyProof {
 
 interface PastGame {
 	game: string;
-	kind: "daily" | "practice" | "race";
+	kind: "daily" | "event" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -625,7 +644,7 @@ interface Player {
 
 interface Playing {
 	game: string;
-	kind: "daily" | "practice" | "race";
+	kind: "daily" | "event" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -687,6 +706,8 @@ interface Race {
 	colours: number | null;
 	par: number | null;
 	racers: Array<Racer>;
+	order: Array<string>;
+	leader: string | null;
 	rematch: string | null;
 	tube_count?: number;
 	left_out?: Array<string>;
@@ -702,14 +723,15 @@ interface Racer {
 	moves: number;
 	pours: number;
 	fewest: number | null;
+	to_go: number | null;
 	sorted: number;
 	place: number | null;
 	resigned: boolean;
 	time_ms: number | null;
 	rating: number | null;
 	rating_change: number | null;
-	away?: boolean;
-	mark?: "bot" | "held";
+	away: boolean;
+	mark: "bot" | "held" | null;
 }
 
 interface RecapStep {
@@ -730,7 +752,7 @@ interface Removal {
 
 interface Result {
 	game: string;
-	kind: "daily" | "practice" | "race";
+	kind: "daily" | "event" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -795,6 +817,7 @@ interface Row {
 interface RunsOut {
 	line: Array<[number, number]>;
 	forced: [number, number] | null;
+	colour?: string;
 }
 
 interface Score {
@@ -803,8 +826,10 @@ interface Score {
 	sorted?: number;
 	time_ms?: number;
 	over_par?: number;
+	full_points?: number;
 	time_cost?: number;
 	moves_cost?: number;
+	lift?: number;
 }
 
 interface SeasonRow {
@@ -817,6 +842,21 @@ interface SeasonRow {
 	pours: number;
 	time_ms: number;
 	mark?: "bot" | "held";
+}
+
+interface ShareFigures {
+	size: "easy" | "expert" | "hard" | "medium";
+	moves: number;
+	pours: number;
+	undone: number;
+	hints: number;
+	time_ms: number;
+	streak: number;
+	marks: Array<string>;
+}
+
+interface SignedOut {
+	deleted: boolean;
 }
 
 interface SizeStats {
@@ -859,6 +899,7 @@ interface Step {
 	fatal?: boolean;
 	best?: [number, number];
 	why?: "blocks" | "left_floor" | "second_floor" | "split";
+	why_values?: WhyValues;
 	runs_out?: RunsOut;
 }
 
@@ -910,6 +951,13 @@ interface Welcome {
 	ban?: Ban;
 }
 
+interface WhyValues {
+	colour: string;
+	run?: number;
+	room?: number;
+	floor?: number;
+}
+
 interface WrittenBoard {
 	tubes: string;
 	names: Array<[string, string]>;
@@ -922,6 +970,7 @@ interface Frames {
 	welcome: Welcome;
 	pong: Pong;
 	ok: Ok;
+	signed_out: SignedOut;
 	error: ErrorFrame;
 	today: Today;
 	game: Game;
@@ -932,6 +981,7 @@ interface Frames {
 	event_standings: EventStandings;
 	event_entrants: EventEntrants;
 	event_recap: EventRecap;
+	event_presets: EventPresets;
 	events: Events;
 	event_host_key: HostKey;
 	queued: Queued;
@@ -982,6 +1032,7 @@ interface Replies {
 	read_board: WrittenBoard;
 	solution: Solution;
 	event_create: EventFrame;
+	event_presets: EventPresets;
 	events: Events;
 	event_join: EventFrame;
 	event_leave: EventFrame;

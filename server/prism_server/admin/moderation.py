@@ -6,7 +6,7 @@ from prism_server.admin import listings
 from prism_server.daily import store as daily_store
 from prism_server.games import store as game_store
 from prism_server.moderation import reading, result_store
-from prism_server.moderation.actions import Actions, Order
+from prism_server.moderation.actions import Actions, ModerationCommand
 from prism_server.moderation.rules import Entry
 from prism_server.platform import days, ids
 from prism_server.platform.database.database import Database
@@ -51,14 +51,16 @@ class Operator:
 
     async def about_player(self, action: ModLogAction, who: str, note: str | None, name: str | None = None) -> str:
         async def act(tx: Tx) -> str:
-            return await self._carry_out(tx, Order(None, action, (await _find(tx, who)).id, name=name, note=note))
+            return await self._carry_out(
+                tx, ModerationCommand(None, action, (await _find(tx, who)).id, name=name, note=note)
+            )
 
         return await self._db.write(act)
 
     async def hide_nickname(self, who: str, code: str, note: str | None) -> str:
         async def act(tx: Tx) -> str:
             player = (await _find(tx, who)).id
-            return await self._carry_out(tx, Order(None, "hide_nickname", player, note=note, event=code))
+            return await self._carry_out(tx, ModerationCommand(None, "hide_nickname", player, note=note, event=code))
 
         return await self._db.write(act)
 
@@ -66,7 +68,9 @@ class Operator:
         """`what` is a game's id, or the player of a day's result."""
 
         async def act(tx: Tx) -> str:
-            return await self._carry_out(tx, Order(None, action, game=await self._game(tx, what, typed_day), note=note))
+            return await self._carry_out(
+                tx, ModerationCommand(None, action, game=await self._game(tx, what, typed_day), note=note)
+            )
 
         return await self._db.write(act)
 
@@ -90,15 +94,15 @@ class Operator:
                 await device_store.delete_all_but(tx, profile.id, "")
                 for passkey in await passkey_store.of_player(tx, profile.id):
                     await passkey_store.delete(tx, passkey)
-            await self._actions.carry_out(tx, Order(None, "recover", profile.id), now)
+            await self._actions.carry_out(tx, ModerationCommand(None, "recover", profile.id), now)
             key = await recovery_keys.make(tx, profile.id, now)
             return f"The recovery key of {profile.name} ({profile.id}), in place of any other:\n{key}"
 
         return await self._db.write(make_key)
 
-    async def _carry_out(self, tx: Tx, order: Order) -> str:
+    async def _carry_out(self, tx: Tx, command: ModerationCommand) -> str:
         try:
-            return await _told(tx, await self._actions.carry_out(tx, order, await self._db.engine.time_ms()))
+            return await _told(tx, await self._actions.carry_out(tx, command, await self._db.engine.time_ms()))
         except RefusedError as refusal:
             # A script may ban a player twice.
             if refusal.reason != Refusal.ALREADY_DONE.reason:

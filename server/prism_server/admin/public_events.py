@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from prism_protocol import requests
-from prism_server.events import managing, opening, store
+from prism_server.events import limits, managing, opening, store
 from prism_server.events.changing import changing
 from prism_server.events.rules import Event
 from prism_server.events.settings import checked_settings, time_zone_named
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import OperatorError

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from prism_server.platform import limits
+from prism_server.events import limits as event_limits
+from prism_server.platform import limits as platform_limits
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import OperatorError
+from prism_server.players import limits as player_limits
 from prism_server.players import word_store
 from prism_server.players.blocked_words import has_word
 from prism_server.players.names import name_key
@@ -54,8 +56,8 @@ async def change(db: Database, edit: WordEdit) -> str:
             allowed=[*_without(old.allowed, filed + add + allow + remove), *allow],
             uses_default=old.uses_default if edit.uses_default is None else edit.uses_default,
         )
-        if (count := len(new.blocked) + len(new.allowed)) > limits.BLOCKED_WORDS:
-            raise OperatorError(f"That makes {count:,} words; the most is {limits.BLOCKED_WORDS:,}.")
+        if (count := len(new.blocked) + len(new.allowed)) > player_limits.BLOCKED_WORDS:
+            raise OperatorError(f"That makes {count:,} words; the most is {player_limits.BLOCKED_WORDS:,}.")
         await word_store.save(tx, new)
         return new
 
@@ -91,7 +93,7 @@ def words_in(text: str, option: str | None = None) -> list[str]:
                 raise OperatorError("That file is not UTF-8 text. Save it as UTF-8.")
             if "*" in word.strip("*"):
                 raise OperatorError(f"{where}: * can stand only at the start or the end of a word.")
-            if len(word) > limits.EVENT_NAME_CHARACTERS:
+            if len(word) > event_limits.EVENT_NAME_CHARACTERS:
                 raise OperatorError(f"{where} is longer than any name. Put each word on a line of its own.")
             if has_word(word):
                 words[word] = None
@@ -101,9 +103,11 @@ def words_in(text: str, option: str | None = None) -> list[str]:
 def _read(file: str) -> str:
     try:
         with Path(file).open("rb") as opened:
-            data = opened.read(limits.BLOCKED_WORDS_FILE_BYTES + 1)
-        if len(data) > limits.BLOCKED_WORDS_FILE_BYTES:
-            raise OperatorError(f"{file} is larger than {limits.BLOCKED_WORDS_FILE_BYTES // limits.MIB} MiB.")
+            data = opened.read(player_limits.BLOCKED_WORDS_FILE_BYTES + 1)
+        if len(data) > player_limits.BLOCKED_WORDS_FILE_BYTES:
+            raise OperatorError(
+                f"{file} is larger than {player_limits.BLOCKED_WORDS_FILE_BYTES // platform_limits.MIB} MiB."
+            )
         return data.decode("utf-8-sig")
     except OSError as error:
         raise OperatorError(f"Cannot read {file}: {error.strerror}.") from None

@@ -4,16 +4,17 @@ import time
 from functools import partial
 
 from prism_protocol import Refusal, RefusedError, replies, requests
-from prism_server.coach import rules, solver_jobs, store
+from prism_server.coach import limits, rules, solver_jobs, store
 from prism_server.coach.progress import RETURNS_IN_MS, Progress
+from prism_server.games import lanes
 from prism_server.games.feature import Games
-from prism_server.games.rules import Deal, GameInfo, checked_pour
-from prism_server.platform import ids, limits
+from prism_server.games.rules import Deal, checked_pour
+from prism_server.games.why import explain
+from prism_server.platform import ids
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
-from prism_server.platform.pool.lanes import Lane
 from prism_server.platform.session import Session
 from prism_solver import Board, Pour, parse_board
 from prism_solver.mistakes import Why, why
@@ -31,11 +32,15 @@ class Drills:
 
     async def drill(self, session: Session, request: requests.GetDrill) -> replies.Drill:
         self._take_allowance(session)
-        state = await store.driller(self._db, session.player)
-        held = state.open_drill
-        if held is None or request.why not in (None, held.why) or not await self._is_still_fair(session.player, held):
+        state = await store.drill_state(self._db, session.player)
+        waiting = state.open_drill
+        if (
+            waiting is None
+            or request.why not in (None, waiting.why)
+            or not await self._is_still_fair(session.player, waiting)
+        ):
             drill = await self._own_mistake(session.player, state, request.why) or await self._pool.run(
-                solver_jobs.fresh_drill, state.rating, request.why or "blocks", lane=Lane.SURVEY
+                solver_jobs.fresh_drill, state.rating, request.why or "blocks", lane=lanes.SURVEY
             )
             state = await self._db.write(
                 partial(_open, session.player, state.drill, drill._replace(id=ids.random_id()))
@@ -47,12 +52,12 @@ class Drills:
 
     async def answer(self, session: Session, request: requests.DrillAnswer) -> replies.DrillResult:
         self._take_allowance(session)
-        drill = (await store.driller(self._db, session.player)).drill
+        drill = (await store.drill_state(self._db, session.player)).drill
         if drill is None or drill.id != request.drill or not await self._is_still_fair(session.player, drill):
             raise Refusal.DRILL_GONE.error()
         board, move = parse_board(drill.tubes), (request.src, request.dst)
         checked_pour(board, move)
-        if (weighed := await self._pool.run(solver_jobs.weigh, board, lane=Lane.SURVEY)) is None:
+        if (weighed := await self._pool.run(solver_jobs.weigh, board, lane=lanes.SURVEY)) is None:
             raise Refusal.TOO_HARD.error()
         cost_of = weighed[1]
         state = await self._db.write(
@@ -62,20 +67,20 @@ class Drills:
 
     async def fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
         state, returning = (
-            await store.driller(self._db, session.player),
+            await store.drill_state(self._db, session.player),
             await store.returning(self._db, session.player),
         )
         if state.drill or returning:
             mistakes = [replies.ReturningMistake(each.tubes, each.why, each.due_at) for each in returning]
             export.drills = replies.ExportedDrills(state.rating, state.answered, mistakes)
 
-    async def _record(self, player: str, drill: rules.Drill, move: Pour, right: bool, tx: Tx) -> rules.Driller:
-        state = await store.driller(tx, player)
+    async def _record(self, player: str, drill: rules.Drill, move: Pour, right: bool, tx: Tx) -> rules.DrillState:
+        state = await store.drill_state(tx, player)
         if state.drill != drill:
             raise Refusal.DRILL_GONE.error()
         if state.answer is None:
             state = state.after(move, right=right)
-            await store.save_driller(tx, player, state)
+            await store.save_drill_state(tx, player, state)
             if right:
                 await store.drop_returning(tx, player, drill.tubes)
             else:
@@ -83,20 +88,23 @@ class Drills:
                 await store.add_returning(tx, player, [store.Returning(drill.tubes, kind, due_at)])
         return state
 
-    async def _result(self, board: Board, cost_of: dict[Pour, int | None], state: rules.Driller) -> replies.DrillResult:
+    async def _result(
+        self, board: Board, cost_of: dict[Pour, int | None], state: rules.DrillState
+    ) -> replies.DrillResult:
         assert state.drill is not None
         assert state.answer is not None
         move, cost = state.answer, _cost(board, state.answer, cost_of)
         best = move if cost == 0 else next(each for each, its_cost in cost_of.items() if its_cost == 0)
         result = replies.DrillResult(state.drill.id, cost == 0, move, best, state.rating, state.rating_change)
         if cost != 0:
-            result.cost, result.fatal, result.why = cost, cost is None, why(board, *move)
+            result.cost, result.fatal = cost, cost is None
+            result.why, result.why_values = explain(board, move)
             result.returns_in_days = rules.RETURNS_IN_DAYS
         if result.why == "blocks":
             result.runs_out = (await self._games.solver.continuations([(board, move)])).get((board, move))
         return result
 
-    async def _own_mistake(self, player: str, state: rules.Driller, kind: Why | None) -> rules.Drill | None:
+    async def _own_mistake(self, player: str, state: rules.DrillState, kind: Why | None) -> rules.Drill | None:
         if state.drill is not None and state.drill.difficulty is None and state.answer is not None:
             return None
         now = self._now()
@@ -106,7 +114,7 @@ class Drills:
         ]
         for mistake in due[:_MISTAKES_TRIED]:
             if await self._is_fair(player, mistake):
-                if weighed := await self._pool.run(solver_jobs.weigh, parse_board(mistake.tubes), lane=Lane.SURVEY):
+                if weighed := await self._pool.run(solver_jobs.weigh, parse_board(mistake.tubes), lane=lanes.SURVEY):
                     return rules.Drill("", mistake.tubes, weighed[0], mistake.why, None)
                 await self._db.write(partial(store.drop_returning, player=player, tubes=mistake.tubes))
         return None
@@ -122,8 +130,8 @@ class Drills:
             return True
         deal = Deal(mistake.deal, 0, mistake.size, mistake.day)
         try:
-            await self._games.hooks.before_practice.run(self._db, player, deal)
-            await self._games.hooks.before_hint.run(self._db, GameInfo("", player, "practice", deal, None, 0))
+            await self._games.modes.check_practice(self._db, player, deal)
+            await self._games.modes.check_hint(self._db, player, deal)
         except BusyError:
             raise
         except RefusedError:
@@ -135,12 +143,12 @@ class Drills:
             raise Refusal.DRILLS_TOO_FAST.error()
 
 
-async def _open(player: str, last: rules.Drill | None, drill: rules.Drill, tx: Tx) -> rules.Driller:
+async def _open(player: str, last: rules.Drill | None, drill: rules.Drill, tx: Tx) -> rules.DrillState:
     """Unless another device has opened one meanwhile."""
-    state = await store.driller(tx, player)
+    state = await store.drill_state(tx, player)
     if state.drill == last or state.open_drill is None:
-        state = rules.Driller(state.rating, state.answered, drill)
-        await store.save_driller(tx, player, state)
+        state = rules.DrillState(state.rating, state.answered, drill)
+        await store.save_drill_state(tx, player, state)
     return state
 
 

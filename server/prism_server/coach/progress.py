@@ -3,14 +3,14 @@
 from functools import partial
 
 from prism_protocol import replies, requests
-from prism_server.coach import rules, store
+from prism_server.coach import limits, rules, store
 from prism_server.coach.reading_logs import read_logs
+from prism_server.games import lanes
 from prism_server.games import store as game_store
 from prism_server.games.rules import Action
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
-from prism_server.platform.pool.lanes import Lane
 from prism_server.platform.session import Session
 
 RETURNS_IN_MS = rules.RETURNS_IN_DAYS * days.DAY_MS
@@ -35,12 +35,12 @@ class Progress:
             games, tally = found.get(week, (0, rules.tally([])))
             kinds = [replies.MistakeCount(*each) for each in zip(rules.KINDS, *tally, strict=True)]
             weeks.append(replies.ProgressWeek(days.day_of(since + week * _WEEK_MS), games, kinds))
-        driller, returning = (
-            await store.driller(self._db, session.player),
+        drill_state, returning = (
+            await store.drill_state(self._db, session.player),
             await store.returning(self._db, session.player),
         )
         due = sum(each.due_at <= now for each in returning)
-        return replies.Progress(weeks, _costliest(weeks), driller.rating, driller.answered, due)
+        return replies.Progress(weeks, _costliest(weeks), drill_state.rating, drill_state.answered, due)
 
     async def tally_some(self, player: str, *, until: int) -> bool:
         """The latest games that were finished by then. True if there may be more."""
@@ -51,7 +51,7 @@ class Progress:
         async for page in game_store.log_pages(self._db, list(logs)):
             for game, actions in page.items():
                 logs[game] += actions
-        read = await self._pool.run(read_logs, [(each.deal, logs[each.game]) for each in games], lane=Lane.SURVEY)
+        read = await self._pool.run(read_logs, [(each.deal, logs[each.game]) for each in games], lane=lanes.SURVEY)
         await self._db.write(partial(_keep, player, dict(zip(games, read, strict=True))))
         return len(games) == _GAMES_AT_ONCE
 

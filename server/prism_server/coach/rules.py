@@ -28,7 +28,7 @@ class Drill(NamedTuple):
     difficulty: int | None
 
 
-class Driller(NamedTuple):
+class DrillState(NamedTuple):
     """A player's rating, and their latest drill with its answer."""
 
     rating: int = FIRST_RATING
@@ -41,7 +41,7 @@ class Driller(NamedTuple):
     def open_drill(self) -> Drill | None:
         return self.drill if self.answer is None else None
 
-    def after(self, answer: Pour, *, right: bool) -> "Driller":
+    def after(self, answer: Pour, *, right: bool) -> "DrillState":
         """Elo's rule. A mistake of their own is not rated, since they may have seen its answer."""
         answered = self._replace(answered=self.answered + 1, answer=answer)
         if self.drill is None or self.drill.difficulty is None:

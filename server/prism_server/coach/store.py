@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from prism_protocol.fields import Size
-from prism_server.coach.rules import KINDS, Drill, Driller, Tally
+from prism_server.coach import limits
+from prism_server.coach.rules import KINDS, Drill, DrillState, Tally
 from prism_server.games.rules import Deal
-from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader, first, marks, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_solver.mistakes import Why
@@ -33,17 +33,17 @@ class FirstTry(NamedTuple):
     deal: Deal
 
 
-async def driller(db: Reader, player: str) -> Driller:
+async def drill_state(db: Reader, player: str) -> DrillState:
     sql = """
         SELECT rating, answered, id, tubes, fewest, why, difficulty, src, dst, rating_change
         FROM drills WHERE player = ?"""
     if (row := await first(db, sql, player)) is None:
-        return Driller()
+        return DrillState()
     rating, answered, *drill, src, dst, change = row
-    return Driller(rating, answered, Drill(*drill), None if src is None else (src, dst), change)
+    return DrillState(rating, answered, Drill(*drill), None if src is None else (src, dst), change)
 
 
-async def save_driller(tx: Tx, player: str, state: Driller) -> None:
+async def save_drill_state(tx: Tx, player: str, state: DrillState) -> None:
     assert state.drill is not None
     row = player, state.rating, state.answered, *state.drill, *(state.answer or (None, None)), state.rating_change
     await tx.rows("DELETE FROM drills WHERE player = ?", player)

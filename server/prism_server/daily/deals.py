@@ -4,13 +4,13 @@ import asyncio
 
 from cachetools import LRUCache
 
-from prism_server.daily import rules, solver_jobs, store
+from prism_server.daily import limits, rules, solver_jobs, store
 from prism_server.daily.difficulty import daily_band
+from prism_server.games import lanes
 from prism_server.games.rules import Deal, is_copy
 from prism_server.games.solving import Solver
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.node import Node
-from prism_server.platform.pool.lanes import Lane
 from prism_solver import format_board, parse_board
 from prism_solver.reaching import is_position_of, may_be_position_of
 from prism_solver.routine import routine_chance
@@ -50,13 +50,15 @@ class DailyDeals:
         boards = parse_board((await self.of(day)).tubes), parse_board(tubes)
         # A survey may have to queue behind slow searches, so most boards are ruled out without one.
         run = self._node.pool.run
-        return await run(may_be_position_of, *boards) and await run(is_position_of, *boards, lane=Lane.SURVEY)
+        return await run(may_be_position_of, *boards, lane=lanes.QUICK) and await run(
+            is_position_of, *boards, lane=lanes.SURVEY
+        )
 
     async def routine_chance(self, day: str) -> float:
         """It is not stored, since dailies that were dealt by another measure have one too."""
         deal = await self.of(day)
         if (chance := self._chances.get(deal)) is None:
-            chance = await self._node.pool.run(routine_chance, parse_board(deal.tubes), deal.par, lane=Lane.SURVEY)
+            chance = await self._node.pool.run(routine_chance, parse_board(deal.tubes), deal.par, lane=lanes.SURVEY)
             self._chances[deal] = chance
         return chance
 
@@ -67,7 +69,7 @@ class DailyDeals:
                 return stored
             found = None
             while found is None:
-                found = await self._node.pool.run(solver_jobs.deal_in_band, size, *daily_band(day), lane=Lane.SURVEY)
-            board, par, chance = found
+                found = await self._node.pool.run(solver_jobs.deal_in_band, size, *daily_band(day), lane=lanes.SURVEY)
+            board, par = found
             deal = Deal(format_board(board), par, size, day)
-            return await db.write(lambda tx: store.keep_first_deal(tx, deal, chance))
+            return await db.write(lambda tx: store.keep_first_deal(tx, deal))

@@ -61,7 +61,7 @@ def _over_par_bands(before_cuts: Sequence[int], unmarked: int) -> list[int]:
     return [counts[over] + counts[_OVER_PAR_BANDS + over] for over in range(_OVER_PAR_BANDS)]
 
 
-DAY = Kind("day", _day_row, first_day=lambda day: day)
-WEEK = Kind("week", _week_row, first_day=days.monday_of)
+DAY = Kind("day", ("moves", "pours", "hints", "time_ms"), _day_row, first_day=lambda day: day)
+WEEK = Kind("week", ("days", "hints", "over_par", "pours", "time_ms"), _week_row, first_day=days.monday_of)
 # Each day has its own, so that a streak that lapses drops off with no work at midnight.
-STREAK = Kind("streak", _streak_row, first_day=lambda day: day)
+STREAK = Kind("streak", ("streak",), _streak_row, first_day=lambda day: day)

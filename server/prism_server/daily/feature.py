@@ -1,11 +1,11 @@
 """Registers the daily feature."""
 
 from prism_protocol import requests
-from prism_server.daily import entries, results, standings
+from prism_server.daily import entries, standings
 from prism_server.daily.deals import DailyDeals
-from prism_server.daily.fairness import DailyFairness
-from prism_server.daily.reports import DailyReports
+from prism_server.daily.mode import DailyMode
 from prism_server.daily.requests import DailyRequests
+from prism_server.daily.stats import DailyStats
 from prism_server.games.feature import Games
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
@@ -17,8 +17,7 @@ class Daily:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards) -> None:
         self.deals = DailyDeals(node, games.solver)
-        daily, reports = DailyRequests(node, players, games, self.deals), DailyReports(node, games.solver, self.deals)
-        fairness = DailyFairness(node.now, self.deals)
+        daily, stats = DailyRequests(node, players, games, self.deals), DailyStats(node, games.solver, self.deals)
 
         node.router.add(requests.GetToday, daily.today)
         node.router.add(requests.Reveal, daily.reveal)
@@ -29,16 +28,10 @@ class Daily:
         leaderboards.pages.add_kind(entries.STREAK)
 
         players.hooks.changed.add(standings.restore_after_ban)
-        players.hooks.stats.add(reports.fill_stats)
-        players.hooks.export.add(reports.fill_export)
-        games.hooks.started.add(results.record_starts)
-        games.hooks.finished.add(results.record_wins)
-        games.hooks.hold_changed.add(results.on_hold_changed)
-        games.hooks.headers.add(results.fill_headers)
-        games.hooks.review.add(reports.fill_review)
-        games.hooks.day_of_board.add(self.deals.day_of_board)
-        games.hooks.before_practice.add(fairness.before_practice)
-        games.hooks.blind_viewers.add(fairness.blind_viewers)
+        players.hooks.stats.add(stats.fill_stats)
+        players.hooks.export.add(stats.fill_export)
+        games.modes.add(DailyMode(node.now, self.deals))
+        games.hooks.review.add(stats.fill_review)
 
         node.starting.add(self.deals.prepare)
         node.every_hour(self.deals.prepare)

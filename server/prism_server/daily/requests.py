@@ -8,7 +8,7 @@ from prism_protocol import replies, requests
 from prism_server.daily import rules, store
 from prism_server.daily.calendar import calendar_of
 from prism_server.daily.deals import DailyDeals
-from prism_server.daily.results import has_seen, new_daily
+from prism_server.daily.results import new_daily
 from prism_server.daily.streak import streak_on
 from prism_server.games import holds
 from prism_server.games.feature import Games
@@ -47,8 +47,8 @@ class DailyRequests:
             return await self._games.requests.open_begun(session, await self._daily_game(session.player))
         await self._games.requests.check_room_for_practice(session.player)
         deal = await self._deals.of(days.parse_day(request.day, self._now()))
-        await self._games.hooks.before_practice.run(self._db, session.player, deal)
-        seen = await has_seen(self._db, session.player, deal)
+        await self._games.modes.check_practice(self._db, session.player, deal)
+        seen = await self._games.modes.have_seen(self._db, [(session.player, deal)])
         return await self._games.requests.practise(session, deal, first_look=not seen)
 
     async def reveal(self, session: Session, request: requests.Reveal) -> replies.Ok:

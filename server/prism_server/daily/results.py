@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from prism_server.daily import rules, standings, store
-from prism_server.daily.share import share_text
+from prism_server.daily import rules, share, standings, store
 from prism_server.daily.streak import streak_on
 from prism_server.games import holds
-from prism_server.games import store as game_store
-from prism_server.games.hooks import Start, Win
 from prism_server.games.lifecycle import new_game
-from prism_server.games.rules import Deal, GameInfo, Header
+from prism_server.games.mode import Start, Win
+from prism_server.games.rules import Deal, Header
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
@@ -20,12 +18,6 @@ from prism_server.players import store as player_store
 def new_daily(player: str, state: rules.PlayerDay, deal: Deal, now: int) -> Start:
     """For a player who has no game of the deal's day yet."""
     return new_game(player, "daily", deal, now, first_look=not state.revealed)
-
-
-async def has_seen(db: Reader, player: str, deal: Deal) -> bool:
-    if deal.day is not None and (await store.player_day(db, player, deal.day)).seen:
-        return True
-    return bool(await game_store.already_played(db, [(player, deal.tubes)]))
 
 
 async def record_starts(tx: Tx, starts: Sequence[Start]) -> None:
@@ -59,6 +51,11 @@ async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
             header.ranks_until = None if revealed else rules.ranks_until(day)
             header.has_result = removed is False
             header.unranked = "revealed" if revealed else "removed" if removed else None
+    finished = [header for header in headers if header.is_finished and header.info.deal.day is not None]
+    shared = await store.stories(db, [header.info.id for header in finished])
+    for header in finished:
+        if header.info.id in shared:
+            header.labels += (share.share_of(header.info.deal, *shared[header.info.id]),)
 
 
 async def set_removed(tx: Tx, player: str, day: str, *, removed: bool) -> None:
@@ -66,11 +63,6 @@ async def set_removed(tx: Tx, player: str, day: str, *, removed: bool) -> None:
     await store.set_removed(tx, player, day, removed=removed)
     await standings.enter_again(tx, player, day)
     tx.touch(player_store.player_topic(player))
-
-
-async def on_hold_changed(tx: Tx, info: GameInfo, _held: bool) -> None:
-    if info.kind == "daily" and info.deal.day is not None:
-        await standings.enter_again(tx, info.player, info.deal.day)
 
 
 def _counts(win: Win, day: str) -> bool:
@@ -87,14 +79,15 @@ async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win]) -> None:
     before = await store.player_days(tx, players, day)
     await store.mark_finished(tx, day, [win for win in wins if _counts(win, day)])
     finished, on_streaks, new_standings = await store.finished_days_of(tx, players), [], []
+    stories = {}
     for player, win in zip(players, wins, strict=True):
         keeps_streak = _counts(win, day) and not before[player].finished
         if keeps_streak:
             on_streaks.append(player)
-        if keeps_streak or _is_first_daily_run(win):
-            deal = win.info.deal._replace(size=rules.size_of(day))
-            win.share = share_text(deal, win.finish, streak_on(days.day_of(win.finish.at), finished[player]))
+        if (keeps_streak or win.info.kind == "daily") and not win.finish.run:
+            stories[win.info.id] = share.story_of(win.finish, streak_on(days.day_of(win.finish.at), finished[player]))
         win.ranked = _is_first_daily_run(win) and rules.can_still_rank(before[player], day, win.finish.at)
+    await store.insert_stories(tx, stories)
     if ranked := [win for win in wins if win.ranked]:
         await _store_results(tx, day, ranked)
         new_standings += await standings.of_day_and_week(tx, [win.info.player for win in ranked], day)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from prism_protocol.fields import GameKind
 from prism_server.daily import store
 from prism_server.daily.results import new_daily
 from prism_server.daily.rules import can_finish_in_time
-from prism_server.games import store as game_store
-from prism_server.games.hooks import Start
 from prism_server.games.lifecycle import new_game
+from prism_server.games.mode import Start
+from prism_server.games.modes import Modes
 from prism_server.games.rules import Deal
 from prism_server.platform.database.engine import Reader
 
@@ -21,23 +22,23 @@ class DealtGame(NamedTuple):
     start: Start | None
 
 
-async def games_on(db: Reader, dealt: Sequence[tuple[str, Deal]], now: int) -> list[DealtGame]:
-    """One for each pair of a player and a deal."""
+async def games_on(
+    db: Reader, modes: Modes, kind: GameKind, dealt: Sequence[tuple[str, Deal]], now: int
+) -> list[DealtGame]:
+    """One for each pair of a player and a deal. A game that is not a daily is of this `kind`."""
     states = await store.days_of_deals(db, dealt)
-    played = await game_store.already_played(db, [(player, deal.tubes) for player, deal in dealt])
+    known = await modes.have_seen(db, dealt)
     games = []
     for player, deal in dealt:
         state = states[player, deal.day]
-        seen = state.seen or (player, deal.tubes) in played
+        seen = (player, deal) in known
         # Giving up the rank does not give up the game: it still counts for the streak.
         is_daily = deal.day is not None and deal.size is not None and can_finish_in_time(state, deal.day, now)
         if is_daily and state.game is not None:
             games.append(DealtGame(state.game, seen, None))
             continue
         start = (
-            new_daily(player, state, deal, now)
-            if is_daily
-            else new_game(player, "race", deal, now, first_look=not seen)
+            new_daily(player, state, deal, now) if is_daily else new_game(player, kind, deal, now, first_look=not seen)
         )
         games.append(DealtGame(start.info.id, seen, start))
     return games

@@ -10,7 +10,7 @@ from prism_server.leaderboards.store import Standing
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
-from prism_server.players.hooks import Change
+from prism_server.players.hooks import PlayerChange
 
 
 async def of_day_and_week(db: Reader, players: Sequence[str], day: str) -> list[Standing]:
@@ -57,7 +57,7 @@ async def enter_again(tx: Tx, player: str, day: str) -> None:
     await leaderboard_store.put(tx, changed)
 
 
-async def restore_after_ban(tx: Tx, change: Change) -> None:
+async def restore_after_ban(tx: Tx, change: PlayerChange) -> None:
     if change.before.banned and not change.after.banned:
         player = change.after.id
         finished = await store.finished_days(tx, player)

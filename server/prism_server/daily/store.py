@@ -1,11 +1,12 @@
 """The daily boards, how far each player got with them, and the ranked results."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from prism_server.daily.rules import PlayerDay, Result
-from prism_server.games.hooks import Win
+from prism_server.daily.share import Story
+from prism_server.games.mode import Win
 from prism_server.games.rules import Deal, Departure, GameInfo
 from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, first, rows_for, value, with_values
@@ -38,17 +39,14 @@ async def deal_of(db: Reader, day: str) -> Deal | None:
     return None if row is None else Deal(*row)
 
 
-async def keep_first_deal(tx: Tx, deal: Deal, par_chance: float) -> Deal:
+async def keep_first_deal(tx: Tx, deal: Deal) -> Deal:
     """Store a day's deal unless another node got there first; give the one that stands."""
-    sql = "INSERT INTO dailies (deal, par, size, day, par_chance) VALUES (?,?,?,?,?) ON CONFLICT DO NOTHING"
-    await tx.rows(sql, *deal, par_chance)
+    await tx.rows("INSERT INTO dailies (deal, par, size, day) VALUES (?,?,?,?) ON CONFLICT DO NOTHING", *deal)
     return await deal_of(tx, deal.day or "") or deal
 
 
-async def difficulty(db: Reader, day: str) -> tuple[float, int]:
-    """The chance that random pours land on par, and the number of ranked finishes."""
-    (row,) = await db.rows("SELECT par_chance, finishes FROM dailies WHERE day = ?", day)
-    return row[0], row[1]
+async def ranked_finishes(db: Reader, day: str) -> int:
+    return int(await value(db, "SELECT finishes FROM dailies WHERE day = ?", day))
 
 
 async def next_serials(tx: Tx, day: str, count: int) -> range:
@@ -85,6 +83,18 @@ async def ranking_states(db: Reader, players: Sequence[str], day: str) -> dict[s
     rows = await db.look_up(sql, players, day)
     found = {player: (bool(revealed), None if removed is None else bool(removed)) for player, revealed, removed in rows}
     return {player: found.get(player, (False, None)) for player in players}
+
+
+async def insert_stories(tx: Tx, by_game: Mapping[str, Story]) -> None:
+    await with_values(tx, "INSERT INTO share_stories VALUES {rows}", [(game, *each) for game, each in by_game.items()])
+
+
+async def stories(db: Reader, game_ids: Sequence[str]) -> dict[str, tuple[Story, int, int, int]]:
+    """Each with the pours, hints and time of its finish."""
+    sql = """
+        SELECT s.game, s.streak, s.undone, s.marks, f.pours, f.hints, f.time_ms
+        FROM share_stories s JOIN finishes f ON f.game = s.game AND f.run = 0 WHERE s.game IN ({keys})"""
+    return {row[0]: (Story(*row[1:4]), row[4], row[5], row[6]) for row in await db.look_up(sql, game_ids)}
 
 
 async def set_games(tx: Tx, games: Sequence[GameInfo]) -> None:

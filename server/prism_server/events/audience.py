@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from prism_protocol import replies
+from prism_server.events import limits
 from prism_server.events.views import EventView
-from prism_server.platform import limits
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.outbox import Push
 from prism_server.platform.session import Session

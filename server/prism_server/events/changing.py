@@ -13,7 +13,7 @@ from prism_server.events.rules import Event
 from prism_server.platform.database.transaction import Tx
 
 
-class Change(NamedTuple):
+class EventChange(NamedTuple):
     """The event to alter in place, and a list for the entrants who were altered."""
 
     event: Event
@@ -21,10 +21,10 @@ class Change(NamedTuple):
 
 
 @asynccontextmanager
-async def changing(tx: Tx, code: str, now: int) -> AsyncIterator[Change]:
+async def changing(tx: Tx, code: str, now: int) -> AsyncIterator[EventChange]:
     """Nothing is stored if nothing was altered."""
     event = await store.load(tx, code)
-    as_read, state, change = msgspec.json.encode(event), event.state, Change(event, [])
+    as_read, state, change = msgspec.json.encode(event), event.state, EventChange(event, [])
     was_suspended = event.suspended
     yield change
     if not change.entrants and msgspec.json.encode(event) == as_read:

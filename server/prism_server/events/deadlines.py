@@ -6,18 +6,19 @@ from typing import cast
 
 from prism_protocol.fields import Size
 from prism_server.daily.deals import DailyDeals
-from prism_server.events import scoring, store
+from prism_server.events import limits, scoring, store
 from prism_server.events.changing import changing
 from prism_server.events.rules import Event
 from prism_server.events.settings import DAILY
 from prism_server.games.rules import Deal
 from prism_server.games.solving import Solver
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.outages import TimeMoved
 from prism_server.players.presence import Presence
+from prism_server.races import limits as race_limits
 
 _DELETIONS_PER_TRANSACTION = 20
 
@@ -51,7 +52,7 @@ class Deadlines:
 
     async def delete_unused(self) -> None:
         def delete_some(tx: Tx) -> Awaitable[bool]:
-            before = self._node.settled_now() - limits.UNUSED_DAYS * days.DAY_MS
+            before = self._node.settled_now() - race_limits.UNUSED_DAYS * days.DAY_MS
             return store.delete_unused(tx, before, _DELETIONS_PER_TRANSACTION)
 
         while await self._node.db.write(delete_some):

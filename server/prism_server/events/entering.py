@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol import Refusal, RefusedError
-from prism_server.events import store
-from prism_server.events.changing import Change
+from prism_server.events import limits, store
+from prism_server.events.changing import EventChange
 from prism_server.events.entrants import Entrant
 from prism_server.events.nicknames import MakeUp, Nicknames
 from prism_server.events.rules import Event, may_choose_nickname
-from prism_server.platform import limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 
 
-class Arrival(NamedTuple):
+class Applicant(NamedTuple):
     """`nickname` is clean, or None if they chose none."""
 
     code: str
@@ -30,15 +29,15 @@ def changes_nothing(event: Event, entrant: Entrant | None, nickname: str | None)
     return event.state == "finished" or (keeps_nickname and not entrant.left)
 
 
-async def admit(make_up: MakeUp, tx: Tx, arrivals: Sequence[Arrival]) -> list[RefusedError | None]:
+async def admit(make_up: MakeUp, tx: Tx, applicants: Sequence[Applicant]) -> list[RefusedError | None]:
     """No two are of one player."""
     refusals: dict[str, RefusedError] = {}
-    for event in (await store.load_all(tx, {arrival.code for arrival in arrivals})).values():
-        refusals |= await _admit_to(tx, event, [each for each in arrivals if each.code == event.code], make_up)
-    return [refusals.get(arrival.player) for arrival in arrivals]
+    for event in (await store.load_all(tx, {applicant.code for applicant in applicants})).values():
+        refusals |= await _admit_to(tx, event, [each for each in applicants if each.code == event.code], make_up)
+    return [refusals.get(applicant.player) for applicant in applicants]
 
 
-async def leave(tx: Tx, change: Change, player: str) -> None:
+async def leave(tx: Tx, change: EventChange, player: str) -> None:
     entrant = (await store.entrants_among(tx, change.event.code, [player])).get(player)
     if entrant is not None and entrant.is_playing and change.event.state != "finished":
         entrant.left = True
@@ -60,12 +59,12 @@ def _refusal(event: Event, entrant: Entrant | None, places_taken: int) -> Refuse
     return None
 
 
-async def _admit_to(tx: Tx, event: Event, arrivals: Sequence[Arrival], make_up: MakeUp) -> dict[str, RefusedError]:
-    players = [arrival.player for arrival in arrivals]
+async def _admit_to(tx: Tx, event: Event, applicants: Sequence[Applicant], make_up: MakeUp) -> dict[str, RefusedError]:
+    players = [applicant.player for applicant in applicants]
     known, profiles = await store.entrants_among(tx, event.code, players), await player_store.find_all(tx, players)
     chosen: dict[str, str | None] = {}
     wanted: dict[str, str] = {}
-    for _, player, nickname in arrivals:
+    for _, player, nickname in applicants:
         entrant = known.get(player)
         if player in profiles and not changes_nothing(event, entrant, nickname):
             chosen[player] = nickname if may_choose_nickname(event, entrant) else None

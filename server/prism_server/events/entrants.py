@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
-from prism_server.platform import limits
+from prism_server.players import limits
 from prism_server.players.rules import deleted_player
 
-_FULL_POINTS = 1_000
+FULL_POINTS = 1_000
 _LEAST_FOR_A_FINISH = 200
 _COST_OF_ALL_THE_TIME = 500
 _COST_OF_A_MOVE = 50
@@ -45,7 +45,7 @@ class Played(Struct, omit_defaults=True, gc=False):
         return self.time_ms is not None
 
     def score_finish(self, time_ms: int, limit_ms: int, moves: int, par: int) -> None:
-        earned = 0 if self.seen else _FULL_POINTS - sum(costs_of(time_ms, limit_ms, moves - par))
+        earned = 0 if self.seen else FULL_POINTS - sum(costs_of(time_ms, limit_ms, moves - par))
         self.points, self.time_ms, self.moves = max(_LEAST_FOR_A_FINISH, earned), time_ms, moves
         self.sorted = self.seq = None
 

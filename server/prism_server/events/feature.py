@@ -7,18 +7,18 @@ from prometheus_client import Gauge
 
 from prism_protocol import requests
 from prism_server.daily.feature import Daily
-from prism_server.events import fairness, people, store
+from prism_server.events import people, presets, store
 from prism_server.events.deadlines import Deadlines, move_in_time
 from prism_server.events.dealing import Dealer
+from prism_server.events.exports import EventExports
 from prism_server.events.feeds import EventFeeds
 from prism_server.events.hosting import Command, HostRequests
 from prism_server.events.listing import EventList
 from prism_server.events.managing import Managing
+from prism_server.events.mode import EventMode
 from prism_server.events.recaps import Recaps
-from prism_server.events.reports import EventReports
 from prism_server.events.requests import EventRequests
 from prism_server.events.rounds import Rounds
-from prism_server.events.scoring import score_wins
 from prism_server.games.feature import Games
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
@@ -31,20 +31,19 @@ class Events:
     """A room or a crowd on the same boards, for points."""
 
     def __init__(self, node: Node, players: Players, games: Games, daily: Daily, watching: Watching) -> None:
-        deadlines, dealer = (
-            Deadlines(node, games.solver, daily.deals, players.presence),
-            Dealer(node, players.presence, games),
-        )
+        deadlines = Deadlines(node, games.solver, daily.deals, players.presence)
+        dealer = Dealer(node, players.presence, games)
         rounds = Rounds(node, players.presence, games, deadlines, dealer)
         self.feeds = feeds = EventFeeds(node, deadlines, dealer, rounds)
         self.managing = managing = Managing(players.changes.made_up_name)
         events = EventRequests(node, feeds, players.naming, players.changes.made_up_name)
         hosts = HostRequests(node, feeds, deadlines, players.naming, managing)
-        reports = EventReports(feeds, node.now)
+        exports = EventExports(feeds, node.now)
 
         node.router.add(requests.EventJoin, events.join)
         node.router.add(requests.EventLeave, events.leave)
         node.router.add(requests.Watch, events.watch, when=lambda watch: watch.event is not None or watch.screen)
+        node.router.add(requests.GetEventPresets, presets.describe)
         node.router.add(requests.EventCreate, hosts.create)
         for command in get_args(Command):
             node.router.add(command, hosts.command)
@@ -54,9 +53,9 @@ class Events:
         node.router.add(requests.GetHostKey, hosts.host_key)
         node.router.add(requests.EventCohost, hosts.cohost)
         node.router.add(requests.GetEvents, EventList(node, players.hooks).read)
-        node.router.add(requests.GetEventStandings, reports.standings)
-        node.router.add(requests.GetEventCsv, reports.csv)
-        node.router.add(requests.GetEventCalendar, reports.calendar)
+        node.router.add(requests.GetEventStandings, exports.standings)
+        node.router.add(requests.GetEventCsv, exports.csv)
+        node.router.add(requests.GetEventCalendar, exports.calendar)
         node.router.add(requests.GetEventRecap, Recaps(node, feeds, games).recap)
 
         players.hooks.changed.add(partial(people.on_player_changed, managing))
@@ -65,11 +64,7 @@ class Events:
         players.hooks.erasing.add(people.on_player_erasing)
         players.hooks.account.add(people.fill_account)
         players.hooks.export.add(partial(people.fill_export, node.db))
-        games.hooks.headers.add(people.fill_headers)
-        games.hooks.finished.add(score_wins)
-        games.hooks.before_hint.add(fairness.before_hint)
-        games.hooks.before_practice.add(fairness.before_practice)
-        games.hooks.blind_viewers.add(fairness.blind_viewers)
+        games.modes.add(EventMode())
         watching.unwatching.add(events.unwatch)
 
         node.bus.subscribe(store.ROUND_END_TOPIC, lambda _payload: node.tasks.soon(games.feeds.recheck_blind_sights))

@@ -7,12 +7,12 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from prism_protocol import Refusal
-from prism_server.events import store
+from prism_server.events import limits, store
 from prism_server.events.deadlines import Deadlines
 from prism_server.events.dealing import Dealer
 from prism_server.events.feed import EventFeed
 from prism_server.events.rounds import Rounds
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.bus.interface import Listener

@@ -7,15 +7,15 @@ from typing import TypeVar
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.event_requests import AboutEvent
-from prism_server.events import opening, store
-from prism_server.events.changing import Change, changing
+from prism_server.events import limits, opening, store
+from prism_server.events.changing import EventChange, changing
 from prism_server.events.deadlines import Deadlines
 from prism_server.events.feeds import EventFeeds
 from prism_server.events.managing import Managing, entrant_with_id
 from prism_server.events.rules import Event
 from prism_server.events.settings import checked_settings
 from prism_server.groups.membership import joined_by, owned_by
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.transaction import Tx
@@ -63,7 +63,7 @@ class HostRequests:
         return await self._reply(session, await self._db.write(create))
 
     async def command(self, session: Session, request: Command) -> replies.Event:
-        async def carry_out(tx: Tx, change: Change) -> Event:
+        async def carry_out(tx: Tx, change: EventChange) -> Event:
             await self._carry_out(tx, change, request)
             return change.event
 
@@ -75,7 +75,7 @@ class HostRequests:
         return await self._reply(session, event.code)
 
     async def again(self, session: Session, request: requests.EventAgain) -> replies.Event:
-        async def again(tx: Tx, change: Change) -> str:
+        async def again(tx: Tx, change: EventChange) -> str:
             event = change.event
             if event.state != "finished":
                 raise Refusal.EVENT_NOT_OVER.error()
@@ -104,7 +104,7 @@ class HostRequests:
         return replies.Ok()
 
     async def host_key(self, session: Session, request: requests.GetHostKey) -> replies.HostKey:
-        async def make(_tx: Tx, change: Change) -> replies.HostKey:
+        async def make(_tx: Tx, change: EventChange) -> replies.HostKey:
             event, key = change.event, ids.token()
             event.host_key_hash, event.host_key_expires_at = ids.digest(key), self._now() + limits.HOST_KEY_MS
             return replies.HostKey(event.code, key, event.host_key_expires_at)
@@ -130,7 +130,7 @@ class HostRequests:
             await self._db.write(become_host)
             return await self._reply(session, code)
 
-    async def _carry_out(self, tx: Tx, change: Change, request: Command) -> None:
+    async def _carry_out(self, tx: Tx, change: EventChange, request: Command) -> None:
         event, now = change.event, self._now()
         match request:
             case requests.EventStart() if event.state == "lobby":
@@ -157,7 +157,9 @@ class HostRequests:
                 entrant = await entrant_with_id(tx, event, player)
                 await self._managing.rename(tx, change, entrant, self._naming.person(nickname))
 
-    async def _as_host(self, session: Session, request: AboutEvent, job: Callable[[Tx, Change], Awaitable[T]]) -> T:
+    async def _as_host(
+        self, session: Session, request: AboutEvent, job: Callable[[Tx, EventChange], Awaitable[T]]
+    ) -> T:
         async def write(tx: Tx) -> T:
             async with changing(tx, feed.event.code, self._now()) as change:
                 return await job(tx, change)

@@ -1,10 +1,9 @@
 """The list of events that concern a player, from which the home page takes its line of news."""
 
 from prism_protocol import replies, requests
-from prism_server.events import listing_store, store
+from prism_server.events import limits, listing_store, store
 from prism_server.events.listing_store import Concern
 from prism_server.groups.membership import joined_by
-from prism_server.platform import limits
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.followed import FollowedReply

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from prism_server.events import limits
 from prism_server.events.rules import Event
 from prism_server.events.store import as_entrant, as_event
-from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader, Row, rows_for
 
 # A group's event is listed while one of its hosts is a member, so one who was removed cannot go on posting to it.

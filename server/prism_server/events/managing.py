@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from msgspec.structs import replace
 
 from prism_protocol import Refusal
-from prism_server.events import opening, store
-from prism_server.events.changing import Change, changing
+from prism_server.events import limits, opening, store
+from prism_server.events.changing import EventChange, changing
 from prism_server.events.entrants import Entrant
 from prism_server.events.nicknames import MakeUp, Nicknames
 from prism_server.events.rules import Event
-from prism_server.platform import limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 
@@ -53,7 +52,7 @@ class Managing:
     def __init__(self, make_up: MakeUp) -> None:
         self._make_up = make_up
 
-    async def remove(self, tx: Tx, change: Change, entrant: Entrant) -> None:
+    async def remove(self, tx: Tx, change: EventChange, entrant: Entrant) -> None:
         """Also one who has slipped out just ahead of it, or they could come back."""
 
         async def remove(_event: Event, each: Entrant) -> None:
@@ -61,7 +60,7 @@ class Managing:
 
         await _alter_onwards(tx, change, entrant, remove)
 
-    async def readmit(self, tx: Tx, change: Change, entrant: Entrant) -> None:
+    async def readmit(self, tx: Tx, change: EventChange, entrant: Entrant) -> None:
         async def readmit(event: Event, each: Entrant) -> None:
             was_removed, each.removed = each.removed, False
             if was_removed and each.has_place:
@@ -72,7 +71,7 @@ class Managing:
 
         await _alter_onwards(tx, change, entrant, readmit)
 
-    async def rename(self, tx: Tx, change: Change, entrant: Entrant, nickname: str) -> None:
+    async def rename(self, tx: Tx, change: EventChange, entrant: Entrant, nickname: str) -> None:
         if entrant.hidden_by or (await player_store.load(tx, entrant.player or "")).name_locked:
             raise Refusal.NICKNAME_LOCKED.error()
         if await Nicknames(tx, change.event, self._make_up).is_taken(nickname, entrant.player):
@@ -85,14 +84,14 @@ class Managing:
 
         await _alter_onwards(tx, change, entrant, rename)
 
-    async def hide_nickname(self, tx: Tx, change: Change, entrant: Entrant, *, hidden: bool) -> None:
+    async def hide_nickname(self, tx: Tx, change: EventChange, entrant: Entrant, *, hidden: bool) -> None:
         async def hide(event: Event, each: Entrant) -> None:
             each.hidden_by = "action" if hidden else None
             await self.settle_nicknames(tx, event, [each])
 
         await _alter_onwards(tx, change, entrant, hide)
 
-    async def set_made_up_names(self, tx: Tx, change: Change, made_up_names: bool) -> None:
+    async def set_made_up_names(self, tx: Tx, change: EventChange, made_up_names: bool) -> None:
         async def set_in(event: Event) -> list[Entrant]:
             event.settings = replace(event.settings, made_up_names=made_up_names)
             return await self.settle_nicknames(tx, event, await store.entrants(tx, event.code))
@@ -108,7 +107,7 @@ class Managing:
         return changed
 
 
-async def _alter_onwards(tx: Tx, change: Change, entrant: Entrant, alter: _Alter) -> None:
+async def _alter_onwards(tx: Tx, change: EventChange, entrant: Entrant, alter: _Alter) -> None:
     player, before = entrant.player or "", replace(entrant)
     await alter(change.event, entrant)
     if entrant != before:

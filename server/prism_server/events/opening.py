@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from prism_server.events import store
+from prism_server.events import limits, store
 from prism_server.events.entrants import Entrant
 from prism_server.events.rules import Event
 from prism_server.events.settings import Settings
 from prism_server.groups import store as group_store
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 from prism_server.players.store import player_topic

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from prism_protocol import replies, requests
-from prism_server.events import opening, store
+from prism_server.events import limits, opening, store
 from prism_server.events.changing import changing
 from prism_server.events.managing import Managing, rename_event
+from prism_server.events.settings import name_by_code
 from prism_server.events.views import points_by_round, shown
 from prism_server.games.rules import Header
-from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.session import Session
-from prism_server.players.hooks import Change
+from prism_server.players.hooks import PlayerChange
 from prism_server.players.names import name_key
 
 
@@ -43,7 +43,7 @@ async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
                 header.entrant = shown(event, entrant)
 
 
-async def on_player_changed(managing: Managing, tx: Tx, change: Change) -> None:
+async def on_player_changed(managing: Managing, tx: Tx, change: PlayerChange) -> None:
     before, after = change.before, change.after
     if before.name_locked != after.name_locked or (after.name_locked and before.name != after.name):
         await _follow_name_lock(managing, tx, change)
@@ -63,11 +63,11 @@ async def on_player_erasing(tx: Tx, player: str, now: int) -> None:
         await store.save(tx, event, [entrant])
         await store.note_use(tx, event)
     for event in await store.named_by(tx, player):
-        await rename_event(tx, event, f"Event {event.series}")
+        await rename_event(tx, event, name_by_code(event.series))
     await _stop_hosting(tx, player, now, for_good=True)
 
 
-async def _follow_name_lock(managing: Managing, tx: Tx, change: Change) -> None:
+async def _follow_name_lock(managing: Managing, tx: Tx, change: PlayerChange) -> None:
     """A name that a moderator takes away must not live on as a nickname. It returns only if that is undone."""
     is_renamed = change.before.name != change.after.name
     for event, entrant in await store.entries_of(tx, change.after.id):

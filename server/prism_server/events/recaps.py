@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from prism_protocol import Refusal, replies, requests
+from prism_server.events import limits
 from prism_server.events.feeds import EventFeeds
 from prism_server.events.rules import Round
 from prism_server.events.scoring import GAMES_PER_TURN
@@ -14,9 +15,8 @@ from prism_server.events.views import finisher_lane
 from prism_server.games import store as game_store
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import replayed
-from prism_server.games.rules import Departure, Game, GameInfo
+from prism_server.games.rules import Departure, Game
 from prism_server.games.views import colours_in
-from prism_server.platform import limits
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.node import Node
@@ -39,7 +39,7 @@ class Recaps:
     """Answers `event_recap`. A room's mistake is counted once, however many ask."""
 
     def __init__(self, node: Node, feeds: EventFeeds, games: Games) -> None:
-        self._db, self._feeds, self._solver, self._hooks = node.db, feeds, games.solver, games.hooks
+        self._db, self._feeds, self._solver, self._modes = node.db, feeds, games.solver, games.modes
         self._mistakes: LRUCache[_Room, replies.Mistake | None] = LRUCache(limits.CACHED_RECAPS)
         self._counts: Batcher[_Room, None, replies.Mistake | None] = Batcher(
             self._count_once, node.db.pacer, most=limits.PLAYERS_PER_EVENT
@@ -74,9 +74,7 @@ class Recaps:
             recap.winner = finisher_lane(event, winner, won)
             recap.steps = await _winning_line(self._db, won.game, event.rounds[number - 1])
         # Whoever may not see a game on this board, such as one who can still rank on it, may not see this either.
-        any_game = GameInfo("", "", "race", deal, None, 0)
-        blind = await self._hooks.blind_viewers.run(self._db, any_game, [session.player])
-        return _blinded(recap) if any(blind) else recap
+        return _blinded(recap) if await self._modes.blind_viewers(self._db, [session.player], deal) else recap
 
     async def _count_once(self, room: _Room, asked: list[None]) -> list[replies.Mistake | None]:
         if room not in self._mistakes:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from prism_protocol import Refusal, replies, requests
-from prism_server.events import entering
+from prism_server.events import entering, limits
 from prism_server.events.changing import changing
 from prism_server.events.feeds import EventFeeds
 from prism_server.events.nicknames import MakeUp
 from prism_server.events.rules import may_choose_nickname
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
@@ -31,7 +31,7 @@ class EventRequests:
             if not entering.changes_nothing(feed.event, entrant := feed.standings.of(player), nickname):
                 may_choose = may_choose_nickname(feed.event, entrant)
                 nickname = self._naming.person(nickname) if nickname and may_choose else None
-                await self._db.write_in_batch(self._admit, entering.Arrival(code, player, nickname), key=player)
+                await self._db.write_in_batch(self._admit, entering.Applicant(code, player, nickname), key=player)
                 await read_after_commit(session, lambda: self._feeds.refresh(code))
             self._feeds.play(session, feed)
             return feed.audience.reply_to(session)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from prism_server.events import limits
 from prism_server.events.audience import GAP_TICKS
 from prism_server.events.changing import changing
 from prism_server.events.deadlines import Deadlines, lacks_fresh_deal
@@ -12,7 +13,6 @@ from prism_server.events.standings import Distance
 from prism_server.games import store as game_store
 from prism_server.games.feature import Games
 from prism_server.games.rules import Deal
-from prism_server.platform import limits
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.players.presence import Presence

@@ -5,10 +5,12 @@ from functools import lru_cache
 from msgspec import Struct, field
 
 from prism_protocol.fields import EventState
+from prism_server.events import limits
 from prism_server.events.entrants import Entrant
 from prism_server.events.settings import Settings
 from prism_server.games.rules import Deal
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
+from prism_server.platform import limits as platform_limits
 from prism_server.platform.outages import NO_OUTAGE, Outage, TimeMoved
 
 COUNTDOWN_MS = 3_000
@@ -33,7 +35,7 @@ class Round(Struct, omit_defaults=True):
 
     def elapsed_ms(self, at: int) -> int:
         """`starts_at` has moved on by the outage, which is right only for what came after that."""
-        was_before = at < self.outage.ended_at - limits.BACKLOG_MS
+        was_before = at < self.outage.ended_at - platform_limits.BACKLOG_MS
         return max(0, at - self.starts_at + self.outage.ms * was_before)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from prism_server.events import store
 from prism_server.events.entrants import Entrant
 from prism_server.events.rules import Event
-from prism_server.games.hooks import Win
 from prism_server.games.lifecycle import replayed
+from prism_server.games.mode import Win
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.pacing import in_turns

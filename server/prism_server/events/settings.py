@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from prism_protocol import Refusal, requests
 from prism_protocol.fields import Repeat
-from prism_server.platform import days, limits
+from prism_server.events import limits
+from prism_server.platform import days
 from prism_server.players.names import clean_name
 from prism_solver import SIZES
 
@@ -47,6 +48,11 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         while (start := round((first + timedelta(days=count * between)).timestamp() * 1000)) <= moment:
             count += 1
         return start
+
+
+def name_by_code(series: str | None) -> str:
+    """For an event whose own name has to go."""
+    return f"Event {series}"
 
 
 def time_zone_named(name: str) -> ZoneInfo:

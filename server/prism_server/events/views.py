@@ -6,10 +6,10 @@ from collections.abc import Mapping
 import msgspec
 
 from prism_protocol import Player, replies
-from prism_server.events.entrants import Entrant, Played, costs_of
+from prism_server.events import limits
+from prism_server.events.entrants import FULL_POINTS, Entrant, Played, costs_of
 from prism_server.events.rules import Event, may_choose_nickname
 from prism_server.events.standings import RoundOrder, Standings
-from prism_server.platform import limits
 from prism_server.players.rules import deleted_player
 
 _TOP_ROWS = 10
@@ -161,4 +161,5 @@ def _score(event: Event, played: Played) -> replies.Score | None:
         return replies.Score(played.game, played.points, sorted=played.sorted)
     over_par = played.moves - deal.par
     costs = costs_of(played.time_ms, event.limit_ms, over_par)
-    return replies.Score(played.game, played.points, None, played.time_ms, over_par, *costs)
+    lift = 0 if played.seen else played.points - (FULL_POINTS - sum(costs))
+    return replies.Score(played.game, played.points, None, played.time_ms, over_par, FULL_POINTS, *costs, lift)

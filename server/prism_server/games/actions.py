@@ -105,7 +105,7 @@ class Actions:
         if kind == "pour":
             line = await self._solver.best_line(info.deal, board, info.player)
             return self._logged(game, seq, kind, position.reached_by, None if line is None else len(line))
-        await self._hooks.before_hint.run(self._db, info)
+        await self._hooks.modes.check_hint(self._db, info.player, info.deal, info)
         advice = None if position.remaining is None else await self._solver.best_pour(info, board, info.player)
         return self._logged(game, seq, kind, advice, position.remaining)
 

@@ -76,8 +76,9 @@ class GameFeed:
         unranked = why_unranked(header, game, now)
         player = header.player if sight is Sight.OWNER else header.shown_to_others
         frame = game_frame(game, player, sight, now, ranked=header.ranks_until is not None and not unranked)
-        frame.recorded, frame.share, frame.unranked = self.recorded, header.share, unranked
-        frame.mark = header.mark
+        frame.recorded, frame.mark, frame.unranked = self.recorded, header.mark, unranked
+        for label in header.labels:
+            label.add_to(frame)
         frame.away = self.away and sight is not Sight.OWNER
         return frame
 

@@ -8,14 +8,13 @@ from functools import partial
 import msgspec
 
 from prism_protocol import Refusal, RefusedError
-from prism_server.games import store
+from prism_server.games import limits, store
 from prism_server.games.feed import GameFeed
 from prism_server.games.hooks import GameHooks
 from prism_server.games.lifecycle import full_header
 from prism_server.games.rules import Action, Game, Header
 from prism_server.games.sights import Sights
 from prism_server.games.views import Sight
-from prism_server.platform import limits
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.pacing import in_turns
@@ -185,7 +184,7 @@ class GameFeeds:
         feed.push_gone(feed.watchers)
         for session in (*feed.owners, *feed.watchers):
             for kind in self._kinds:
-                for key in [key for key, held in kind.of(session).items() if held is feed]:
+                for key in [key for key, each in kind.of(session).items() if each is feed]:
                     kind.end(session, key)
 
     async def recheck_sights(self, session: Session) -> None:

@@ -9,7 +9,7 @@ from prometheus_client import Counter, Gauge
 
 from prism_protocol.fields import GameKind
 from prism_server.games import store
-from prism_server.games.hooks import Win
+from prism_server.games.mode import Win
 from prism_server.platform import days, ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node

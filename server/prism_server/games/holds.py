@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol.fields import HoldReason
-from prism_server.games.hooks import GameHooks, Win
+from prism_server.games.hooks import GameHooks
+from prism_server.games.mode import Win
 from prism_server.games.rules import GameInfo
 from prism_server.platform.database.engine import Reader, with_values
 from prism_server.platform.database.transaction import Tx
@@ -35,7 +36,7 @@ async def set_hold(tx: Tx, hooks: GameHooks, info: GameInfo, reason: HoldReason 
     await tx.rows("DELETE FROM holds WHERE game = ?", info.id)
     if reason is not None:
         await tx.rows("INSERT INTO holds VALUES (?,?,?,?)", info.id, info.player, reason, now)
-    await hooks.hold_changed.run(tx, info, reason is not None)
+    await hooks.modes.on_hold_changed(tx, info, held=reason is not None)
     tx.touch(player_topic(info.player))
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from prism_protocol.fields import GameKind
 from prism_server.games import store
-from prism_server.games.hooks import GameHooks, Start, Win
+from prism_server.games.hooks import GameHooks
+from prism_server.games.mode import Start, Win
 from prism_server.games.rules import Action, Deal, Finish, Game, GameInfo, Header
 from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader
@@ -32,7 +33,7 @@ async def start_games(tx: Tx, hooks: GameHooks, starts: Sequence[Start]) -> None
     for start in starts:
         start.info.clock_steps = tx.clock_steps
     await store.insert(tx, starts)
-    await hooks.started.run(tx, starts)
+    await hooks.modes.on_start(tx, starts)
 
 
 async def restart_games(tx: Tx, game_ids: Sequence[str], now: int) -> None:
@@ -60,6 +61,7 @@ async def store_wins(hooks: GameHooks, tx: Tx, pours: Sequence[WinningPour]) -> 
             by_time_of_day = replace(finish, at=finish.at - info.clock_steps + tx.clock_steps)
             wins.append(Win(replace(info, race=race, event=event), by_time_of_day, first_look, bot, connected_ms))
             tx.touch(player_store.player_topic(info.player))
+    await hooks.modes.on_finish(tx, wins)
     await hooks.finished.run(tx, wins)
     await store.insert_finishes(tx, wins)
     await player_store.mark_has_results(tx, [win.info.player for win in wins])
@@ -69,13 +71,13 @@ async def store_wins(hooks: GameHooks, tx: Tx, pours: Sequence[WinningPour]) -> 
 
 async def full_headers(db: Reader, hooks: GameHooks, game_ids: Sequence[str]) -> dict[str, Header]:
     headers = await store.headers(db, game_ids)
-    await hooks.headers.run(db, list(headers.values()))
+    await hooks.modes.describe(db, list(headers.values()))
     return headers
 
 
 async def full_header(db: Reader, hooks: GameHooks, game_id: str) -> Header:
     header = await store.header(db, game_id)
-    await hooks.headers.run(db, [header])
+    await hooks.modes.describe(db, [header])
     return header
 
 

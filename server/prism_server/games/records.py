@@ -1,10 +1,10 @@
 """A player's past games: their history, their part of the stats and the export, and the expiry of abandoned ones."""
 
 from prism_protocol import replies, requests
-from prism_server.games import holds, store
+from prism_server.games import holds, limits, store
 from prism_server.games.hooks import GameHooks
 from prism_server.games.rules import mark_of
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node

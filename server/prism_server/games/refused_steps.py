@@ -2,7 +2,7 @@
 
 from prism_protocol import requests
 from prism_protocol.codec import REQUESTS, Fields
-from prism_server.platform import limits
+from prism_server.games import limits
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import SubscriptionRegistry, Subscriptions
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from prism_protocol import Refusal, RefusedError, replies, requests
-from prism_server.games import store
+from prism_server.games import limits, store
 from prism_server.games.feeds import GameFeeds
-from prism_server.games.hooks import GameHooks, Start
+from prism_server.games.hooks import GameHooks
 from prism_server.games.lifecycle import new_game, start_games
+from prism_server.games.mode import Start
 from prism_server.games.refused_steps import RefusedSteps
 from prism_server.games.rules import Action, Deal
 from prism_server.games.solving import Solver
 from prism_server.games.supplied import SuppliedBoards
-from prism_server.platform import limits
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node

@@ -1,7 +1,7 @@
 """The review of a finished game, and trying again from one of its steps."""
 
 from prism_protocol import Refusal, replies, requests
-from prism_server.games import store
+from prism_server.games import limits, store
 from prism_server.games.hooks import GameHooks
 from prism_server.games.lifecycle import full_header
 from prism_server.games.requests import GameRequests
@@ -10,7 +10,6 @@ from prism_server.games.sights import Sights
 from prism_server.games.solving import Solver
 from prism_server.games.steps import Run, finished_runs
 from prism_server.games.views import Sight, colours_in
-from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
@@ -31,7 +30,7 @@ class Reviews:
     async def try_again(self, session: Session, request: requests.TryAgain) -> replies.Game:
         await self._games.check_room_for_practice(session.player)
         header, run, _ = await self._walk(session, request.game, request.run)
-        await self._hooks.before_practice.run(self._db, session.player, header.info.deal)
+        await self._hooks.modes.check_practice(self._db, session.player, header.info.deal)
         if run.blind:
             raise Refusal.REVIEW_BLIND.error()
         if request.step >= len(run.steps):

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from prism_protocol import Player, Refusal
+from prism_protocol import Player, Refusal, replies
 from prism_protocol.fields import ActionKind, GameKind, Mark, Size, Status
+from prism_server.games import limits
 from prism_server.games.line import Line, Position
-from prism_server.games.timing import Inhuman, why_no_hand
+from prism_server.games.timing import Inhuman, automation_reason
 from prism_server.games.trail import Trail
-from prism_server.platform import limits
 from prism_server.players.rules import deleted_player
 from prism_solver import CAPACITY, Board, IllegalPourError, Pour, is_same_deal, legal_pours, parse_board, pour
 from prism_solver.mistakes import pour_cost
@@ -47,7 +47,7 @@ class GameInfo:
     @property
     def is_under_nickname(self) -> bool:
         """If so, nothing that others get may link it to its account. A daily is the account's, wherever it is dealt."""
-        return self.event is not None and self.kind != "daily"
+        return self.kind == "event"
 
 
 class Action(NamedTuple):
@@ -79,7 +79,7 @@ class Departure(NamedTuple):
 
 @dataclass(frozen=True)
 class Finish:
-    """The figures of a won run. `held` says of each pour on the line whether it kept Fewest.
+    """The figures of a won run. `was_best` says of each pour on the line whether it kept Fewest.
 
     `mistakes_at` has the place on the line, from 0, of every pour that did not, even if it was undone.
     """
@@ -90,10 +90,16 @@ class Finish:
     hints: int
     time_ms: int
     at: int
-    held: list[bool]
+    was_best: list[bool]
     mistakes_at: list[int]
     departure: Departure | None
     inhuman: Inhuman | None
+
+
+class Label(Protocol):
+    """What a mode adds to each frame of a game. Two that say the same are equal."""
+
+    def add_to(self, frame: replies.Game) -> None: ...
 
 
 @dataclass(slots=True)
@@ -103,7 +109,7 @@ class Header:
     info: GameInfo
     player: Player
     private: bool = False
-    share: str | None = None
+    is_finished: bool = False
     mark: Mark | None = None
     # If its first run is for a leaderboard: until when a finish counts, and whether one stands there.
     ranks_until: int | None = None
@@ -114,6 +120,7 @@ class Header:
     last_seq: int = field(default=0, compare=False)
     # The player as their event shows them.
     entrant: Player | None = None
+    labels: tuple[Label, ...] = ()
 
     @property
     def shown_to_others(self) -> Player:
@@ -289,10 +296,10 @@ class Game:
             hints=self.hints,
             time_ms=winning.at - self.run_started_at,
             at=winning.at,
-            held=[pour_cost(before, after) == 0 for before, after in pairwise(remaining)],
+            was_best=[pour_cost(before, after) == 0 for before, after in pairwise(remaining)],
             mistakes_at=list(self._mistakes_at),
             departure=self.departure,
-            inhuman=why_no_hand(self.pours + 1, [*self._pauses_ms, winning.at - self.last_at]),
+            inhuman=automation_reason(self.pours + 1, [*self._pauses_ms, winning.at - self.last_at]),
         )
 
 

@@ -17,7 +17,7 @@ _WATCHERS_PER_CHECK = 100
 
 
 class Sights:
-    """Combines a player's privacy with each feature's reasons for blindness."""
+    """Combines a player's privacy with each mode's reasons for blindness."""
 
     def __init__(self, db: Database, hooks: GameHooks) -> None:
         self._db, self._hooks = db, hooks
@@ -27,7 +27,7 @@ class Sights:
         """By player, as watchers of the game."""
         found = dict.fromkeys(viewers, Sight.HIDDEN)
         if allowed := await self._allowed(list(found), info, played_by):
-            blind = set[str]().union(*await self._hooks.blind_viewers.run(self._db, info, allowed))
+            blind = await self._hooks.modes.blind_viewers(self._db, allowed, info.deal, info)
             found.update((viewer, Sight.BLIND if viewer in blind else Sight.OPEN) for viewer in allowed)
         return found
 
@@ -67,5 +67,6 @@ class Sights:
             return []
         if not profile.is_hidden:
             return viewers
-        insiders = {played_by}.union(*await self._hooks.rivals.run(self._db, info, viewers))
+        rivals = await self._hooks.modes.rivals(self._db, viewers, info)
+        insiders = {played_by}.union(rivals, *await self._hooks.moderators.run(self._db, info, viewers))
         return [viewer for viewer in viewers if viewer in insiders]

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from functools import cache
 
-from prism_server.platform import limits
+from prism_server.games import limits
 from prism_solver import (
     SIZES,
     Board,

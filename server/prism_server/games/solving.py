@@ -8,13 +8,11 @@ from cachetools import FIFOCache
 
 from prism_protocol import Refusal, replies
 from prism_protocol.fields import Size
-from prism_server.games import solver_jobs
+from prism_server.games import lanes, limits, solver_jobs
 from prism_server.games.rules import Action, Deal, GameInfo
 from prism_server.games.scripts import new_bot_script
-from prism_server.platform import limits
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
-from prism_server.platform.pool.lanes import Lane
 from prism_solver import Board, OverBudgetError, Pour, Survey, format_board, is_won, parse_board, pour, survey
 
 
@@ -38,11 +36,11 @@ class Solver:
         self._in_slow_lane: set[str] = set()
 
     async def fresh_deal(self, size: Size) -> Deal:
-        board, par = await self._pool.run(solver_jobs.fresh_deal, size, lane=Lane.SERIES)
+        board, par = await self._pool.run(solver_jobs.fresh_deal, size, lane=lanes.SERIES)
         return Deal(format_board(board), par, size)
 
     async def bot_script(self, deal: Deal) -> list[Action]:
-        return await self._pool.run(new_bot_script, deal, lane=Lane.SERIES)
+        return await self._pool.run(new_bot_script, deal, lane=lanes.SERIES)
 
     async def keep_survey(self, deal: Deal) -> None:
         if deal.tubes not in self._kept:
@@ -53,7 +51,7 @@ class Solver:
         if known := self._surveys.get(deal.tubes):
             return known
         board, perfect = parse_board(deal.tubes), []
-        surveyed = await self._pool.run(survey, board, lane=Lane.SURVEY)
+        surveyed = await self._pool.run(survey, board, lane=lanes.SURVEY)
         while best := surveyed.best_pour(board):
             perfect.append(best)
             board = pour(board, *best)
@@ -67,7 +65,7 @@ class Solver:
         if surveyed := self.survey_of(info.deal):
             return surveyed.best_pour(board)
         if _is_shared(info):
-            line = await self._pool.run(solver_jobs.first_best_pours, board, 1, lane=Lane.SERIES)
+            line = await self._pool.run(solver_jobs.first_best_pours, board, 1, lane=lanes.SERIES)
         else:
             line = await self.best_line(info.deal, board, asker) or []
         return line[0] if line else None
@@ -77,20 +75,21 @@ class Solver:
             return surveyed.perfect
         board = parse_board(info.deal.tubes)
         if _is_shared(info):
-            return await self._pool.run(solver_jobs.first_best_pours, board, info.deal.par, lane=Lane.SERIES)
+            return await self._pool.run(solver_jobs.first_best_pours, board, info.deal.par, lane=lanes.SERIES)
         return await self.best_line(info.deal, board, asker) or []
 
     async def continuations(self, blocks: list[tuple[Board, Pour]]) -> dict[tuple[Board, Pour], replies.RunsOut]:
         """Where the room runs out after each. One that is too hard to work out is missing."""
-        found = await self._pool.run(solver_jobs.continuations, blocks, lane=Lane.SURVEY) if blocks else []
-        return {each: replies.RunsOut(*runs_out) for each, runs_out in zip(blocks, found, strict=False)}
+        found = await self._pool.run(solver_jobs.continuations, blocks, lane=lanes.SURVEY) if blocks else []
+        return {each: _runs_out(*each, *runs_out) for each, runs_out in zip(blocks, found, strict=False)}
 
     async def best_line(self, deal: Deal, board: Board, asker: str) -> list[Pour] | None:
         if is_won(board):
             return []
         try:
             # Our own deals are all small. A player's may be anything, so it first gets only a brief try.
-            return await self._pool.run(solver_jobs.best_line, board, None if deal.size else limits.QUICK_SOLVE_BYTES)
+            most_bytes = None if deal.size else limits.QUICK_SOLVE_BYTES
+            return await self._pool.run(solver_jobs.best_line, board, most_bytes, lane=lanes.QUICK)
         except OverBudgetError:
             return await self._solve_slowly(board, asker)
 
@@ -101,7 +100,7 @@ class Solver:
         seconds = 0.0
         try:
             line, proven, seconds = await self._pool.run(
-                solver_jobs.timed_best_line, board, limits.SLOW_SOLVE_S, lane=Lane.SLOW
+                solver_jobs.timed_best_line, board, limits.SLOW_SOLVE_S, lane=lanes.SLOW
             )
         finally:
             self._in_slow_lane.remove(player)
@@ -110,6 +109,12 @@ class Solver:
         if not proven:
             raise Refusal.TOO_HARD.error()
         return line
+
+
+def _runs_out(board: Board, blocks: Pour, line: list[Pour], forced: Pour | None) -> replies.RunsOut:
+    for move in (blocks, *line):
+        board = pour(board, *move)
+    return replies.RunsOut(line, forced, None if forced is None else board[forced[0]][-1])
 
 
 def _is_shared(info: GameInfo) -> bool:

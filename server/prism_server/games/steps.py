@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from prism_protocol.replies import Step
 from prism_server.games.line import Position
 from prism_server.games.rules import Action, Game, GameInfo
+from prism_server.games.why import explain
 from prism_solver import Board, format_board, sorted_tubes
-from prism_solver.mistakes import pour_cost, why
+from prism_solver.mistakes import pour_cost
 
 
 def finished_runs(log: Iterable[Action]) -> int:
@@ -64,6 +65,6 @@ class Run:
             step.pour = action.pour if action.kind == "pour" else None
             if step.cost or step.fatal:
                 assert step.pour is not None
-                step.why = why(before.board, *step.pour)
+                step.why, step.why_values = explain(before.board, step.pour)
                 self.mistakes.setdefault(before.board, []).append(step)
         self.steps.append(step)

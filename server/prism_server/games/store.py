@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
 from prism_protocol.fields import GameKind, Size
-from prism_server.games.hooks import Start, Win
+from prism_server.games.mode import Start, Win
 from prism_server.games.rules import Action, Deal, GameInfo, Header, mark_of
 from prism_server.platform import ids
 from prism_server.platform.database.database import Database
@@ -38,7 +38,7 @@ class PastGame(NamedTuple):
 PAST_GAME_COLUMNS = """
     g.id, g.kind, g.size, g.day, g.race, g.par, g.started_at, f.moves, f.pours, f.hints, f.time_ms, g.event, g.deal"""
 # Of the table `games g`: whether its player's profile may lead to it. Not on their own board, nor under a nickname.
-IS_FINDABLE = "g.size IS NOT NULL AND (g.event IS NULL OR g.kind = 'daily')"
+IS_FINDABLE = "g.size IS NOT NULL AND g.kind <> 'event'"
 
 
 class LogEnd(NamedTuple):
@@ -93,18 +93,18 @@ async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
     """Of those that exist."""
     sql = """
         SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at, g.event, g.round,
-               g.head_start, g.clock_steps, p.name, p.bot, p.private + p.banned, f.share,
+               g.head_start, g.clock_steps, p.name, p.bot, p.private + p.banned, g.finished,
                (SELECT MAX(seq) FROM actions WHERE game = g.id),
                EXISTS (SELECT 1 FROM holds WHERE game = g.id)
-        FROM games g JOIN players p ON p.id = g.player LEFT JOIN finishes f ON f.game = g.id AND f.run = 0
+        FROM games g JOIN players p ON p.id = g.player
         WHERE g.id IN ({keys})"""
     found = {}
     for row in await db.look_up(sql, game_ids):
-        game_id, player, kind, tubes, par, size, day, *rest, name, bot, private, share, last_seq, held = row
+        game_id, player, kind, tubes, par, size, day, *rest, name, bot, private, finished, last_seq, held = row
         info = GameInfo(game_id, player, kind, Deal(tubes, par, size, day), *rest)
         mark = mark_of(bot=bot, held=held)
         found[game_id] = Header(
-            info, Player(player, name, bool(bot)), bool(private), share, mark, last_seq=last_seq or 0
+            info, Player(player, name, bool(bot)), bool(private), bool(finished), mark, last_seq=last_seq or 0
         )
     return found
 
@@ -249,7 +249,7 @@ async def insert_finishes(tx: Tx, wins: Sequence[Win]) -> None:
         figures = finish.moves, finish.pours, finish.hints, finish.time_ms, finish.at
         # Records are kept by size and by day.
         size, day = (None, None) if info.head_start else (deal.size, deal.day)
-        rows.append((info.id, finish.run, info.player, size, day, deal.par, *figures, win.share, win.ghost_pool))
+        rows.append((info.id, finish.run, info.player, size, day, deal.par, *figures, win.ghost_pool))
     await with_values(tx, "INSERT INTO finishes VALUES {rows}", rows)
 
 

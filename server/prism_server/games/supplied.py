@@ -3,14 +3,12 @@
 import time
 
 from prism_protocol import Refusal, RefusedError, replies, requests
-from prism_server.games import reader_job
+from prism_server.games import lanes, limits, reader_job
 from prism_server.games.hooks import GameHooks
-from prism_server.games.rules import Deal, GameInfo
+from prism_server.games.rules import Deal
 from prism_server.games.solving import Solver
-from prism_server.platform import limits
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
-from prism_server.platform.pool.lanes import Lane
 from prism_server.platform.session import Session
 from prism_solver import BoardError, Pour, format_board, is_won, parse_board
 
@@ -25,7 +23,7 @@ class SuppliedBoards:
     async def read(self, session: Session, request: requests.ReadBoard) -> replies.WrittenBoard:
         self._take_allowance(session)
         try:
-            return await self._pool.run(reader_job.read, request, lane=Lane.SURVEY)
+            return await self._pool.run(reader_job.read, request, lane=lanes.SURVEY)
         except BoardError as error:
             # Its message may go on to name the lines that were skipped.
             raise RefusedError(Refusal[error.reason.upper()].code, str(error), error.reason, error.params) from None
@@ -34,7 +32,7 @@ class SuppliedBoards:
         self._take_allowance(session)
         deal, line = await self.solved(request.deal, session.player)
         # A solution is every hint at once.
-        await self._hooks.before_hint.run(self._db, GameInfo("", session.player, "practice", deal, None, 0))
+        await self._hooks.modes.check_hint(self._db, session.player, deal)
         return replies.Solution(deal.tubes, line)
 
     async def solved(self, text: str, player: str) -> tuple[Deal, list[Pour]]:
@@ -47,9 +45,9 @@ class SuppliedBoards:
             raise Refusal.ALREADY_SORTED.error()
         tubes = format_board(board)
         # Marked with its day, a copy of a daily is as blind to watchers as the daily itself.
-        day = next(filter(None, await self._hooks.day_of_board.run(tubes)), None)
+        day = await self._hooks.modes.day_of_board(tubes)
         deal = Deal(tubes, 0, None, day)
-        await self._hooks.before_practice.run(self._db, player, deal)
+        await self._hooks.modes.check_practice(self._db, player, deal)
         if (line := await self._solver.best_line(deal, board, player)) is None:
             raise Refusal.UNSORTABLE.error()
         return deal._replace(par=len(line)), line

@@ -1,4 +1,4 @@
-"""Whether a hand could have made a run, going by its timing alone. docs/moderation.md gives the reasons."""
+"""Whether a hand could have made a run, going by its timing alone. docs/hosts/moderation.md gives the reasons."""
 
 from collections.abc import Sequence
 from statistics import median
@@ -17,7 +17,7 @@ _OFF_BEAT_SHARE = 0.03
 _SLOWEST_ROUND_TRIP_MS = 800
 
 
-def why_no_hand(pours: int, pauses_ms: Sequence[float]) -> Inhuman | None:
+def automation_reason(pours: int, pauses_ms: Sequence[float]) -> Inhuman | None:
     """`pauses_ms` has the wait before each action of the run, as they reached the server."""
     if sum(pauses_ms) < _HUMAN_MS_TO_LOOK + pours * _HUMAN_MS_PER_POUR:
         return "too_fast"

@@ -1,6 +1,6 @@
 """How Fewest has gone in a run. It tells of no tube or pour, so a blind view may show it."""
 
-from prism_server.platform import limits
+from prism_server.games import limits
 
 
 class Trail:

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from prism_protocol import Player, replies
 from prism_server.games.rules import Game
+from prism_server.games.why import explain
 from prism_solver import format_board, sorted_tubes
-from prism_solver.mistakes import why
 
 
 class Sight(Enum):
@@ -57,7 +57,7 @@ def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bo
     if sight is not Sight.OWNER:
         add_trail(frame, game)
     elif info.kind == "practice" and (mistake := game.last_mistake):
-        frame.why = why(mistake[0], *mistake[1])
+        frame.why, frame.why_values = explain(*mistake)
     return frame
 
 

@@ -1,12 +1,12 @@
 """Who may come into a group, and what becomes of it when they go."""
 
 from prism_protocol import Refusal
-from prism_server.groups import rules, store
+from prism_server.groups import limits, rules, store
 from prism_server.groups.rules import Group
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
-from prism_server.players.hooks import Change
+from prism_server.players.hooks import PlayerChange
 
 
 async def open_to(db: Reader, link: str, player: str) -> Group:
@@ -66,7 +66,7 @@ async def on_erasing(tx: Tx, player: str, _now: int) -> None:
         await store.rename(tx, code, f"Group {ids.spoken_code(4)}", None)
 
 
-async def on_player_changed(tx: Tx, change: Change) -> None:
+async def on_player_changed(tx: Tx, change: PlayerChange) -> None:
     if change.before.banned != change.after.banned:
         for group, _ in await store.of_player(tx, change.after.id):
             if change.after.banned and group.owner == change.after.id:

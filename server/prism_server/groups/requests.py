@@ -12,7 +12,7 @@ from prism_server.leaderboards.requests import LeaderboardRequests
 from prism_server.platform import days, ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
-from prism_server.platform.router import Later
+from prism_server.platform.router import DeferredReply
 from prism_server.platform.session import Session
 from prism_server.players.naming import Naming
 
@@ -50,7 +50,9 @@ class GroupRequests:
         await self._db.write(leave)
         return replies.Ok()
 
-    async def leaderboard(self, session: Session, request: requests.GetLeaderboard) -> replies.Leaderboard | Later:
+    async def leaderboard(
+        self, session: Session, request: requests.GetLeaderboard
+    ) -> replies.Leaderboard | DeferredReply:
         if (group := await store.by_link(self._db, request.group or "")) is None:
             raise Refusal.NOT_IN_GROUP.error()
         subset = Subset(store.group_topic(group.code), partial(self._roster, group.code))

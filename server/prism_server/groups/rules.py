@@ -7,7 +7,8 @@ from datetime import date
 from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
-from prism_server.platform import days, limits
+from prism_server.groups import limits
+from prism_server.platform import days
 
 
 class Season(NamedTuple):

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from prism_protocol import Player
+from prism_server.groups import limits
 from prism_server.groups.rules import Group, Member, Season, Totals
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, Row, first
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import player_topic

@@ -8,7 +8,7 @@ from prism_server.leaderboards.requests import LeaderboardRequests
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
-from prism_server.players.hooks import Change
+from prism_server.players.hooks import PlayerChange
 
 
 class Leaderboards:
@@ -25,7 +25,7 @@ class Leaderboards:
         node.every_hour(self.feed.turn_day)
 
 
-async def _on_player_changed(tx: Tx, change: Change) -> None:
+async def _on_player_changed(tx: Tx, change: PlayerChange) -> None:
     if change.after.banned:
         await store.remove_everywhere(tx, change.after.id)
     elif change.after.bot != change.before.bot:

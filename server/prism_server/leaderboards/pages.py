@@ -110,6 +110,7 @@ class Pages:
                     group=None,
                     total=len(bots if window.only_bots else everyone),
                     offset=span.start - span.first,
+                    columns=list(kind.columns),
                     rows=rows[span],
                     me=me,
                     percentile=None if me is None else 0 if me.mark else percentile(me.rank, people),

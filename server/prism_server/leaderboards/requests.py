@@ -3,12 +3,13 @@
 from collections.abc import Awaitable
 
 from prism_protocol import Refusal, replies, requests
+from prism_server.leaderboards import limits
 from prism_server.leaderboards.feed import Follow, LeaderboardFeed, Subset, digest
 from prism_server.leaderboards.pages import Pages, RebuildingError
 from prism_server.leaderboards.rules import Window
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.clock import Clock
-from prism_server.platform.router import Later
+from prism_server.platform.router import DeferredReply
 from prism_server.platform.session import Session
 
 # Counting this many entries in SQL is as much work as reading one row.
@@ -23,7 +24,7 @@ class LeaderboardRequests:
 
     async def read(
         self, session: Session, request: requests.GetLeaderboard, subset: Subset | None = None
-    ) -> replies.Leaderboard | Later:
+    ) -> replies.Leaderboard | DeferredReply:
         kind, now = self._pages.kinds[request.board], self._now()
         day = days.day_of(now) if request.day is None else days.parse_day(request.day, now)
         limit = limits.DEFAULT_LEADERBOARD_ROWS if request.limit is None else request.limit
@@ -54,4 +55,4 @@ class LeaderboardRequests:
         try:
             return await answer(among_members(subset) if subset else self._pages.from_ranking(kind, day, window))
         except RebuildingError:
-            return Later(answer(from_sql()))
+            return DeferredReply(answer(from_sql()))

@@ -23,6 +23,8 @@ class Kind:
     """A family of leaderboards, such as one for each week."""
 
     name: LeaderboardKind
+    # The fields of its rows that a client shows, in order.
+    columns: tuple[str, ...]
     # From the fields of an entry, its rank and its player.
     row: Callable[[Sequence[str], int, Player], replies.Row]
     # The first day of the period that holds a day. None if there is one leaderboard for all time.

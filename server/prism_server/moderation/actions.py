@@ -5,16 +5,17 @@ from typing import NamedTuple, cast, get_args
 from prism_protocol import Refusal
 from prism_protocol.fields import HoldReason, ModEventAction, ModLogAction
 from prism_server.daily.results import set_removed
-from prism_server.events import managing
+from prism_server.events import limits, managing
 from prism_server.events import store as events
 from prism_server.events.changing import changing
 from prism_server.events.entrants import Entrant
+from prism_server.events.settings import name_by_code
 from prism_server.games import holds
 from prism_server.games import store as game_store
 from prism_server.games.hooks import GameHooks
 from prism_server.moderation import event_store, log_store, report_store, result_store
 from prism_server.moderation.rules import Entry, NameState, clean_note, may_undo
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 from prism_server.players.feature import Players
@@ -28,7 +29,7 @@ _CLOSE_REPORTS = "hold", "release", "remove", "rename", "dismiss"
 _YES = "yes"
 
 
-class Order(NamedTuple):
+class ModerationCommand(NamedTuple):
     """What is asked for. `moderator` is None for the operator."""
 
     moderator: str | None
@@ -47,18 +48,18 @@ class Actions:
         self._entrants = entrants
         self._changes, self._naming, self._games = players.changes, players.naming, games
 
-    async def carry_out(self, tx: Tx, order: Order, now: int) -> Entry:
-        order = await _with_event_s_subject(tx, order)
-        result = await _named_result(tx, order)
-        subject = await player_store.load(tx, result.player if result else order.player or "")
-        if order.moderator is not None and subject.moderator:
+    async def carry_out(self, tx: Tx, command: ModerationCommand, now: int) -> Entry:
+        command = await _with_event_s_subject(tx, command)
+        result = await _named_result(tx, command)
+        subject = await player_store.load(tx, result.player if result else command.player or "")
+        if command.moderator is not None and subject.moderator:
             raise Refusal.ABOUT_A_MODERATOR.error()
-        await _check_no_rival(tx, order.moderator, order.game)
-        states = _result_states(order.action, result) if result else await self._player_states(tx, order, subject)
-        entry = _new_entry(order, subject.id, now, *states)
-        closed = order.action in _CLOSE_REPORTS and await report_store.close(tx, subject.id, order.game, entry.id)
+        await _check_no_rival(tx, command.moderator, command.game)
+        states = _result_states(command.action, result) if result else await self._player_states(tx, command, subject)
+        entry = _new_entry(command, subject.id, now, *states)
+        closed = command.action in _CLOSE_REPORTS and await report_store.close(tx, subject.id, command.game, entry.id)
         # Holding what is held upholds it, and is an answer to its reports.
-        if entry.was == entry.became and not closed and order.action != "recover":
+        if entry.was == entry.became and not closed and command.action != "recover":
             raise Refusal.ALREADY_DONE.error()
         if entry.was != entry.became:
             await self._set(tx, entry, entry.became, now)
@@ -80,35 +81,43 @@ class Actions:
         await report_store.reopen(tx, entry.player, entry.id)
         await log_store.mark_undone(tx, entry.id)
         undoing = _new_entry(
-            Order(moderator, "undo", game=entry.game, event=entry.event), entry.player, now, entry.action, None
+            ModerationCommand(moderator, "undo", game=entry.game, event=entry.event),
+            entry.player,
+            now,
+            entry.action,
+            None,
         )
         await log_store.add(tx, undoing)
         return undoing
 
-    async def _player_states(self, tx: Tx, order: Order, subject: Profile) -> tuple[str | None, str | None]:
+    async def _player_states(
+        self, tx: Tx, command: ModerationCommand, subject: Profile
+    ) -> tuple[str | None, str | None]:
         named = NameState(subject.name, subject.name_locked)
-        match order.action:
+        match command.action:
             case "ban" | "unban":
-                return _flag(subject.banned), _flag(order.action == "ban")
+                return _flag(subject.banned), _flag(command.action == "ban")
             case "appoint" | "retire":
-                return _flag(subject.moderator), _flag(order.action == "appoint")
+                return _flag(subject.moderator), _flag(command.action == "appoint")
             case "free_name":
                 return named.as_text(), named._replace(locked=False).as_text()
             case "rename":
                 name = (
-                    await self._changes.free_made_up_name(tx) if order.name is None else self._naming.person(order.name)
+                    await self._changes.free_made_up_name(tx)
+                    if command.name is None
+                    else self._naming.person(command.name)
                 )
                 await self._changes.check_free(tx, subject, name)
                 return named.as_text(), NameState(name, locked=True).as_text()
             case "rename_event":
-                typed = order.name and self._naming.title(order.name, limits.EVENT_NAME_CHARACTERS)
-                name = typed or f"Event {order.event}"
-                return (await events.load(tx, order.event or "")).settings.name, name
+                typed = command.name and self._naming.title(command.name, limits.EVENT_NAME_CHARACTERS)
+                name = typed or name_by_code(command.event)
+                return (await events.load(tx, command.event or "")).settings.name, name
             case "end_event":
-                latest = await events.load(tx, await events.latest_in_series(tx, order.event or ""))
+                latest = await events.load(tx, await events.latest_in_series(tx, command.event or ""))
                 return _flag(not latest.suspended and (latest.is_ending or latest.state == "finished")), _YES
             case "hide_nickname":
-                entrant = await _entrant(tx, order.event, subject.id)
+                entrant = await _entrant(tx, command.event, subject.id)
                 return None if entrant.hidden_by == "action" else entrant.chosen or entrant.nickname, None
         return None, None
 
@@ -139,18 +148,18 @@ class Actions:
                     await self._entrants.hide_nickname(tx, change, entrant, hidden=state is None)
 
 
-async def _with_event_s_subject(tx: Tx, order: Order) -> Order:
+async def _with_event_s_subject(tx: Tx, command: ModerationCommand) -> ModerationCommand:
     """An action about a whole event is about its series, and is logged against whoever made that."""
-    if order.action not in get_args(ModEventAction):
-        return order._replace(event=None)
-    if order.event is None or (order.player is not None) != (order.action == "hide_nickname"):
+    if command.action not in get_args(ModEventAction):
+        return command._replace(event=None)
+    if command.event is None or (command.player is not None) != (command.action == "hide_nickname"):
         raise Refusal.ACTION_NEEDS_EVENT.error()
-    event = await events.load(tx, ids.as_typed(order.event))
-    if order.player is not None:
-        return order._replace(event=event.code)
+    event = await events.load(tx, ids.as_typed(command.event))
+    if command.player is not None:
+        return command._replace(event=event.code)
     if (host := await event_store.answerable_for(tx, event.code)) is None:
         raise Refusal.EVENT_HAS_NO_HOST.error()
-    return order._replace(event=event.series, player=host)
+    return command._replace(event=event.series, player=host)
 
 
 async def _entrant(tx: Tx, code: str | None, player: str) -> Entrant:
@@ -166,11 +175,11 @@ async def _check_no_rival(tx: Tx, moderator: str | None, game: str | None) -> No
         raise Refusal.ABOUT_A_MODERATOR.error()
 
 
-async def _named_result(tx: Tx, order: Order) -> result_store.Result | None:
-    of_game = order.action in _ABOUT_RESULTS or (order.action == "dismiss" and order.game is not None)
-    if (order.game is not None, order.player is not None) != (of_game, not of_game):
+async def _named_result(tx: Tx, command: ModerationCommand) -> result_store.Result | None:
+    of_game = command.action in _ABOUT_RESULTS or (command.action == "dismiss" and command.game is not None)
+    if (command.game is not None, command.player is not None) != (of_game, not of_game):
         raise Refusal.ACTION_NEEDS.error(subject="game" if of_game else "player")
-    return None if order.game is None else await result_store.load(tx, order.game)
+    return None if command.game is None else await result_store.load(tx, command.game)
 
 
 def _result_states(action: ModLogAction, result: result_store.Result) -> tuple[str | None, str | None]:
@@ -190,9 +199,18 @@ def _flag(is_set: bool) -> str | None:
     return _YES if is_set else None
 
 
-def _new_entry(order: Order, player: str, now: int, was: str | None, became: str | None) -> Entry:
-    by = order.moderator is None, order.moderator
+def _new_entry(command: ModerationCommand, player: str, now: int, was: str | None, became: str | None) -> Entry:
+    by = command.moderator is None, command.moderator
     entry_id = ids.spoken_code(_ENTRY_ID_LENGTH)
     return Entry(
-        entry_id, now, *by, order.action, player, order.game, clean_note(order.note), was, became, event=order.event
+        entry_id,
+        now,
+        *by,
+        command.action,
+        player,
+        command.game,
+        clean_note(command.note),
+        was,
+        became,
+        event=command.event,
     )

@@ -32,4 +32,4 @@ class Moderation:
         players.hooks.export.add(partial(records.fill_export, node.db))
         games.hooks.finished.add(report_holds)
         games.hooks.review.add(partial(records.fill_review, node.db))
-        games.hooks.rivals.add(moderators_who_may_see)
+        games.hooks.moderators.add(moderators_who_may_see)

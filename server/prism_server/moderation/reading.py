@@ -6,9 +6,8 @@ from typing import cast
 
 from prism_protocol import Player, replies
 from prism_protocol.fields import ModLogAction
-from prism_server.moderation import event_store, log_store, report_store, result_store
+from prism_server.moderation import event_store, limits, log_store, report_store, result_store
 from prism_server.moderation.rules import Entry, may_undo, names_in
-from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
 from prism_server.players import store as player_store
 from prism_server.players.names import name_key

@@ -3,9 +3,8 @@
 from prism_protocol import Player, replies, requests
 from prism_server.games import holds
 from prism_server.games.rules import GameInfo
-from prism_server.moderation import log_store, report_store, result_store
+from prism_server.moderation import limits, log_store, report_store, result_store
 from prism_server.moderation.rules import names_in
-from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store

@@ -4,10 +4,10 @@ import time
 from collections.abc import Sequence
 
 from prism_protocol import Refusal, replies, requests
-from prism_server.games.hooks import Win
-from prism_server.moderation import report_store, result_store
+from prism_server.games.mode import Win
+from prism_server.moderation import limits, report_store, result_store
 from prism_server.moderation.rules import Report, clean_note
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
@@ -15,7 +15,7 @@ from prism_server.platform.session import Session
 from prism_server.platform.turned_away import AddressLimit
 from prism_server.players import store as player_store
 from prism_server.players.hooks import PlayerHooks
-from prism_server.players.reports import account_of
+from prism_server.players.summaries import account_of
 
 
 class Reporting:

@@ -6,7 +6,7 @@ from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Message
 from prism_server.games.rules import GameInfo
 from prism_server.moderation import reading, result_store
-from prism_server.moderation.actions import Actions, Order
+from prism_server.moderation.actions import Actions, ModerationCommand
 from prism_server.moderation.rules import Entry
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
@@ -35,10 +35,10 @@ class ModeratorRequests:
             case requests.GetModLog():
                 return await reading.log(db, request.player, request.before, as_operator=False)
             case requests.ModAct():
-                order = Order(
+                command = ModerationCommand(
                     me, request.action, request.player, request.game, request.name, request.note, request.event
                 )
-                return await self._write(session, lambda tx: self._actions.carry_out(tx, order, self._now()))
+                return await self._write(session, lambda tx: self._actions.carry_out(tx, command, self._now()))
             case requests.ModUndo(entry=entry):
                 return await self._write(session, lambda tx: self._actions.undo(tx, me, entry, self._now()))
 

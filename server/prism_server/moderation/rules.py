@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prism_protocol import Refusal
 from prism_protocol.fields import ModLogAction, ReportCause
-from prism_server.platform import limits
+from prism_server.moderation import limits
 from prism_server.players.rules import Profile
 
 # What each action changes. Of those that changed one thing about one subject, only the last can be undone.

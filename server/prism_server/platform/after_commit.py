@@ -21,5 +21,5 @@ async def read_after_commit(session: Session, read: Callable[[], Awaitable[T]]) 
             return await read()
         except BusyError:
             await asyncio.sleep(_PAUSE_S)
-    await session.outbox.close(CloseCode.RESTARTING, "The database is away.")
+    session.outbox.close(CloseCode.RESTARTING, "The database is away.")
     raise BusyError(Refusal.STORAGE_BUSY)

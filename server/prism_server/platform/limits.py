@@ -1,4 +1,8 @@
-"""Every limit, with its unit. docs/limits.md says what happens at each."""
+"""The limits of connections, addresses and the node. Each feature has its own `limits.py`.
+
+`make generate` writes the limits page from these files, so a limit's comment is for hosts: what it bounds, and what
+happens past it.
+"""
 
 from typing import NamedTuple
 
@@ -13,146 +17,80 @@ class Rate(NamedTuple):
     burst: float
 
 
-# A connection
+# For the HTTP request or the upgrade. Then the socket is dropped.
 REQUEST_WITHIN_S = 30.0
+# A larger frame closes the connection with 1009. What nests too deep to decode is a `bad_frame`.
 FRAME_BYTES = 4 * KIB
+# Then the connection closes with 1008.
 HELLO_WITHIN_S = 15.0
+# With no request or push, a connection is pinged, and dropped if as long passes with no pong. On Linux it is also
+# dropped when data goes unacknowledged for twice as long.
 QUIET_S = 20.0
-COUNTDOWN_PONG_S = 1.5
+# Then `rate_limited`. A request is counted when its turn comes, after the cost of those before it.
 REQUESTS_PER_CONNECTION = Rate(per_second=30, burst=120)
+# A request that reads long games counts as one more for each this many logged actions, up to half a burst. A mistake in
+# a review counts as 20 actions, and 100 entries of a leaderboard that is being rebuilt as one.
 ROWS_PER_REQUEST = 500
+# With this many unanswered, the server stops reading the connection until it has caught up.
 QUEUED_REQUESTS = 128
-WATCHED_GAMES = 32
-WATCHED_RACES = 8
-FOLLOWED_EVENTS = 8
-FOLLOWED_OWN_GAMES = 32
+# With this much unread, only the latest state of each thing waits to be sent, and the next request waits too.
 MERGE_PUSHES_ABOVE_BYTES = 64 * KIB
+# A connection that is so far behind and reads nothing is dropped, with no close frame.
 STALLED_READER_S = 30.0
+# The other limits keep every reply smaller. The largest is the review of the longest run, in JSON.
+REPLY_BYTES = 3 * MIB
 
-# An address
+# WebSockets. At the limit they are pinged, and if dead ones make no room the new one is closed with 1008. Lifted with
+# the rates.
 CONNECTIONS_PER_ADDRESS = 2048
+# To answer that ping.
 CROWDED_PONG_S = 3.0
+# Other sockets; then the address's oldest is dropped. A proxy's counts once its request has named the client. Lifted
+# with the rates.
 HTTP_SOCKETS_PER_ADDRESS = 4096
-GUESTS_PER_ADDRESS = Rate(per_second=500 / 3600, burst=1500)
-CODE_TRIES_PER_ADDRESS = Rate(per_second=60 / 600, burst=60)
-REPORTS_PER_ADDRESS = Rate(per_second=30 / 3600, burst=60)
-PREVIEWS_PER_ADDRESS = Rate(per_second=1, burst=60)
+# An address in `--venues` gets this many times the sockets and guests, but no more tries at codes.
 VENUE_FACTOR = 8
+# With `--venues`, a node whose open files cannot hold this many warns as it starts.
 VENUE_PLAYERS = 1000
+# Addresses or players, for each rate. The one unused for longest starts afresh.
 REMEMBERED_BUCKETS = 50_000
 
-# A node's sockets
+# Open files that are kept for the database, Redis and the process itself.
 RESERVED_FILES = 64
+# And for the pipes of each solver process.
 RESERVED_FILES_PER_WORKER = 8
+# WebSockets never take these, or an eighth of the sockets if that is fewer.
 SOCKETS_KEPT_FOR_HTTP = 2048
 
-# A site
+# With a longer one the server does not start.
 SITE_NAME_CHARACTERS = 40
+# With a longer one the server does not start.
 CONTACT_CHARACTERS = 200
+# With a longer one the server does not start.
 PRIVACY_NOTICE_BYTES = 64 * KIB
-PREVIEW_WITHIN_S = 0.25
+# Further origins are refused with no line in the log.
 LOGGED_ORIGINS = 16
-RELEASE_HOPS = 8
-
-# A player
-NAME_CHARACTERS = 24
-OPEN_GAMES = 60
-GAME_COUNTS_AS_OPEN_MS = 3_600_000
-ACTIONS_PER_GAME = 10_000
-RACES_PER_PLAYER = Rate(per_second=120 / 3600, burst=60)
-SLOW_SOLVER_SECONDS_PER_PLAYER = Rate(per_second=0.1, burst=20)
-BOARDS_PER_PLAYER = Rate(per_second=0.5, burst=40)
-DRILLS_PER_PLAYER = Rate(per_second=1, burst=60)
-RETURNING_MISTAKES = 100
-QR_CODES_PER_PLAYER = Rate(per_second=0.2, burst=20)
-DEVICE_CODE_MS = 600_000
+# From the last visit. It is the most that browsers allow.
 COOKIE_DAYS = 400
-DEVICES_PER_PLAYER = 100
-DEVICE_SEEN_EVERY_MS = 600_000
-PASSKEYS_PER_PLAYER = 10
-PASSKEY_CHALLENGE_MS = 300_000
-REPORTS_PER_PLAYER_AND_DAY = 10
-NOTE_CHARACTERS = 200
-GROUPS_PER_PLAYER = 20
-MEMBERS_PER_GROUP = 200
-REMOVALS_PER_GROUP = 200
-OPEN_EVENTS_PER_HOST = 10
-EVENTS_PER_PLAYER = Rate(per_second=60 / 3600, burst=30)
-WRONG_EVENT_CODES_PER_PLAYER = Rate(per_second=20 / 600, burst=20)
-RATED_RACES_PER_PAIR_AND_DAY = 3
-IDLE_GUEST_DAYS = 90
-ABANDONED_PRACTICE_DAYS = 30
-UNUSED_DAYS = 7
 
-# An event
-PLAYERS_PER_EVENT = 1000
-ENTRIES_PER_EVENT = 3000
-HOSTS_PER_EVENT = 8
-ROUNDS_PER_EVENT = 10
-SHORTEST_ROUND_S = 10
-LONGEST_ROUND_S = 600
-SHORTEST_BREAK_S = 1
-LONGEST_BREAK_S = 600
-EVENT_NAME_CHARACTERS = 40
-EVENT_DAYS_AHEAD = 366
-EVENT_LOBBY_MS = 86_400_000
-EVENT_LATE_MS = 3_600_000
-EVENT_PAUSE_MS = 3_600_000
-HOST_KEY_MS = 600_000
-EMPTY_RUNS_OF_A_SERIES = 10
-ROUND_WAITS_FOR_UNDEALT_MS = 5_000
-ROUND_WAITS_FOR_AWAY_MS = 4_000
-ROUND_WAITS_AFTER_RESTART_MS = 10_000
-EVENT_FRAME_BYTES = 2 * KIB
-EVENT_FIGURE_FRAMES_PER_S = 250
-
-# A page of a reply
-REPLY_BYTES = 3 * MIB
-LEADERBOARD_ROWS = 100
-DEFAULT_LEADERBOARD_ROWS = 20
-HISTORY_GAMES = 30
-EXPORT_GAMES = 20
-EXPORT_ACTIONS = 10_000
-EXPORT_RACES = 20_000
-EXPORT_EVENTS = 2_000
-LISTED_EVENTS = 50
-CALENDAR_DAYS = 400
-SEASON_DAYS = 366
-LIVE_ROWS = 30
-GRAPH_POINTS = 60
-PROFILE_RESULTS = 10
-PROFILE_GAMES_SEARCHED = 200
-REVIEWED_MISTAKES = 500
-REVIEWED_CONTINUATIONS = 30
-PROGRESS_WEEKS = 12
-ACCOUNT_HELD_RESULTS = 20
-EXPORT_MODERATION_ROWS = 1_000
-MODERATION_ROWS = 20
-REPORTS_PER_CASE = 5
-TIMED_ACTIONS = 200
-
-# A node
+# Actions, and as many other writes. Then `busy`.
 QUEUED_WRITES = 20_000
-QUEUED_SOLVES = 20_000
-QUEUED_SLOW_SOLVES = 16
+# Notes that wait for Redis. More are dropped, and other nodes find the change in SQL.
 QUEUED_PUBLISHES = 20_000
-QUICK_SOLVE_BYTES = 512 * KIB
-SLOW_SOLVE_BYTES = 256 * MIB
-SLOW_SOLVE_S = 10.0
-COACHING_SEARCH_S = 2.0
+# A solver process that is silent for this long, plus the time of its jobs, is replaced. Its batch is sent again with
+# twice the time, and is `busy` after four tries.
 WORKER_SILENT_S = 1.5
+# A longer time in which no node stored anything is an outage.
 OUTAGE_MS = 5_000
-RETURN_AFTER_OUTAGE_MS = 15_000
+# From an outage's end, or from a `hello` since. A later finish is timed by when it arrives.
 BACKLOG_MS = 3_000
+# After this, a race or a round may end without those who have not come back.
+RETURN_AFTER_OUTAGE_MS = 15_000
+# Only after running this long since a jump forward or an outage does a node erase what has expired.
 CLOCK_HOLDS_MS = 3_600_000
-CLOCK_HOLDS_FOR_A_START_MS = 30_000
-HEARTBEAT_S = 1.0
-MISSED_HEARTBEATS = 3
-CACHED_SURVEYS = 3
+# Leaderboards in the process. The one unused for longest is rebuilt when it is needed.
 CACHED_RANKINGS = 32
-CACHED_DAILIES = 16
-CACHED_RECAPS = 64
-BLOCKED_WORDS = 10_000
-BLOCKED_WORDS_FILE_BYTES = 1 * MIB
+# Each hour the excess goes, with all that is an hour old. A node further behind reads again all that it follows.
 JOURNAL_ROWS = 100_000
+# With less beside a SQLite file, `/readyz` fails.
 LEAST_FREE_DISK_BYTES = 1 * MIB

@@ -6,31 +6,26 @@ import struct
 from collections.abc import Hashable
 from contextlib import suppress
 
-from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
-from websockets.frames import Frame, Opcode
-from websockets.protocol import State
-
 from prism_protocol import Codec
 from prism_protocol.fields import Message
 from prism_protocol.subjects import OUTDATES_PUSHES, subject_of
 from prism_server.platform import limits, metrics
+from prism_server.platform.websocket import CLOSE_WITHIN_S, WebSocket
 
-_MEDIUM_HEADER = struct.Struct("!BBH")
-_FINAL = 0x80
-# Indexed by `Codec.binary`.
-_OPCODES = Opcode.TEXT, Opcode.BINARY
+_MEDIUM_HEADER, _LONG_HEADER = struct.Struct("!BBH"), struct.Struct("!BBQ")
+# A final frame of text or of bytes, indexed by `Codec.binary`.
+_FIRST_BYTES = 0x81, 0x82
 _DRAIN_CHECK_S = 0.1
-_CLOSE_WITHIN_S = 2.0
 
 
 def _on_the_wire(codec: Codec, payload: bytes) -> bytes:
-    """A server's frames are unmasked and ours uncompressed, so the same bytes suit every connection."""
-    opcode = _OPCODES[codec.binary]
-    # The size of nearly every frame, and several times quicker than the library's general way.
-    if 126 <= len(payload) < 2**16:
-        return _MEDIUM_HEADER.pack(_FINAL | opcode, 126, len(payload)) + payload
-    return Frame(opcode, payload).serialize(mask=False)
+    """As RFC 6455 frames it. A server's frames are unmasked and ours uncompressed, so they suit every connection."""
+    first, length = _FIRST_BYTES[codec.binary], len(payload)
+    if length < 126:
+        return bytes((first, length)) + payload
+    if length < 2**16:
+        return _MEDIUM_HEADER.pack(first, 126, length) + payload
+    return _LONG_HEADER.pack(first, 127, length) + payload
 
 
 class Push:
@@ -52,7 +47,6 @@ class Outbox:
     """Writes frames at once, or keeps the latest push on each subject while they are held or the reader is behind."""
 
     __slots__ = (
-        "_closing",
         "_codec",
         "_draining",
         "_holding",
@@ -63,14 +57,13 @@ class Outbox:
         "pushed",
     )
 
-    def __init__(self, connection: ServerConnection, codec: Codec) -> None:
+    def __init__(self, connection: WebSocket, codec: Codec) -> None:
         self._socket, self._transport, self._codec = connection, connection.transport, codec
         self._waiting: dict[Hashable, Push] = {}
         self._holding = self._in_a_hurry = False
         # Set by each push, and cleared by the check for quiet connections.
         self.pushed = False
         self._draining: asyncio.Task[None] | None = None
-        self._closing: asyncio.Task[None] | None = None
 
     @property
     def is_behind(self) -> bool:
@@ -116,26 +109,13 @@ class Outbox:
 
     async def ping(self) -> bool:
         """Wait for the peer to answer. False if the connection closes first."""
-        try:
-            await (await self._socket.ping())
-        except ConnectionClosed:
-            return False
-        return True
+        return await self._socket.ping()
 
-    def close(self, code: int, reason: str) -> "asyncio.Task[None]":
-        self._closing = self._closing or asyncio.create_task(self._close(code, reason))
-        return self._closing
-
-    async def _close(self, code: int, reason: str) -> None:
-        try:
-            # With a full write buffer, websockets would wait for ever.
-            async with asyncio.timeout(_CLOSE_WITHIN_S):
-                await self._socket.close(code, reason)
-        except TimeoutError:
-            self._transport.abort()
+    def close(self, code: int, reason: str) -> None:
+        self._socket.close(code, reason)
 
     def _write(self, data: bytes) -> None:
-        if self._socket.protocol.state is not State.OPEN or self._transport.is_closing():
+        if not self._socket.is_open:
             return
         if len(data) > limits.MERGE_PUSHES_ABOVE_BYTES:
             self._keep_unsent_here()
@@ -153,7 +133,7 @@ class Outbox:
         """Ends when the reader has caught up, or has been dropped for reading nothing."""
         unread, stalled_for_s = self._transport.get_write_buffer_size(), 0.0
         while unread > limits.MERGE_PUSHES_ABOVE_BYTES // 4 and not self._transport.is_closing():
-            if stalled_for_s >= (_CLOSE_WITHIN_S if self._in_a_hurry else limits.STALLED_READER_S):
+            if stalled_for_s >= (CLOSE_WITHIN_S if self._in_a_hurry else limits.STALLED_READER_S):
                 self._drop()
                 break
             await asyncio.sleep(_DRAIN_CHECK_S)

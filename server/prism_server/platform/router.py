@@ -19,7 +19,7 @@ Greeter = Callable[[requests.Hello, Caller, BeginSession], Awaitable[replies.Wel
 
 
 @dataclass(frozen=True, slots=True)
-class Later:
+class DeferredReply:
     """From a handler that finds its read slow. Actions that were sent behind it are answered meanwhile."""
 
     reply: Awaitable[Message]
@@ -29,7 +29,7 @@ class Later:
 class Route:
     """A handler, and the route to try next if its `when` does not match."""
 
-    handler: Callable[[Session, Any], Awaitable[Message | Later]]
+    handler: Callable[[Session, Any], Awaitable[Message | DeferredReply]]
     holds_pushes: bool
     when: Callable[[Any], bool] | None
     otherwise: "Route | None"
@@ -50,7 +50,7 @@ class Router:
     def add(
         self,
         kind: type[R],
-        handler: Callable[[Session, R], Awaitable[Message | Later]],
+        handler: Callable[[Session, R], Awaitable[Message | DeferredReply]],
         *,
         when: Callable[[R], bool] | None = None,
         holds_pushes: bool = True,

@@ -34,7 +34,7 @@ async def serve_until_stopped(
         port = await server.listen()
         node.tasks.every(config.tick_s, _measure_lag)
         garbage.collect_when_worthwhile(node.tasks)
-        announce(f"Prism Sort is at {_address(config.host, port)}", server.reach.sharing())
+        announce(f"Prism Sort is at {_address(config.host, port)}", server.share_urls.sharing())
         notice_s = await stops.get()
         # A proxy needs a moment to see /readyz fail before the clients that we send away come back through it.
         server.draining = True

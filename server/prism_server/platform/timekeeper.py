@@ -104,13 +104,12 @@ class Timekeeper:
 
 async def _run_apart(tx: Tx, work: Work) -> None:
     """A fault in it must not fail the pulse, or every later transaction would meet it again."""
-    await tx.rows("SAVEPOINT moving")
     try:
-        await work()
+        async with tx.all_or_nothing():
+            await work()
     except EngineError:
         raise
     except Exception:
-        await tx.rows("ROLLBACK TO moving")
         log.exception("deadlines could not be moved")
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from prism_protocol import Refusal, RefusedError
-from prism_server.platform import days, ids, limits
+from prism_server.platform import days, ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.lookalikes import look_key
 from prism_server.platform.node import Node
-from prism_server.players import device_store, store
+from prism_server.players import device_store, limits, store
 from prism_server.players.device_store import Device
-from prism_server.players.hooks import Change, PlayerHooks
+from prism_server.players.hooks import PlayerChange, PlayerHooks
 from prism_server.players.names import made_up_name
 from prism_server.players.naming import Naming
 from prism_server.players.rules import Profile
@@ -74,7 +74,7 @@ class PlayerChanges:
         before = await store.load(tx, player)
         after = before._replace(**fields)
         await store.update(tx, after)
-        await self._hooks.changed.run(tx, Change(before, after, now))
+        await self._hooks.changed.run(tx, PlayerChange(before, after, now))
         return after
 
     async def erase(self, tx: Tx, player: str, now: int) -> None:

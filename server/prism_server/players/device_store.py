@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, first, with_values
 from prism_server.platform.database.transaction import Tx
+from prism_server.players import limits
 from prism_server.players.rules import Profile
 from prism_server.players.store import PROFILE_COLUMNS, player_topic, profile_of
 

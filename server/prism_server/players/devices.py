@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 
 from prism_protocol import Refusal, replies, requests
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
-from prism_server.players import device_store, passkey_store, passkeys, recovery_keys, store
+from prism_server.players import device_store, limits, passkey_store, passkeys, recovery_keys, store
 from prism_server.players.device_store import Device
 from prism_server.players.followed import FollowedReply
 from prism_server.players.hooks import PlayerHooks

@@ -9,10 +9,10 @@ from prism_server.players.hooks import PlayerHooks
 from prism_server.players.naming import Naming
 from prism_server.players.passkeys import Passkeys
 from prism_server.players.presence import Presence
-from prism_server.players.reports import Reports
 from prism_server.players.requests import AccountRequests
 from prism_server.players.sessions import Sessions
 from prism_server.players.signing_in import SigningIn
+from prism_server.players.summaries import Summaries
 
 
 class Players:
@@ -25,14 +25,14 @@ class Players:
         self.presence = Presence(node, hooks)
         passkeys = Passkeys(node)
         self.sessions = Sessions(node, hooks, self.presence, SigningIn(node, changes, naming, passkeys))
-        accounts, reports = AccountRequests(node, hooks, changes, self.sessions, naming), Reports(node, hooks)
+        accounts, summaries = AccountRequests(node, hooks, changes, self.sessions, naming), Summaries(node, hooks)
         devices = DeviceRequests(node, hooks, passkeys)
 
         node.router.greet = self.sessions.hello
         node.router.add(requests.SetAway, self.presence.set_away)
-        node.router.add(requests.GetAccount, reports.account)
-        node.router.add(requests.GetStats, reports.stats)
-        node.router.add(requests.GetExport, reports.export)
+        node.router.add(requests.GetAccount, summaries.account)
+        node.router.add(requests.GetStats, summaries.stats)
+        node.router.add(requests.GetExport, summaries.export)
         node.router.add(requests.Rename, accounts.rename)
         node.router.add(requests.SetPrivate, accounts.set_private)
         node.router.add(requests.SignOutOthers, accounts.sign_out_others)

@@ -11,7 +11,7 @@ from prism_server.platform.session import Session
 from prism_server.players.rules import Profile
 
 
-class Change(NamedTuple):
+class PlayerChange(NamedTuple):
     """A new name or privacy, a ban or its end, a declaration to be a bot, or a moderator's appointment or its end."""
 
     before: Profile
@@ -23,7 +23,7 @@ class PlayerHooks:
     """Those that are given a `Tx` run inside the transaction that makes the change."""
 
     def __init__(self) -> None:
-        self.changed: Hook[[Tx, Change], None] = Hook()
+        self.changed: Hook[[Tx, PlayerChange], None] = Hook()
         # With the player and the time, just before foreign keys remove their rows. Highest first, since taking them
         # out of a race, say, can write to a leaderboard.
         self.erasing: Hook[[Tx, str, int], None] = Hook(highest_first=True)

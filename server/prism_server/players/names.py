@@ -6,8 +6,8 @@ import unicodedata
 from functools import cache
 
 from prism_protocol import Refusal
-from prism_server.platform import limits
 from prism_server.platform.lookalikes import JOINERS, look_key, skeleton, without_unseen
+from prism_server.players import limits
 
 # The flag of a region, such as Scotland: a black flag, the region's code in tag characters, and the tag that ends them.
 _TAGGED_FLAG = re.compile(

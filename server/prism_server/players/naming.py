@@ -3,9 +3,8 @@
 import asyncio
 
 from prism_protocol import Refusal
-from prism_server.platform import limits
 from prism_server.platform.node import Node
-from prism_server.players import word_store
+from prism_server.players import limits, word_store
 from prism_server.players.blocked_words import AllowedWords, BlockedWords
 from prism_server.players.default_words import default_words
 from prism_server.players.names import clean_name, is_like_a_label

@@ -4,12 +4,12 @@ import asyncio
 from urllib.parse import urlsplit
 
 from prism_protocol import Refusal, replies, requests
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.net.addresses import parse_address
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
-from prism_server.players import passkey_store
+from prism_server.players import limits, passkey_store
 from prism_server.players.passkey_store import Passkey
 
 

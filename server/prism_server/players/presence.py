@@ -12,13 +12,14 @@ from contextlib import suppress
 from functools import partial
 
 from prism_protocol import replies, requests
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.outages import TimeMoved
 from prism_server.platform.session import Session
+from prism_server.players import limits
 from prism_server.players import presence_store as store
 from prism_server.players.hooks import PlayerHooks
 

@@ -11,8 +11,8 @@ from prism_server.players.devices import own_device
 from prism_server.players.hooks import PlayerHooks
 from prism_server.players.names import clean_name
 from prism_server.players.naming import Naming
-from prism_server.players.reports import account_of
 from prism_server.players.sessions import Sessions
+from prism_server.players.summaries import account_of
 
 
 class AccountRequests:

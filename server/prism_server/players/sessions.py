@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from prism_protocol import CloseCode, Player, Refusal, replies, requests
-from prism_server.platform import days, ids, limits
+from prism_server.platform import days, ids
 from prism_server.platform.bus.interface import Listener
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import unless_deleted
@@ -13,11 +13,11 @@ from prism_server.platform.outbox import Push
 from prism_server.platform.pacing import chunks
 from prism_server.platform.router import BeginSession
 from prism_server.platform.session import Caller, Session
-from prism_server.players import device_store, store
+from prism_server.players import device_store, limits, store
 from prism_server.players.hooks import PlayerHooks
 from prism_server.players.presence import Presence
-from prism_server.players.reports import account_of
 from prism_server.players.signing_in import SigningIn, device_name
+from prism_server.players.summaries import account_of
 
 _SEEN_PER_TRANSACTION = 200
 
@@ -90,9 +90,10 @@ class Sessions:
             return
         db, now = self._node.db, self._node.latest_now()
         if (found := await device_store.by_token(db, session.token_hash)) is None:
-            session.outbox.close(
-                CloseCode.SIGNED_OUT, "Signed out." if await store.find(db, session.player) else "Deleted."
-            )
+            deleted = await store.find(db, session.player) is None
+            # Not as a push, which may be held back and would then come after the close.
+            session.outbox.reply(replies.SignedOut(deleted), None)
+            session.outbox.close(CloseCode.SIGNED_OUT, "Deleted." if deleted else "Signed out.")
             return
         device, profile = found
         if profile.banned and not session.banned:

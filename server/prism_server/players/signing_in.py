@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from prism_protocol import Refusal, RefusedError, requests
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Caller
 from prism_server.platform.turned_away import AddressLimit
-from prism_server.players import device_store, passkey_store, recovery_keys
+from prism_server.players import device_store, limits, passkey_store, recovery_keys
 from prism_server.players.changes import NewGuest, PlayerChanges
 from prism_server.players.device_store import Device
 from prism_server.players.names import clean_name
@@ -24,7 +24,7 @@ from prism_server.players.rules import Profile
 _DEVICE_NAME_CHARACTERS = 64
 
 
-class Arrival(NamedTuple):
+class SignIn(NamedTuple):
     """A player at the door, and their token."""
 
     profile: Profile
@@ -44,7 +44,7 @@ class SigningIn:
         self._guests = Buckets(limits.GUESTS_PER_ADDRESS, enforced=node.config.rate_limits)
         self._tries = Buckets(limits.CODE_TRIES_PER_ADDRESS, enforced=node.config.rate_limits)
 
-    async def admit(self, request: requests.Hello, caller: Caller) -> Arrival:
+    async def admit(self, request: requests.Hello, caller: Caller) -> SignIn:
         arrival = await self._identify(request, caller)
         _check_ban(request, arrival.profile)
         if request.bot and not (arrival.profile.bot or arrival.profile.banned):
@@ -53,7 +53,7 @@ class SigningIn:
             return arrival._replace(profile=profile)
         return arrival
 
-    async def _identify(self, request: requests.Hello, caller: Caller) -> Arrival:
+    async def _identify(self, request: requests.Hello, caller: Caller) -> SignIn:
         db, now = self._node.db, self._node.now
         if (key := request.key) is not None:
             with self._counted_try(caller.address):
@@ -65,12 +65,12 @@ class SigningIn:
         if request.token is not None:
             if (profile := await _holder(db, request.token)) is None:
                 raise Refusal.UNKNOWN_TOKEN.error()
-            return Arrival(profile, request.token)
+            return SignIn(profile, request.token)
         if (code := request.code) is not None:
             with self._counted_try(caller.address):
                 return await self._add_device(request, lambda tx: _use_code(tx, code, now()))
         if request.cookie and caller.cookie and (profile := await _holder(db, caller.cookie)):
-            return Arrival(profile, caller.cookie)
+            return SignIn(profile, caller.cookie)
         return await self._new_guest(request, caller.address)
 
     @contextmanager
@@ -82,8 +82,8 @@ class SigningIn:
         yield
         self._tries.charge(address, -1)
 
-    async def _add_device(self, request: requests.Hello, owner: Callable[[Tx], Awaitable[str]]) -> Arrival:
-        async def add(tx: Tx) -> Arrival:
+    async def _add_device(self, request: requests.Hello, owner: Callable[[Tx], Awaitable[str]]) -> SignIn:
+        async def add(tx: Tx) -> SignIn:
             player, now, token = await owner(tx), self._node.now(), request.token
             present = await device_store.by_token(tx, ids.digest(token)) if token else None
             if token is None or present is None or present.profile.id != player:
@@ -93,17 +93,17 @@ class SigningIn:
             assert profile is not None
             # Here too, so that a refusal adds no device.
             _check_ban(request, profile)
-            return Arrival(profile, token)
+            return SignIn(profile, token)
 
         return await self._node.db.write(add)
 
-    async def _new_guest(self, request: requests.Hello, address: str) -> Arrival:
+    async def _new_guest(self, request: requests.Hello, address: str) -> SignIn:
         name, token = None if request.name is None else self._naming.person(request.name), ids.token()
         guest = NewGuest(name, ids.digest(token), device_name(request), request.bot)
         if not self._guests.take(address, time.monotonic(), self._node.venues.factor(address)):
             self._node.turned_away.note(AddressLimit.GUESTS, address)
             raise Refusal.TOO_MANY_GUESTS.error()
-        return Arrival(await self._node.db.write_in_batch(self._create_guests, guest, key=guest), token, is_new=True)
+        return SignIn(await self._node.db.write_in_batch(self._create_guests, guest, key=guest), token, is_new=True)
 
     async def _create_guests(self, tx: Tx, guests: list[NewGuest]) -> list[Profile | RefusedError]:
         return await self._changes.create_guests(tx, guests, self._node.now())

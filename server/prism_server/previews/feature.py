@@ -11,12 +11,12 @@ from prism_server.events import store as event_store
 from prism_server.games import store as game_store
 from prism_server.games.rules import Header
 from prism_server.groups import store as group_store
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
 from prism_server.platform.previews import Preview
 from prism_server.players import store as player_store
-from prism_server.previews import views
+from prism_server.previews import limits, views
 from prism_server.races import store as race_store
 
 # A pasted link may bring the end of its sentence.

@@ -3,10 +3,10 @@
 import time
 
 from prism_protocol import Refusal, replies, requests
-from prism_server.platform import limits
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
+from prism_server.qr import limits
 
 
 class QrCodes:

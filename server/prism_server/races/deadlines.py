@@ -9,14 +9,15 @@ from cachetools import TTLCache
 from prism_server.daily.deals import DailyDeals
 from prism_server.games.feature import Games
 from prism_server.games.rules import Action, Deal
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
-from prism_server.races import store
+from prism_server.races import limits, store
 from prism_server.races.finishing import apply_clocks
 from prism_server.races.rules import LOBBY_MS, Race
 from prism_server.races.starting import begin_races
 
+_BOARDS_DEALT_AHEAD = 20_000
 _KEEP_BOARD_S = 60
 _DELETIONS_PER_TRANSACTION = 200
 
@@ -33,7 +34,7 @@ class Deadlines:
 
     def __init__(self, node: Node, games: Games, dailies: DailyDeals) -> None:
         self._node, self._games, self._dailies = node, games, dailies
-        self._dealt_ahead: TTLCache[str, _Board] = TTLCache(limits.QUEUED_SOLVES, _KEEP_BOARD_S)
+        self._dealt_ahead: TTLCache[str, _Board] = TTLCache(_BOARDS_DEALT_AHEAD, _KEEP_BOARD_S)
 
     def deal_ahead(self, race: Race) -> None:
         """During the countdown, so that the start need not wait for the solver."""

@@ -10,12 +10,13 @@ from prism_server.games.feature import Games
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
-from prism_server.races import fairness, racers, store
+from prism_server.races import racers, store
 from prism_server.races.deadlines import Deadlines
 from prism_server.races.feeds import RaceFeeds
-from prism_server.races.finishing import move_in_time, place_wins
-from prism_server.races.ghosts import Ghosts, choose_ghost_pools
+from prism_server.races.finishing import move_in_time
+from prism_server.races.ghosts import Ghosts
 from prism_server.races.matchmaker import Matchmaker
+from prism_server.races.mode import RaceMode
 from prism_server.races.requests import RaceRequests
 from prism_server.races.standings import RATING
 
@@ -29,7 +30,7 @@ class Races:
         deadlines = Deadlines(node, games, daily.deals)
         self.feeds = feeds = RaceFeeds(node, players.presence, games, deadlines)
         races = RaceRequests(node, feeds)
-        ghosts = Ghosts(node, games.hooks, races)
+        ghosts = Ghosts(node, games.modes, races)
         matchmaker = Matchmaker(node, ghosts)
 
         node.router.add(requests.RaceCreate, races.create)
@@ -57,14 +58,8 @@ class Races:
         players.hooks.account.add(racers.fill_rating)
         players.hooks.stats.add(racers.fill_rating)
         players.hooks.export.add(partial(racers.fill_export, node.db))
-        games.hooks.finished.add(place_wins)
-        games.hooks.finished.add(choose_ghost_pools)
-        games.hooks.hold_changed.add(racers.on_hold_changed)
+        games.modes.add(RaceMode())
         games.hooks.history.add(racers.fill_history)
-        games.hooks.before_hint.add(fairness.before_hint)
-        games.hooks.before_practice.add(fairness.before_practice)
-        games.hooks.blind_viewers.add(fairness.blind_viewers)
-        games.hooks.rivals.add(fairness.rivals)
 
         node.time_moved.add(move_in_time)
         node.every_tick(feeds.tend)

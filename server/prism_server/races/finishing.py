@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from prism_server.games import holds
-from prism_server.games.hooks import Win
 from prism_server.games.lifecycle import replayed
+from prism_server.games.mode import Win
 from prism_server.games.views import colours_in
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.outages import TimeMoved

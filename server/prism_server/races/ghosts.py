@@ -7,11 +7,11 @@ from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Size
 from prism_server.daily.rules import size_of
 from prism_server.games import store as game_store
-from prism_server.games.hooks import GameHooks, Win
+from prism_server.games.mode import Win
+from prism_server.games.modes import Modes
 from prism_server.games.rules import Action, GameInfo
 from prism_server.games.scripts import cut_to, pauses_of, script_of
 from prism_server.platform import days
-from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
@@ -33,7 +33,7 @@ def ghost_pauses(log: Sequence[Action], started_at: int) -> list[int]:
     return next(cut for longest in _SHORTENED_PAUSES_MS if sum(cut := cut_to(longest, pauses)) < LONGEST_MS)
 
 
-async def choose_ghost_pools(_tx: Tx, wins: Sequence[Win]) -> None:
+def choose_ghost_pools(wins: Sequence[Win]) -> None:
     """A fair ghost is a first, unaided try at an unseen board, at a person's pace and within a race's time."""
     for win in wins:
         deal, finish = win.info.deal, win.finish
@@ -48,8 +48,8 @@ async def choose_ghost_pools(_tx: Tx, wins: Sequence[Win]) -> None:
 class Ghosts:
     """Offers and describes ghosts, and opens races against them."""
 
-    def __init__(self, node: Node, hooks: GameHooks, races: RaceRequests) -> None:
-        self._db, self._now, self._hooks, self._races = node.db, node.now, hooks, races
+    def __init__(self, node: Node, modes: Modes, races: RaceRequests) -> None:
+        self._db, self._now, self._modes, self._races = node.db, node.now, modes, races
 
     async def offer(self, session: Session, size: Size | None) -> replies.Offer:
         """A rival for someone who has waited alone: a ghost if there is one, else a bot."""
@@ -67,7 +67,7 @@ class Ghosts:
         # On today's own deal the racer plays their real daily; on any other copy of it, it would be practice.
         daily = info.deal.size is not None and info.deal.day == days.day_of(self._now())
         if not daily:
-            await self._hooks.before_practice.run(self._db, session.player, info.deal)
+            await self._modes.check_practice(self._db, session.player, info.deal)
         script = script_of(log, pauses)
 
         def set_up(race: Race, now: int) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from prism_protocol import replies, requests
 from prism_server.games.rules import GameInfo
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
-from prism_server.players.hooks import Change
+from prism_server.players.hooks import PlayerChange
 from prism_server.players.rules import deleted_player, shown_as
-from prism_server.races import seating, standings, store
+from prism_server.races import limits, seating, standings, store
 from prism_server.races.finishing import apply_clock
 from prism_server.races.views import player_in
 
@@ -55,7 +55,7 @@ async def on_came_or_went(tx: Tx, away: Mapping[str, bool], now: int) -> None:
     await store.save(tx, *changed)
 
 
-async def on_player_changed(tx: Tx, change: Change) -> None:
+async def on_player_changed(tx: Tx, change: PlayerChange) -> None:
     player = change.after.id
     if change.after.banned:
         await store.set_tickets(tx, {player: None})

@@ -5,19 +5,19 @@ from collections.abc import Awaitable, Callable
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Size
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.rules import is_deleted
-from prism_server.races import seating, store
+from prism_server.races import limits, seating, store
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import apply_clock
 from prism_server.races.rules import Race, Seat
 
-Change = Callable[[Tx, Race, int], Awaitable[None]]
+RaceChange = Callable[[Tx, Race, int], Awaitable[None]]
 
 
 class RaceRequests:
@@ -118,7 +118,7 @@ class RaceRequests:
         if not self._new_races.take(player, time.monotonic()):
             raise Refusal.TOO_MANY_RACES.error()
 
-    async def _change(self, session: Session, typed_code: str, change: Change) -> replies.Race:
+    async def _change(self, session: Session, typed_code: str, change: RaceChange) -> replies.Race:
         code = ids.as_typed(typed_code)
 
         async def apply(tx: Tx) -> None:

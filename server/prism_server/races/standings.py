@@ -6,11 +6,11 @@ from prism_protocol import Player, replies
 from prism_server.daily import store as daily_store
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.rules import Kind, highest_first, read_highest_first
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 from prism_server.players.rules import Profile, is_deleted
-from prism_server.races import store
+from prism_server.races import limits, store
 from prism_server.races.rating import PROVISIONAL_RACES, Skill, after_race
 from prism_server.races.rules import Race
 
@@ -19,7 +19,7 @@ def _row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
     return replies.Row(rank, player, rating=read_highest_first(fields[0]), provisional=fields[2] == "1")
 
 
-RATING = Kind("rating", _row)
+RATING = Kind("rating", ("rating",), _row)
 
 
 async def decide_if_rated(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:

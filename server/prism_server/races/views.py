@@ -10,6 +10,7 @@ from prism_server.daily.rules import size_of
 from prism_server.games.rules import Action, Game, GameInfo, mark_of
 from prism_server.games.views import colours_in
 from prism_server.platform import days
+from prism_server.races.order import pours_to_go, running_order
 from prism_server.races.rules import Progress, Race, Seat
 from prism_solver import SIZES
 
@@ -30,17 +31,18 @@ def race_frame(
     race: Race, players: Mapping[str, Player], games: Mapping[str, LiveGame], rematch: str | None
 ) -> replies.Race:
     """`games` has the racers' games by id."""
-    racers, actions = [], 0
+    racers, actions, deal = [], 0, race.shown_deal
+    must_be_on = deal.par if deal and race.goal == "par" else None
     for seat in race.seats:
         progress, feed = seat.final or Progress(), games.get(seat.game or "")
         if seat.final is None and feed:
             progress = Progress.of(feed.game)
             actions += feed.game.seq
         away = feed.away if feed else seat.away and race.is_gathering
-        racers.append(_racer(seat, player_in(seat, players), progress, away=away))
+        racers.append(_racer(seat, player_in(seat, players), progress, must_be_on, away=away))
     colours, tube_count = _rack(race)
     awaited = [player for player in race.invited if race.state == "lobby" and not race.seat_of(player)]
-    deal = race.shown_deal
+    order, leader = running_order(racers)
     return replies.Race(
         race=race.code,
         version=race.revision * _VERSIONS_PER_REVISION + actions,
@@ -58,6 +60,8 @@ def race_frame(
         colours=colours,
         par=deal.par if deal else None,
         racers=racers,
+        order=order,
+        leader=leader,
         rematch=rematch,
         tube_count=tube_count,
         left_out=race.left_out,
@@ -103,7 +107,7 @@ def scripted_progress(race: Race, seat: Seat, at: int) -> Progress:
     return replace(Progress.of(Game(info, line)), pours=pours)
 
 
-def _racer(seat: Seat, player: Player, progress: Progress, *, away: bool) -> replies.Racer:
+def _racer(seat: Seat, player: Player, progress: Progress, must_be_on: int | None, *, away: bool) -> replies.Racer:
     return replies.Racer(
         player=player,
         kind=seat.kind,
@@ -112,6 +116,7 @@ def _racer(seat: Seat, player: Player, progress: Progress, *, away: bool) -> rep
         moves=progress.moves,
         pours=progress.pours,
         fewest=progress.fewest,
+        to_go=pours_to_go(progress.moves, progress.fewest, must_be_on),
         sorted=progress.sorted,
         place=seat.place,
         resigned=seat.resigned > 0,

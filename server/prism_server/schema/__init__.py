@@ -14,6 +14,7 @@ from prism_server.schema import (
     v7_ways_in_and_marks,
     v8_coach,
     v9_ends_and_clock,
+    v10_figures,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -26,4 +27,5 @@ STEPS: tuple[Step, ...] = (
     v7_ways_in_and_marks.upgrade,
     v8_coach.upgrade,
     v9_ends_and_clock.upgrade,
+    v10_figures.upgrade,
 )

@@ -11,7 +11,6 @@ from prism_protocol import Refusal, replies, requests
 from prism_server.games.feed import GameFeed
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.views import colours_in
-from prism_server.platform import limits
 from prism_server.platform.errors import BusyError
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
@@ -23,6 +22,7 @@ from prism_server.players import store as player_store
 from prism_server.players.rules import is_deleted
 from prism_server.races.feed import RaceFeed
 from prism_server.races.feeds import RaceFeeds
+from prism_server.watching import limits
 from prism_server.watching.rules import IDLE_AFTER_MS, Candidate, interest, is_live, most_interesting
 from prism_solver import SIZES, sorted_tubes
 

@@ -8,7 +8,7 @@ from prism_server.games import store as game_store
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.rules import mark_of
 from prism_server.games.views import colours_in
-from prism_server.platform import days, limits
+from prism_server.platform import days
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
@@ -17,7 +17,7 @@ from prism_server.players.presence import Presence
 from prism_server.players.rules import Profile
 from prism_server.races import store as race_store
 from prism_server.races.rating import PROVISIONAL_RACES
-from prism_server.watching import store
+from prism_server.watching import limits, store
 from prism_server.watching.rules import LIVE_FOR_MS
 from prism_solver import sorted_tubes
 

@@ -4,12 +4,13 @@ from prism_protocol import Refusal, replies, requests
 from prism_server.games import store as game_store
 from prism_server.games.feeds import GameFeeds
 from prism_server.leaderboards.feed import LeaderboardFeed
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.hooks import Hook
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.races.feeds import RaceFeeds
+from prism_server.watching import limits
 from prism_server.watching.live import LiveList
 from prism_server.watching.tv import Tv
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from prism_server.games.rules import Game
-from prism_server.platform import limits
+from prism_server.watching import limits
 
 T = TypeVar("T")
 

@@ -1,8 +1,8 @@
 """The games that a profile lists."""
 
 from prism_server.games.store import IS_FINDABLE, PAST_GAME_COLUMNS, PastGame
-from prism_server.platform import limits
 from prism_server.platform.database.engine import Reader
+from prism_server.watching import limits
 
 
 async def latest_results(db: Reader, player: str) -> list[PastGame]:

@@ -23,11 +23,4 @@ static inline int trailing_zeros(uint32_t bits) { return __builtin_ctz(bits); }
 static inline int leading_zeros(uint32_t bits) { return __builtin_clz(bits); }
 #endif
 
-/* Only ever given a few ones, and not every processor has an instruction for it. */
-static inline int count_ones(uint32_t bits) {
-    int ones = 0;
-    for (; bits; bits &= bits - 1) ones++;
-    return ones;
-}
-
 #endif

@@ -72,7 +72,7 @@ static PyObject *core_survey(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *table = PyBytes_FromStringAndSize((char *)result.table, result.table ? result.table_bytes : 0);
     meter_free(&meter, result.table, result.table_bytes);
     if (!table) return NULL;
-    return Py_BuildValue("(iIIdN)", meter.status, result.positions, result.finishable, result.par_chance, table);
+    return Py_BuildValue("(iIIN)", meter.status, result.positions, result.finishable, table);
 }
 
 static PyObject *core_look_up(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {

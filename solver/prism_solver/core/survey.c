@@ -9,13 +9,10 @@ typedef struct {
     Answer answer;
     uint32_t last_link; /* the newest of the pours that lead here */
     uint32_t behind;    /* the next place in the queue of the walk back */
-    uint16_t choices;   /* legal pours from here, each empty target apart */
-    double par_chance;
 } Place;
 
 typedef struct {
     uint32_t parent, earlier_link;
-    uint32_t pours; /* several empty targets lead to one position */
 } Link;
 
 typedef struct {
@@ -36,7 +33,7 @@ static uint32_t add_place(Graph *graph, const Position *position) {
     return number;
 }
 
-static bool add_link(Graph *graph, uint32_t parent, const Position *child, uint32_t pours) {
+static bool add_link(Graph *graph, uint32_t parent, const Position *child) {
     if (graph->link_count == graph->link_capacity) {
         uint32_t capacity = graph->link_capacity ? 2 * graph->link_capacity : 512;
         size_t old_bytes = graph->link_capacity * sizeof(Link);
@@ -47,9 +44,8 @@ static bool add_link(Graph *graph, uint32_t parent, const Position *child, uint3
     }
     uint32_t number = add_place(graph, child);
     if (number == NO_NUMBER) return false;
-    graph->links[graph->link_count] = (Link){parent, place_at(graph, number)->last_link, pours};
+    graph->links[graph->link_count] = (Link){parent, place_at(graph, number)->last_link};
     place_at(graph, number)->last_link = graph->link_count++;
-    place_at(graph, parent)->choices += pours;
     return true;
 }
 
@@ -65,19 +61,17 @@ static bool expand(Graph *graph, uint32_t number) {
         FOR_EACH_TUBE(dst, matching_targets(&tops, src, top(here.tubes[src])) | (empty & -empty)) {
             Position child = here;
             pour(&child, src, dst);
-            if (!add_link(graph, number, &child, empty & only(dst) ? count_ones(empty) : 1)) return false;
+            if (!add_link(graph, number, &child)) return false;
         }
     }
     return true;
 }
 
-/* Breadth first, so a position's distance is least and its chance complete before its parents are looked at.
- * Returns how many positions it reached. */
+/* Breadth first, so each position's distance is the least. Returns how many positions it reached. */
 static uint32_t walk_back(Graph *graph) {
     if (graph->won == NO_NUMBER) return 0;
     Place *last = place_at(graph, graph->won);
     last->answer.pours_left = 0;
-    last->par_chance = 1;
     uint32_t reached = 0;
     for (uint32_t number = graph->won; number != NO_NUMBER; number = place_at(graph, number)->behind) {
         const Place *child = place_at(graph, number);
@@ -94,8 +88,6 @@ static uint32_t walk_back(Graph *graph) {
                 last->behind = link->parent;
                 last = parent;
             }
-            if (parent->answer.pours_left == further)
-                parent->par_chance += child->par_chance * link->pours / parent->choices;
         }
     }
     return reached;
@@ -115,7 +107,6 @@ bool survey(const Position *board, int tubes, Meter *meter, Survey *result) {
     meter_free(meter, graph.links, graph.link_capacity * sizeof(Link));
 
     if (meter->status == WITHIN_BUDGET) {
-        result->par_chance = place_at(&graph, 0)->par_chance;
         result->table_bytes = table_bytes(result->positions, tubes);
         result->table = meter_resize(meter, NULL, 0, result->table_bytes);
     }

@@ -7,7 +7,6 @@
 
 typedef struct {
     uint32_t positions, finishable;
-    double par_chance;
     uint8_t *table; /* see table.h; the caller frees it */
     size_t table_bytes;
 } Survey;

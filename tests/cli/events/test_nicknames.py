@@ -3,7 +3,9 @@
 import json
 import re
 
-from prism_cli import destinations as to
+from prism_cli.events import destinations as to_events
+from prism_cli.games import destinations as to_games
+from prism_cli.watching import destinations as to_watching
 from tests.cli.command import best_lines
 from tests.cli.events.rooms import board, count_down, entrant, make, reaches, sort
 
@@ -85,7 +87,7 @@ async def test_a_host_finds_those_who_left_or_were_removed_also_after_the_end(se
 
 async def test_a_hosts_screen_lists_whole_names_and_undoes_a_removal_and_made_up_names(server, screens, client):
     fox, owl = await client(server), await client(server)
-    async with screens(server, to.NewEvent("Class", ("easy",), 60, 5)) as host:
+    async with screens(server, to_events.NewEvent("Class", rounds=("easy",), round_s=60, break_s=5)) as host:
         await host.sees("0 players")
         code = host.app.screen.event.event
         await owl.event_join(code, nickname="Owl")
@@ -113,7 +115,7 @@ async def test_a_hosts_screen_lists_whole_names_and_undoes_a_removal_and_made_up
 
 async def test_with_made_up_names_no_nickname_is_asked_for(server, screens, client):
     code = await make(await client(server), made_up_names=True)
-    async with screens(server, to.JoinEvent(code)) as ada:
+    async with screens(server, to_events.JoinEvent(code)) as ada:
         await ada.sees("Nicknames are made up.", "Only watch")
         await ada.press("enter")
         await ada.sees("You are in, as")
@@ -133,7 +135,7 @@ async def test_a_game_under_a_nickname_offers_no_challenge_ghost_or_profile(serv
     await ada.type(*best_lines((await ada.sees(r"^Board (\S+)"))[1]))
     await ada.sees(r"^Event over(?s:.*)Fox \(you\)")
     assert "Challenge" not in ada.output
-    async with screens(server, to.History()) as own:
+    async with screens(server, to_games.History()) as own:
         await own.sees("easy")
         await own.press("enter")
         await own.sees("Open the board")
@@ -141,7 +143,7 @@ async def test_a_game_under_a_nickname_offers_no_challenge_ghost_or_profile(serv
         await own.press("2")
         await own.sees("v Review")
         assert "l Link" not in own.text
-    async with screens(server, to.Watch(game), profile="bo", name="Bo") as watcher:
+    async with screens(server, to_watching.Watch(game), profile="bo", name="Bo") as watcher:
         await watcher.sees("Fox", "v Review")
         assert ("Profile" in watcher.text, "Follow" in watcher.text) == (False, False)
 

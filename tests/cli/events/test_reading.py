@@ -6,12 +6,13 @@ from datetime import datetime
 import pytest
 from msgspec.structs import replace
 
-from prism_cli import destinations as to
-from prism_cli.addresses import parse_address
 from prism_cli.client.states import States
-from prism_cli.errors import CommandError
-from prism_cli.events import times, visiting, wording
-from prism_cli.tui.events import panels
+from prism_cli.events import destinations as to_events
+from prism_cli.events import times, visiting
+from prism_cli.events import words as event_words
+from prism_cli.events.screens import panels
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.links import link_in
 from prism_protocol import Player
 from prism_protocol.replies import Event, EventRow, ListedEvent, Score
 
@@ -35,16 +36,15 @@ def in_paris():
 @pytest.mark.parametrize(
     ("path", "wanted"),
     [
-        ("/e/K7QD2M", to.JoinEvent("K7QD2M")),
-        ("/e/K7Q D2M.", to.JoinEvent("K7QD2M")),
-        ("/e/K7QD2M/screen/", to.WatchEvent("K7QD2M")),
-        ("/e/K7QD2M/host", to.HostEvent("K7QD2M")),
-        ("/e/K7QD2M/host#a-b_c", to.HostEvent("K7QD2M", "a-b_c")),
+        ("/e/K7QD2M", to_events.JoinEvent("K7QD2M")),
+        ("/e/K7Q D2M.", to_events.JoinEvent("K7QD2M")),
+        ("/e/K7QD2M/screen/", to_events.WatchEvent("K7QD2M")),
+        ("/e/K7QD2M/host", to_events.HostEvent("K7QD2M")),
+        ("/e/K7QD2M/host#a-b_c", to_events.HostEvent("K7QD2M", "a-b_c")),
     ],
 )
 def test_each_link_of_an_event_leads_to_its_part(path, wanted):
-    address, link = parse_address(f"https://games.example/sort{path}")
-    assert (address.page_url, to.destination_of(link)) == ("https://games.example/sort", wanted)
+    assert link_in(f"https://games.example/sort{path}").destination() == wanted
 
 
 @pytest.mark.parametrize(
@@ -67,22 +67,22 @@ def test_a_start_that_cannot_be_is_explained(in_paris, typed, problem):
 @pytest.mark.parametrize(
     ("score", "seen", "told"),
     [
-        (Score("g", 921, None, 19_000, 0, 79, 0), False, "+921 points: 1,000 less 79 for 0:19, on par."),
-        (Score("g", 871, None, 19_000, 1, 79, 50), False, "less 79 for 0:19 and 50 for 1 move over par."),
-        (Score("g", 200, None, 96_000, 9, 400, 450), False, "+200 points, the least for a finish: "),
-        (Score("g", 200, None, 19_000, 0, 79, 0), True, "+200 points: you had seen this board before."),
+        (Score("g", 921, None, 19_000, 0, 1000, 79, 0), False, "+921 points: 1,000 less 79 for 0:19, on par."),
+        (Score("g", 871, None, 19_000, 1, 1000, 79, 50), False, "less 79 for 0:19 and 50 for 1 move over par."),
+        (Score("g", 200, None, 96_000, 9, 1000, 400, 450, 50), False, "+200 points, the least for a finish: "),
+        (Score("g", 200, None, 19_000, 0, 1000, 79, 0), True, "+200 points: you had seen this board before."),
         (Score("g", 40, 2), False, "+40 points: not sorted, with 2 tubes done."),
     ],
 )
 def test_points_are_explained(score, seen, told):
-    assert told in wording.my_score(replace(EVENT, score=score, me=replace(ME, seen=seen)))
+    assert told in event_words.my_score(replace(EVENT, score=score, me=replace(ME, seen=seen)))
 
 
 def test_a_shared_rank_is_shown_as_that():
     rival, third = EventRow(1, Player("bo", "Bo"), 870, 870), EventRow(3, Player("cy", "Cy"), 20, 20)
     me = replace(ME, rank=1)
     event = replace(EVENT, state="finished", top=[rival, me, third], me=me)
-    assert wording.my_standing(event) == "You came joint 1st of 3 with 870 points."
+    assert event_words.my_standing(event) == "You came joint 1st of 3 with 870 points."
     assert " ".join(line.plain for line in panels.podium(event.top, "me", 80)).split().count("1st") == 2
 
 

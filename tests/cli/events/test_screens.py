@@ -2,7 +2,7 @@
 
 import pytest
 
-from prism_cli import destinations as to
+from prism_cli.events import destinations as to_events
 from tests.cli.command import best_pours
 from tests.cli.events.rooms import board, count_down, entrant, make, reaches, sort
 from tests.cli.screens import balls_of, balls_on_screen
@@ -53,7 +53,7 @@ async def test_a_player_goes_from_a_code_to_the_podium_and_on_to_the_next_lobby(
 @pytest.mark.slow
 async def test_a_host_makes_an_event_runs_it_and_saves_it(server, screens, client, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    async with screens(server, to.EventList()) as host:
+    async with screens(server, to_events.EventList()) as host:
         await host.sees("None is coming")
         await host.press("h")
         await host.sees("Classic")
@@ -132,7 +132,7 @@ async def test_a_late_player_gets_the_running_board_and_keeps_their_place_on_lea
     code = await make(host, players=[host])
     await host.event_start(code)
     await count_down(server, host, code, 1)
-    async with screens(server, to.JoinEvent(code)) as ada:
+    async with screens(server, to_events.JoinEvent(code)) as ada:
         await ada.reads("Round 1 of 2 is under way")
         await ada.press("enter")
         await ada.sees("Fewest")

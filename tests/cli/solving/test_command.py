@@ -117,6 +117,6 @@ def test_it_needs_neither_unicode_output_nor_the_core_nor_the_rest_of_the_game()
 
 
 def test_the_example_in_the_manual_is_true():
-    page = (Path(__file__).parents[3] / "docs" / "solve.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/players/solve.md").read_text(encoding="utf-8")
     board, printed = re.search(r'\$ prism solve "(.*?)"\n(.*?)```', page, re.DOTALL).groups()
     assert run(board).stdout == printed

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from prism_server.coach import rules
+from prism_server.coach import limits, rules
 from prism_server.coach.solver_jobs import fresh_drill
-from prism_server.platform import limits
+from prism_server.platform import limits as platform_limits
 from prism_server.platform.days import DAY_MS
 from prism_solver import parse_board, survey
 from prism_solver.mistakes import costs, is_trap
@@ -76,7 +76,7 @@ def test_the_drill_that_is_picked_is_near_the_rating():
 
 
 def test_a_rating_has_a_floor_and_a_mistake_of_one_s_own_leaves_it():
-    state = rules.Driller(rules.LEAST_RATING + 5, 50, rules.Drill("", "", 1, "blocks", rules.LEAST_RATING))
+    state = rules.DrillState(rules.LEAST_RATING + 5, 50, rules.Drill("", "", 1, "blocks", rules.LEAST_RATING))
     assert state.after((0, 1), right=False)[::4] == (rules.LEAST_RATING, -5)
     own = state._replace(drill=state.drill._replace(difficulty=None))
     assert own.after((0, 1), right=True)[::4] == (state.rating, None)
@@ -182,6 +182,6 @@ async def test_only_the_latest_mistakes_are_kept_and_all_go_with_their_player(ad
 
 
 async def test_drills_are_limited_for_each_player(make_node, guest, monkeypatch):
-    monkeypatch.setattr(limits, "DRILLS_PER_PLAYER", limits.Rate(0.001, 2))
+    monkeypatch.setattr(limits, "DRILLS_PER_PLAYER", platform_limits.Rate(0.001, 2))
     wire = await guest(await make_node(rate_limits=True))
     assert [await wire.reason("drill") for _ in range(3)] == [None, None, "drills_too_fast"]

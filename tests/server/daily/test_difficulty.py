@@ -29,12 +29,12 @@ async def test_each_weekday_s_board_is_in_its_band_and_the_review_gives_its_chan
 
 async def test_a_stored_daily_stays_as_it_is_and_has_a_chance_too(node, ada):
     foolproof = "AAAB/BBBC/CCCD/DDDA/-/-"
-    sql = "INSERT INTO dailies (day, size, deal, par, par_chance) VALUES ('2026-06-07', 'easy', ?, 5, 0.5)"
+    sql = "INSERT INTO dailies (day, size, deal, par) VALUES ('2026-06-07', 'easy', ?, 5)"
     await node.db.write(lambda tx: tx.rows(sql, foolproof))
     game = await ada.ask("play", day="2026-06-07")
     assert game["tubes"] == foolproof
     daily = (await ada.ask("review", game=(await ada.finish(game))["game"]))["daily"]
-    assert (daily["routine_chance"], daily["par_chance"]) == (1, 0.5)
+    assert daily["routine_chance"] == 1
 
 
 async def test_routine_play_can_fail_on_the_board_of_a_race_or_a_round(ada, bo, clock):

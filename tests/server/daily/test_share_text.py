@@ -2,7 +2,7 @@
 
 import pytest
 
-from prism_server.daily.share import share_text
+from prism_server.daily.share import share_of, story_of
 from prism_server.games.rules import Action, Deal, Game, GameInfo
 from prism_solver import parse_board, pour, solve
 from tests.support.mistakes import EVERY_MISTAKE, pours_to
@@ -27,7 +27,7 @@ def story(*steps):
     *line, last = solve(game.board)
     for move in line:
         game.apply(action(move))
-    _, figures, *marks = share_text(DEAL, game.finish_by(action(last)), 1).splitlines()
+    _, figures, *marks = share_of(DEAL, story_of(game.finish_by(action(last)), 1), 0, 0, 0).text.splitlines()
     return figures.split(" · ")[2:-2], "".join(marks).rstrip("🟩")
 
 

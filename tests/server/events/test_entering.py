@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from prism_server.platform import limits
+from prism_server.events import limits
 from tests.support.events import event_as_stored, event_with, latest_event, start_round, table
 from tests.support.nodes import prism
 from tests.support.statements import queued_for, statements_of, transaction_held

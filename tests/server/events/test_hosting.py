@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from prism_server.platform import limits
+from prism_server.events import limits
 from prism_server.platform.days import DAY_MS
 from tests.support.events import board_of, entrant_id, event_as_stored, event_with, latest_event, start_round, table
 from tests.support.nodes import FakeClock

@@ -40,12 +40,12 @@ async def test_two_rounds_from_lobby_to_podium_across_two_nodes(make_node, guest
 
     games = await start_round(host, code, [ada, bo], clock)
     assert games[0]["tubes"] == games[1]["tubes"]
-    assert (games[0]["kind"], games[0]["race"], games[0]["size"]) == ("race", None, "easy")
+    assert (games[0]["kind"], games[0]["race"], games[0]["size"]) == ("event", None, "easy")
     clock.advance(10_000)
     await bo.finish(await bo.pour(games[1], *costly_pour(games[1])))
     score = (await latest_event(bo, lambda event: "score" in event))["score"]
     costs = {"time_ms": 10_000, "over_par": 1, "time_cost": 50, "moves_cost": 50}
-    assert score == {"game": games[1]["game"], "points": 900, **costs}
+    assert score == {"game": games[1]["game"], "points": 900, "full_points": 1000, **costs}
     clock.advance(20_000)
     await ada.finish(games[0])
     rest = await ada.told("event", state="break")
@@ -141,7 +141,7 @@ async def test_a_board_goes_only_to_one_who_is_there_and_comes_again_after_a_rec
 
 
 async def test_a_link_that_answers_no_ping_is_dealt_nothing_until_it_does(node, host, ada, bo, clock, monkeypatch):
-    monkeypatch.setattr("prism_server.platform.limits.COUNTDOWN_PONG_S", 0.05)
+    monkeypatch.setattr("prism_server.players.limits.COUNTDOWN_PONG_S", 0.05)
     code = await event_with(host, ada, bo, rounds=["daily"])
     bo.socket.transport.pause_reading()
     await host.ask("event_start", event=code)
@@ -210,7 +210,7 @@ async def test_on_todays_board_each_plays_their_real_daily_and_one_who_had_seen_
     assert [(game["kind"], game["ranked"], game["moves"]) for game in games] == [
         ("daily", True, 0),
         ("daily", True, 0),
-        ("race", False, 0),
+        ("event", False, 0),
         ("daily", False, 0),
     ]
     assert games[1]["game"] == daily["game"]

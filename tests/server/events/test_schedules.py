@@ -5,8 +5,8 @@ import re
 import icalendar
 import pytest
 
+from prism_server.events import limits
 from prism_server.events.settings import Settings
-from prism_server.platform import limits
 from prism_server.platform.clock import wall_ms
 from prism_server.platform.days import DAY_MS
 from tests.support.events import board_of, entrant_id, event_as_stored, event_with, latest_event, start_round

@@ -1,9 +1,4 @@
-from fractions import Fraction
-from functools import cache
-
-import pytest
-
-from prism_solver import is_won, legal_pours, parse_board, pour, survey
+from prism_solver import is_won, parse_board, pour, survey
 from tests.support.play import costly_pour, play_daily
 
 
@@ -69,13 +64,3 @@ async def test_a_daily_s_review_says_where_most_players_left_the_perfect_line(no
     departure = daily["departure"]
     assert (daily["players"], departure["players"], departure["move"]) == (3, 2, len(mistake))
     assert (parse_board(departure["tubes"]), tuple(departure["pour"])) == (played(deal, mistake[:-1]), mistake[-1])
-
-    @cache
-    def chance(board, pours_left):
-        if is_won(board) or table.fewest(board) != pours_left:
-            return Fraction(is_won(board))
-        moves = legal_pours(board)
-        return sum(chance(tuple(sorted(pour(board, *move))), pours_left - 1) for move in moves) / len(moves)
-
-    table = survey(deal)
-    assert daily["par_chance"] == pytest.approx(float(chance(deal, review["par"])))

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from prism_protocol import Refusal
-from prism_server.platform import limits
+from prism_server.games import limits
 from prism_server.platform.days import DAY_MS
 from prism_solver import format_board, parse_board, pour
 from tests.solver.boards import checked_length, disguise

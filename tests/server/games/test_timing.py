@@ -1,10 +1,10 @@
-"""The holding rule against simulated people and programs. docs/moderation.md quotes these models."""
+"""The holding rule against simulated people and programs. docs/hosts/moderation.md quotes these models."""
 
 import random
 
 import pytest
 
-from prism_server.games.timing import why_no_hand
+from prism_server.games.timing import automation_reason
 
 RUNS = 5_000
 # The median pause, how widely pauses vary (the sigma of their logarithm), and the first look.
@@ -45,7 +45,7 @@ def offline(round_trip_ms):
 def test_no_simulated_person_is_held(person, link):
     rng = random.Random(1)
     runs = [link(rng, by_hand(rng, person)) for _ in range(RUNS)]
-    assert [run for run in runs if why_no_hand(len(run), run)] == []
+    assert [run for run in runs if automation_reason(len(run), run)] == []
 
 
 @pytest.mark.parametrize(
@@ -61,9 +61,9 @@ def test_no_simulated_person_is_held(person, link):
 def test_a_script_that_sleeps_evenly_is_held(look_ms, pause_ms, reason):
     rng = random.Random(1)
     runs = [[look_ms, *(pause_ms + rng.uniform(0, 15) for _ in range(rng.randint(9, 45)))] for _ in range(200)]
-    assert {why_no_hand(len(run), run) for run in runs} == {reason}
+    assert {automation_reason(len(run), run) for run in runs} == {reason}
 
 
 def test_a_few_even_pours_say_nothing():
-    assert why_no_hand(8, [1_000] * 8) is None
-    assert why_no_hand(9, [1_000] * 9) == "metronome"
+    assert automation_reason(8, [1_000] * 8) is None
+    assert automation_reason(9, [1_000] * 9) == "metronome"

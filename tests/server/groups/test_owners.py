@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from prism_server.admin import backups
-from prism_server.platform import limits
+from prism_server.groups import limits
 from tests.support.schema_fixture import DATA
 
 pytestmark = pytest.mark.both_engines

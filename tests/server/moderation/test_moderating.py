@@ -7,7 +7,7 @@ import pytest
 
 from prism_protocol import requests
 from prism_protocol.fields import ModAction, ModEventAction
-from prism_server.platform import limits
+from prism_server.moderation import limits
 from prism_server.platform.days import DAY_MS
 from prism_server.platform.errors import OperatorError
 from tests.support.dumps import dump

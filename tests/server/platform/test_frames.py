@@ -76,7 +76,7 @@ async def test_arbitrary_frames_raise_nothing(tmp_path, caplog, codec):
                 answers = asyncio.run_coroutine_threadsafe(answer_to(wire, data), loop).result()
                 codes = {answer["code"] for answer in answers if answer["t"] == "error"}
                 assert answers
-                assert codes <= set(typing.get_args(ErrorCode)) - {"busy"}
+                assert codes <= set(typing.get_args(ErrorCode)) - {"busy", "internal_error"}
                 for error in (answer for answer in answers if answer["t"] == "error"):
                     assert error["message"] == Refusal[error["reason"].upper()].template.format(**error["params"])
 
@@ -130,7 +130,11 @@ async def test_an_unexpected_exception_is_logged_and_is_not_busy(node, ada, monk
     game = await ada.ask("play", size="easy")
     monkeypatch.setattr(node.app.games.solver, "best_line", lambda *_: 1 / 0)
     error = await ada.request("hint", game=game["game"], seq=1)
-    assert (error["code"], error["reason"], "division" in error["message"]) == ("bad_frame", "internal_error", False)
+    assert (error["code"], error["reason"], "division" in error["message"]) == (
+        "internal_error",
+        "internal_error",
+        False,
+    )
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
     await ada.ask("account")

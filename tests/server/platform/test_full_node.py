@@ -14,7 +14,7 @@ from websockets.exceptions import InvalidStatus
 from prism_server.platform import limits
 from prism_server.platform.errors import OperatorError
 from prism_server.platform.net.capacity import capacity_for, raise_file_limit
-from tests.support.processes import ROOT, children_of, http_get
+from tests.support.processes import children_of, http_get
 from tests.support.wire import eventually
 
 HALF_A_REQUEST = b"GET /healthz HTTP/1.1\r\n"
@@ -174,12 +174,6 @@ async def test_a_classroom_loads_the_page_at_once_with_six_sockets_for_each_brow
 async def test_an_accepted_socket_ends_when_its_data_goes_unacknowledged(node, ada):
     accepted = node.app.players.sessions.all()[0].outbox._transport.get_extra_info("socket")
     assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 2 * limits.QUIET_S * 1000
-
-
-@pytest.mark.parametrize("files", [1024, 65_536])
-def test_the_documented_capacity_is_the_real_one(files):
-    sockets, websockets = capacity_for(files, workers=2, listeners=1)
-    assert f"| {files:,} | {sockets:,} | {websockets:,} |" in (ROOT / "docs" / "limits.md").read_text()
 
 
 def test_a_limit_with_no_room_for_players_is_the_operator_s_to_raise():

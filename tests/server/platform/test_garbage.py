@@ -1,4 +1,4 @@
-"""A search of the whole heap stops every player, so it must come only when there is something to find."""
+"""A full garbage collection stops every player, so it must come only when there is something to find."""
 
 import asyncio
 

@@ -8,6 +8,7 @@ import pytest
 from websockets.asyncio.client import connect as open_socket
 
 from prism_server.platform import limits
+from prism_server.platform.net.joining import join_modules, join_styles
 from prism_server.platform.net.release import read_release
 from tests.support.fetching import fetch
 from tests.support.nodes import prism
@@ -31,8 +32,8 @@ async def test_every_view_s_address_serves_the_page_under_a_strict_policy(node, 
 
 
 async def test_files_have_their_type_gzip_and_etags(node):
-    script = next(entry for entry in (STATIC / "js").iterdir() if entry.name.endswith(".js"))
-    path = f"/js/{script.name}"
+    script = next(entry for entry in (STATIC / "app").iterdir() if entry.name.endswith(".js"))
+    path = f"/app/{script.name}"
     _, headers, body = await fetch(node, path, Accept_Encoding="br, gzip;q=0.8")
     assert (headers["Content-Type"], gzip.decompress(body)) == ("text/javascript; charset=utf-8", script.read_bytes())
     assert (await fetch(node, path, Accept_Encoding="gzip", If_None_Match=f"W/{headers['ETag']}"))[::2] == (304, b"")
@@ -46,7 +47,7 @@ async def test_every_file_that_the_page_links_to_is_under_the_prefix_and_cached_
     page = (await fetch(node, "/"))[2].decode()
     assert as_on_disk(page.encode()) == (STATIC / "index.html").read_bytes()
     links = re.findall(r'(?:href|src)="([^"]*\.\w+)"', page)
-    assert f"{RELEASE.prefix}/js/app.joined.js" in links
+    assert f"{RELEASE.prefix}/app/app.joined.js" in links
     icons = json.loads((await fetch(node, f"{RELEASE.prefix}/app.webmanifest"))[2])["icons"]
     for link in links + [icon["src"] for icon in icons]:
         status, headers, _ = await fetch(node, link)
@@ -54,25 +55,21 @@ async def test_every_file_that_the_page_links_to_is_under_the_prefix_and_cached_
 
 
 async def test_without_a_prefix_a_file_is_served_but_not_for_keeps(node):
-    status, headers, body = await fetch(node, "/js/app.js")
-    assert (status, headers["Cache-Control"], body) == (200, "no-cache", (STATIC / "js" / "app.js").read_bytes())
+    status, headers, body = await fetch(node, "/app/app.js")
+    assert (status, headers["Cache-Control"], body) == (200, "no-cache", (STATIC / "app" / "app.js").read_bytes())
 
 
-async def test_another_release_s_file_is_sent_round_the_proxy_a_few_times_and_never_answered_with_ours(node):
-    query, answers = "", []
-    while query is not None:
-        status, headers, _ = await fetch(node, f"/static/0123456789abcdef/js/app.js{query}")
-        answers.append((status, headers["Cache-Control"]))
-        query = headers["Location"]
-    assert answers == [(307, "no-store")] * limits.RELEASE_HOPS + [(404, "no-store")]
-    assert (await fetch(node, f"{RELEASE.prefix}/js/app.js?hop=3"))[0] == 200
+async def test_another_release_s_file_is_never_answered_with_ours(node):
+    status, headers, _ = await fetch(node, "/static/0123456789abcdef/app/app.js")
+    assert (status, headers["Cache-Control"]) == (404, "no-store")
 
 
-NOT_NEEDED_OFFLINE = {"/sw.js", "/icon.png", "/css/page.css", "/preview.jpg"}
+async def test_a_browser_that_asks_for_the_icon_by_its_usual_name_gets_it(node):
+    status, headers, body = await fetch(node, "/favicon.ico")
+    assert (status, headers["Content-Type"], body) == (200, "image/png", (STATIC / "icon.png").read_bytes())
 
 
-def without_imports(body):
-    return re.sub(rb"(?m)^import [^;]*;\n", b"", body)
+NOT_NEEDED_OFFLINE = {"/sw.js", "/app/boot.js", "/icon.png", "/preview.jpg"}
 
 
 async def test_the_service_worker_is_told_of_all_that_the_page_needs_and_its_plain_address_is_checked(node):
@@ -83,8 +80,9 @@ async def test_the_service_worker_is_told_of_all_that_the_page_needs_and_its_pla
     on_disk = {path for path in on_disk if not path.startswith("/languages/")}
     assert b'"/languages/' not in RELEASE.files["/offline.json"]
     packed = json.loads((await fetch(node, told["prefix"] + told["pack"]))[2])
-    kept = [RELEASE.files[path] for path in told["files"]] + [text.encode() for _, text in packed.values()]
-    joined = {path for path in on_disk if any(without_imports(RELEASE.files[path]) in body for body in kept)}
+    joined = {*join_modules(RELEASE.files, "/app/app.js").parts, *join_styles(RELEASE.files, "/app/app.css").parts}
+    assert told["files"] == ["/app/app.joined.js", "/app/app.joined.css", "/icon.svg"]
+    joined |= {"/icon.svg"}
     assert (told["prefix"], on_disk - joined - packed.keys()) == (RELEASE.prefix, NOT_NEEDED_OFFLINE)
     assert headers["Cache-Control"] == "no-cache"
 
@@ -92,14 +90,14 @@ async def test_the_service_worker_is_told_of_all_that_the_page_needs_and_its_pla
 def test_the_prefix_depends_on_the_files_names_and_contents_alone(tmp_path):
     copy = shutil.copytree(STATIC, tmp_path / "static")
     assert read_release(copy).prefix == RELEASE.prefix
-    (copy / "js" / "views" / "stats.js").write_text("// Changed.")
+    (copy / "app" / "daily" / "stats.js").write_text("// Changed.")
     changed = read_release(copy).prefix
-    (copy / "js" / "views" / "stats.js").rename(copy / "js" / "views" / "stats2.js")
+    (copy / "app" / "daily" / "stats.js").rename(copy / "app" / "daily" / "stats2.js")
     assert len({RELEASE.prefix, changed, read_release(copy).prefix}) == 3
 
 
-MISSING = ["/missing.js", "/js/missing", "/.env", "/static/", f"{RELEASE.prefix}/missing.js", f"{RELEASE.prefix}/help"]
-OUTSIDE = ["/../__init__.py", "/js/../../py.typed", "/%2e%2e/__init__.py", "/static/../__init__.py"]
+MISSING = ["/missing.js", "/app/missing", "/.env", "/static/", f"{RELEASE.prefix}/missing.js", f"{RELEASE.prefix}/help"]
+OUTSIDE = ["/../__init__.py", "/app/../../py.typed", "/%2e%2e/__init__.py", "/static/../__init__.py"]
 
 
 @pytest.mark.parametrize("path", MISSING + OUTSIDE, ids=lambda path: path.replace(RELEASE.prefix, "/static/HASH"))

@@ -28,8 +28,6 @@ def test_modules_come_once_each_in_the_order_in_which_they_would_run():
         ('import { taken as other } from "../app.js";\n', "plain names"),
         ('import * as app from "../app.js";\n', "plain names"),
         ("export default 1;\n", "plain names"),
-        ('const load = () => import("./b.js");\n', "only /js may"),
-        ("const here = import.meta.url;\n", "only /js may"),
     ],
 )
 def test_what_joining_would_change_the_meaning_of_is_refused(source, reason):
@@ -37,6 +35,12 @@ def test_what_joining_would_change_the_meaning_of_is_refused(source, reason):
         join(app='import "./game/a.js";\nexport const taken = 1;\n', game_a=source)
 
 
+def test_addresses_in_a_joined_module_still_count_from_its_own_folder():
+    joined = join(app='import "./game/a.js";\n', game_a='const b = [() => import("../race/b.js"), import.meta.url];\n')
+    assert '[() => import("./race/b.js"), new URL("./game/a.js", import.meta.url).href]' in joined.body.decode()
+
+
 def test_style_sheets_keep_the_order_of_their_list():
-    files = {"/css/all.css": b'@import "b.css";\n@import "a.css";\n', "/css/a.css": b"a {}", "/css/b.css": b"b {}"}
-    assert join_styles(files, "/css/all.css").body == b"b {}\na {}"
+    files = {"/all.css": b'@import "b/all.css";\n@import "a.css";\n', "/a.css": b"a {}", "/b/b.css": b"b {}"}
+    files["/b/all.css"] = b'@import "b.css";\nc {}'
+    assert join_styles(files, "/all.css").body == b"b {}c {}a {}"

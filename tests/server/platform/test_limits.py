@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import random
-import re
 import signal
 import socket
 
@@ -13,24 +12,22 @@ from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from prism_server.daily import store as daily_store
+from prism_server.games import limits as game_limits
+from prism_server.groups import limits as group_limits
 from prism_server.platform import ids, limits
 from prism_server.platform.buckets import Bucket, Buckets
 from prism_server.platform.limits import Rate
 from prism_server.platform.net.addresses import Addresses
 from prism_server.platform.networks import parse_networks
+from prism_server.players import limits as player_limits
+from prism_server.watching import limits as watching_limits
 from prism_solver import Budget, OverBudgetError, format_board, shuffle_deal, solve
+from tests.support import limits as all_limits
 from tests.support.play import long_game, start_race
-from tests.support.processes import ROOT
 from tests.support.statements import transaction_held
 from tests.support.wire import best_line, eventually
 
 DEAL = "ABCA/BBCA/CABC/-/-"
-
-
-@pytest.fixture
-def tighten(monkeypatch):
-    """For limits whose real edge would take minutes to reach. Call it before the server starts."""
-    return lambda name, value: monkeypatch.setattr(limits, name, value)
 
 
 async def plays_on(wire):
@@ -54,22 +51,14 @@ def hard_deal():
     while True:
         board = shuffle_deal(15, rng)
         try:
-            solve(board, Budget(max_bytes=limits.QUICK_SOLVE_BYTES))
+            solve(board, Budget(max_bytes=game_limits.QUICK_SOLVE_BYTES))
         except OverBudgetError:
             if solve(board):
                 return format_board(board)
 
 
-def test_every_limit_is_documented_with_its_value():
-    page = (ROOT / "docs" / "limits.md").read_text()
-    documented = dict(re.findall(r"^\| `(\w+)` \| ([^|]+) \|", page, re.MULTILINE))
-    defined = {name: value for name, value in vars(limits).items() if name.isupper() and name not in ("KIB", "MIB")}
-    assert documented.keys() == defined.keys()
-    for name, value in defined.items():
-        figure = value.burst if isinstance(value, Rate) else value
-        assert any(f"{figure / unit:,g}" in documented[name] for unit in (1, 1000, 1024, 2**20, 60_000, 3_600_000)), (
-            name
-        )
+def test_the_page_of_limits_is_the_one_that_the_code_gives():
+    assert all_limits.PAGE.read_text("utf-8") == all_limits.page(), "run: make generate"
 
 
 def test_a_bucket_passes_its_burst_then_its_rate():
@@ -144,8 +133,8 @@ async def test_a_watcher_is_pinged_only_once_the_pushes_stop(make_node, guest, t
 
 
 async def test_watched_games_and_races_are_limited(node, guest, ada, bo):
-    games = [(await ada.ask("play", deal=DEAL))["game"] for _ in range(limits.WATCHED_GAMES + 1)]
-    hosts = [await guest(node) for _ in range(limits.WATCHED_RACES + 1)]
+    games = [(await ada.ask("play", deal=DEAL))["game"] for _ in range(watching_limits.WATCHED_GAMES + 1)]
+    hosts = [await guest(node) for _ in range(watching_limits.WATCHED_RACES + 1)]
     races = [(await host.ask("race_create"))["race"] for host in hosts]
     for field, (*allowed, extra) in (("game", games), ("race", races)):
         for target in [*allowed, allowed[0]]:
@@ -158,12 +147,14 @@ async def test_watched_games_and_races_are_limited(node, guest, ada, bo):
     await hosts[1].ask("race_leave", race=races[1])
     await bo.ask("watch", race=races[0])
     await bo.ask("unwatch")
-    await eventually(lambda: (len(node.app.games.feeds), len(node.app.races.feeds)) == (limits.FOLLOWED_OWN_GAMES, 8))
+    await eventually(
+        lambda: (len(node.app.games.feeds), len(node.app.races.feeds)) == (game_limits.FOLLOWED_OWN_GAMES, 8)
+    )
     assert (await ada.ask("pour", game=games[0], seq=1, src=0, dst=3))["moves"] == 1
 
 
 async def test_open_games_are_limited_until_one_is_finished_or_an_hour_passes(node, ada, bo, clock):
-    games = [await ada.ask("play", deal=DEAL) for _ in range(limits.OPEN_GAMES)]
+    games = [await ada.ask("play", deal=DEAL) for _ in range(game_limits.OPEN_GAMES)]
     assert await ada.refusal("play", deal=DEAL) == "rate_limited"
     await ada.ask("play")
     await ada.finish(games[0])
@@ -171,7 +162,7 @@ async def test_open_games_are_limited_until_one_is_finished_or_an_hour_passes(no
     assert await ada.refusal("play", day="2026-01-04") == "rate_limited"
     assert await daily_store.deal_of(node.db, "2026-01-04") is None
     assert await plays_on(bo)
-    clock.advance(limits.GAME_COUNTS_AS_OPEN_MS + 1)
+    clock.advance(game_limits.GAME_COUNTS_AS_OPEN_MS + 1)
     assert await plays_on(ada)
 
 
@@ -219,7 +210,7 @@ async def test_a_game_holds_ten_thousand_actions(node, ada):
 
 async def test_groups_and_their_members_are_limited(ada, bo, cy, tighten):
     tighten("MEMBERS_PER_GROUP", 2)
-    groups = [await ada.ask("group_create", name="Club") for _ in range(limits.GROUPS_PER_PLAYER)]
+    groups = [await ada.ask("group_create", name="Club") for _ in range(group_limits.GROUPS_PER_PLAYER)]
     assert await ada.refusal("group_create", name="One more") == "forbidden"
     await bo.ask("group_join", group=groups[0]["group"])
     assert await cy.refusal("group_join", group=groups[0]["group"]) == "forbidden"
@@ -265,8 +256,8 @@ async def test_new_guests_and_code_tries_are_limited_by_address(make_node, conne
 
 
 async def test_a_device_code_cannot_be_guessed_within_its_life(ada):
-    rate = limits.CODE_TRIES_PER_ADDRESS
-    tries = rate.burst + rate.per_second * limits.DEVICE_CODE_MS / 1000
+    rate = player_limits.CODE_TRIES_PER_ADDRESS
+    tries = rate.burst + rate.per_second * player_limits.DEVICE_CODE_MS / 1000
     codes = [ids.as_typed((await ada.ask("device_code"))["code"]) for _ in range(500)]
     assert tries / len(set("".join(codes))) ** len(codes[0]) < 1e-9
 
@@ -327,7 +318,7 @@ async def test_a_player_s_share_of_slow_solving_runs_out(make_node, guest, tight
 async def test_a_board_past_the_budget_is_refused_and_never_called_dead(ada, tighten):
     tighten("SLOW_SOLVE_S", 0.0)
     refusal = await ada.request("play", deal=hard_deal())
-    assert (refusal["code"], "too hard" in refusal["message"]) == ("bad_board", True)
+    assert (refusal["code"], "too hard" in refusal["message"]) == ("too_hard", True)
 
 
 async def test_a_pour_past_the_budget_is_refused_for_good_and_can_be_replaced(ada, tighten):
@@ -336,7 +327,7 @@ async def test_a_pour_past_the_budget_is_refused_for_good_and_can_be_replaced(ad
     tighten("QUICK_SOLVE_BYTES", 1)
     tighten("SLOW_SOLVE_S", 0.0)
     refusal = await ada.request("pour", game=game["game"], seq=1, src=src, dst=dst)
-    assert (refusal["code"], refusal["reason"]) == ("bad_board", "too_hard")
+    assert (refusal["code"], refusal["reason"]) == ("too_hard", "too_hard")
     assert (await ada.act("reset", game))["seq"] == 1
 
 

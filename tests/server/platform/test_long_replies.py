@@ -7,6 +7,7 @@ import socket
 
 import pytest
 
+from prism_server.games import limits as game_limits
 from prism_server.platform import limits
 from prism_server.platform.limits import Rate
 from prism_solver import format_board, shuffle_deal, solve
@@ -19,7 +20,7 @@ def json_bytes(frame):
 
 async def longest_finished_game(node, wire, **choice):
     game = await wire.ask("play", **choice)
-    await long_game(node, wire, limits.ACTIONS_PER_GAME - game["par"], game)
+    await long_game(node, wire, game_limits.ACTIONS_PER_GAME - game["par"], game)
     return await wire.finish(await wire.ask("resume", game=game["game"]))
 
 
@@ -43,11 +44,11 @@ async def test_the_longest_review_of_the_widest_board_fits_a_reply(node, ada):
     board = next(board for _ in range(99) if solve(board := (*shuffle_deal(15, rng), "")))
     game = await longest_finished_game(node, ada, deal=format_board(board))
     review = await ada.ask("review", game=game["game"])
-    assert len(review["steps"]) == limits.ACTIONS_PER_GAME
+    assert len(review["steps"]) == game_limits.ACTIONS_PER_GAME
     # No step has longer figures or more fields than this one.
     figures = {"at_ms": 10**11, "moves": 10_000, "pours": 10_000, "fewest": 10_000, "sorted": 15, "cost": 10}
     widest = review["steps"][-1] | figures | {"pour": [17, 17], "best": [17, 17]}
-    review |= {"steps": [widest] * limits.ACTIONS_PER_GAME, "line": [*range(limits.ACTIONS_PER_GAME)]}
+    review |= {"steps": [widest] * game_limits.ACTIONS_PER_GAME, "line": [*range(game_limits.ACTIONS_PER_GAME)]}
     assert json_bytes(review) < limits.REPLY_BYTES
 
 
@@ -81,4 +82,4 @@ async def test_a_slow_reader_gets_every_reply_that_it_asked_for(node, connect, a
         for _ in range(2):
             await asyncio.sleep(0)
     assert limits.MERGE_PUSHES_ABOVE_BYTES < max(unread) < limits.REPLY_BYTES
-    assert [len((await reader.reply(number))["steps"]) for number in numbers] == [limits.ACTIONS_PER_GAME] * 5
+    assert [len((await reader.reply(number))["steps"]) for number in numbers] == [game_limits.ACTIONS_PER_GAME] * 5

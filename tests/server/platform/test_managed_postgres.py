@@ -69,7 +69,7 @@ async def refusal_of(url):
         ("sslmode=disable&channel_binding=disable&sslrootcert=/gone", HAS_TLS, False),
         ("sslrootcert=system&ssl_max_protocol_version=TLSv1.2", HAS_TLS.replace("ssl ", "version ", 1), "TLSv1.2"),
         ("keepalives=1&keepalives_idle=31&keepalives_interval=9&keepalives_count=4", "SHOW tcp_keepalives_idle", "31"),
-        ("keepalives=0&keepalives_idle=31", "SELECT current_setting('tcp_keepalives_idle') = '31'", False),
+        ("sslmode=disable&sslrootcert=system", HAS_TLS, True),
         ("options=-c%20search_path%3Dgames", "SHOW search_path", "games"),
         ("client_encoding=latin1&fallback_application_name=x", "SELECT '日本'", "日本"),
     ],
@@ -88,9 +88,8 @@ async def test_options_that_work(url, files, query, sql, expected):
         ("sslmode=verify-full&sslrootcert={other}", "certificate that is not trusted: self.signed"),
         ("sslmode=verify-full&sslrootcert=/gone.crt", "sslrootcert is /gone.crt, which cannot be read"),
         ("sslmode=verify-full&sslrootcert={key}", "Cannot set up TLS.*no certificate"),
-        ("sslmode=disable&sslrootcert=system", "needs sslmode=verify-full"),
         ("sslmode=strict", "`sslmode` parameter must be one of"),
-        ("connect_timeout=soon", "connect_timeout takes a whole number"),
+        ("connect_timeout=soon", "not a PostgreSQL URL"),
         ("pgbouncer=true", "the option pgbouncer, which neither we nor the server know"),
         (f"password=a&{PASSWORD}=b".replace("-", "_"), "an option after its password"),
     ],
@@ -112,7 +111,7 @@ async def test_the_system_s_authorities_vouch_only_for_the_named_host_and_only_w
 
 async def test_a_demand_in_the_environment_is_not_passed_over_either(url, monkeypatch):
     monkeypatch.setenv("PGCHANNELBINDING", "require")
-    assert "PGCHANNELBINDING=require" in await refusal_of(url)
+    assert "variables have channel_binding=require" in await refusal_of(url)
 
 
 async def test_connect_timeout_sets_how_long_a_silent_server_is_waited_for():

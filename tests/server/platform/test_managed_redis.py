@@ -14,7 +14,7 @@ from tests.support.processes import ROOT, free_port
 from tests.support.redis_process import RedisProcess
 from tests.support.wire import best_line, eventually
 
-_ACL = re.search(r"ACL SETUSER prism on >PASSWORD (.+)", (ROOT / "docs" / "managed-services.md").read_text())
+_ACL = re.search(r"ACL SETUSER prism on >PASSWORD (.+)", (ROOT / "docs/hosts/managed-services.md").read_text())
 DOCUMENTED_RIGHTS = _ACL[1].split()
 
 

@@ -10,6 +10,7 @@ import pytest
 
 import prism_solver
 from prism_server.games import solver_jobs
+from prism_server.games.lanes import QUICK
 from prism_server.games.rules import Deal
 from prism_server.platform.pool import pool as pool_module
 from prism_solver import parse_board, survey
@@ -109,7 +110,9 @@ async def test_jobs_of_one_turn_travel_in_one_batch(node, monkeypatch):
         pool_module, "_exchange", lambda process, batch: sizes.append(len(batch)) or exchange(process, batch)
     )
     board = parse_board("ABCA/BBCA/CABC/-/-")
-    lines = await asyncio.gather(*(node.node.pool.run(solver_jobs.best_line, board, None) for _ in range(30)))
+    lines = await asyncio.gather(
+        *(node.node.pool.run(solver_jobs.best_line, board, None, lane=QUICK) for _ in range(30))
+    )
     assert (sizes, {len(line) for line in lines}) == ([30], {len(prism_solver.solve(board))})
 
 
@@ -136,10 +139,10 @@ async def test_a_worker_behind_a_launcher_stays_and_ends_with_the_pool(launcher,
     monkeypatch.setattr(sys, "executable", launcher)
     pool = pool_module.Pool(1)
     try:
-        worker = await pool.run(os.getpid)
+        worker = await pool.run(os.getpid, lane=QUICK)
         # Long enough for it to look for the server twice.
-        await pool.run(time.sleep, 0.5)
-        assert ([await pool.run(os.getppid)], await pool.run(os.getpid)) == (pool.pids, worker)
+        await pool.run(time.sleep, 0.5, lane=QUICK)
+        assert ([await pool.run(os.getppid, lane=QUICK)], await pool.run(os.getpid, lane=QUICK)) == (pool.pids, worker)
     finally:
         await asyncio.wait_for(pool.close(), 10)
     await eventually(lambda: not is_running(worker))
@@ -162,14 +165,15 @@ import asyncio, os, random, sys
 sys.executable = sys.argv[1]
 os.environ["PRISM_SOLVER"] = "python"
 from prism_server.games import solver_jobs
+from prism_server.games.lanes import QUICK, SURVEY
 from prism_server.platform.pool import pool
 from prism_solver import shuffle_deal, survey
 
 async def main():
     solvers = pool.Pool(1)
-    await solvers.run(solver_jobs.fresh_deal, "easy")
-    worker = await solvers.run(os.getpid)
-    searching = solvers.run(survey, (*shuffle_deal(15, random.Random(1)), ""))
+    await solvers.run(solver_jobs.fresh_deal, "easy", lane=QUICK)
+    worker = await solvers.run(os.getpid, lane=QUICK)
+    searching = solvers.run(survey, (*shuffle_deal(15, random.Random(1)), ""), lane=SURVEY)
     while solvers.queued:
         await asyncio.sleep(0)
     print(worker, flush=True)

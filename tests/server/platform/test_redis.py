@@ -177,13 +177,13 @@ async def test_a_redis_that_will_never_take_us_stops_the_start_with_one_line(gua
         (f"redis://:hunter2@127.0.0.1:{free_port()}?no_such_option=1", "no_such_option, which is not known"),
         ("redis://:hunter2@127.0.0.1:port", "not a URL"),
         (f"redis://{host}?password=a&hunter2=b", "option after its password"),
-        (f"redis://:hunter2@{host}?db=first", "Invalid value for 'db'"),
+        (f"redis://:hunter2@{host}?db=first", "not a URL"),
         (f"redis://:hunter2@{host}{trust}", "must begin with rediss"),
         (f"redis://:hunter2@{host}?ssl=true", "must begin with rediss"),
         (f"rediss://:hunter2@{host}{trust}.gone", "ssl_ca_certs is .*gone, which cannot be read"),
         (f"rediss://:hunter2@{host}?ssl_ca_certs={__file__}", "cannot be used.*no certificate"),
         (f"rediss://:hunter2@{host}?ssl_cert_reqs=maybe", "cannot be used.*maybe"),
-        (f"rediss://:hunter2%2F%40@{host}?ssl=true&ssl_cert_reqs=CERT_REQUIRED", "certificate that is not trusted"),
+        (f"rediss://:hunter2%2F%40@{host}?ssl=true&ssl_cert_reqs=required", "certificate that is not trusted"),
     ):
         with pytest.raises(OperatorError, match=reason) as refused:
             await RedisLink.open(url, "test")

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from prism_server.platform.net import interfaces, sharing
-from prism_server.platform.net.sharing import Reach, Sharing, listener_at
+from prism_server.platform.net.sharing import ShareUrls, Sharing, listener_at
 from tests.support.wire import Wire
 
 WIFI = {"lo": ["127.0.0.1", "::1"], "wlan0": ["fe80::1%wlan0", "fd00::20", "192.168.1.20"]}
@@ -34,7 +34,7 @@ def plug_in(monkeypatch, tmp_path):
 
 
 def reach(host, public_url=None):
-    return Reach([listener_at(host, 8765)], public_url, dual_stack=host == "::")
+    return ShareUrls([listener_at(host, 8765)], public_url, dual_stack=host == "::")
 
 
 def shared(wire):

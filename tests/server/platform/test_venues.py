@@ -14,11 +14,6 @@ HALL, HOME = "203.0.113.7", "192.0.2.1"
 
 
 @pytest.fixture
-def tighten(monkeypatch):
-    return lambda name, value: monkeypatch.setattr(limits, name, value)
-
-
-@pytest.fixture
 def open_venue(make_node):
     return lambda: make_node(rate_limits=True, trusted_proxies=("127.0.0.1",), venues=(HALL,))
 

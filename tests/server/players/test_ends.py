@@ -2,8 +2,10 @@
 
 import pytest
 
-from prism_server.platform import ids, limits
+from prism_server.platform import ids
 from prism_server.platform.days import DAY_MS
+from prism_server.players import limits
+from prism_server.races import limits as race_limits
 from tests.support.dumps import dump
 from tests.support.events import event_as_stored, event_with, start_round, table
 from tests.support.heads import meta_of
@@ -86,7 +88,7 @@ async def test_lobbies_and_events_that_nobody_played_go_and_leave_no_loose_ends(
     await wait(node, clock, 2 * DAY_MS)
     await eventually(lambda: all_ended(node))
     assert (len(await stored(node, "races")), len(await stored(node, "events"))) == (4, 3)
-    await wait(node, clock, limits.UNUSED_DAYS * DAY_MS)
+    await wait(node, clock, race_limits.UNUSED_DAYS * DAY_MS)
     assert (await stored(node, "races"), await stored(node, "events")) == ({raced}, {played})
     assert await stored(node, "race_mentions", "race") == {raced}
 

@@ -6,10 +6,9 @@ import pytest
 
 from prism_server.admin import word_lists
 from prism_server.admin.word_lists import WordEdit, words_in
-from prism_server.platform import limits
 from prism_server.platform.errors import OperatorError
 from prism_server.platform.lookalikes import look_key
-from prism_server.players import word_store
+from prism_server.players import limits, word_store
 from prism_server.players.blocked_words import BlockedWords
 from prism_server.players.names import is_like_a_label
 from prism_server.players.naming import WordFilter

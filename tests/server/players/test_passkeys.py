@@ -1,7 +1,7 @@
 import pytest
 
-from prism_server.platform import limits
 from prism_server.platform.days import DAY_MS
+from prism_server.players import limits
 from tests.support.passkeys import Authenticator, on_localhost
 from tests.support.wire import eventually
 

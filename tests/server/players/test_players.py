@@ -1,6 +1,6 @@
 import pytest
 
-from prism_server.platform import limits
+from prism_server.games import limits
 from tests.support.dumps import dump
 from tests.support.play import names, play_daily, quick_match
 from tests.support.wire import eventually

@@ -2,8 +2,7 @@
 
 import pytest
 
-from prism_server.platform import limits
-from prism_server.players import presence_store
+from prism_server.players import limits, presence_store
 from tests.support.nodes import local_server
 from tests.support.play import lobby_with, racer_of
 from tests.support.wire import eventually

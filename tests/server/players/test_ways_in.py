@@ -2,8 +2,8 @@
 
 import pytest
 
-from prism_server.platform import limits
 from prism_server.platform.days import DAY_MS
+from prism_server.players import limits
 from tests.support.dumps import dump
 from tests.support.fetching import fetch
 from tests.support.nodes import prism

@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from PIL import Image
 
-from prism_server.platform import limits
+from prism_server.platform import limits as platform_limits
 from prism_server.platform.site import Site
+from prism_server.previews import limits
 from tests.support.events import event_with, start_round
 from tests.support.fetching import fetch
 from tests.support.heads import meta_of
@@ -128,7 +129,7 @@ async def test_the_page_does_not_wait_for_a_database_that_hangs(node, ada, monke
 
 
 async def test_an_address_that_tries_many_codes_learns_nothing_more(make_node, guest, monkeypatch):
-    monkeypatch.setattr(limits, "PREVIEWS_PER_ADDRESS", limits.Rate(per_second=0, burst=3))
+    monkeypatch.setattr(limits, "PREVIEWS_PER_ADDRESS", platform_limits.Rate(per_second=0, burst=3))
     node = await make_node(rate_limits=True)
     code = await event_with(await guest(node))
     assert [await title(node, f"/e/{code}") for _ in range(4)] == ["Join Friday quiz"] * 3 + [GENERIC]

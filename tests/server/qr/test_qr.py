@@ -1,7 +1,7 @@
 """The `qr` request."""
 
-from prism_server.platform import limits
 from prism_server.platform.limits import Rate
+from prism_server.qr import limits
 from tests.support.scanning import scan_modules
 
 LONGEST = "https://prism.example/".ljust(256, "a")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prism_server.platform import limits
+from prism_server.players import limits
 from tests.support.play import count_down, lobby_with, own_game, racer_of, start_race
 
 pytestmark = pytest.mark.both_engines

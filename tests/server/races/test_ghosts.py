@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from prism_server.games import limits
 from prism_server.games.rules import Action, Deal, Game, GameInfo
 from prism_server.games.scripts import bot_script, script_of
-from prism_server.platform import limits
 from prism_server.races.ghosts import ghost_pauses
 from prism_server.races.rules import Progress, Race, Seat
 from prism_server.races.views import scripted_info, scripted_progress

@@ -23,6 +23,16 @@ def without_player_ids(reply):
     return json.loads(json.dumps(reply), object_hook=lambda each: each | {"id": None} if "name" in each else each)
 
 
+def as_told_today(reply):
+    """The two changes that the changelog names: no `par_chance`, and a kind for an event's games."""
+
+    def change(each):
+        each.pop("par_chance", None)
+        return each | {"kind": "event"} if each.get("kind") == "race" and "event" in each else each
+
+    return json.loads(json.dumps(reply), object_hook=change)
+
+
 @pytest.fixture
 def released(version, tmp_path):
     with closing(sqlite3.connect(path := tmp_path / "released.db")) as db:
@@ -57,6 +67,7 @@ async def test_players_are_told_what_they_were_told_then_and_play_on(
             now = await wire.ask(**request)
             if version < 9 and request["t"] in ("event_standings", "event_recap"):
                 now, reply = without_player_ids(now), without_player_ids(reply)
+            reply = as_told_today(reply)
             assert without_additions(now, reply) == reply, request
 
     assert (await guest(node, code=recorded["device_code"])).player == cy.player
@@ -66,6 +77,22 @@ async def test_players_are_told_what_they_were_told_then_and_play_on(
         await racer.finish(game)
     result = await ada.push("race", state="finished")
     assert [racer_of(result, racer)["place"] for racer in (ada, bo)] == [1, 2]
+
+
+@pytest.mark.parametrize("version", range(1, 10))
+async def test_a_stored_share_text_is_made_again_to_the_letter(version, released, database, make_node, guest):
+    with closing(sqlite3.connect(released)) as old, old:
+        old.execute(
+            "UPDATE finishes SET share = replace(replace(share, 'pours', 'pours · 2 mistakes undone'), 'k 1', 'k 41')"
+            " WHERE hints > 0"
+        )
+        texts = dict(old.execute("SELECT game, share FROM finishes WHERE share IS NOT NULL"))
+    await backups.restore(str(database), str(released), replace=False)
+    node = await make_node()
+    for game, text in texts.items():
+        async with node.app.games.feeds.using(game) as feed:
+            assert feed.own_frame().share == text
+    assert any("2 mistakes undone · 1 hint" in text and "streak 41" in text for text in texts.values())
 
 
 @pytest.mark.parametrize("version", range(1, 7))

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from prism_server.games.mode import Mode
 from prism_server.races import feed as race_feed
 from prism_server.watching import tv
 from tests.support.play import count_down, own_game
@@ -18,11 +19,12 @@ async def test_racers_are_answered_while_watchers_are_still_being_shown_the_boar
         await watcher.ask("watch", race=code)
     go_on = asyncio.Event()
 
-    async def slow_check(*_):
-        await go_on.wait()
-        return set()
+    class SlowToCheck(Mode):
+        async def blind_viewers(self, *_):
+            await go_on.wait()
+            return set()
 
-    node.app.games.hooks.blind_viewers.add(slow_check)
+    node.app.games.modes.add(SlowToCheck())
     clock.advance(3000)
     games = [await own_game(racer, code) for racer in (ada, bo)]
     assert (await ada.ask("race_join", race=code))["state"] == "running"

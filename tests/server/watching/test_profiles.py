@@ -1,7 +1,7 @@
 import pytest
 
-from prism_server.platform import limits
 from prism_server.platform.days import DAY_MS
+from prism_server.watching import limits
 from prism_server.watching.rules import LIVE_FOR_MS
 from tests.support.play import play_daily, quick_match
 from tests.support.players import operator_of

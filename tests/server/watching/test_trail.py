@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from prism_server.platform import limits
+from prism_server.games import limits
 from prism_solver import legal_pours, parse_board
 from tests.support.play import costly_pour, start_race
 from tests.support.watching import shows_play

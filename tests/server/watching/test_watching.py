@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from prism_server.platform import limits
+from prism_server.games import limits as game_limits
+from prism_server.watching import limits
 from tests.support.play import finish_steadily, own_game, play_daily, start_race
 from tests.support.watching import listed, shows_play
 from tests.support.wire import best_line
@@ -143,7 +144,7 @@ async def test_the_live_list_of_a_full_node_is_its_best_games_and_holds_still(no
     games = []
     for _ in range(25):
         wire = await guest(node)
-        for size in ["easy"] * (limits.FOLLOWED_OWN_GAMES - 1) + ["medium"]:
+        for size in ["easy"] * (game_limits.FOLLOWED_OWN_GAMES - 1) + ["medium"]:
             clock.advance(1)
             games.append(await wire.ask("play", size=size))
     assert len(node.app.games.feeds) == 800

@@ -1,4 +1,4 @@
-"""The async client library. The names exported here are public; docs/library.md is the reference."""
+"""The async client library. The names exported here are public; docs/programmers/library.md is the reference."""
 
 from prism_cli.client.client import Client
 from prism_cli.client.errors import ClientError, SignedOutError, UnansweredError, UnreachableError

@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager
 from typing import Self, TypeAlias, TypeVar
 
-from prism_cli.addresses import parse_address
 from prism_cli.client.connection import Connection
 from prism_cli.client.events import Event
 from prism_cli.client.states import is_racing, racer_of
 from prism_protocol import MSGPACK, Codec, Player, RefusedError, replies, requests
+from prism_protocol.addresses import parse_address
 
 R = TypeVar("R")
 Act: TypeAlias = requests.Pour | requests.Undo | requests.Reset | requests.GetHint
@@ -44,7 +44,7 @@ class BaseClient:
         self._hello = requests.Hello(
             token=token, name=name, code=code, key=key, bot=bot, device=device, even_if_banned=even_if_banned
         )
-        self._connection = Connection(parse_address(server)[0], codec, patience, heartbeat)
+        self._connection = Connection(parse_address(server), codec, patience, heartbeat)
 
     async def __aenter__(self) -> Self:
         await self.connect()

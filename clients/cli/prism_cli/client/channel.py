@@ -5,17 +5,17 @@ import itertools
 import ssl
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Self
+from typing import Any, Self, cast
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus, WebSocketException
 from websockets.typing import Subprotocol
 
-from prism_cli.addresses import Address
 from prism_cli.client.errors import UnreachableError
-from prism_protocol import Codec, RefusedError
-from prism_protocol.replies import Reply
+from prism_protocol import MSGPACK, Codec, RefusedError
+from prism_protocol.addresses import Address
+from prism_protocol.replies import Reply, SignedOut
 from prism_protocol.requests import Ping, Request
 
 OPEN_TIMEOUT_S = 10
@@ -32,16 +32,37 @@ class ChannelLostError(Exception):
     """The WebSocket closed before the reply came."""
 
 
-class _ConnectHereOnly(connect):
-    def process_redirect(self, exc: Exception) -> Exception | str:
-        # Following a redirect would hand the token to a server that did not issue it.
-        return exc
+class _Socket(ClientConnection):
+    """One that can be cut at once, since a dead link answers no close."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.cut = cast(asyncio.Transport, transport).abort
+
+
+class _RedirectedError(WebSocketException):
+    """Following a redirect would hand the token to a server that did not issue it."""
+
+
+def _one_socket() -> type[ClientConnection]:
+    """websockets asks for a second only when it has been redirected."""
+    tries = itertools.count()
+
+    def make(*args: Any, **options: Any) -> _Socket:
+        if next(tries):
+            raise _RedirectedError
+        return _Socket(*args, **options)
+
+    return cast(type[ClientConnection], make)
 
 
 class Channel:
     """One open WebSocket, with tasks that read it, write it and ping it."""
 
-    def __init__(self, socket: ClientConnection, codec: Codec, hear: OnFrame, heartbeat_s: float) -> None:
+    def __init__(self, socket: _Socket, address: Address, codec: Codec, hear: OnFrame, heartbeat_s: float) -> None:
+        # The server's own, even if a page of it was dialled.
+        self.address = address
+        self.player_was_deleted = False
         self._socket = socket
         self._codec = codec
         self._hear = hear
@@ -54,20 +75,7 @@ class Channel:
 
     @classmethod
     async def open(cls, address: Address, codec: Codec, hear: OnFrame, heartbeat_s: float) -> Self:
-        try:
-            socket = await _ConnectHereOnly(
-                address.socket_url,
-                subprotocols=[Subprotocol(codec.subprotocol)],
-                compression=None,
-                proxy=None if address.is_loopback else True,
-                open_timeout=OPEN_TIMEOUT_S,
-                close_timeout=CLOSE_TIMEOUT_S,
-                ping_interval=None,
-                max_size=MAX_REPLY_BYTES,
-            )
-        except (OSError, ImportError, WebSocketException) as error:  # ImportError: a SOCKS proxy without its package
-            raise UnreachableError(f"No server at {address.page_url}{_explain(error)}.") from error
-        return cls(socket, codec, hear, heartbeat_s)
+        return cls(*await _dial(address, codec), codec, hear, heartbeat_s)
 
     @property
     def is_lost(self) -> bool:
@@ -96,7 +104,7 @@ class Channel:
                 async with asyncio.timeout(CLOSE_TIMEOUT_S):
                     await self._socket.close()
         finally:
-            self._socket.transport.abort()
+            self._socket.cut()
         await asyncio.wait([self._reader, *self._helpers])
 
     def _send(self, request: Request) -> asyncio.Future[Reply | None]:
@@ -125,7 +133,7 @@ class Channel:
             self._unanswered_pings += 1
             self._send(Ping())
             await asyncio.sleep(heartbeat_s)
-        self._socket.transport.abort()
+        self._socket.cut()
 
     async def _read(self) -> None:
         try:
@@ -143,7 +151,9 @@ class Channel:
     def _take(self, frame: str | bytes) -> None:
         number, reply = self._decode(frame)
         request, answer = self._waiting.pop(number, (None, None)) if number is not None else (None, None)
-        if reply is not None:
+        if isinstance(reply, SignedOut):
+            self.player_was_deleted = reply.deleted
+        elif reply is not None:
             self._hear(request, reply)
         if answer is None or answer.done():
             return
@@ -164,10 +174,44 @@ class Channel:
         return number if isinstance(number, int) else None, reply
 
 
+async def server_of(address: Address) -> Address:
+    """Ask where the server's own path ends, for an address that may be a page of it."""
+    socket, found = await _dial(address, MSGPACK)
+    await socket.close()
+    return found
+
+
+async def _dial(address: Address, codec: Codec) -> tuple[_Socket, Address]:
+    try:
+        socket = await connect(
+            address.socket_url,
+            subprotocols=[Subprotocol(codec.subprotocol)],
+            create_connection=_one_socket(),
+            compression=None,
+            proxy=None if address.is_loopback else True,
+            open_timeout=OPEN_TIMEOUT_S,
+            close_timeout=CLOSE_TIMEOUT_S,
+            ping_interval=None,
+            max_size=MAX_REPLY_BYTES,
+        )
+    except (OSError, ImportError, WebSocketException) as error:  # ImportError: a SOCKS proxy without its package
+        if (server := address.shortened(_page_depth(error))) != address:
+            return await _dial(server, codec)
+        raise UnreachableError(f"No server at {address.page_url}{_explain(error)}.") from error
+    return cast(_Socket, socket), address
+
+
+def _page_depth(error: Exception) -> int:
+    told = error.response.headers.get_all("Prism-Page-Depth") if isinstance(error, InvalidStatus) else []
+    return next((int(depth) for depth in told if depth.isdecimal()), 0)
+
+
 def _explain(error: Exception) -> str:
     match error:
         case InvalidStatus():
             return f" (it answered HTTP {error.response.status_code})"
+        case _RedirectedError():
+            return " (it redirects to another address)"
         case InvalidHandshake():
             return " (what is there does not speak WebSocket)"
         case ssl.SSLCertVerificationError():

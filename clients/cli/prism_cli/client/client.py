@@ -1,4 +1,4 @@
-"""A method for each request. docs/protocol.md describes their fields and replies."""
+"""A method for each request."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias

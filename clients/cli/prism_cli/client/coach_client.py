@@ -1,4 +1,4 @@
-"""The client's methods for learning and for own boards. docs/protocol.md describes their fields and replies."""
+"""The client's methods for learning and for own boards."""
 
 from prism_cli.client.base import BaseClient
 from prism_protocol import replies, requests

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from prism_cli.addresses import Address
 from prism_cli.client.channel import Channel, ChannelLostError
 from prism_cli.client.errors import ClientError, SignedOutError, UnansweredError, UnreachableError
 from prism_cli.client.events import Disconnected, Listeners, Reconnected
@@ -14,6 +13,7 @@ from prism_cli.client.retrying import RETRY_FOR_S, ask_with_retries, pauses
 from prism_cli.client.states import States
 from prism_cli.client.subscriptions import Subscriptions
 from prism_protocol import CloseCode, Codec, RefusedError, replies
+from prism_protocol.addresses import Address
 from prism_protocol.replies import Reply
 from prism_protocol.requests import Hello, Request, Watch
 
@@ -102,6 +102,7 @@ class Connection:
 
     async def _connect(self, hello: Hello) -> Channel:
         channel = await Channel.open(self.address, self._codec, self._hear, self._heartbeat_s)
+        self.address = channel.address
         try:
             await ask_with_retries(channel.ask, hello)
             # Unsent pours wait for this, and after an outage the server expects them within seconds of the hello.
@@ -192,7 +193,7 @@ class Connection:
 
 def _raise_if_signed_out(channel: Channel) -> None:
     if channel.close_code == CloseCode.SIGNED_OUT:
-        if channel.close_reason == "Deleted.":
+        if channel.player_was_deleted:
             raise SignedOutError("This player has been deleted.")
         raise SignedOutError("This device has been signed out.")
     if channel.close_code == CloseCode.BANNED:

@@ -1,4 +1,4 @@
-"""The client's methods for events. docs/protocol.md describes their fields and replies."""
+"""The client's methods for events."""
 
 from prism_cli.client.base import BaseClient
 from prism_cli.client.states import event_key, is_entered
@@ -87,6 +87,9 @@ class EventClient(BaseClient):
         await self._ask(asks.EventUnlist(event, group), replies.Ok)
 
     # Hosts. A `player` is an id of this event's, as in its rows or from `event_entrants`.
+
+    async def event_presets(self) -> replies.EventPresets:
+        return await self._ask(asks.GetEventPresets(), replies.EventPresets)
 
     async def event_create(
         self,

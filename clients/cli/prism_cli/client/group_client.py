@@ -1,4 +1,4 @@
-"""The client's methods for groups and their leagues. docs/protocol.md describes their fields and replies."""
+"""The client's methods for groups and their leagues."""
 
 from prism_cli.client.base import BaseClient
 from prism_protocol import requests

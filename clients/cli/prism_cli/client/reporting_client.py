@@ -1,4 +1,4 @@
-"""The client's methods for reports and appeals. docs/protocol.md describes their fields and replies."""
+"""The client's methods for reports and appeals."""
 
 from prism_cli.client.base import BaseClient
 from prism_protocol import requests

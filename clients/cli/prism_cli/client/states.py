@@ -69,8 +69,8 @@ def entrant_id(event: Event) -> str:
 
 
 def is_under_nickname(game: Game | PastGame) -> bool:
-    """Of a game of mine. Such a game has no ghost, which would lead from the nickname to the account."""
-    return game.event is not None and game.kind != "daily"
+    """Such a game has no ghost, which would lead from the nickname to the account."""
+    return game.kind == "event"
 
 
 def racer_of(race: Race, player: str) -> Racer | None:

@@ -1,1 +1,1 @@
-"""Events, as far as the plain and the full-screen client treat them alike."""
+"""Events, to play in, watch or host."""

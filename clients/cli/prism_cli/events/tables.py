@@ -1,14 +1,15 @@
 """Events and their standings as rows of text."""
 
-from prism_cli import words
-from prism_cli.events import wording
-from prism_cli.tables import Table, with_column
+from prism_cli.events import words as event_words
+from prism_cli.platform import words
+from prism_cli.platform.tables import Table, with_column
 from prism_protocol.replies import Event, EventEntrant, EventRow, ListedEvent
 
 
 def listing(events: list[ListedEvent], now: int) -> Table:
     rows = [
-        [each.event, each.name, wording.listed_state(each, now), str(len(each.rounds)), _marks(each)] for each in events
+        [each.event, each.name, event_words.listed_state(each, now), str(len(each.rounds)), _marks(each)]
+        for each in events
     ]
     return Table(["Code", "Event", "When", "Rounds", ""], rows)
 
@@ -29,7 +30,7 @@ def standings(rows: list[EventRow], me: str) -> Table:
     """With a column for each round, if the rows have their points."""
     played = max((len(row.rounds or []) for row in rows), default=0)
     cells = [
-        [str(row.rank), wording.name(row, me), str(row.points)]
+        [str(row.rank), event_words.name(row, me), str(row.points)]
         + [words.figure(won) for won in [*(row.rounds or []), *[None] * played][:played]]
         for row in rows
     ]

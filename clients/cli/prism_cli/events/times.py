@@ -4,9 +4,9 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfoNotFoundError
 
-from prism_cli import words
-from prism_cli.addresses import quoted
-from prism_cli.errors import CommandError
+from prism_cli.platform import words
+from prism_cli.platform.errors import CommandError
+from prism_protocol.addresses import quoted
 
 HOUR_MS = 3_600_000
 _START = re.compile(r"(?:([0-9]{4}-[0-9]{2}-[0-9]{2})[ T]+)?([0-9]{1,2}):([0-9]{2})")

@@ -4,15 +4,16 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from prism_cli import destinations as to
-from prism_cli import operations, words
-from prism_cli.addresses import quoted
 from prism_cli.client import Client, RefusedError
 from prism_cli.client.states import event_key, is_entered
-from prism_cli.errors import CommandError
+from prism_cli.events import destinations as to
 from prism_cli.events import times
-from prism_cli.session import Session
+from prism_cli.platform import words
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.session import Session
+from prism_cli.players import my_groups
 from prism_protocol import Refusal
+from prism_protocol.addresses import quoted
 from prism_protocol.replies import Event, Events, File, Game, Group, ListedEvent
 
 DAY_MS = 24 * times.HOUR_MS
@@ -37,15 +38,19 @@ async def open_event(client: Client, wanted: to.InEvent) -> Event:
 
 
 async def _create(client: Client, wanted: to.NewEvent) -> Event:
+    offered = await client.event_presets()
+    presets = {preset.name: preset for preset in offered.presets}
+    if (preset := presets.get(wanted.preset or offered.usual)) is None:
+        raise CommandError(f"There is no preset {quoted(wanted.preset or '')}. This server has {', '.join(presets)}.")
     return await client.event_create(
         wanted.name,
-        list(wanted.rounds),
-        round_s=wanted.round_s,
-        break_s=wanted.break_s,
+        preset.rounds if wanted.rounds is None else list(wanted.rounds),
+        round_s=preset.round_s if wanted.round_s is None else wanted.round_s,
+        break_s=preset.break_s if wanted.break_s is None else wanted.break_s,
         starts_at=None if wanted.start is None else times.read_start(wanted.start, client.now()),
         repeat=wanted.repeat,
         time_zone=times.zone_name() if wanted.repeat else None,
-        group=wanted.group and await operations.find_group(client, wanted.group),
+        group=wanted.group and await my_groups.find_group(client, wanted.group),
         made_up_names=wanted.made_up_names,
     )
 
@@ -125,7 +130,7 @@ def sequel(event: Event, *, was_playing: bool) -> to.OfEvent | None:
 
 
 async def read_list(client: Client, wanted: to.EventList) -> Events:
-    group = wanted.group and await operations.find_group(client, wanted.group)
+    group = wanted.group and await my_groups.find_group(client, wanted.group)
     return await client.event_list(group=group, past=wanted.past)
 
 
@@ -142,16 +147,6 @@ async def unlist(client: Client, event: str) -> str:
                     await client.event_unlist(listed.event, group.group)
                     return f"{listed.name} is off the list of {group.name}."
     raise CommandError(f"No group that you own lists {quoted(event)}. `prism event --group NAME` gives the codes.")
-
-
-async def follow_list(client: Client) -> list[ListedEvent]:
-    """Empty from a server that is too old to have events."""
-    try:
-        return (await client.event_list(follow=True)).events
-    except RefusedError as refusal:
-        if refusal.code != "bad_frame":
-            raise
-        return []
 
 
 def coming(events: list[ListedEvent], now: int, *, is_urgent: bool = False) -> ListedEvent | None:

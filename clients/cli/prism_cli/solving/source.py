@@ -1,9 +1,10 @@
 """From a command-line argument to text: the argument itself, a file, or standard input."""
 
-import codecs
 import mimetypes
 import os
 import sys
+
+import charset_normalizer
 
 from prism_reader.words import quoted
 from prism_solver import BoardError
@@ -11,13 +12,7 @@ from prism_solver import BoardError
 MAX_INPUT_BYTES = 64 * 1024
 _TYPE_IT = "Pictures and documents cannot be read: type the board out, or save it as UTF-8 text or CSV."
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(argument: str) -> str:
@@ -42,22 +37,8 @@ def read_text(argument: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise BoardError(f"The input is not text. {_TYPE_IT}")
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # Separators and line ends are ASCII, so UTF-16 without a mark still has zero bytes, mostly on one side.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) // 32:
-        return ["utf-16-le" if odd > even else "utf-16-be"]
-    return ["utf-8-sig", "cp1252"]
+    # A board is no prose, so no reading of it is thrown out for looking odd.
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if text is None or "\0" in str(text):
+        raise BoardError(f"The input is not text. {_TYPE_IT}")
+    return str(text)

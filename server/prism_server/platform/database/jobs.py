@@ -126,16 +126,12 @@ class Jobs(WriteQueue):
 
 async def _run_batch(tx: Tx, job: BatchJob[Any, Any], items: list[Any]) -> list[object]:
     """A job that raises is undone without spoiling the others. Halving its batch then finds the item at fault."""
-    touched, calls = dict(tx.touched), len(tx.on_commit)
-    await tx.rows("SAVEPOINT job")
     try:
-        return one_for_each(items, await job(tx, items))
+        async with tx.all_or_nothing():
+            return one_for_each(items, await job(tx, items))
     except EngineError:
         raise
     except Exception as error:
-        await tx.rows("ROLLBACK TO job")
-        tx.touched = touched
-        del tx.on_commit[calls:]
         if half := len(items) // 2:
             return await _run_batch(tx, job, items[:half]) + await _run_batch(tx, job, items[half:])
         # Jobs write only what they have just read or been asked for, so a missing parent was deleted meanwhile.

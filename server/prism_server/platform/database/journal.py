@@ -8,7 +8,7 @@ from prism_server.platform.database.engine import Reader, value
 from prism_server.platform.database.transaction import Tx
 
 
-class Change(NamedTuple):
+class JournalEntry(NamedTuple):
     """One commit: the node that made it, and its topics parted by spaces."""
 
     id: int
@@ -32,9 +32,9 @@ async def latest(db: Reader) -> int:
     return await value(db, "SELECT MAX(id) FROM changes") or 0
 
 
-async def since(db: Reader, change_id: int) -> list[Change]:
+async def since(db: Reader, change_id: int) -> list[JournalEntry]:
     rows = await db.rows("SELECT id, node, topics FROM changes WHERE id > ? ORDER BY id", change_id)
-    return [Change(*row) for row in rows]
+    return [JournalEntry(*row) for row in rows]
 
 
 async def trim(tx: Tx, up_to: int) -> int:

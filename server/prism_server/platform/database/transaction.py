@@ -1,8 +1,9 @@
 """The writing connection, as a job sees it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 
-from prism_server.platform.database.engine import Executor, Row, rows_for
+from prism_server.platform.database.engine import EngineError, Executor, Row, rows_for
 
 
 class Tx:
@@ -23,6 +24,21 @@ class Tx:
 
     def look_up(self, sql: str, keys: Sequence[str], *params: object) -> Awaitable[list[Row]]:
         return rows_for(self, sql, keys, *params)
+
+    @asynccontextmanager
+    async def all_or_nothing(self) -> AsyncIterator[None]:
+        """If the block raises, what it wrote, touched and left for after the commit is undone."""
+        touched, calls = dict(self.touched), len(self.on_commit)
+        await self.rows("SAVEPOINT job")
+        try:
+            yield
+        except EngineError:
+            raise
+        except Exception:
+            await self.rows("ROLLBACK TO job")
+            self.touched = touched
+            del self.on_commit[calls:]
+            raise
 
     def touch(self, topic: str) -> None:
         """Once this commits, tell everyone who follows `topic`, on any node, to read it again."""

@@ -15,7 +15,7 @@ from prism_server.platform.net.sharing import Sharing
 from prism_server.platform.net.socket import Socket
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Outbox
-from prism_server.platform.router import Later
+from prism_server.platform.router import DeferredReply
 from prism_server.platform.session import Caller, Session
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ class Connection:
 
     def __init__(self, node: Node, socket: Socket, caller: Caller, sharing: Sharing) -> None:
         self._node, self._socket, self._caller, self._sharing = node, socket, caller, sharing
-        self._codec = CODECS.get(socket.subprotocol or "", JSON)
+        self._codec = CODECS.get(socket.protocol.subprotocol or "", JSON)
         self.outbox = Outbox(socket, self._codec)
         limited = node.config.rate_limits
         self._bucket = Bucket(limits.REQUESTS_PER_CONNECTION, time.monotonic()) if limited else None
@@ -64,7 +64,7 @@ class Connection:
                 # Awaited here and not in a method of its own: each coroutine more is a hundredth of what a pour costs.
                 try:
                     reply = await self._answer(request)
-                    if isinstance(reply, Later):
+                    if isinstance(reply, DeferredReply):
                         await self._step_aside(reply, number, fields, read_at)
                     else:
                         self._reply(reply, number, read_at)
@@ -77,8 +77,8 @@ class Connection:
                 await self._late
             # Or the client's close frame would never be reached.
             self._resume_reading()
-            if not self._socket.transport.is_closing():
-                await outbox.close(CloseCode.RESTARTING, "The server is restarting.")
+            outbox.close(CloseCode.RESTARTING, "The server is restarting.")
+            await self._socket.wait_closed()
         finally:
             self._timer.cancel()
             del self._timer
@@ -132,7 +132,7 @@ class Connection:
     def _is_allowed(self) -> bool:
         return self._bucket is None or self._bucket.take(time.monotonic())
 
-    def _answer(self, request: Message | RefusedError) -> Awaitable[Message | Later]:
+    def _answer(self, request: Message | RefusedError) -> Awaitable[Message | DeferredReply]:
         # Now, and not when it was read, so that what the requests before it turned out to cost is counted.
         if not self._is_allowed():
             raise Refusal.TOO_MANY_REQUESTS.error()
@@ -166,7 +166,7 @@ class Connection:
         self.outbox.release()
         metrics.REPLY_SECONDS.observe(time.monotonic() - read_at)
 
-    async def _step_aside(self, later: Later, number: int | None, fields: Fields, read_at: float) -> None:
+    async def _step_aside(self, later: DeferredReply, number: int | None, fields: Fields, read_at: float) -> None:
         async def reply() -> None:
             try:
                 self._reply(await later.reply, number, read_at)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from websockets.asyncio.server import ServerConnection
 from websockets.http11 import Request
 
 from prism_server.platform.net.addresses import parse_address
 from prism_server.platform.net.sharing import is_loopback
+from prism_server.platform.net.socket import Socket
 from prism_server.platform.networks import parse_networks
 
 _PROXY_HEADERS = "Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP"
@@ -20,7 +20,7 @@ class MetricsAccess:
     def __init__(self, networks: Iterable[str]) -> None:
         self._networks = parse_networks(networks, "--metrics-from")
 
-    def allows(self, socket: ServerConnection, request: Request) -> bool:
+    def allows(self, socket: Socket, request: Request) -> bool:
         remote, local = socket.remote_address, socket.local_address
         if not remote or not local or (peer := parse_address(remote[0])) is None or _came_by_proxy(request):
             return False

@@ -70,6 +70,10 @@ class OpenSockets:
             if not theirs:
                 del self._http_by_address[address]
 
+    def drop_all(self) -> None:
+        for transport in [*self._http, *self._websockets]:
+            self._drop(transport)
+
     def _drop(self, transport: asyncio.Transport) -> None:
         self.forget(transport)
         transport.abort()

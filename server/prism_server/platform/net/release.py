@@ -29,13 +29,13 @@ CONTENT_TYPES = {
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
-_SCRIPT, _STYLES = "/js/app.js", "/css/page.css"
-_JOINED = {_SCRIPT: "/js/app.joined.js", _STYLES: "/css/page.joined.css"}
+_SCRIPT, _STYLES = "/app/app.js", "/app/app.css"
+_JOINED = {_SCRIPT: "/app/app.joined.js", _STYLES: "/app/app.joined.css"}
 # What the page downloads for its first screen, and the service worker then finds in the browser's cache.
 _FIRST_SCREEN = [*_JOINED.values(), "/icon.svg"]
 # All else that the page needs with no network, for the service worker to fetch in one request.
 _PACK = "/offline.json"
-_MANIFEST, _NOTICE, _BOOT = "/app.webmanifest", "/privacy.txt", "/js/boot.js"
+_MANIFEST, _NOTICE, _BOOT = "/app.webmanifest", "/privacy.txt", "/app/boot.js"
 _NEVER_PACKED = WORKER, PICTURE, _BOOT, "/icon.png"
 _AT_THE_ROOT = Site()
 

@@ -4,20 +4,14 @@ import asyncio
 import errno
 import logging
 import os
-from collections.abc import Sequence
-from contextlib import suppress
 from http import HTTPStatus
 from socket import AF_INET6, create_server
-from typing import Any, cast
+from typing import Any
 
 import prometheus_client
-from websockets.asyncio.server import Server as WebSocketServer
-from websockets.asyncio.server import ServerConnection, serve
 from websockets.http11 import Request, Response
-from websockets.typing import Subprotocol
 
 from prism_protocol import CloseCode
-from prism_protocol.codec import CODECS
 from prism_server.platform import limits, metrics
 from prism_server.platform.errors import OperatorError
 from prism_server.platform.net.addresses import Addresses
@@ -28,7 +22,7 @@ from prism_server.platform.net.crowds import Crowds
 from prism_server.platform.net.metrics_access import MetricsAccess
 from prism_server.platform.net.open_sockets import OpenSockets
 from prism_server.platform.net.origins import RefusedOrigins, origin_allowed
-from prism_server.platform.net.sharing import Reach, Sharing, is_loopback, listener_at
+from prism_server.platform.net.sharing import ShareUrls, Sharing, is_loopback, listener_at
 from prism_server.platform.net.socket import Socket, start_accepting
 from prism_server.platform.net.static_files import StaticFiles, plain_text, respond
 from prism_server.platform.networks import parse_networks
@@ -52,9 +46,10 @@ class Server:
         self._addresses = Addresses(parse_networks(self._config.trusted_proxies))
         self._metrics_access = MetricsAccess(self._config.metrics_from)
         self._open_sockets: OpenSockets
-        self.reach: Reach
+        self.share_urls: ShareUrls
         self._connections = Crowds(node)
-        self._server: WebSocketServer | None = None
+        self._server: asyncio.Server | None = None
+        self._answering: set[asyncio.Task[None]] = set()
         self.draining = False
         metrics.CONNECTIONS.set_function(lambda: len(self._connections))
         metrics.SOLVER_QUEUE.set_function(lambda: node.pool.queued)
@@ -68,22 +63,9 @@ class Server:
             place: dict[str, Any] = {"host": host, "port": port}
             if dual_stack:
                 place = {"sock": create_server((host, port), family=AF_INET6, dualstack_ipv6=True)}
-            self._server = await serve(
-                self._serve_socket,
+            self._server = await asyncio.get_running_loop().create_server(
+                lambda: Socket(self._addresses, self._open_sockets, self._answer_soon),
                 **place,
-                create_connection=cast("type[Socket]", self._new_socket),
-                process_request=self._route,
-                process_response=self._renew_cookie,
-                select_subprotocol=_select_subprotocol,
-                # Compression would treble the memory of a connection, for frames that are small anyway.
-                compression=None,
-                max_size=limits.FRAME_BYTES,
-                write_limit=limits.MERGE_PUSHES_ABOVE_BYTES,
-                # `Connection` pings only sockets that have gone quiet, which spares a task each and most of the pings.
-                ping_interval=None,
-                open_timeout=limits.REQUEST_WITHIN_S,
-                close_timeout=2,
-                server_header=None,
                 backlog=accepts_per_turn(files),
                 start_serving=False,
             )
@@ -92,7 +74,7 @@ class Server:
                 capacity, self._node.venues, self._node.turned_away, limit_addresses=self._config.rate_limits
             )
             listeners = [listener_at(*listener.getsockname()) for listener in self._server.sockets]
-            self.reach = Reach(listeners, self._site.url, dual_stack=dual_stack)
+            self.share_urls = ShareUrls(listeners, self._site.url, dual_stack=dual_stack)
             await start_accepting(self._server)
         except ValueError as error:
             raise OperatorError(f"Cannot listen on {host} port {port}: {error}.") from None
@@ -110,25 +92,38 @@ class Server:
         self.draining = True
         await asyncio.gather(*(connection.drain() for connection in self._connections))
         if self._server is not None:
-            self._server.close(code=CloseCode.RESTARTING)
-            # Browsers open spare connections and send nothing on them; those are not worth waiting for.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._server.wait_closed(), 1)
+            self._server.close()
+            # Browsers open spare connections and send nothing on them; only requests are worth waiting for.
+            if self._answering:
+                await asyncio.wait(self._answering, timeout=1)
+            self._open_sockets.drop_all()
 
-    def _new_socket(self, *args: Any, **options: Any) -> Socket:
-        socket = Socket(*args, **options)
-        socket.addresses, socket.open_sockets = self._addresses, self._open_sockets
-        return socket
+    def _answer_soon(self, socket: Socket, request: Request) -> None:
+        task = asyncio.create_task(self._answer(socket, request))
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
 
-    async def _route(self, socket: ServerConnection, request: Request) -> Response | None:
-        assert isinstance(socket, Socket)
-        socket.identify()
+    async def _answer(self, socket: Socket, request: Request) -> None:
+        try:
+            socket.respond(await self._route(socket, request))
+            if socket.is_open:
+                await self._serve_socket(socket, request)
+        except Exception:
+            log.exception("a connection failed")
+            socket.transport.abort()
+        await socket.wait_closed()
+
+    async def _route(self, socket: Socket, request: Request) -> Response:
         whole_path, _, query = request.path.partition("?")
         path = self._site.without_base(whole_path)
         if request.method not in ("GET", "HEAD"):
             return plain_text(request, HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", Allow="GET, HEAD")
         if path == "/ws":
-            return self._refuse_upgrade(request)
+            return self._refuse_upgrade(request) or self._upgrade(socket, request)
+        # A client was given the address of a page, and does not know how much of it is the server's.
+        if path.endswith("/ws"):
+            depth = {"Prism-Page-Depth": str(path.count("/") - 1)}
+            return plain_text(request, HTTPStatus.NOT_FOUND, "The WebSocket is at /ws.", **depth)
         if path == "/cookie":
             return self._cookie.set_or_clear(request)
         if path == "/healthz":
@@ -142,7 +137,7 @@ class Server:
                 return plain_text(request, HTTPStatus.FORBIDDEN, "Metrics are private; see --metrics-from.")
             return respond(request, HTTPStatus.OK, prometheus_client.generate_latest(), _METRICS_TYPE)
         if self._files.names_a_file(path):
-            return self._files.serve_file(request, path, query)
+            return self._files.serve_file(request, path)
         # Each view has an address of its own, and the page itself works out which one it is at.
         previewer = self._node.router.previewer
         return self._files.serve_page(request, previewer and await previewer(socket.address, path, query))
@@ -166,7 +161,7 @@ class Server:
     def _sharing_for(self, socket: Socket, request: Request) -> Sharing:
         remote, headers = socket.remote_address, request.headers
         is_from_here = bool(remote) and is_loopback(remote[0]) and "X-Forwarded-For" not in headers
-        return self.reach.sharing_for(",".join(headers.get_all("Host")), is_from_here=is_from_here)
+        return self.share_urls.sharing_for(",".join(headers.get_all("Host")), is_from_here=is_from_here)
 
     def _caller(self, socket: Socket, request: Request) -> Caller:
         """A site that --origins lets in may play, but not as the player in our cookie."""
@@ -174,24 +169,23 @@ class Server:
         is_our_page = bool(origins) and origin_allowed(origins, hosts, self._own_origins)
         return Caller(socket.address, next(iter(origins), None), self._cookie.read(request) if is_our_page else None)
 
-    def _renew_cookie(self, socket: ServerConnection, request: Request, response: Response) -> None:
-        """In the handshake, so that a return visit needs no request for it."""
-        assert isinstance(socket, Socket)
-        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS and (caller := self._caller(socket, request)).cookie:
+    def _upgrade(self, socket: Socket, request: Request) -> Response:
+        response, caller = socket.protocol.accept(request), self._caller(socket, request)
+        # Renewed in the handshake, so that a return visit needs no request for it.
+        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS and caller.cookie:
             secure = (caller.origin or "").startswith("https:")
             response.headers["Set-Cookie"] = self._cookie.header(caller.cookie, secure=secure)
+        return response
 
-    async def _serve_socket(self, socket: ServerConnection) -> None:
-        assert isinstance(socket, Socket)
-        assert socket.request is not None
-        caller, sharing = self._caller(socket, socket.request), self._sharing_for(socket, socket.request)
+    async def _serve_socket(self, socket: Socket, request: Request) -> None:
+        caller, sharing = self._caller(socket, request), self._sharing_for(socket, request)
         address = caller.address
         # The handshake's headers are of no more use, and would be kept for as long as the connection.
-        socket.request.headers.clear()
-        socket.response = None
+        request.headers.clear()
         if not await self._connections.has_room(address):
-            await socket.close(CloseCode.LIMIT, "Too many connections from your address.")
-            return
+            return socket.close(CloseCode.LIMIT, "Too many connections from your address.")
+        if self.draining:
+            return socket.close(CloseCode.RESTARTING, "The server is restarting.")
         self._open_sockets.upgrade(socket.transport)
         connection = Connection(self._node, socket, caller, sharing)
         self._connections.add(address, connection)
@@ -199,7 +193,3 @@ class Server:
             await connection.run()
         finally:
             self._connections.discard(address, connection)
-
-
-def _select_subprotocol(_socket: ServerConnection, offered: Sequence[Subprotocol]) -> Subprotocol | None:
-    return next((name for name in offered if name in CODECS), None)

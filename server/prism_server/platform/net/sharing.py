@@ -37,7 +37,7 @@ class Listener(NamedTuple):
         return self.address.is_unspecified and (dual_stack or self.address.version == address.version)
 
 
-class Reach:
+class ShareUrls:
     """Works out the server's links from what it listens on."""
 
     def __init__(self, listeners: Sequence[Listener], public_url: str | None, *, dual_stack: bool) -> None:

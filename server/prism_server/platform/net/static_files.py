@@ -11,7 +11,6 @@ from urllib.parse import unquote
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from prism_server.platform import limits
 from prism_server.platform.net.release import PAGE, PICTURE, RELEASES_FOLDER, WORKER, content_type, digest, read_release
 from prism_server.platform.previews import Preview, with_preview
 from prism_server.platform.site import Site
@@ -24,7 +23,6 @@ _POLICY = (
     " frame-ancestors 'none'"
 )
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
-_HOP = re.compile(r"hop=([0-9]{1,3})")
 _GZIP = re.compile(r"(?:^|,)gzip(?:;q=(?!0(?:\.0*)?(?:,|$))|,|$)")
 _REMEMBERED_RESPONSES = 256
 
@@ -66,12 +64,14 @@ class StaticFiles:
         url = self._site.url or (f"{scheme}://{host}" if (host := _host(request)) else "")
         return self._answer(request, self._page(preview, url), PAGE, "no-cache")
 
-    def serve_file(self, request: Request, path: str, query: str) -> Response:
-        caching = "no-cache"
+    def serve_file(self, request: Request, path: str) -> Response:
+        # Browsers ask for it by that name wherever no page names an icon.
+        path, caching = "/icon.png" if path == "/favicon.ico" else path, "no-cache"
         if versioned := _VERSIONED.fullmatch(path):
             prefix, path = versioned.groups()
             if self._site.base + prefix != self._release.prefix:
-                return _ask_another_node(request, query)
+                # Our file would not fit another release's page, which now loads itself again.
+                return plain_text(request, HTTPStatus.NOT_FOUND, "That release of the page is gone.")
             caching = _FOR_GOOD
         if path not in self._release.files:
             return plain_text(request, HTTPStatus.NOT_FOUND, "Not found.")
@@ -109,14 +109,6 @@ class StaticFiles:
         if zipped:
             headers["Content-Encoding"] = "gzip"
         return _response(method, HTTPStatus.OK, file.zipped if zipped else file.plain, file.content_type, headers)
-
-
-def _ask_another_node(request: Request, query: str) -> Response:
-    """Our file would not fit another release's page. Asked again, the proxy may pick a node that has the right one."""
-    hops = int(hop[1]) if (hop := _HOP.fullmatch(query)) else 0
-    if hops >= limits.RELEASE_HOPS:
-        return plain_text(request, HTTPStatus.NOT_FOUND, "That release of the page is gone.")
-    return plain_text(request, HTTPStatus.TEMPORARY_REDIRECT, "Another node may have it.", Location=f"?hop={hops + 1}")
 
 
 def _host(request: Request) -> str | None:

@@ -5,7 +5,7 @@ import logging
 import os
 import pickle
 import sys
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from prism_protocol import Refusal
 from prism_server.platform import limits, metrics
 from prism_server.platform.errors import BusyError
 from prism_server.platform.pacing import settle
-from prism_server.platform.pool.lanes import Lane
+from prism_server.platform.pool.lane import Lane
 from prism_server.platform.pool.worker import LENGTH_BYTES, framed
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ class Pool:
     """The lanes take turns. Given two workers or more, long jobs never go to the first."""
 
     def __init__(self, workers: int) -> None:
-        self._queues: dict[Lane, deque[_Job]] = {lane: deque() for lane in Lane}
+        self._queues: dict[Lane, deque[_Job]] = defaultdict(deque)
         self._loop = asyncio.get_running_loop()
         self._idle: dict[int, asyncio.Future[None]] = {}
         self._processes: dict[int, asyncio.subprocess.Process] = {}
@@ -56,7 +56,7 @@ class Pool:
     def pids(self) -> list[int]:
         return [self._processes[number].pid for number in sorted(self._processes)]
 
-    def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments, lane: Lane = Lane.QUICK) -> Awaitable[T]:
+    def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments, lane: Lane) -> Awaitable[T]:
         """`job` is a top-level function. A worker imports its module on first use, so that module should be light."""
         queue = self._queues[lane]
         if len(queue) >= lane.most_queued:
@@ -64,7 +64,7 @@ class Pool:
         queue.append(_Job((job, arguments), self._loop.create_future()))
         # One worker is woken for each batch, not for each job, so that a turn's jobs travel together.
         if self._idle and (len(queue) - 1) % lane.jobs_per_batch == 0:
-            self._wake(min(self._idle) if lane is Lane.QUICK else max(self._idle))
+            self._wake(min(self._idle) if lane.is_urgent else max(self._idle))
         return queue[-1].done
 
     async def close(self) -> None:
@@ -104,15 +104,14 @@ class Pool:
     async def _feed(self, number: int, process: asyncio.subprocess.Process) -> None:
         started_by = self._loop.time() + _STARTING_S
         takes_all = number > 0 or self._workers == 1
-        lanes = deque(lane for lane in Lane if takes_all or not lane.spares_first_worker)
         while process.returncode is None:
-            if (lane := next((lane for lane in lanes if self._queues[lane]), None)) is None:
+            waiting = (lane for lane, queue in self._queues.items() if queue and (takes_all or lane.jobs_per_batch > 1))
+            if (lane := next(waiting, None)) is None:
                 self._idle[number] = self._loop.create_future()
                 await self._idle[number]
                 continue
-            lanes.remove(lane)
-            lanes.append(lane)
-            queue = self._queues[lane]
+            # To the back of the order.
+            queue = self._queues[lane] = self._queues.pop(lane)
             batch = [queue.popleft() for _ in range(min(len(queue), lane.jobs_per_batch))]
             self._wake_all_if(self.queued > 0)
             # Doubled for each try, in case it is the machine that is slow.

@@ -1,0 +1,26 @@
+"""`prism drill`."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from prism_cli.coach import destinations as to
+from prism_cli.platform.options import Options, examples, with_options
+from prism_cli.platform.running import go
+
+DRILL_EXAMPLES = examples("prism drill --local", "prism drill --why split")
+
+
+@with_options
+def drill(
+    options: Options,
+    why: Annotated[
+        Literal["blocks", "split", "second_floor", "left_floor"] | None, typer.Option(help="Only this kind of mistake.")
+    ] = None,
+) -> None:
+    """Find the best move, in traps and in your own past mistakes."""
+    go(options, to.Drills(why))
+
+
+def register(app: typer.Typer) -> None:
+    app.command(epilog=DRILL_EXAMPLES)(drill)

@@ -1,0 +1,31 @@
+"""From its destinations to the plain client."""
+
+from prism_cli.daily import destinations as to
+from prism_cli.daily import tables
+from prism_cli.daily.days import way_into
+from prism_cli.games import words as game_words
+from prism_cli.platform import words
+from prism_cli.platform.plain.console import say, say_table
+from prism_cli.platform.plain.routing import Terminal, visit
+from prism_protocol.replies import Stats
+
+
+def say_stats(stats: Stats) -> None:
+    say(*(f"{label} {value}" for label, value in tables.totals(stats)))
+    if stats.sizes:
+        say_table(tables.sizes(stats))
+    for day in stats.days[-7:]:
+        best = f"{words.count(day.best_moves, 'move')}, {game_words.against_par(day.best_moves - day.par)}"
+        say(f"Best on {day.day}: {best}, {words.clock(day.best_time_ms)}")
+    if days := sorted(tables.calendar(stats).items())[-7:]:
+        say(f"Days played: {', '.join(f'{day} {state}' for day, state in days)}")
+
+
+@visit.register
+async def _stats(wanted: to.Stats, terminal: Terminal) -> None:
+    terminal.report(await terminal.client.stats(), say_stats)
+
+
+@visit.register
+async def _day(wanted: to.Day, terminal: Terminal) -> None:
+    await visit(await way_into(terminal.client, wanted.day), terminal)

@@ -1,0 +1,1 @@
+"""Playing, my history and reviews."""

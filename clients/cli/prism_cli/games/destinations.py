@@ -1,0 +1,62 @@
+"""Where its commands and links lead."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from prism_cli.platform.destinations import Destination
+from prism_cli.platform.links import add_link
+
+if TYPE_CHECKING:
+    from prism_protocol.fields import Size
+
+
+@dataclass(frozen=True)
+class Play(Destination):
+    """With no field, the daily."""
+
+    size: "Size | None" = None
+    day: str | None = None
+    deal: str | None = None
+    # How the player's own board was read.
+    remarks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Resume(Destination):
+    """One of my games."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class TryAgain(Destination):
+    """A practice game from just before a step of a review, counted from 0."""
+
+    game: str
+    run: int
+    step: int
+
+
+@dataclass(frozen=True)
+class History(Destination):
+    """My past games."""
+
+    limit: int = 20
+
+
+@dataclass(frozen=True)
+class Review(Destination):
+    """With no game, the last one that I finished."""
+
+    game: str | None = None
+    run: int = 0
+    steps: bool = False
+    # Which of its mistakes to play on from, counted from 1.
+    try_again: int | None = None
+
+
+OwnGame: TypeAlias = Play | Resume | TryAgain
+
+
+add_link("/game/*", "game", lambda link: Resume(link.target))
+add_link("/review/*", "review", lambda link: Review(link.target))

@@ -1,0 +1,19 @@
+"""Boards and figures as plain lines. Scripts read these, so the terminal's manual lists their forms."""
+
+from prism_cli.platform import words
+from prism_protocol.replies import Game
+from prism_solver import CAPACITY
+
+
+def board(tubes: str) -> list[str]:
+    columns = [tube.strip("-").ljust(CAPACITY) for tube in tubes.split("/")]
+    rows = [" ".join(f"|{column[level]}|" for column in columns) for level in reversed(range(CAPACITY))]
+    numbers = " ".join(f"{number:>2} " for number in range(1, len(columns) + 1))
+    return [*rows, numbers.rstrip()]
+
+
+def figures(game: Game) -> str:
+    line = f"Moves {game.moves}  Par {game.par}  Fewest {words.figure(game.fewest)}"
+    line += f"  Pours {game.pours}" if game.ranked else ""
+    line += f"  Hints {game.hints}" if game.hints else ""
+    return f"{line}  Sorted {game.sorted}/{game.colours}  Time {words.clock(game.elapsed_ms)}"

@@ -1,0 +1,41 @@
+"""How to play."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Static
+
+from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
+from prism_cli.platform.screens.palette import ACCENT
+
+TOPICS = {
+    "Goal": "Sort each colour into a tube of its own.",
+    "Pour": "The top balls of one colour move together, into an empty tube or onto their own colour. What fits moves.",
+    "Keys": "Pick one tube and then another: by number (0, - and = are 10, 11 and 12), by arrows and space, or by "
+    "clicking. z or Backspace undoes, h hints, r resets, and b goes back from a dead end.",
+    "Par": "No way of sorting the board is shorter. That is proven.",
+    "Fewest": "The best total that you can still reach. It rises when a pour wastes a move, and is a dash when the "
+    "board cannot be sorted.",
+    "Daily": "Everybody gets the same board until 00:00 UTC. Finishes without a hint rank first, then fewer moves, "
+    "fewer pours (undone ones count), then time.",
+}
+
+
+class HelpPage(Page):
+    """The rules and the keys."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [*BACK_AND_QUIT]
+
+    def heading(self) -> str:
+        return "How to play"
+
+    def body(self) -> Iterable[Widget]:
+        topics = Table.grid(padding=(1, 2))
+        for name, explanation in TOPICS.items():
+            topics.add_row(Text(name, f"bold {ACCENT}"), Text(explanation))
+        yield VerticalScroll(Static(topics, id="topics"))

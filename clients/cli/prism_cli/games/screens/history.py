@@ -1,0 +1,76 @@
+"""My past games."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from prism_cli.client.states import is_under_nickname
+from prism_cli.games import destinations as to
+from prism_cli.games import tables
+from prism_cli.platform.destinations import Destination
+from prism_cli.platform.links import destination_at
+from prism_cli.platform.screens.dialogs import choose
+from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
+from prism_cli.platform.screens.text_table import TextTable
+from prism_protocol.replies import PastGame
+
+
+class HistoryPage(Page):
+    """My games, each of which can be opened or reviewed."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "Open", priority=True),
+        Binding("n", "older", "Older games"),
+        *BACK_AND_QUIT,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._games: list[PastGame] = []
+        self._next: str | None = None
+
+    def heading(self) -> str:
+        return "History"
+
+    def body(self) -> Iterable[Widget]:
+        yield TextTable(widest_cell=20)
+
+    def on_screen_resume(self) -> None:
+        # A game that was opened from here may have been finished since.
+        self.reload()
+
+    async def load(self) -> None:
+        await self._read(None)
+
+    async def _read(self, before: str | None) -> None:
+        page = await self.client.history(before=before)
+        self._games = page.games if before is None else self._games + page.games
+        self._next = page.next
+        if self.is_shown:
+            self.query_one(TextTable).show(tables.brief_history(self._games))
+            self.redraw()
+
+    def offers(self, action: str) -> bool:
+        return {"older": self._next is not None, "open": bool(self._games)}.get(action, True)
+
+    def action_older(self) -> None:
+        before, self._next = self._next, None
+        self.prism.attempt(lambda: self._read(before))
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        game = self._games[self.query_one(TextTable).cursor_row]
+        if game.moves is None:
+            self.prism.go(to.Resume(game.game))
+        else:
+            ways: dict[str, Destination] = {
+                "Review it": to.Review(game.game),
+                "Open the board": to.Resume(game.game),
+            }
+            if game.mark is None and not is_under_nickname(game):
+                ways["Race its ghost"] = destination_at(f"/challenge/{game.game}")
+            self.prism.go_to_chosen(lambda: choose(self.app, "Finished game", ways))

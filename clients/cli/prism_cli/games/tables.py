@@ -1,0 +1,54 @@
+"""My history and a review's steps as rows, for either client to draw."""
+
+from datetime import UTC, datetime
+
+from prism_cli.games import words as game_words
+from prism_cli.platform import words
+from prism_cli.platform.tables import Table
+from prism_protocol.replies import PastGame, Review
+
+
+def history(games: list[PastGame]) -> Table:
+    rows = [
+        [
+            datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y-%m-%d %H:%M"),
+            game.kind,
+            game_words.board_name(game.size, game.day),
+            "unfinished" if game.moves is None else f"{game.moves}/{game.par}" + " held" * (game.mark == "held"),
+            words.figure(game.pours),
+            words.clock(game.time_ms),
+            _raced(game),
+        ]
+        for game in games
+    ]
+    return Table(["Begun (UTC)", "Kind", "Board", "Moves/Par", "Pours", "Time", "Race"], rows)
+
+
+def brief_history(games: list[PastGame]) -> Table:
+    """For 80 columns."""
+    rows = [
+        [begun, board, moves, time, kind if race == words.DASH else race]
+        for begun, kind, board, moves, _, time, race in history(games).rows
+    ]
+    return Table(["Begun (UTC)", "Board", "Moves/Par", "Time", "Kind or race"], rows)
+
+
+def _raced(game: PastGame) -> str:
+    if (raced := game.raced) is None:
+        return words.DASH
+    result = "resigned" if raced.resigned else "racing" if raced.place is None else words.ordinal(raced.place)
+    return f"{result} v {', '.join(map(words.named, raced.rivals))}"
+
+
+def steps(review: Review) -> Table:
+    rows = [
+        [
+            words.clock(step.at_ms),
+            game_words.step(step),
+            str(step.moves),
+            words.figure(step.fewest),
+            game_words.verdict(step),
+        ]
+        for step in review.steps
+    ]
+    return Table(["Time", "Action", "Moves", "Fewest", ""], rows)

@@ -1,0 +1,153 @@
+"""Games and reviews in words, the same in both clients."""
+
+from datetime import date
+
+from prism_cli.platform.words import clock, count, named
+from prism_protocol import RefusedError
+from prism_protocol.replies import (
+    CatchUp,
+    DailyReview,
+    Game,
+    Hint,
+    Review,
+    Step,
+)
+
+FIRST_UNDO = "Undo is free, but Pours still counts that pour, and fewer pours rank higher."
+BLIND = "The balls are hidden, because you can still compete on this board."
+HINT_COST = "With a hint, you rank below everyone who finishes without one."
+HINT_OFFLINE = "A hint needs the connection. You can go on pouring."
+UNRANKED = {
+    "late": "this board's day is over",
+    "revealed": "you gave up your rank to watch",
+    "removed": "a moderator removed this result",
+    "practice": "only your first game on this board ranks",
+}
+
+
+def pour(tubes: tuple[int, int]) -> str:
+    return f"{tubes[0] + 1} into {tubes[1] + 1}"
+
+
+def against_par(over: int) -> str:
+    return "on par" if over == 0 else f"{over} over par"
+
+
+def board_name(size: str | None, day: str | None) -> str:
+    return f"{day} {size}" if day and size else day or size or "own board"
+
+
+def game_title(game: Game) -> str:
+    return f"{game.kind.capitalize()}: {board_name(game.size, game.day)}"
+
+
+def player_of(game: Game) -> str:
+    return named(game.player, game.recorded or game.mark)
+
+
+def outcome(game: Game) -> str | None:
+    """Why the game stands still, if it does."""
+    back = f" {count(game.undos, 'undo')} will save it." if game.undos else ""
+    match game.status:
+        case "won":
+            moves = count(game.moves, "move")
+            return f"Sorted in {moves}, {against_par(game.moves - game.par)}, in {clock(game.elapsed_ms)}."
+        case "dead_end":
+            return f"Dead end: no way to sort it.{back}"
+        case "dead_stop":
+            return f"Dead end: no pour is possible.{back}"
+    return None
+
+
+def hint(advice: Hint) -> str:
+    if advice.src is None or advice.dst is None:
+        return f"Hint: undo {count(advice.undos or 0, 'time')} to reach a board that can be sorted."
+    return f"Hint: pour {pour((advice.src, advice.dst))}; {count(advice.remaining or 0, 'move')} left."
+
+
+def way_back(undos: int) -> str:
+    return f"{hint(Hint(undos=undos))} This hint is free."
+
+
+def reset_cost(moves: int) -> str:
+    return f"This takes back your {count(moves, 'move')}, and cannot be undone. The clock runs on."
+
+
+def why_unranked(game: Game, today: date) -> str | None:
+    """Or why it ranks last."""
+    if game.mark == "held" and not game.run and not game.unranked:
+        return "Held: `prism account` says why."
+    if game.unranked == "replay" or (game.kind == "daily" and game.run):
+        return "A replay is unranked: your first finish stands."
+    if game.unranked in UNRANKED:
+        is_in_time = game.day is not None and (today - date.fromisoformat(game.day)).days <= 1
+        streak = " It counts for your streak." if is_in_time and game.unranked in ("late", "revealed") else ""
+        return f"Unranked: {UNRANKED[game.unranked]}.{streak}"
+    return "Unranked." if game.unranked or (game.kind == "daily" and not game.ranked) else None
+
+
+def catch_up(yesterday: CatchUp) -> str:
+    verb = "finish" if yesterday.game else "sort"
+    return f"Yesterday's board still counts: {verb} it for a streak of {yesterday.streak}."
+
+
+def unsaved(actions: int, *, is_won: bool) -> str:
+    return (
+        f"{'Your win' if is_won else count(actions, 'move')} {'is' if is_won or actions == 1 else 'are'} not saved yet"
+    )
+
+
+def kept(actions: int) -> str:
+    they_are = "It is" if actions == 1 else "They are"
+    return f"{unsaved(actions, is_won=False)}. {they_are} kept here, and will be sent when prism next connects."
+
+
+def not_saved(actions: int, refusal: RefusedError) -> str:
+    why = "The game has gone on elsewhere." if refusal.code == "stale_seq" else str(refusal)
+    return f"{count(actions, 'move')} could not be saved. {why}"
+
+
+def review_summary(review: Review) -> str:
+    hints = f", {count(review.hints, 'hint')}" if review.hints else ""
+    moves = f"{count(review.moves, 'move')}, {against_par(review.moves - review.par)}"
+    return f"{moves}; {count(review.pours, 'pour')}{hints}; {clock(review.time_ms)}"
+
+
+def review_mistakes(review: Review) -> str:
+    mistakes = {index for index, action in enumerate(review.steps) if action.fatal or action.cost}
+    if not mistakes:
+        return "No mistakes."
+    undone = len(mistakes - set(review.line))
+    return count(len(mistakes), "mistake") + (f", {undone} taken back." if undone else ".")
+
+
+def step(action: Step) -> str:
+    if action.kind != "pour":
+        return "race began" if action.kind == "enter" else action.kind
+    return "pour" if action.pour is None else pour(action.pour)
+
+
+def verdict(action: Step) -> str:
+    """What a pour cost, or nothing if it was a best one."""
+    if not (action.fatal or action.cost):
+        return ""
+    damage = "led to a dead end" if action.fatal else f"cost {count(action.cost or 0, 'move')}"
+    return damage if action.best is None else f"{damage}; best was {pour(action.best)}"
+
+
+def _routine_player(chance: float) -> str:
+    percent = min(99, round(chance * 100))
+    often = f"is on par {percent} times in 100" if percent else "is on par less than once in 100"
+    return (
+        f"A player who never looks ahead {({0.0: 'is never on par', 1.0: 'cannot miss par'}).get(chance, often)} here."
+    )
+
+
+def daily_review(daily: DailyReview) -> list[str]:
+    lines = [_routine_player(daily.routine_chance)]
+    if (left := daily.departure) is not None:
+        lines.append(
+            f"{left.players} of {count(daily.players, 'player')} first went wrong on move {left.move}, "
+            f"with {pour(left.pour)}; best was {pour(left.best)}."
+        )
+    return lines

@@ -1,0 +1,1 @@
+"""The first screen, which leads to every feature."""

@@ -1,0 +1,158 @@
+"""Today's board, covered until the player chooses Play or Race."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Button, Static
+
+from prism_cli.daily import destinations as to_daily
+from prism_cli.events import destinations as to_events
+from prism_cli.events import visiting
+from prism_cli.events import words as event_words
+from prism_cli.games import destinations as to_games
+from prism_cli.games import words as game_words
+from prism_cli.games.screens.balls import SPECTRUM
+from prism_cli.games.screens.board import BoardView, Scene, covered
+from prism_cli.groups.screens.account import GroupSection
+from prism_cli.home.screens import menus
+from prism_cli.leaderboards import destinations as to_leaderboards
+from prism_cli.platform import words
+from prism_cli.platform.screens.page import Page
+from prism_cli.platform.screens.palette import INK, MUTED, WARN
+from prism_cli.players import words as player_words
+from prism_cli.players.screens.account import AccountPage
+from prism_cli.races import destinations as to_races
+from prism_cli.races import seating
+from prism_cli.watching import destinations as to_watching
+from prism_protocol.replies import Today
+from prism_solver import SIZES
+
+LOGO = (
+    "█▀▀▄ █▀▀▄ ▀█▀ ▄▀▀▀ █▄ ▄█   ▄▀▀▀ ▄▀▀▄ █▀▀▄ ▀▀█▀▀",
+    "█▄▄▀ █▄▄▀  █  ▀▄▄  █ ▀ █   ▀▄▄  █  █ █▄▄▀   █  ",
+    "█    █  █ ▄█▄ ▄▄▄▀ █   █   ▄▄▄▀ ▀▄▄▀ █  █   █  ",
+)
+PRISM_LETTERS = ((0, 4), (5, 9), (10, 13), (14, 18), (19, 24))
+
+
+def _logo() -> Text:
+    lines = [Text(line, INK, end="") for line in LOGO]
+    for line in lines:
+        for (start, end), colour in zip(PRISM_LETTERS, SPECTRUM, strict=True):
+            line.stylize(colour, start, end)
+    return Text("\n", no_wrap=True).join(lines)
+
+
+class HomePage(Page):
+    """The first page, which stays under all others."""
+
+    AUTO_FOCUS = "#play"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "play", "Play"),
+        Binding("y", "catch_up", show=False),
+        Binding("e", "events", show=False),
+        Binding("r", "race", "Race"),
+        Binding("n", "practise", "Practice"),
+        Binding("w", "watch", "Watch"),
+        Binding("t", "top", "Top"),
+        Binding("s", "stats", "Stats"),
+        Binding("h", "history", "History"),
+        Binding("a", "account", "Me"),
+        Binding("question_mark", "app.help", "Help"),
+        Binding("q", "app.quit", "Quit"),
+        Binding("left,up", "app.focus_previous", show=False),
+        Binding("right,down", "app.focus_next", show=False),
+    ]
+
+    def heading(self) -> str:
+        return "Local game" if self.prism.session.is_local else self.prism.session.address.page_url
+
+    def body(self) -> Iterable[Widget]:
+        yield Static(_logo(), id="logo")
+        yield BoardView()
+        yield Static(id="today", classes="centred")
+        yield Static(id="streak", classes="centred")
+        yield Static(id="news", classes="centred")
+        yield Horizontal(
+            Button("Play", id="play", action="screen.play"),
+            Button("Race", id="race", action="screen.race"),
+            Button("Practice", action="screen.practise"),
+            classes="buttons",
+        )
+
+    def set_up(self) -> None:
+        self.set_interval(1, self.redraw)
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def draw(self) -> None:
+        if (today := self.prism.today) is None or not self.is_current:
+            return
+        colours = SIZES.get(today.size, 0)
+        # A later server may have a size whose rack is not known here.
+        rack = covered(colours, colours if today.finished else 0) if colours else ()
+        self.query_one(BoardView).show(Scene(rack, numbered=False))
+        day = date.fromisoformat(today.day)
+        state = (
+            "sorted" if today.finished else "your clock is running" if today.game else "the clock starts when you do"
+        )
+        self.write(
+            "today", Text.assemble((f"{day:%A} {day.day} {day:%B}", "bold"), (f" · {today.size} · {state}", MUTED))
+        )
+        streak = (f"Streak {today.streak}", WARN if today.streak else MUTED)
+        wait = words.clock(today.next_day_at - self.client.now())
+        self.write("streak", Text.assemble(streak, (f" · next board in {wait}", MUTED)))
+        self.write("news", self._news(today))
+        self.query_one("#race", Button).label = "Back to race" if self.client.seat else "Race"
+
+    def _news(self, today: Today) -> Text:
+        """One line at most. Yesterday's board gives way only to an event that is near."""
+        now = self.client.now()
+        if event := visiting.coming(self.prism.listed_events, now, is_urgent=today.catch_up is not None):
+            return Text(f"{event_words.news(event, now)} Press e.", MUTED)
+        if today.catch_up:
+            return Text(f"{game_words.catch_up(today.catch_up)} Press y.", WARN)
+        return Text(player_words.HELD_NEWS if today.held else "", WARN)
+
+    def action_events(self) -> None:
+        self.prism.go(to_events.EventList())
+
+    def action_play(self) -> None:
+        self.prism.go(to_games.Play())
+
+    def action_catch_up(self) -> None:
+        if (today := self.prism.today) is not None and today.catch_up is not None:
+            self.prism.go(to_games.Play(day=today.catch_up.day))
+
+    def action_race(self) -> None:
+        if (seat := self.client.seat) is not None:
+            race = self.client.latest_race(seat)
+            game = race and seating.my_game_in(self.client, race)
+            # Going straight to the board needs no connection.
+            self.prism.go(to_games.Resume(game.game) if game else to_races.JoinRace(seat))
+        else:
+            self.prism.go_to_chosen(lambda: menus.choose_race(self.app, self.prism.session))
+
+    def action_practise(self) -> None:
+        self.prism.go_to_chosen(lambda: menus.choose_practice(self.app, self.prism.session.today()))
+
+    def action_watch(self) -> None:
+        self.prism.go(to_watching.Live())
+
+    def action_top(self) -> None:
+        self.prism.go(to_leaderboards.Top())
+
+    def action_stats(self) -> None:
+        self.prism.go(to_daily.Stats())
+
+    def action_history(self) -> None:
+        self.prism.go(to_games.History())
+
+    def action_account(self) -> None:
+        self.app.push_screen(AccountPage(GroupSection))

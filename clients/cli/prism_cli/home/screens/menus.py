@@ -1,0 +1,119 @@
+"""The questions that lead from the home screen to a destination."""
+
+from datetime import date, timedelta
+from typing import Literal, get_args
+
+from textual.app import App
+
+from prism_cli.client import RefusedError
+from prism_cli.coach import destinations as to_coach
+from prism_cli.events import destinations as to_events
+from prism_cli.games import destinations as to_games
+from prism_cli.games.own_deal import read_own_deal
+from prism_cli.platform.destinations import Destination
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.screens.dialogs import ask, choose
+from prism_cli.platform.screens.pasting import read_link
+from prism_cli.platform.session import Session
+from prism_cli.races import destinations as to_races
+from prism_protocol.fields import Goal, Size
+from prism_solver import SIZES, BoardError
+
+_SIZES: dict[str, Size] = {f"{size.capitalize():8}{SIZES[size]:2} colours": size for size in get_args(Size)}
+
+
+async def choose_practice(app: App[None], today: date) -> to_games.Play | to_coach.Drills | None:
+    choices: dict[str, Size | Literal["day", "deal", "drills"]] = {
+        **_SIZES,
+        "A past daily": "day",
+        "My own board": "deal",
+        "Five drills": "drills",
+    }
+    match await choose(app, "Practice", choices):
+        case None:
+            return None
+        case "drills":
+            return to_coach.Drills()
+        case "day":
+            yesterday = today - timedelta(days=1)
+            day = await ask(app, "A past daily", "Which day, as YYYY-MM-DD?", yesterday.isoformat())
+            return None if day is None else to_games.Play(day=day)
+        case "deal":
+            return await _ask_deal(app)
+        case size:
+            return to_games.Play(size=size)
+
+
+async def _ask_deal(app: App[None]) -> to_games.Play | None:
+    text = await ask(app, "My own board", "A file, or tubes from floor to top: ABCA/BBCA/CABC/-/-")
+    if text is None or text == "-":
+        return None
+    try:
+        return read_own_deal(text)
+    except BoardError as error:
+        raise CommandError(str(error)) from None
+
+
+async def choose_race(app: App[None], session: Session) -> Destination | None:
+    ways = {
+        "Quick match on today's board": "quick",
+        "Invite a friend to today's board": "invite",
+        "Join with a code or link": "join",
+        "Quick match on a fresh board": "fresh",
+        "Open a lobby on my own terms": "lobby",
+        "Race a bot": "bot",
+        "Events, for a whole room": "events",
+    }
+    match await choose(app, "Race", ways):
+        case "quick":
+            return to_races.QuickMatch()
+        case "invite":
+            return to_races.HostRace()
+        case "join":
+            text = await ask(app, "Join", "Type the code of a race or an event, or paste any link.")
+            return None if text is None else await _find_invitation(text, session)
+        case "events":
+            return to_events.EventList()
+        case "fresh":
+            size = await choose(app, "Board", _SIZES)
+            return None if size is None else to_races.QuickMatch(size)
+        case "lobby":
+            return await _choose_terms(app)
+        case "bot":
+            board = await _choose_board(app)
+            return None if board is None else to_races.BotRace(None if board == "today" else board)
+    return None
+
+
+async def _find_invitation(text: str, session: Session) -> Destination:
+    """The codes of races and of events look alike."""
+    link = read_link(text, "race", session)
+    if "/" in text:
+        return link.destination()
+    session.check_online()
+    try:
+        await session.client.watch_race(link.target)
+    except RefusedError as no_race:
+        if no_race.code != "not_found":
+            raise
+        try:
+            return to_events.JoinEvent((await session.client.watch_event(link.target)).event)
+        except RefusedError as no_event:
+            if no_event.code not in ("not_found", "bad_frame"):
+                raise
+            raise CommandError("There is no race or event with that code.") from None
+    await session.client.unwatch(race=link.target)
+    return link.destination()
+
+
+async def _choose_board(app: App[None]) -> Size | Literal["today"] | None:
+    boards: dict[str, Size | Literal["today"]] = {"Today's board": "today", **_SIZES}
+    return await choose(app, "Board", boards)
+
+
+async def _choose_terms(app: App[None]) -> to_races.HostRace | None:
+    goals: dict[str, Goal] = {"First to sort it": "sort", "First to sort it on par": "par"}
+    if (board := await _choose_board(app)) is None or (goal := await choose(app, "Goal", goals)) is None:
+        return None
+    seats = await choose(app, "Rivals", {f"{seats} seats": seats for seats in range(2, 9)})
+    return None if seats is None else to_races.HostRace(None if board == "today" else board, goal, seats)

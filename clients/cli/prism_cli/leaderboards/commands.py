@@ -1,0 +1,33 @@
+"""`prism top`."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from prism_cli.leaderboards import destinations as to
+from prism_cli.platform.options import AsJson, Options, examples, with_options
+from prism_cli.platform.running import go
+
+TOP_EXAMPLES = examples("prism top", "prism top week --group Friends", "prism top --around --json")
+
+
+@with_options
+def top(
+    options: Options,
+    kind: Annotated[Literal["day", "week", "streak", "rating"], typer.Argument(help="Which leaderboard.")] = "day",
+    day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Another day, or its week.")] = None,
+    group: Annotated[str | None, typer.Option(metavar="NAME|CODE", help="Only one of your groups.")] = None,
+    limit: Annotated[int, typer.Option(min=1, max=100, help="Rows on a page.")] = 20,
+    page: Annotated[int, typer.Option(min=1, max=10**7, help="Which page.")] = 1,
+    around: Annotated[bool, typer.Option("--around", help="Your row and those around it.")] = False,
+    follow: Annotated[bool, typer.Option("--follow", help="Print it again when it changes, until Ctrl-C.")] = False,
+    bots: Annotated[bool, typer.Option("--bots", help="The declared bots' own ranking.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show a leaderboard."""
+    options, link = options.following(group, "group")
+    go(options, to.Top(kind, day, link.target if link else None, limit, page, around, follow, bots), as_json=as_json)
+
+
+def register(app: typer.Typer) -> None:
+    app.command(epilog=TOP_EXAMPLES)(top)

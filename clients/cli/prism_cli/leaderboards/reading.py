@@ -1,0 +1,19 @@
+"""Asking for a page of a leaderboard."""
+
+from prism_cli.client import Client
+from prism_cli.leaderboards import destinations as to
+from prism_protocol.replies import Leaderboard
+
+
+async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
+    return await client.leaderboard(
+        wanted.kind,
+        # Streaks and ratings are only ever those of now.
+        day=wanted.day if wanted.kind in ("day", "week") else None,
+        group=wanted.group,
+        limit=wanted.limit,
+        offset=(wanted.page - 1) * wanted.limit,
+        around=wanted.around,
+        follow=wanted.follow or None,
+        bots=wanted.bots,
+    )

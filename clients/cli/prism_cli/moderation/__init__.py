@@ -1,0 +1,1 @@
+"""Reporting a name or a result."""

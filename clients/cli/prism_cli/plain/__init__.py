@@ -1,1 +1,0 @@
-"""The line-by-line client, for pipes, scripts and screen readers."""

@@ -1,1 +1,0 @@
-"""Events line by line."""

@@ -1,0 +1,1 @@
+"""What any such client needs: the session, the console, screens and dialogs. It knows no game."""

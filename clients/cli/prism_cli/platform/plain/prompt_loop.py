@@ -1,0 +1,111 @@
+"""Typed commands are answered one at a time, while the server's pushes are printed as they come."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+
+from prism_cli.client import ClientError, Disconnected, Event, Reconnected, RefusedError, UnansweredError
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.keyboard import latin_key
+from prism_cli.platform.plain.console import CUT_SHORT, MAX_LINE_BYTES, is_typed, read_lines, say
+from prism_cli.platform.session import Session
+from prism_protocol.replies import Error
+
+LEAVE_TIMEOUT_S = 5
+
+
+class PromptLoop:
+    """The base of the plain client's interactive modes."""
+
+    def __init__(self, session: Session, lines: AsyncIterator[str] | None = None) -> None:
+        self.session = session
+        self.lines = lines or read_lines()
+        self.client = session.client
+        self.is_over = False
+        # The line that is being answered, with its capitals.
+        self.typed = ""
+        self._heard = asyncio.Event()
+
+    async def begin(self) -> None:
+        raise NotImplementedError
+
+    async def answer(self, line: str) -> bool:
+        """Act on a line, in lower case. False if it is not understood."""
+        raise NotImplementedError
+
+    def hear(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> str:
+        raise NotImplementedError
+
+    async def end(self) -> None:
+        """Tidy up once the lines have ended."""
+
+    async def run(self) -> None:
+        with self.client.events() as events:
+            await self.begin()
+            if self.is_over:
+                return
+            tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read())]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            except asyncio.CancelledError:  # Ctrl-C
+                await self._end_briefly()
+                raise
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+            for task in done:
+                task.result()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self._heard.clear()
+            await self._heard.wait()
+
+    async def _listen(self, events: AsyncIterator[Event]) -> None:
+        while not self.is_over and (event := await anext(events, None)) is not None:
+            if not say_connection_news(event):
+                self.hear(event)
+            self._heard.set()
+
+    async def _read(self) -> None:
+        async for typed in self.lines:
+            self.typed, line = typed, latin_key(typed)
+            if line in ("q", "quit"):
+                break
+            try:
+                if line in ("?", "help"):
+                    say(self.keys())
+                elif line.endswith(CUT_SHORT):
+                    say(f"! That line is too long: the most is {MAX_LINE_BYTES - 1:,} bytes.")
+                elif line and not await self.answer(line):
+                    say(f"! Not understood. {self.keys()}")
+            except (RefusedError, UnansweredError, CommandError) as error:
+                say(f"! {error}")
+        await self._end_briefly()
+
+    async def _end_briefly(self) -> None:
+        with suppress(TimeoutError, RefusedError, ClientError):
+            await asyncio.wait_for(self.end(), LEAVE_TIMEOUT_S)
+
+
+def check_online_if_typed(session: Session) -> None:
+    """A script's line waits for the connection. A person's next line may be q."""
+    if is_typed():
+        session.check_online()
+
+
+def say_connection_news(event: Event) -> bool:
+    match event:
+        case Disconnected():
+            say("Connection lost. Reconnecting...")
+        case Reconnected():
+            say("Reconnected.")
+        case Error(message=message):
+            say(f"! {message}")
+        case _:
+            return False
+    return True

@@ -1,0 +1,23 @@
+"""Accepting an invitation, under a name of one's own."""
+
+from textual.app import App
+
+from prism_cli.client import RefusedError
+from prism_cli.platform.screens.dialogs import ask, choose
+from prism_cli.platform.screens.page import PageHost
+
+
+async def accepts(app: App[None], host: PageHost, title: str, note: str, verb: str) -> bool:
+    """Enter accepts. A newcomer can type a name first, since the others are about to see it."""
+    session = host.session
+    if not session.has_made_up_name:
+        return bool(await choose(app, title, {verb: True, "Not now": False}, note))
+    name: str | None = session.client.player.name
+    while name := await ask(app, title, f"{note}\n\n{verb} under this name, or type your own.", name or ""):
+        try:
+            await session.rename(name)
+        except RefusedError as refusal:
+            host.warn(str(refusal))
+        else:
+            return True
+    return False

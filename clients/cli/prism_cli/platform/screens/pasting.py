@@ -1,0 +1,21 @@
+"""A link or a code that is pasted into a dialog."""
+
+from prism_cli.platform.errors import CommandError
+from prism_cli.platform.links import Link, bare_link, link_in
+from prism_cli.platform.session import Session
+from prism_protocol.addresses import AddressError, parse_address
+
+
+def read_link(text: str, kind: str, session: Session) -> Link:
+    """A pasted link, or a bare code of this kind."""
+    try:
+        if bare := bare_link(text, kind):
+            return bare
+        address, link = parse_address(text), link_in(text)
+    except AddressError as error:
+        raise CommandError(str(error)) from None
+    if link is None:
+        raise CommandError("That address does not lead to a race, an event, a game or a group.")
+    if address.shortened(link.depth) not in (session.address, session.share_address):
+        raise CommandError(f"That link is for another server. Open it with: prism --server {text}")
+    return link

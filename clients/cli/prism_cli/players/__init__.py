@@ -1,0 +1,1 @@
+"""My account, devices and data."""

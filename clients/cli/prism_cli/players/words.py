@@ -1,0 +1,49 @@
+"""Devices, recovery keys and held results in words, the same in both clients."""
+
+from prism_cli.platform.words import count, moment
+from prism_protocol.replies import (
+    Device,
+    DeviceCode,
+    HeldResult,
+)
+
+KEY_USE = "Write it down: it is not shown again, and whoever has it can play as you. `prism account recover` takes it."
+REPLACING_KEY = "The recovery key that you have stops working."
+ASKED = "You have asked for a look."
+HELD_NEWS = "A result of yours is held. `prism account` says why."
+HELD_MEANS = "A held result ranks after the others and changes no rating. Your streak still counts it."
+_REASONS = {
+    "too_fast": "it was faster than we think a hand can pour",
+    "metronome": "its pours came as evenly as a metronome's beat",
+    "moderator": "a moderator has held it",
+}
+_LOOKS = {
+    "not_asked": "You can ask for a look.",
+    "asked": ASKED,
+    "upheld": "A moderator has looked, and it stays held.",
+}
+# The server knows it no more exactly.
+_LATELY_MS = 3_600_000
+
+
+def device(each: Device, now: int) -> str:
+    seen = "seen within the hour" if now - each.seen_at < _LATELY_MS else f"last seen {moment(each.seen_at)}"
+    return f"{each.name or 'Other device'}, {'this device' if each.current else seen}"
+
+
+def held(result: HeldResult) -> str:
+    what = f"Your daily of {result.day}" if result.day else "A race of yours"
+    return f"{what} is held: {_REASONS.get(result.reason, result.reason)}. {_LOOKS.get(result.look, '')}".rstrip()
+
+
+def device_code_use(code: DeviceCode, now: int, server_url: str) -> str:
+    minutes = count(max(1, round((code.expires_at - now) / 60_000)), "minute")
+    return f"Enter it at {server_url}/signin or with `prism account link`. It works once, for {minutes}."
+
+
+def deleting(name: str) -> str:
+    return f"This erases {name} and all their games for good. Type `delete` to go on."
+
+
+def deleted(name: str) -> str:
+    return f"Deleted {name}."

@@ -1,0 +1,1 @@
+"""Lobbies, quick match and racing."""

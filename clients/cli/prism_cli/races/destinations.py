@@ -1,0 +1,67 @@
+"""Where its commands and links lead."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from prism_cli.platform.destinations import Destination
+from prism_cli.platform.links import add_link
+
+if TYPE_CHECKING:
+    from prism_protocol.fields import Goal, Size
+
+
+@dataclass(frozen=True)
+class HostRace(Destination):
+    """With no field, the race that I am already in, if there is one."""
+
+    size: "Size | None" = None
+    goal: "Goal | None" = None
+    seats: int | None = None
+
+
+@dataclass(frozen=True)
+class JoinRace(Destination):
+    """A seat in a race, or else watching it."""
+
+    race: str
+
+
+@dataclass(frozen=True)
+class Invitation(JoinRace):
+    """A race's link. The full-screen game says who invites, and to what, before it takes a seat."""
+
+
+@dataclass(frozen=True)
+class QuickMatch(Destination):
+    """The queue. With no size, for today's board."""
+
+    size: "Size | None" = None
+
+
+@dataclass(frozen=True)
+class BotRace(Destination):
+    """A race against a bot."""
+
+    size: "Size | None" = None
+
+
+@dataclass(frozen=True)
+class GhostRace(Destination):
+    """A race against the recording of a game."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class Rematch(Destination):
+    """The rematch of a finished race."""
+
+    race: str
+
+
+Seat: TypeAlias = HostRace | JoinRace | BotRace | GhostRace | Rematch
+Racing: TypeAlias = Seat | QuickMatch
+
+
+add_link("/race/*", "race", lambda link: Invitation(link.target), is_code=True)
+add_link("/challenge/*", "challenge", lambda link: GhostRace(link.target))

@@ -1,0 +1,214 @@
+"""Racing line by line: the queue, the lobby, the board and the rematch."""
+
+from collections.abc import AsyncIterator, Callable
+
+from prism_cli.client import Event, RefusedError
+from prism_cli.client.states import is_racing
+from prism_cli.games.plain.playing import PlainGame
+from prism_cli.platform.plain.console import confirm, is_typed, say, say_link
+from prism_cli.platform.plain.prompt_loop import PromptLoop, check_online_if_typed
+from prism_cli.platform.session import Session
+from prism_cli.races import destinations as to
+from prism_cli.races import seating
+from prism_cli.races import words as race_words
+from prism_cli.races.plain.commentary import Commentary
+from prism_protocol.replies import Game, Offer, Race, Unqueued
+
+KEYS = "`3 7` pours tube 3 into 7; z undo, r reset, b board, s start (host), resign, a rematch, v review, q quit."
+
+
+class RaceLoop(PromptLoop):
+    """A race, from the queue or lobby to the rematch."""
+
+    def __init__(self, session: Session, wanted: to.Racing, lines: AsyncIterator[str] | None = None) -> None:
+        super().__init__(session, lines)
+        self._wanted = wanted
+        self._race: Race | None = None
+        self._own_game: PlainGame | None = None
+        self._offer: Offer | None = None
+        self._unqueued: Unqueued | None = None
+        self._commentary = Commentary(self.client)
+
+    def keys(self) -> str:
+        return KEYS
+
+    async def begin(self) -> None:
+        invitation, costs = await seating.preview(self.client, self._wanted)
+        say(invitation, *costs)
+        if costs and not await confirm(self.lines, race_words.ALL_THE_SAME):
+            self.is_over = True
+        elif isinstance(self._wanted, to.QuickMatch):
+            await self.client.race_find(size=self._wanted.size)
+            say(KEYS, "Looking for a rival...")
+        else:
+            race = await seating.take_seat(self.client, self._wanted)
+            say(KEYS)
+            self._enter(race)
+
+    def hear(self, event: Event) -> None:
+        match event:
+            case Offer() if self._race is None:
+                self._offer = event
+                say(f"Nobody yet. Type o to race {race_words.offer(event)}, or go on waiting.")
+                say(f"{race_words.meeting(event.meet_on)}: type m." if event.meet_on else None)
+                say(f"{race_words.declared_bot(event.declared_bot)}, type p." if event.declared_bot else None)
+            case Race() | Unqueued() if self._race is None:
+                self._leave_queue(event)
+            case Race() if self._race is not None and event.race == self._race.race:
+                self._show(event)
+            case Game() if self._own_game is not None:
+                self._own_game.show_news()
+            case Game():
+                self._take_board()
+
+    async def answer(self, line: str) -> bool:
+        if PlainGame.understands(line):
+            await self._wait_if_piped(self._has_begun)
+            if self._own_game is None:
+                say("! You have no board in this race." if self._is_done() else "! The race has not started.")
+            else:
+                await self._own_game.act(line)
+            return True
+        check_online_if_typed(self.session)
+        if line in ("o", "offer"):
+            await self._take_offer()
+        elif line in ("m", "meet"):
+            await self._meet()
+        elif line in ("p", "program"):
+            await self._meet_program()
+        elif line in ("w", "wait"):
+            await self._wait_if_piped(self._has_ended)
+        elif line in ("s", "start"):
+            self._show(await self.client.race_start(self._code()))
+        elif line in ("ready", "unready"):
+            self._show(await self.client.race_ready(self._code(), ready=line == "ready"))
+        elif line == "resign":
+            await self._wait_if_piped(self._has_begun)
+            self._show(await self.client.race_resign(self._code()))
+        elif line in ("a", "again", "rematch"):
+            await self._wait_if_piped(self._has_ended)
+            await self._ask_for_rematch()
+        else:
+            return False
+        return True
+
+    async def end(self) -> None:
+        if (race := self._race) is None:
+            return
+        if race.state == "lobby":
+            # A seat left behind would keep the others waiting.
+            await self.client.race_leave(race.race)
+            say("You have left the lobby.")
+        elif self._has_met_goal(race):
+            await self.until(lambda: not self._is_racing())
+        elif self._is_racing():
+            say(f"Your seat is kept: `prism race {race.race}` goes back to it.")
+
+    def _leave_queue(self, event: Race | Unqueued) -> None:
+        """The news that the search is over and the race that ended it may come in either order."""
+        if isinstance(event, Unqueued):
+            self._unqueued = event
+        seat = event if isinstance(event, Race) else self.client.latest_race(event.race or "")
+        if seat is not None and seat.state != "lobby" and is_racing(seat, self.client.player.id):
+            self._enter(seat)
+        elif ending := seating.why_search_ended(self.client, self._unqueued):
+            say(ending)
+            self.is_over = True
+
+    def _enter(self, race: Race) -> None:
+        if self._race is None or self._race.race != race.race:
+            self._race, self._own_game, self._commentary = race, None, Commentary(self.client)
+            say(f"Race {race.race}: {race_words.terms(race)}.")
+            if race.state == "lobby" and race_words.is_open_to_all(race):
+                say_link(f"Invite: {self.session.share_link('race', race.race)}", self.session.link_warning)
+        self._show(race)
+
+    def _show(self, race: Race) -> None:
+        former = self._race or race
+        if race.version < former.version:
+            return
+        self._race = race
+        me = self.client.player.id
+        if seating.has_no_seat(race, me):
+            say(race_words.lost_seat(race, me))
+            self.is_over = True
+            return
+        self._commentary.tell(race)
+        self._take_board()
+        if race.state == "lobby" and race.host == me != former.host:
+            say("You are now the host: s starts with those who are ready.")
+        if seating.can_ask_for_rematch(race, me):
+            if race.rematch and (not former.rematch or is_racing(former, me)):
+                say("A rematch is on offer: type a.")
+            elif former.rematch and not race.rematch:
+                say("The offer of a rematch has been withdrawn.")
+            elif is_racing(former, me):
+                say("Type a for a rematch, or q to quit.")
+
+    def _take_board(self) -> None:
+        if self._race is None or self._race.state in ("lobby", "countdown") or self._own_game is not None:
+            return
+        if game := seating.my_game_in(self.client, self._race):
+            self._own_game = PlainGame(self.session, game, self.lines)
+
+    async def _take_offer(self) -> None:
+        queued = self._wanted if isinstance(self._wanted, to.QuickMatch) else None
+        if queued is not None:
+            await self._wait_if_piped(lambda: self._offer or self._race)
+        if queued is None or self._offer is None or self._race is not None:
+            say("! There is no offer to take.")
+        elif self._offer.game is not None:
+            self._enter(await self.client.race_ghost(self._offer.game))
+        else:
+            self._enter(await self.client.race_bot(size=queued.size))
+
+    async def _meet(self) -> None:
+        if self._offer is None or self._offer.meet_on is None or self._race is not None:
+            say("! Nobody is waiting on another board.")
+            return
+        self._wanted, self._offer = (wanted := to.QuickMatch(self._offer.meet_on)), None
+        say(f"Looking for a rival on a fresh {wanted.size} board...")
+        await self.client.race_find(size=wanted.size)
+
+    async def _meet_program(self) -> None:
+        if self._offer and self._offer.declared_bot and self._race is None and isinstance(self._wanted, to.QuickMatch):
+            say("Looking for a rival. A program will do.")
+            await self.client.race_find(size=self._wanted.size, bots=True)
+        else:
+            say("! No program is waiting.")
+
+    async def _ask_for_rematch(self) -> None:
+        code = self._code()
+        if self._race and self._is_done() and not seating.can_ask_for_rematch(self._race, self.client.player.id):
+            say("! There is nobody left to race again.")
+            return
+        _, costs = await seating.preview(self.client, to.Rematch(code))
+        say(*costs)
+        if not costs or await confirm(self.lines, race_words.ALL_THE_SAME):
+            self._enter(await self.client.race_rematch(code))
+
+    async def _wait_if_piped(self, condition: Callable[[], object]) -> None:
+        # A person is answered at once, so that their next line, which may be q, is read.
+        if not is_typed():
+            await self.until(condition)
+
+    def _code(self) -> str:
+        if self._race is None:
+            raise RefusedError("forbidden", "No rival has been found yet.")
+        return self._race.race
+
+    def _has_begun(self) -> bool:
+        return self._own_game is not None or self._is_done()
+
+    def _is_done(self) -> bool:
+        return self._race is not None and not self._is_racing()
+
+    def _has_ended(self) -> bool:
+        return self._race is not None and self._race.state == "finished"
+
+    def _is_racing(self) -> bool:
+        return self._race is not None and is_racing(self._race, self.client.player.id)
+
+    def _has_met_goal(self, race: Race) -> bool:
+        game = self._own_game.played.saved if self._own_game else None
+        return game is not None and game.status == "won" and (race.goal == "sort" or game.moves == game.par)

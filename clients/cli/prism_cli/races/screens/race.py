@@ -1,0 +1,113 @@
+"""Playing a board in a race."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from prism_cli.client.states import is_racing
+from prism_cli.games import outages
+from prism_cli.games.saving.played_game import PlayedGame
+from prism_cli.games.screens.game import FIRST_KEYS, LAST_KEYS, RESET_KEY, GamePage
+from prism_cli.platform import words
+from prism_cli.platform.links import destination_at
+from prism_cli.platform.screens.dialogs import Dialog, confirm
+from prism_cli.platform.screens.palette import WARN
+from prism_cli.races import destinations as to
+from prism_cli.races import seating
+from prism_cli.races import words as race_words
+from prism_cli.races.screens.racers import Racers
+from prism_protocol.replies import Game, Race
+
+LAST_MINUTE_MS = 60_000
+
+
+def race_news(played: PlayedGame, race: Race, me: str, now: int) -> Text:
+    news = []
+    if race.state == "finished":
+        news += [race_words.ending(race, me)]
+        news += [] if played.is_won else ["You can finish the board alone."]
+    elif is_racing(race, me) and played.is_won and played.moves > played.saved.par and race.goal == "par":
+        news += ["Only par wins: press r to try again."]
+    elif (left_ms := (race.ends_at or 0) - now) <= LAST_MINUTE_MS:
+        news += [f"The race ends in {words.clock(left_ms)}."]
+    if race.rematch is not None and seating.can_ask_for_rematch(race, me):
+        news += ["A rematch is on offer: press a."]
+    return Text(" ".join(filter(None, [*news, outages.news(race)])), WARN)
+
+
+class RacePage(GamePage, inherit_bindings=False):
+    """My board, with the racers below it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *FIRST_KEYS,
+        Binding("a", "rematch", "Rematch"),
+        Binding("w", "watch", "Watch"),
+        RESET_KEY,
+        Binding("g", "resign", "Resign"),
+        *LAST_KEYS,
+    ]
+
+    def __init__(self, game: Game, race: str) -> None:
+        super().__init__(game)
+        self._race_code = race
+        self._is_asking_to_resign = False
+
+    @property
+    def race(self) -> Race | None:
+        return self.client.latest_race(self._race_code)
+
+    def heading(self) -> str:
+        return super().heading() if (race := self.race) is None else f"Race: {race_words.terms(race)}"
+
+    def below(self) -> Iterable[Widget]:
+        yield Racers()
+
+    def draw_below(self, spare_rows: int) -> None:
+        if (race := self.race) is not None:
+            racers = self.query_one(Racers)
+            racers.styles.max_height = spare_rows
+            racers.show(race, self.client.player.id, self.size.width)
+        if self._is_asking_to_resign and not self._is_racing() and isinstance(self.app.screen, Dialog):
+            self.app.screen.action_answer(None)
+
+    def news(self) -> Text:
+        news = [super().news()]
+        if (race := self.race) is not None:
+            news.append(race_news(self.played, race, self.client.player.id, self.client.now()))
+        return Text(" ").join(each for each in news if each)
+
+    def _is_racing(self) -> bool:
+        return self.race is not None and is_racing(self.race, self.client.player.id)
+
+    def offers(self, action: str) -> bool:
+        race = self.race
+        running = race is not None and race.state != "finished"
+        return super().offers(action) and {
+            "hint": not running,
+            "new": False,
+            "rematch": race is not None and seating.can_ask_for_rematch(race, self.client.player.id),
+            "watch": running and not self._is_racing(),
+            "resign": self._is_racing(),
+        }.get(action, True)
+
+    def action_watch(self) -> None:
+        self.prism.go(destination_at(f"/watch/{self._race_code}"))
+
+    def action_rematch(self) -> None:
+        self.prism.go(to.Rematch(self._race_code), instead_of=self)
+
+    def action_resign(self) -> None:
+        async def resign(race: Race) -> None:
+            is_sure = await confirm(self.app, "Resign?", race_words.resigning(race))
+            self._is_asking_to_resign = False
+            if is_sure:
+                self.prism.session.check_online()
+                await self.client.race_resign(race.race)
+                self.redraw()
+
+        if (race := self.race) is not None and not self._is_asking_to_resign:
+            self._is_asking_to_resign = True
+            self.prism.attempt(lambda: resign(race))

@@ -1,0 +1,140 @@
+"""Races in words, the same in both clients."""
+
+from prism_cli.client.states import racer_of
+from prism_cli.platform.words import clock, count, named, ordinal
+from prism_protocol import Player, RefusedError
+from prism_protocol.replies import Offer, Race, Racer
+
+ALL_THE_SAME = "Race all the same?"
+GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
+
+
+def terms(race: Race) -> str:
+    board = "today's board" if race.daily else f"{race.size} board" if race.size else "a player's board"
+    marks = [mark for mark, holds in (("friendly", race.friendly), ("rated", race.rated)) if holds]
+    return ", ".join([board, GOALS.get(race.goal, f"goal: {race.goal}"), *marks])
+
+
+def state(race: Race) -> str:
+    states = {"lobby": "Waiting for the racers.", "countdown": "About to start.", "finished": "Race over."}
+    return states.get(race.state, f"Race: {race.state}.")
+
+
+def invitation(race: Race) -> str:
+    host = racer_of(race, race.host or "")
+    return f"{f'{named(host.player)} invites you' if host else 'You are invited'} to a race: {terms(race)}."
+
+
+def racer_name(racer: Racer, me: str) -> str:
+    label = "you" if racer.player.id == me else None if racer.kind == "person" else racer.kind
+    return named(racer.player, label, racer.mark)
+
+
+def result(race: Race, racer: Racer) -> str | None:
+    """How the race went for them, once that is known. The part before the first comma can stand alone."""
+    place = [] if racer.place is None else [_place(race, racer)]
+    if racer.resigned:
+        parts = ["resigned", *place]
+    elif racer.place is None:
+        return None
+    elif racer.time_ms is not None:
+        parts = [*place, count(racer.moves, "move"), clock(racer.time_ms)]
+    elif is_last_left(race, racer):
+        parts = [*place, "the last one left"]
+    else:
+        parts = ["did not finish", *place]
+    return ", ".join(parts if racer.rating_change is None else [*parts, f"rating {racer.rating_change:+}"])
+
+
+def _place(race: Race, racer: Racer) -> str:
+    """Finishes that waited out an outage share a place."""
+    is_shared = racer.time_ms is not None and sum(each.place == racer.place for each in race.racers) > 1
+    return "joint " * is_shared + ordinal(racer.place or 0)
+
+
+def is_last_left(race: Race, racer: Racer) -> bool:
+    rivals = (rival for rival in race.racers if rival.player.id != racer.player.id)
+    return racer.place == 1 and racer.time_ms is None and all(rival.resigned for rival in rivals)
+
+
+def walkover(race: Race, me: str) -> str | None:
+    if (racer := racer_of(race, me)) is None or not is_last_left(race, racer):
+        return None
+    return f"You win: {'your rival has' if len(race.racers) == 2 else 'all your rivals have'} resigned."
+
+
+def ending(race: Race, me: str) -> str:
+    racer = racer_of(race, me)
+    place = "" if racer is None or racer.place is None else f": you came {_place(race, racer)}"
+    return walkover(race, me) or f"Race over{place}."
+
+
+def placed(race: Race) -> list[Racer]:
+    last = len(race.racers) + 1
+    return sorted(race.racers, key=lambda racer: racer.place or last + racer.resigned)
+
+
+def resigning(race: Race) -> str:
+    rating = ", and your rating falls" if race.rated else ""
+    return f"You lose to everyone who has not resigned{rating}. You can finish the board alone."
+
+
+def is_open_to_all(race: Race) -> bool:
+    """Whether its link is worth sending: a quick match or a rematch has no seat for anyone else."""
+    return race.host is not None and not race.invited
+
+
+def waiting_for(race: Race, *, was_counting: bool) -> str | None:
+    """Who holds up a lobby, where the seats alone do not make that plain."""
+    if away := [racer.player.name for racer in race.racers if racer.away]:
+        absence = f"{' and '.join(away)} {'is' if len(away) == 1 else 'are'} away"
+        absence += ", so the countdown was stopped" if was_counting else ""
+        if race.host is None:
+            return f"{absence}. The race is called off unless they are back within 30 seconds."
+        return f"{absence}. The race waits, unless the host starts without them."
+    if race.invited:
+        return f"Waiting for {' and '.join(player.name for player in race.invited)} to accept the rematch."
+    return None
+
+
+def lost_seat(race: Race, me: str) -> str:
+    if me in race.left_out:
+        return "The host started the race without you, because you were away or not ready."
+    if race.state == "finished" and race.host is None:
+        return "The race was called off, because a racer left before the start."
+    return "The lobby has closed." if race.state == "finished" else "You no longer have a seat in this race."
+
+
+def leaving_lobby(race: Race) -> str:
+    if len(race.racers) == 1 or race.host is None:
+        return f"You give up your seat in race {race.race}, which closes its lobby."
+    return f"You give up your seat in race {race.race}."
+
+
+def offer(rival: Offer) -> str:
+    if rival.player is None or rival.kind != "ghost":
+        return f"a {rival.kind}"
+    shortened = "" if rival.shortened_ms is None else f", or {clock(rival.shortened_ms)} with its long pauses cut"
+    return f"the ghost of {rival.player.name} ({count(rival.moves or 0, 'move')} in {clock(rival.time_ms)}{shortened})"
+
+
+def meeting(size: str) -> str:
+    return f"Someone else is waiting, whom you can meet on a fresh {size} board"
+
+
+def declared_bot(bot: Player) -> str:
+    return f"{named(bot)}, another player's program, is waiting. To race it, unrated"
+
+
+def running_order(race: Race) -> list[Racer]:
+    return sorted(race.racers, key=lambda racer: race.order.index(racer.player.id))
+
+
+def lead(race: Race) -> str | None:
+    """Who is ahead of all the others, while nobody has won."""
+    leader = racer_of(race, race.leader or "")
+    return f"{named(leader.player)} leads." if leader and race.state == "running" and leader.place is None else None
+
+
+def watching_instead(refusal: RefusedError) -> str:
+    return f"{refusal} Watching instead."

@@ -1,1 +1,0 @@
-"""Keeps each action on disk from the moment the player sees it until the server has it."""

@@ -1,1 +1,0 @@
-"""The full-screen game, in Textual."""

@@ -1,1 +1,0 @@
-"""Events in the full-screen game."""

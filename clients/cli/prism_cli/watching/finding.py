@@ -1,0 +1,33 @@
+"""Finding a game, a race or a player by what was typed."""
+
+from prism_cli.client import Client, RefusedError
+from prism_cli.platform.links import race_code
+from prism_cli.watching import destinations as to
+from prism_protocol.replies import Game, Profile, Race, Tv
+
+
+async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
+    if wanted.player is not None:
+        return await client.watch_player((await read_profile(client, wanted.player)).player.id)
+    if wanted.target is None:
+        return await client.tv()
+    try:
+        return await client.watch_race(race_code(wanted.target))
+    except RefusedError as refusal:
+        if refusal.code != "not_found":
+            raise
+    try:
+        return await client.watch_game(wanted.target)
+    except RefusedError as refusal:
+        if refusal.code == "not_found":
+            raise RefusedError("not_found", f"There is no race or game {wanted.target}.") from None
+        raise
+
+
+async def read_profile(client: Client, id_or_name: str | None) -> Profile:
+    try:
+        return await client.profile(id_or_name or client.player.id)
+    except RefusedError as refusal:
+        if refusal.code != "not_found":
+            raise
+    return await client.profile(name=id_or_name)

@@ -1,0 +1,25 @@
+"""A profile and the live list, printed once."""
+
+from prism_cli.platform import words
+from prism_cli.platform.plain.console import say, say_table
+from prism_cli.platform.tables import with_column
+from prism_cli.watching import profile_words, tables
+from prism_cli.watching import words as watch_words
+from prism_protocol.replies import Live, Profile
+
+
+def say_profile(profile: Profile) -> None:
+    say(f"Player {words.named(profile.player)}", f"Id {profile.player.id}")
+    if profile.totals is None:
+        say(profile_words.PRIVATE)
+        return
+    say(profile_words.totals(profile.totals), profile_words.playing(profile))
+    if profile.results:
+        say_table(with_column(profile_words.results(profile), "Game", [each.game for each in profile.results]))
+
+
+def say_live(live: Live) -> None:
+    if targets := tables.live_targets(live):
+        say_table(with_column(tables.live(live), "To watch", targets))
+    else:
+        say(watch_words.NOBODY)

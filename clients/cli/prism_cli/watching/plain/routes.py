@@ -1,0 +1,23 @@
+"""From its destinations to the plain client."""
+
+from prism_cli.platform.plain.routing import Terminal, visit
+from prism_cli.watching import destinations as to
+from prism_cli.watching import finding
+from prism_cli.watching.plain import reports
+from prism_cli.watching.plain.watching import WatchLoop
+
+
+@visit.register
+async def _watch(wanted: to.Watch, terminal: Terminal) -> None:
+    await WatchLoop(terminal.session, wanted, terminal.lines).run()
+
+
+@visit.register
+async def _live(wanted: to.Live, terminal: Terminal) -> None:
+    live = terminal.client.live(follow=wanted.follow or None)
+    await terminal.keep_reporting(live, reports.say_live, follow=wanted.follow)
+
+
+@visit.register
+async def _profile(wanted: to.Player, terminal: Terminal) -> None:
+    terminal.report(await finding.read_profile(terminal.client, wanted.player), reports.say_profile)

@@ -1,0 +1,53 @@
+"""A player's profile in words, the same in both clients."""
+
+from datetime import UTC, datetime
+
+from prism_cli.games import words as game_words
+from prism_cli.platform import words
+from prism_cli.platform.tables import Table
+from prism_protocol.replies import Playing, Profile, Result, Totals
+
+PRIVATE = "This player keeps their games private."
+
+
+def totals(figures: Totals) -> str:
+    rating = words.figure(figures.rating) + ("?" if figures.rating is not None and figures.provisional else "")
+    dailies = f"Streak {figures.streak}  Best streak {figures.best_streak}  Dailies {figures.solved}"
+    return f"{dailies}  On par {figures.on_par}  Rating {rating}"
+
+
+def playing(profile: Profile) -> str:
+    if (game := profile.playing) is None:
+        return "Not playing now."
+    figures = f"{words.count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted"
+    return f"Playing now: {_kind(game)}, {game_words.board_name(game.size, game.day)}, {figures}."
+
+
+def results(profile: Profile) -> Table:
+    rows = [
+        [
+            datetime.fromtimestamp(result.started_at / 1000, UTC).date().isoformat(),
+            game_words.board_name(result.size, result.day),
+            words.DASH if result.moves is None else f"{result.moves}/{result.par}",
+            words.clock(result.time_ms),
+            _outcome(result),
+        ]
+        for result in profile.results
+    ]
+    return Table(["Begun", "Board", "Moves/Par", "Time", "Kind or place"], rows)
+
+
+def _kind(game: Playing | Result) -> str:
+    return "race" if game.race else game.kind
+
+
+def _outcome(result: Result) -> str:
+    if result.resigned:
+        outcome = "resigned"
+    elif result.place is not None:
+        rivals = f"v {result.against}" if result.against else f"of {result.racers}"
+        outcome = f"{words.ordinal(result.place)} {rivals}"
+    else:
+        outcome = _kind(result) + (f", {words.count(result.hints, 'hint')}" if result.hints else "")
+    outcome += ", held" * (result.mark == "held")
+    return outcome if result.rating_change is None else f"{outcome}, {result.rating_change:+}"

@@ -1,0 +1,261 @@
+"""The list of what is live, and watching a game, a race, a player or TV."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical
+from textual.widget import Widget
+from textual.widgets import Static
+
+from prism_cli.client import Event
+from prism_cli.games import destinations as to_games
+from prism_cli.games import outages
+from prism_cli.games import words as game_words
+from prism_cli.games.screens.board import BoardView, Scene, read_tubes
+from prism_cli.games.screens.figures import figures_line, short_name
+from prism_cli.platform import words
+from prism_cli.platform.screens.dialogs import confirm
+from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
+from prism_cli.platform.screens.palette import GOOD, MUTED, WARN
+from prism_cli.platform.screens.text_table import TextTable
+from prism_cli.races import words as race_words
+from prism_cli.races.screens.racers import Racers
+from prism_cli.watching import destinations as to
+from prism_cli.watching import finding, tables
+from prism_cli.watching import words as watch_words
+from prism_cli.watching.screens.story import Story, caption
+from prism_protocol import Player
+from prism_protocol.replies import Game, Gone, Live, Race, Tv
+
+COLUMNS_A_TUBE = 6
+
+
+class LivePage(Page):
+    """The live list, from which one picks something to watch."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "watch", "Watch", priority=True),
+        Binding("f", "follow", "Follow player"),
+        Binding("p", "profile", "Profile"),
+        Binding("t", "tv", "TV"),
+        *BACK_AND_QUIT,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._live = Live([], [])
+
+    def heading(self) -> str:
+        return "Live now"
+
+    def body(self) -> Iterable[Widget]:
+        yield TextTable()
+        yield Static(id="note", classes="centred")
+
+    async def load(self) -> None:
+        self.hear(await self.client.live(follow=True))
+
+    async def leave(self) -> None:
+        await self.client.unwatch(feed="live")
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Live) and self.is_shown:
+            text_table, chosen, targets = self.query_one(TextTable), self._chosen(), tables.live_targets(event)
+            self._live = event
+            text_table.show(tables.live(event))
+            if chosen in targets:
+                text_table.move_cursor(row=targets.index(chosen))
+            self.write("note", Text("" if targets else f"{watch_words.NOBODY} Press t for TV.", MUTED))
+
+    def _chosen(self) -> str | None:
+        targets = tables.live_targets(self._live)
+        return targets[self.query_one(TextTable).cursor_row] if targets else None
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_watch()
+
+    def action_watch(self) -> None:
+        self.prism.go(to.Watch(self._chosen()))
+
+    def _chosen_player(self) -> Player | None:
+        players = {game.game: game.player for game in self._live.games}
+        players |= {race.race: race.players[0] for race in self._live.races if race.players}
+        return players.get(self._chosen() or "")
+
+    def action_follow(self) -> None:
+        if player := self._chosen_player():
+            self.prism.go(to.Watch(player=player.id))
+
+    def action_profile(self) -> None:
+        if player := self._chosen_player():
+            self.prism.go(to.Player(player.id))
+
+    def action_tv(self) -> None:
+        self.prism.go(to.Watch())
+
+
+class Pane(Vertical):
+    """One watched game: its board, or in a blind view the graph of Fewest."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._board, self._caption = BoardView(), Static(classes="one-row")
+        self._story, self._tally = Story(), Static(classes="one-row")
+
+    def compose(self) -> ComposeResult:
+        yield self._board
+        yield self._story
+        yield self._caption
+        yield self._tally
+
+    def show(self, game: Game | None, *, brief: bool) -> None:
+        self.display = game is not None
+        if game is None:
+            return
+        self._board.display = game.tubes is not None
+        if game.tubes is not None:
+            self._board.show(Scene(read_tubes(game.tubes), arrows=game.last))
+        self._story.show([game] if game.tubes is None else [])
+        self._tally.display = not brief
+        self._tally.update(caption(game))
+        figures = Text()
+        if not brief:
+            figures = Text("  ") + figures_line(game, game.moves, words.figure(game.fewest))
+            figures += Text.assemble(("  Pours ", MUTED), str(game.pours), (f"  {words.clock(game.elapsed_ms)}", MUTED))
+        label = game_words.player_of(game).removeprefix(game.player.name)
+        name = short_name(game.player.name, label, self.screen.size.width - figures.cell_len)
+        self._caption.update(Text.assemble(name, figures))
+
+
+class WatchPage(Page):
+    """The boards of whatever is being watched."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)", show=False),
+        Binding("right", "turn(1)", "Racers", key_display="←→"),
+        Binding("o", "reveal", "Open the tubes"),
+        Binding("f", "follow", "Follow"),
+        Binding("p", "profile", "Profile"),
+        Binding("v", "review", "Review"),
+        *BACK_AND_QUIT,
+    ]
+
+    def __init__(self, wanted: to.Watch) -> None:
+        super().__init__()
+        self._wanted = wanted
+        self._subject: Game | Race | Tv | None = None
+        self._first_racer = 0
+        self._gone: dict[str, Gone] = {}
+
+    @property
+    def race(self) -> Race | None:
+        return self.client.latest_race(self._subject.race) if isinstance(self._subject, Race) else None
+
+    def games(self) -> list[Game]:
+        """The one or two on show, or all of a race that is blind."""
+        ids = [] if self._subject is None or isinstance(self._subject, Race) else [self._subject.game]
+        if (race := self.race) is not None:
+            ids = [racer.game for racer in race.racers]
+            first = self._first_racer % max(1, len(ids))
+            ids = ids[first:] + ids[:first]
+        latest = (self.client.latest_game(game_id or "") for game_id in ids)
+        games = [game for game in latest if game and game.game not in self._gone]
+        return games if all(game.tubes is None for game in games) else games[:2]
+
+    def heading(self) -> str:
+        if (race := self.race) is not None:
+            return f"Watching: {race_words.terms(race)}"
+        boards = [game_words.game_title(game) for game in self.games()]
+        return " · ".join([watch_words.tv(self._subject) if isinstance(self._subject, Tv) else "Watching", *boards])
+
+    def body(self) -> Iterable[Widget]:
+        yield Container(Pane(), Pane(), id="panes")
+        yield Story(id="lanes")
+        yield Static(id="note", classes="two-rows")
+        yield Racers()
+
+    async def load(self) -> None:
+        self._subject = await finding.begin_watching(self.client, self._wanted)
+
+    async def leave(self) -> None:
+        match self._subject:
+            case Race(race=race):
+                await self.client.unwatch(race=race)
+            case Game(game=game):
+                await self.client.unwatch(game=game)
+            case _:
+                await self.client.unwatch(feed="tv")
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Tv) and self._wanted.target is None:
+            self._subject = event
+        elif isinstance(event, Gone):
+            self._gone[event.game] = event
+        elif isinstance(event, Game):
+            self._gone.pop(event.game, None)
+
+    def draw(self) -> None:
+        games, race = self.games(), self.race
+        in_lanes = race is not None and bool(games) and all(game.tubes is None for game in games)
+        self.query_one("#lanes", Story).show(games if in_lanes else [])
+        self.query_one("#panes").display = not in_lanes
+        for index, pane in enumerate(self.query(Pane)):
+            pane.show(games[index] if index < len(games) else None, brief=race is not None)
+        widest = max([0, *(game.colours + 2 for game in games)]) * COLUMNS_A_TUBE
+        self.query_one("#panes").set_class(2 * widest <= self.size.width, "side-by-side")
+        racers = self.query_one(Racers)
+        racers.display = race is not None
+        if race is not None:
+            racers.show(race, self.client.player.id, self.size.width, leader_first=True)
+        self.write("note", self._note(games, race))
+
+    def _note(self, games: list[Game], race: Race | None) -> Text:
+        if race is not None and race.state != "running":
+            return Text.assemble((race_words.state(race), "bold"), "\n", (outages.news(race) or "", WARN))
+        if isinstance(self._subject, Game | Tv) and (gone := self._gone.get(self._subject.game or "")):
+            return Text(watch_words.gone(gone), WARN)
+        if race is None and games and watch_words.is_away(games[0]):
+            return Text(watch_words.presence(games[0]), WARN)
+        if race is None and games and (outcome := game_words.outcome(games[0])):
+            return Text(outcome, GOOD if games[0].status == "won" else "")
+        lead = race and race_words.lead(race)
+        blind = game_words.BLIND if any(game.tubes is None for game in games) else ""
+        lines = [(lead, "bold"), (race and outages.news(race), WARN), (blind, MUTED)]
+        return Text("\n").join(Text(line, style) for line, style in lines if line)
+
+    def offers(self, action: str) -> bool:
+        games, race = self.games(), self.race
+        real = bool(games) and games[0].recorded is None
+        return {
+            "turn": race is not None and len(race.racers) > 1,
+            "reveal": any(game.tubes is None and game.day for game in games),
+            "follow": real and not games[0].in_event and self._wanted.player is None,
+            "profile": real and not games[0].in_event,
+            "review": real and games[0].status == "won",
+        }.get(action, True)
+
+    def action_turn(self, step: int) -> None:
+        self._first_racer += step
+        self.redraw()
+
+    def action_follow(self) -> None:
+        self.prism.go(to.Watch(player=self.games()[0].player.id), instead_of=self)
+
+    def action_profile(self) -> None:
+        self.prism.go(to.Player(self.games()[0].player.id))
+
+    def action_review(self) -> None:
+        self.prism.go(to_games.Review(self.games()[0].game, self.games()[0].run))
+
+    def action_reveal(self) -> None:
+        # The day of the board on show, which after midnight is not today.
+        day = next(game.day for game in self.games() if game.tubes is None and game.day)
+
+        async def reveal() -> None:
+            if await confirm(self.app, "Open the tubes?", f"You give up your place on the leaderboard of {day}."):
+                await self.client.reveal(day=day)
+
+        self.prism.attempt(reveal)

@@ -1,0 +1,53 @@
+"""What a watcher is told of a game or a race from its figures alone, the same in both clients."""
+
+from prism_cli.games import words as game_words
+from prism_cli.platform.words import count
+from prism_protocol.replies import (
+    Game,
+    Gone,
+    Tv,
+)
+
+NOBODY = "Nobody is playing now."
+
+
+def presence(game: Game) -> str:
+    return f"{game_words.player_of(game)} is {'away' if is_away(game) else 'back'}."
+
+
+def is_away(game: Game) -> bool:
+    return game.away and game.status != "won"
+
+
+def tally(game: Game) -> str:
+    if not game.mistakes:
+        return "No mistakes"
+    return count(game.mistakes, "mistake") + (f", {game.recoveries} taken back" if game.recoveries else "")
+
+
+def latest(game: Game) -> str | None:
+    """What the last step did, if it was a mistake that left the board alive, or a recovery."""
+    if not game.graph or game.fewest is None or (before := game.graph[-2]) == game.fewest:
+        return None
+    if before is not None and game.fewest > before:
+        return f"That cost {count(game.fewest - before, 'move')}"
+    return "Back on par" if game.fewest == game.par else "Taken back"
+
+
+def distance(game: Game) -> str:
+    if game.fewest is None:
+        return "dead end"
+    return "sorted" if game.status == "won" else f"{game.fewest - game.moves} to go"
+
+
+def gone(news: Gone) -> str:
+    reasons = {"deleted": "This game has been deleted.", "private": "This game has been made private."}
+    return reasons.get(news.reason, "This game can no longer be watched.")
+
+
+def tv(programme: Tv) -> str:
+    if programme.following is not None:
+        absence = ", whose games are now private" if programme.private else ", who is not playing now"
+        return f"Following {programme.following.name}" + (absence if programme.game is None else "")
+    modes = {"replay": "a replay", "idle": "nobody is playing"}
+    return f"TV: {modes.get(programme.mode, programme.mode)}"

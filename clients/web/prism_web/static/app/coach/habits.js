@@ -1,0 +1,39 @@
+// The kinds of mistake, as habits, and the way into drills on them.
+
+import { h } from "../platform/dom.js";
+import { tr } from "../platform/messages.js";
+import { actions, card, link } from "../platform/widgets.js";
+
+/** @type {Record<string, [name: string, habit: string, remedy: string]>} */
+export const HABITS = {
+	blocks: [
+		tr("Taking room too soon"),
+		tr("You often fill a place that another colour needs later."),
+		tr("Before a pour that looks right, ask what else needs that room."),
+	],
+	split: [
+		tr("Splitting runs"),
+		tr("You often pour balls where only some of them fit."),
+		tr("Pour a run only where all of it fits."),
+	],
+	second_floor: [
+		tr("Second floors"),
+		tr("You often start a second tube for a colour that already has one."),
+		tr("Give an empty tube to a colour that has no floor yet."),
+	],
+	left_floor: [
+		tr("Leaving a floor"),
+		tr("You often move a colour out of its own tube and onto other colours."),
+		tr("Bring a colour to its own tube, and not the other way."),
+	],
+};
+
+/** @param {string} why */
+export const habitName = (why) => HABITS[why]?.[0] ?? tr("Other mistakes");
+
+export const drillsCard = () =>
+	card(
+		tr("Drills"),
+		h("p.quiet", tr("Five positions, one pour each. Your own mistakes come back among them.")),
+		actions(link(tr("Start a set"), "/drills")),
+	);

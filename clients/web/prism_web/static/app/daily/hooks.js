@@ -1,0 +1,11 @@
+// Where higher features take part in the home page.
+import { Slot } from "../platform/slots.js";
+
+/** Each is given a scope that lasts while today's board is covered, before `today` is asked for. @type {((scope: Scope) => unknown)[]} */
+export const onCover = [];
+
+/** Each may ask first, and gives whether to begin the daily. @type {((scope: Scope) => boolean | Promise<boolean>)[]} */
+export const beforeDaily = [];
+
+/** Cards for my own page, which are made again whenever my day changes. @type {Slot<[Scope], Child>} */
+export const statsCards = new Slot();

@@ -1,0 +1,31 @@
+// What the page's line of news says of the day's board, and of yesterday's.
+
+import { tr } from "../platform/messages.js";
+import { newsSource } from "../platform/news.js";
+import { withBase } from "../platform/site.js";
+import { addDays } from "../platform/words.js";
+
+export const setDayNews = newsSource(40);
+
+/** @param {Today} today @returns {Headline | undefined} */
+export function catchUpNews({ catch_up: missed }) {
+	if (!missed) return;
+	const [days, href] = [missed.streak, `/day/${missed.day}`];
+	if (days <= 1) return [missed.game ? tr("Finish yesterday’s board") : tr("Play yesterday’s board"), href];
+	if (missed.game) return [tr("Finish yesterday’s board for a {days}-day streak", { days }), href];
+	return [tr("Play yesterday’s board for a {days}-day streak", { days }), href];
+}
+
+/** While a day's board is on the page. @param {PlayArea} playArea */
+export function followDayNews({ scope, ownGame }) {
+	const { kind, day, game } = ownGame.state;
+	if (!day) return;
+	scope.cleanups.push(setDayNews);
+	scope.follow("today", {}, (today) => {
+		if (today.day === day) return setDayNews(today.finished ? catchUpNews(today) : undefined);
+		// From now on "/" is the new board, and a reload must still find this one.
+		history.replaceState(history.state, "", withBase(`/game/${game}`));
+		const isNext = !today.game && (kind === "daily" || (day === addDays(today.day, -1) && !today.catch_up));
+		setDayNews(isNext ? [tr("A new board is ready. Go to it"), "/"] : undefined);
+	});
+}

@@ -1,0 +1,112 @@
+import { boardName, kindName, overPar, SIZES } from "../games/words.js";
+import { me } from "../platform/connection.js";
+import { h, patch } from "../platform/dom.js";
+import { rich, tr } from "../platform/messages.js";
+import { button, card, grid, link, markTag, named, nameOf, page, tag } from "../platform/widgets.js";
+import { clock, dateAndTime, dotted, nameIn, placeName, tagWord } from "../platform/words.js";
+import { calendar } from "./calendar.js";
+import { statsCards } from "./hooks.js";
+import { totalTiles } from "./totals.js";
+
+/** @type {Column<Stats["sizes"][number]>[]} */
+const BESTS = [
+	[tr("Size"), (row) => nameIn(SIZES, row.size)],
+	[tr("Boards"), (row) => row.finished],
+	[tr("On par"), (row) => row.on_par],
+	[tr("Best"), (row) => overPar(row.best_over_par)],
+	[tr("Fastest"), (row) => (row.untimed ? "–" : clock(row.best_time_ms))],
+	[tr("Mean"), (row) => (row.untimed ? "–" : clock(row.mean_time_ms))],
+];
+
+/** @param {PastRace} raced @param {boolean} sorted */
+function raceResult({ rivals, place, resigned, ghost }, sorted) {
+	const outcome = resigned
+		? tr("Resigned")
+		: place === 1
+			? tr("Won")
+			: !place
+				? tr("Racing")
+				: sorted
+					? placeName(place)
+					: tr("No win");
+	const names = rivals.map((rival, index) => [index > 0 && ", ", named(rival)]);
+	const values = { outcome, names };
+	return h(
+		"small",
+		ghost ? rich("{outcome} against {names}’s ghost", values) : rich("{outcome} against {names}", values),
+	);
+}
+
+/** @param {PastGame} past */
+function entry(past) {
+	const { moves } = past;
+	const figures =
+		moves === null
+			? tr("unfinished")
+			: dotted(
+					tr("{moves, plural, one {# move} other {# moves}}, par {par}", { moves, par: past.par }),
+					clock(past.time_ms ?? 0),
+				);
+	return h(
+		"a.entry",
+		{ href: `/${moves === null ? "game" : "review"}/${past.game}` },
+		h("strong", `${kindName(past)} · ${boardName(past)}`, past.mark === "held" && [" ", tag(tagWord("held"))]),
+		past.event && h("small", tr("In event {code}", { code: past.event })),
+		past.raced && raceResult(past.raced, moves !== null),
+		h("small.quiet", `${dateAndTime(past.started_at)} · ${figures}`),
+	);
+}
+
+/** @type {View} */
+export async function statsView(scope) {
+	const [ways, progress] = [h("div.actions"), h("div.stack")];
+	const [name, totals, bests, history] = [h("span"), h("div.totals"), h("div.stack"), h("div.history")];
+
+	/** @param {PastGame[]} newer @param {string} [before] */
+	async function drawHistory(newer, before) {
+		const { games: older, next } = await scope.ask("history", { before });
+		const games = [...newer, ...older];
+		patch(
+			history,
+			games.map(entry),
+			next && button(tr("Older games"), () => drawHistory(games, next)),
+			!games.length && h("p.quiet", tr("None yet.")),
+		);
+	}
+	/** @param {Stats} stats */
+	function draw(stats) {
+		patch(totals, totalTiles({ ...stats, rating: stats.rated_races ? stats.rating : null, provisional: false }));
+		patch(
+			bests,
+			stats.sizes.length > 0 && card(tr("Personal bests"), h("div.bests", { tabindex: 0 }, grid(BESTS, stats.sizes))),
+		);
+		return Promise.all([drawHistory([]), drawProgress()]);
+	}
+	async function drawProgress() {
+		patch(progress, await statsCards.fill(scope));
+	}
+	/** @param {Account} account */
+	function drawAccount({ player, has_results, in_charge, recoverable, held, moderator }) {
+		patch(name, nameOf(player), markTag(player));
+		patch(
+			ways,
+			link(tr("Name and settings"), "/settings"),
+			link(tr("Your profile"), `/player/${me.id}`),
+			(has_results || in_charge) && !recoverable && link(tr("Keep your player safe"), "/keep"),
+			held && link(tr("Held results"), "/held"),
+			moderator && link(tr("Moderate"), "/moderate"),
+		);
+	}
+	const [month] = await Promise.all([calendar(scope, draw), scope.follow("account", {}, drawAccount)]);
+	return page(
+		name,
+		tr("Your streak grows with every daily that you sort on its day or the next, ranked or not."),
+		ways,
+		totals,
+		h(
+			"div.columns",
+			h("div.stack", progress, card(tr("Calendar"), month)),
+			h("div.stack", bests, card(tr("Games"), history)),
+		),
+	);
+}

@@ -1,0 +1,15 @@
+// A player's totals, on their own page and on their profile.
+
+import { tr } from "../platform/messages.js";
+import { tiles } from "../platform/widgets.js";
+
+/** @param {Totals} totals */
+export const totalTiles = ({ streak, best_streak, solved, on_par, rating, rated_races, provisional }) =>
+	tiles({
+		[tr("Streak")]: streak,
+		[tr("Best streak")]: best_streak,
+		[tr("Dailies")]: solved,
+		[tr("On par")]: on_par,
+		[tr("Rating")]: rating === null ? "–" : `${rating}${provisional ? "?" : ""}`,
+		[tr("Rated races")]: rated_races,
+	});

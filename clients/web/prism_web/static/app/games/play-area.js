@@ -1,0 +1,229 @@
+// Where I play: the score, the board, advice and the tools.
+
+import { isDown, pause, Refusal } from "../platform/connection.js";
+import { confirmed } from "../platform/dialogs.js";
+import { glyph, h, patch } from "../platform/dom.js";
+import { tr } from "../platform/messages.js";
+import { setSound, sound, soundIsOn } from "../platform/sound.js";
+import { saved } from "../platform/store.js";
+import { announce, tag } from "../platform/widgets.js";
+import { clock, sentences } from "../platform/words.js";
+import { advice, hintedPour } from "./advice.js";
+import { Board } from "./board.js";
+import { reducedMotion } from "./flight.js";
+import { playExtras } from "./hooks.js";
+import { listen } from "./input.js";
+import { Picker } from "./picker.js";
+import { result } from "./result.js";
+import { isWon } from "./rules.js";
+import { score } from "./score.js";
+import { boardName, fewestName, pourName } from "./words.js";
+
+const TOOLS = {
+	undo: [tr("tool|Undo"), "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3"],
+	hint: [tr("tool|Hint"), "M10 21h4m-5-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z"],
+	reset: [tr("tool|Reset"), "M20 12a8 8 0 1 1-3-6.2L20 9m0-5v5h-5"],
+	sound: [tr("tool|Sound"), "M4 9v6h4l5 4V5L8 9zm13-1a6 6 0 0 1 0 8"],
+};
+const CHEER_MS = 2000;
+// So few moves of an unranked game are not worth a question.
+const MOVES_RESET_UNASKED = 2;
+const HINT_COST = tr("With a hint, you rank behind everyone who sorts this board without one.");
+const POURS_COUNT = tr("Undo takes back the move. Pours still counts it, and breaks ties.");
+
+/** Draws a game of mine, and turns picks and keys into its actions. */
+export class PlayArea {
+	board = new Board(true);
+	score = h("div.score");
+	heading = h("header");
+	advice = h("p.advice", { role: "status" });
+	tools = h("div.tools");
+	/** What follows a win. */
+	outcome = h("div.outcome");
+	picker = new Picker(this.board, this.pour.bind(this), this.say.bind(this));
+	/** The goal of the race that I am still in, "event" in a round of one, or "". It bars hints, and a win may not meet it. */
+	racing = "";
+	/** A remark that stands until the next action. */
+	remark = "";
+	/** What to say of an outage in my race or round, or "". */
+	outage = "";
+	/** My time by a race's clock, which leaves out an outage as the game's own does not. @type {number | undefined} */
+	raceMs;
+	/** @type {number[]} */
+	costs = [];
+	/** The board is sorted and shown with its result, so the layout may change. */
+	over = false;
+	/** @type {Scope | undefined} */
+	question;
+	/** A win is being shown, and nothing may move the board yet. */
+	cheering = false;
+
+	/** @param {Scope} scope @param {OwnGame} ownGame @param {string} title @param {() => void} [onOver] Called when `over` changes. */
+	constructor(scope, ownGame, title, onOver) {
+		this.scope = scope;
+		this.ownGame = ownGame;
+		this.title = title;
+		this.onOver = onOver;
+		this.root = h("section.play-area", this.heading, this.score, this.board.root, this.advice, this.tools);
+		// Its advice says why, which takes more room.
+		this.root.classList.toggle("coached", ownGame.state.kind === "practice");
+		/** @type {PlayParts[]} */
+		this.extras = playExtras.map((partsFor) => partsFor(this));
+		const hear = this.hear.bind(this);
+		ownGame.listeners.add(hear);
+		scope.cleanups.push(() => ownGame.listeners.delete(hear));
+		this.draw();
+		listen(scope, this.board, this.picker.pick, {
+			z: () => this.undo(),
+			h: () => this.hint(),
+			r: () => this.reset(),
+			b: () => this.goBack(),
+			escape: () => this.picker.lift(-1),
+		});
+		scope.every(250, () => this.drawTimed());
+	}
+
+	/** From the lowest feature that has one just now. @param {"tag" | "warning" | "note" | "mainButton"} part @returns {Child} */
+	extra(part) {
+		return this.extras.map((parts) => parts[part]?.(this.ownGame.state)).find(Boolean);
+	}
+
+	/** @param {Pour} pour */
+	pour([src, dst]) {
+		this.act({ t: "pour", src, dst });
+		if (isWon(this.board.tubes)) this.cheer();
+	}
+
+	/** @param {string} remark */
+	say(remark) {
+		this.remark = remark;
+		this.draw();
+	}
+
+	async cheer() {
+		this.cheering = !reducedMotion.matches;
+		await pause(CHEER_MS);
+		this.cheering = false;
+		if (this.scope.open) this.draw();
+	}
+
+	/** @param {Move} move */
+	act(move, remark = "") {
+		this.remark = remark;
+		this.ownGame.act(move);
+		this.picker.lift(-1);
+	}
+
+	undo(times = 1) {
+		if (!this.ownGame.predict().moves || isWon(this.board.tubes)) return;
+		const explain = this.ownGame.state.ranked && !saved.get("undone");
+		if (explain) saved.set("undone", "yes");
+		sound("undo");
+		while (times--) this.act({ t: "undo" }, explain ? POURS_COUNT : "");
+	}
+
+	/** From a dead end to the last board that can be sorted. */
+	goBack() {
+		const { state, ahead } = this.ownGame;
+		if (state.undos && !ahead.length) this.undo(state.undos);
+	}
+
+	/** The question is withdrawn if another device moves. @param {string} title @param {string} text @param {string} yes */
+	confirm(title, text, yes) {
+		this.question = this.scope.child();
+		return confirmed(this.question, title, text, yes);
+	}
+
+	async reset() {
+		const { moves, tubes } = this.ownGame.predict();
+		const { ranked } = this.ownGame.state;
+		if (!moves) return;
+		const cost = sentences(
+			tr("This takes back {n, plural, one {# move} other {# moves}}, for good.", { n: moves }),
+			ranked && tr("Pours and your clock keep counting."),
+		);
+		const harmless = isWon(tubes) || (!ranked && moves <= MOVES_RESET_UNASKED);
+		if (harmless || (await this.confirm(tr("Start over?"), cost, tr("Start over")))) this.act({ t: "reset" });
+	}
+
+	async hint() {
+		const { state, ahead } = this.ownGame;
+		if (this.racing)
+			throw new Refusal(
+				this.racing === "event" ? tr("There are no hints in an event.") : tr("There are no hints in a race."),
+			);
+		if (isWon(this.board.tubes) || (ahead.length ? ahead.at(-1)?.t === "hint" : hintedPour(state))) return this.say("");
+		if (state.undos && !ahead.length) return this.say(tr("Your free hint: go back."));
+		// It would be counted when the connection is back, and by then be of no use.
+		if (isDown()) return this.say(tr("A hint needs the server, and you are offline."));
+		const free = !state.ranked || state.hints;
+		if (free || (await this.confirm(tr("Take a hint?"), HINT_COST, tr("Take the hint")))) this.act({ t: "hint" });
+	}
+
+	/** @param {News} news */
+	hear({ before, refusal }) {
+		const { state } = this.ownGame;
+		if (refusal) this.remark = refusal;
+		if (before && state.seq > before.seq) {
+			if (state.undos && !before.undos) sound("dead");
+			this.costs.length = state.moves;
+			const followed = state.last && state.seq === before.seq + 1;
+			if (followed && before.fewest) this.costs[state.moves - 1] = (state.fewest ?? Infinity) - before.fewest;
+			const { moves, par, last, fewest } = state;
+			const poured = last && tr("Poured {pour}.", { pour: pourName(last) });
+			announce(
+				state.status === "won"
+					? tr("Sorted in {moves, plural, one {# move} other {# moves}}. Par is {par}.", { moves, par })
+					: sentences(poured, tr("Moves {moves}. Fewest {fewest}.", { moves, fewest: fewestName(fewest) })),
+			);
+		}
+		this.draw();
+	}
+
+	/** The parts that change with time alone. */
+	drawTimed() {
+		const { state, receivedAt } = this.ownGame;
+		const label = this.extra("tag");
+		const time = clock(this.raceMs ?? state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt));
+		patch(this.heading, h("h1", this.title), h("span.name", boardName(state)), label && tag(label), h("span", time));
+		patch(this.advice, advice(this));
+		// A daily ranks by its own clock.
+		const timed = state.kind === "race" ? { ...state, elapsed_ms: this.raceMs ?? state.elapsed_ms } : state;
+		patch(this.outcome, this.over && result(this, timed));
+	}
+
+	draw() {
+		const { state, ahead } = this.ownGame;
+		const { tubes, moves, pours } = this.ownGame.predict();
+		const { board } = this;
+		for (const parts of this.extras) parts.onState?.(state);
+		if (tubes.join() !== board.tubes.join()) {
+			this.question?.close();
+			board.show(tubes);
+			this.picker.lift(-1);
+		}
+		board.point(ahead.length ? undefined : hintedPour(state));
+		patch(this.score, score({ ...state, moves, pours: state.ranked ? pours : undefined }, this.costs));
+		this.score.classList.toggle("waiting", ahead.length > 0);
+		this.root.classList.toggle("dead-end", !!state.undos && !ahead.length);
+		/** @param {keyof typeof TOOLS} name @param {() => unknown} onclick @param {Attributes} flags */
+		const tool = (name, onclick, flags, key = "") =>
+			h("button.button", { onclick, "aria-keyshortcuts": key }, flags, glyph(TOOLS[name][1]), TOOLS[name][0]);
+		const toggleSound = () => {
+			setSound(!soundIsOn());
+			this.draw();
+		};
+		patch(
+			this.tools,
+			tool("undo", () => this.undo(), { "aria-disabled": `${!moves || isWon(tubes)}` }, "Z"),
+			tool("hint", () => this.hint(), { "aria-disabled": `${!!this.racing}` }, "H"),
+			tool("reset", () => this.reset(), { "aria-disabled": `${!moves}` }, "R"),
+			tool("sound", toggleSound, { "aria-pressed": `${soundIsOn()}` }),
+		);
+		const wasOver = this.over;
+		this.over = state.status === "won" && !ahead.length && !this.racing && !this.cheering;
+		this.root.classList.toggle("over", this.over);
+		this.drawTimed();
+		if (this.over !== wasOver) this.onOver?.();
+	}
+}

@@ -1,0 +1,61 @@
+import { h } from "../platform/dom.js";
+import { tr } from "../platform/messages.js";
+import { go } from "../platform/router.js";
+import { loadStyles } from "../platform/styles.js";
+import { actions, button, card, link, page, toast } from "../platform/widgets.js";
+import { practiceAside, practiceCards } from "./hooks.js";
+import { doubtsOf, draftWritten, legendOf } from "./own-board/draft.js";
+import { boardText } from "./own-board/text.js";
+import { PALETTE } from "./palette.js";
+import { startGame } from "./result.js";
+import { COLOURS, SIZES } from "./words.js";
+
+/** @type {View} */
+export async function practiceView(scope) {
+	const sizes = /** @type {Size[]} */ (Object.keys(SIZES)).map((size) => {
+		const colours = Object.values(PALETTE).slice(0, COLOURS[size]);
+		const dots = h(
+			"span.dots",
+			colours.map(([, paint]) => h("i", { style: `background:${paint}` })),
+		);
+		const label = [
+			dots,
+			h("strong", SIZES[size]),
+			h("small.quiet", tr("{n, plural, one {# colour} other {# colours}}", { n: colours.length })),
+		];
+		return button(label, () => startGame(scope, { size }), ".size");
+	});
+	// What was skipped or assumed is shown first, in the editor.
+	async function playWritten(/** @type {WrittenBoard} */ written) {
+		if (doubtsOf(written).length) {
+			draftWritten(written);
+			return go("/board");
+		}
+		await startGame(scope, { deal: written.tubes });
+		if (legendOf(written)) toast(legendOf(written));
+	}
+	const [cards, aside] = await Promise.all([
+		practiceCards.fill(scope),
+		practiceAside.fill(scope),
+		loadStyles("games/own-board/editor"),
+	]);
+	return page(
+		tr("Practice"),
+		tr("As many boards as you like, each with its proven par. None is ranked."),
+		h("div.sizes", sizes),
+		h(
+			"div.columns",
+			h(
+				"div.stack",
+				cards,
+				card(
+					tr("Your own board"),
+					h("p.quiet", tr("From another game, or made up. Play it, or step through its solution.")),
+					actions(link(tr("Tap it in"), "/board")),
+					boardText(scope, tr("Play it"), playWritten),
+				),
+			),
+			aside,
+		),
+	);
+}

@@ -1,0 +1,105 @@
+// Somebody else's game, in full or blind.
+import { h, patch } from "../platform/dom.js";
+import { tr } from "../platform/messages.js";
+import { link, markTag, nameOf, tag } from "../platform/widgets.js";
+import { clock, tagWord } from "../platform/words.js";
+import { profileLink } from "../players/profile-link.js";
+import { Board } from "./board.js";
+import { parseBoard } from "./rules.js";
+import { deadWords, score } from "./score.js";
+import { story } from "./story.js";
+import { boardName } from "./words.js";
+
+/** The id of a ghost, a bot or a nickname leads to nobody. @param {Game} game */
+export const hasProfile = ({ recorded, kind }) => kind !== "event" && (!recorded || recorded === "replay");
+
+/** @type {Record<string, string>} */
+const GONE = { private: tr("This game is now private."), deleted: tr("This game has been deleted.") };
+
+/** Draws a game that I watch. */
+export class Spectator {
+	board = new Board();
+	heading = h("header");
+	score = h("div.score");
+	story = h("div.story");
+	advice = h("p.advice", { role: "status" });
+	root = h("section.play-area.watched.spectated", this.heading, this.score, this.board.root, this.story, this.advice);
+	/** @type {Game | undefined} */
+	game;
+	receivedAt = 0;
+	/** Why the game can be seen no more, or "". */
+	gone = "";
+	/** How its player stands in a race, or "". */
+	badge = "";
+	/** Its time by a race's clock, where that is known. @type {number | undefined} */
+	raceMs;
+
+	/** @param {Scope} scope */
+	constructor(scope) {
+		scope.every(500, () => this.drawWords());
+		scope.on("gone", ({ game, reason }) => {
+			if (game !== this.game?.game) return;
+			this.gone = GONE[reason] ?? tr("This game can no longer be watched.");
+			this.board.cover(this.game.colours);
+			this.setBlind(false);
+			patch(this.story);
+			this.drawWords();
+		});
+	}
+
+	/** A blind view gives the board's room to the graph. @param {boolean} isBlind */
+	setBlind(isBlind) {
+		this.board.root.hidden = isBlind;
+		this.root.classList.toggle("blind", isBlind);
+	}
+
+	drawWords() {
+		const { game, gone } = this;
+		if (!game) return;
+		const won = game.status === "won";
+		const ms = this.raceMs ?? game.elapsed_ms + (won ? 0 : Date.now() - this.receivedAt);
+		const time = game.away && !won ? tr("away") : clock(ms);
+		this.score.style.visibility = gone && "hidden";
+		patch(
+			this.heading,
+			!gone && [
+				h(
+					"h2",
+					hasProfile(game) ? profileLink(game.player) : nameOf(game.player),
+					game.recorded ? tag(tagWord(game.recorded)) : markTag(game.player, game.mark),
+				),
+				h("span.name", boardName(game)),
+				h("span", time),
+				this.badge && tag(this.badge),
+			],
+		);
+		const left = game.away && !won && tr("The player has left, and may come back.");
+		patch(
+			this.advice,
+			gone ||
+				left ||
+				deadWords(game) ||
+				(won
+					? tr("Sorted")
+					: tr("{sorted} of {all, plural, one {# tube} other {# tubes}} sorted", {
+							sorted: game.sorted,
+							all: game.colours,
+						})),
+			won && !gone && !game.recorded && link(tr("Review"), `/review/${game.game}`),
+		);
+	}
+
+	/** @param {Game} game */
+	show(game) {
+		// A recording goes back when it starts over, or after an outage.
+		if (this.game?.game === game.game && game.seq < this.game.seq && !game.recorded) return;
+		this.game = game;
+		this.gone = "";
+		this.receivedAt = Date.now();
+		this.setBlind(!game.tubes);
+		this.board.show(game.tubes ? parseBoard(game.tubes) : []);
+		patch(this.story, story(game));
+		this.drawWords();
+		patch(this.score, score(game));
+	}
+}

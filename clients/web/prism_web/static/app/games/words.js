@@ -1,0 +1,34 @@
+// Boards, pours and games as people read them.
+
+import { numeral, tr } from "../platform/messages.js";
+import { date, dotted, nameIn, signed } from "../platform/words.js";
+
+export const SIZES = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard"), expert: tr("Expert") };
+export const COLOURS = { easy: 4, medium: 6, hard: 8, expert: 10 };
+
+/** @param {number} ms How long no server ran. */
+export function outageWords(ms, isRace = false) {
+	const n = Math.round(ms / 1000);
+	return isRace
+		? tr("The server was away for {n} s. That time does not count, and the race is unrated.", { n })
+		: tr("The server was away for {n} s. That time does not count.", { n });
+}
+
+/** @param {number} moves Over par. */
+export const overPar = (moves) => (moves ? signed(moves) : tr("par"));
+
+/** @param {BoardLabel} board */
+export const boardName = ({ size, day }) =>
+	dotted(size ? nameIn(SIZES, size) : tr("Own board"), day && date(day, { day: "numeric", month: "short" }));
+
+/** @param {Pour} pour */
+export const pourName = ([src, dst]) => tr("{from} into {to}", { from: src + 1, to: dst + 1 });
+
+/** @param {number | null | undefined} fewest */
+export const fewestName = (fewest) => (typeof fewest === "number" ? numeral(fewest) : tr("fewest|none"));
+
+/** Each mode adds its own. @type {Choices} */
+export const GAME_KINDS = { practice: tr("Practice") };
+
+/** @param {Pick<Game, "kind">} game */
+export const kindName = ({ kind }) => nameIn(GAME_KINDS, kind);

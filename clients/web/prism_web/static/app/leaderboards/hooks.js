@@ -1,0 +1,11 @@
+// Where modes and higher features take part in the leaderboards.
+import { Slot } from "../platform/slots.js";
+
+/** By `board`. `days` is the length of its period, if it has one. @type {Record<string, { label: string, order: string, days?: number }>} */
+export const LEADERBOARDS = {};
+
+/** By the names in a leaderboard's `columns`. @type {Record<string, Column<FullRow>>} */
+export const COLUMNS = {};
+
+/** Ways to see only some players. The function gives this address with some parts changed. @type {Slot<[Scope, URLSearchParams, (changes: Choices) => string], Narrowing>} */
+export const narrowings = new Slot();

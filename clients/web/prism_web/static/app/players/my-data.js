@@ -1,0 +1,31 @@
+// Taking a copy of all that the server holds about me, and erasing it.
+import { ask, requireOnline } from "../platform/connection.js";
+import { confirmed } from "../platform/dialogs.js";
+import { saveFile } from "../platform/downloads.js";
+import { tr } from "../platform/messages.js";
+import { actions, button } from "../platform/widgets.js";
+
+async function download() {
+	await requireOnline();
+	const { t, re, next, games, ...rest } = /** @type {any} */ (await ask("export"));
+	for (let after = next; after; ) {
+		const more = await ask("export", { after });
+		games.push(...more.games);
+		after = more.next;
+	}
+	const text = JSON.stringify({ ...rest, games }, null, 1);
+	saveFile({ name: "prism-sort.json", media_type: "application/json", text });
+}
+
+/** @param {Scope} scope */
+async function erase(scope) {
+	const cost = tr("Your name, games, streak and rating are erased for good.");
+	if (await confirmed(scope, tr("Delete everything?"), cost, tr("Delete my data"))) await scope.askNow("delete_me");
+}
+
+/** @param {Scope} scope */
+export const dataButtons = (scope) =>
+	actions(
+		button(tr("Download my data"), download),
+		button(tr("Delete my data"), () => erase(scope), ".bad"),
+	);

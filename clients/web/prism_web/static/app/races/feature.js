@@ -1,0 +1,27 @@
+// Registers the races feature.
+
+import { beforeDaily } from "../daily/hooks.js";
+import { onStage, playExtras } from "../games/hooks.js";
+import { GAME_KINDS } from "../games/words.js";
+import { COLUMNS, LEADERBOARDS } from "../leaderboards/hooks.js";
+import { tr } from "../platform/messages.js";
+import { addRoutes, lazy } from "../platform/router.js";
+import { followToRace, mayPlayBeforeRace, raceParts } from "./play-parts.js";
+
+GAME_KINDS.race = tr("Race");
+playExtras.push(raceParts);
+onStage.push(followToRace);
+beforeDaily.push(mayPlayBeforeRace);
+
+LEADERBOARDS.rating = {
+	label: tr("Rating"),
+	order: tr("From quick matches. A question mark means that there were only a few."),
+};
+COLUMNS.rating = [tr("Rating"), (row) => `${row.rating}${row.provisional ? "?" : ""}`];
+
+addRoutes("/race", {
+	"/race": lazy(() => import("./matchmaking.js"), "raceMenuView"),
+	"/race/": lazy(() => import("./race.js"), "raceView"),
+	"/match": lazy(() => import("./matchmaking.js"), "matchView"),
+	"/challenge/": lazy(() => import("./matchmaking.js"), "challengeView"),
+});

@@ -1,0 +1,186 @@
+// The ways into a race: a quick match, an invitation, a ghost or a bot.
+
+import { Board } from "../games/board.js";
+import { boardName, COLOURS, SIZES } from "../games/words.js";
+import { me, requireOnline, send } from "../platform/connection.js";
+import { fill, h, patch } from "../platform/dom.js";
+import { acceptForm } from "../platform/invitation.js";
+import { rich, tr } from "../platform/messages.js";
+import { addressOf, go, redirect, render } from "../platform/router.js";
+import { actions, button, card, choice, field, link, nameOf, page, tag } from "../platform/widgets.js";
+import { clock, nameIn, sentences, tagWord } from "../platform/words.js";
+import { mayLeaveLobby, mayRace } from "./warnings.js";
+
+/** @type {View} */
+export async function raceMenuView(scope) {
+	/** @type {{ size?: string, goal?: string, seats?: number }} */
+	const wanted = {};
+	async function invite() {
+		if (await mayLeaveLobby(scope)) go(`/race/${(await scope.askNow("race_create", wanted)).race}`);
+	}
+	async function raceBot() {
+		if (await mayRace(scope, !wanted.size)) await scope.askNow("race_bot", { size: wanted.size });
+	}
+	const seats = Object.fromEntries([..."2345678"].map((number) => [number, number]));
+	return page(
+		tr("Race"),
+		tr("The same board at the same moment, and no hints. A race on today’s board counts as your daily."),
+		choice(tr("Board"), { "": tr("Today’s"), ...SIZES }, "", (size) => (wanted.size = size || undefined)),
+		h(
+			"div.columns.three",
+			card(
+				tr("Quick match"),
+				h("p.quiet", tr("Meet someone near your rating. If nobody is about, race a bot or a recorded game.")),
+				actions(
+					button(tr("Find a rival"), () => go(`/match${wanted.size ? `?size=${wanted.size}` : ""}`), ".primary"),
+					button(tr("Race a bot"), raceBot),
+				),
+			),
+			card(
+				tr("With friends"),
+				choice(tr("Seats"), seats, "2", (number) => (wanted.seats = Number(number))),
+				choice(
+					tr("Winner"),
+					{ sort: tr("First to sort"), par: tr("First on par") },
+					"sort",
+					(goal) => (wanted.goal = goal),
+				),
+				actions(button(tr("Make an invite link"), invite, ".primary")),
+			),
+			card(
+				tr("Invited?"),
+				h("p.quiet", tr("Enter the code or link that you were sent, to join or to watch.")),
+				field(tr("Race code"), tr("Open"), (typed) => go(addressOf(typed, "/race/")), { autocapitalize: "characters" }),
+				h(
+					"p.quiet.small",
+					rich("An event’s code works too. More than eight of you? <a>Events</a>", { a: { href: "/e" } }),
+				),
+			),
+		),
+	);
+}
+
+/** @param {Offer} offer */
+function ghostWords({ shortened_ms: shortened, ...offer }) {
+	const values = {
+		board: boardName(offer),
+		moves: offer.moves ?? 0,
+		time: clock(offer.time_ms ?? 0),
+		shortened: clock(shortened ?? 0),
+	};
+	return shortened
+		? tr(
+				"{board}: {moves, plural, one {# move} other {# moves}} in {time}. Its long pauses are cut, so it finishes in {shortened}.",
+				values,
+			)
+		: tr("{board}: {moves, plural, one {# move} other {# moves}} in {time}, replayed at its own pace.", values);
+}
+
+/** The countdown that follows takes the page to the race. @param {Scope} scope @param {Offer} offer @param {string} [size] */
+const standIn = (scope, offer, size) =>
+	offer.player
+		? [
+				h("h2", nameOf(offer.player), tag(tagWord("ghost"))),
+				h("p", sentences(tr("A recording of a real game."), ghostWords(offer))),
+				actions(button(tr("Race the ghost"), () => scope.askNow("race_ghost", { game: offer.game }), ".primary")),
+			]
+		: [
+				h("p", tr("A bot can stand in. It makes mistakes, as people do.")),
+				actions(button(tr("Race the bot"), () => scope.askNow("race_bot", { size }), ".primary")),
+			];
+
+/** @param {Size} size */
+const meeting = (size) =>
+	h(
+		"div.card",
+		h("p", tr("Someone else is waiting, but today’s board would not match you. A fresh board would.")),
+		actions(
+			button(tr("Meet on {size}", { size: nameIn(SIZES, size) }), () => go(`/match?size=${size}`, true), ".primary"),
+		),
+	);
+
+/** @param {Player} bot @param {() => unknown} accept */
+const declaredBot = (bot, accept) =>
+	h(
+		"div.card",
+		h("h2", nameOf(bot), tag(tagWord("bot"))),
+		h("p", tr("Another player’s program is waiting. Racing it changes no rating.")),
+		actions(button(tr("Race this program"), accept)),
+	);
+
+/** @type {View} */
+export async function matchView(scope, _, query) {
+	const size = query.get("size") ?? undefined;
+	await requireOnline();
+	if (!(await mayRace(scope, !size))) return redirect("/race");
+	const [waited, offers] = [h("span"), h("div.stack", { role: "status" })];
+	const root = h(
+		"div.cover.from-top",
+		h("div.seeking", h("i"), h("i"), h("i")),
+		h("h1", tr("Finding a rival")),
+		h("p.quiet", size ? nameIn(SIZES, size) : tr("Today’s board"), " · ", waited),
+		actions(button(tr("Cancel"), () => go("/race", true))),
+		offers,
+	);
+	const [searching, began] = [scope.child(), Date.now()];
+	// Once this search has stopped, a cancel would end the one that took it over.
+	scope.cleanups.unshift(() => searching.open && send({ t: "race_cancel" }));
+	const wanted = { size, bots: false };
+	async function takeBot() {
+		wanted.bots = true;
+		await searching.askNow("race_find", wanted);
+		patch(offers, h("p.quiet", tr("Still looking. A program will do.")));
+	}
+	searching.on("offer", (offer) =>
+		patch(
+			offers,
+			h("div.card", h("p.quiet", tr("Nobody yet; still looking.")), standIn(scope, offer, size)),
+			offer.meet_on && meeting(offer.meet_on),
+			offer.declared_bot && declaredBot(offer.declared_bot, takeBot),
+		),
+	);
+	searching.on("unqueued", ({ race }) => {
+		searching.close();
+		if (race) return go(`/race/${race}`, true);
+		fill(
+			root,
+			h("h1", tr("This search has stopped")),
+			h("p.quiet", tr("Another tab or device of yours took it over, or cancelled it.")),
+			actions(button(tr("Search here"), render, ".primary"), link(tr("Back"), "/race")),
+		);
+	});
+	searching.every(500, () => patch(waited, clock(Date.now() - began)));
+	await searching.keep("race_find", wanted);
+	return root;
+}
+
+/** @type {View} */
+export async function challengeView(scope, game) {
+	const offer = await scope.ask("challenge", { game });
+	const note = h("p.quiet.small");
+	let isDaily = false;
+	await scope.follow("today", {}, (today) => {
+		isDaily = offer.day === today.day && !today.finished;
+		patch(
+			note,
+			sentences(
+				tr("A ghost is a recording of a real game. Racing one changes no rating."),
+				isDaily && tr("This is today’s board, so the race counts as your daily."),
+			),
+		);
+	});
+	const race = async () => (await mayRace(scope, isDaily)) && scope.askNow("race_ghost", { game: offer.game });
+	return h(
+		"div.cover",
+		h(
+			"h1",
+			offer.player && offer.player.id !== me.id
+				? rich("{name} challenges you", { name: nameOf(offer.player) })
+				: tr("Race your own ghost"),
+		),
+		h("p", ghostWords(offer)),
+		offer.size && COLOURS[offer.size] && new Board().cover(COLOURS[offer.size]).root,
+		acceptForm(scope, tr("Race the ghost"), race),
+		note,
+	);
+}

@@ -1,0 +1,187 @@
+// One race from lobby to result, as a racer or a watcher.
+
+import { Board } from "../games/board.js";
+import { countdownTo } from "../games/countdown.js";
+import { openOwnGame } from "../games/own-game.js";
+import { PlayArea } from "../games/play-area.js";
+import { Spectator } from "../games/spectator.js";
+import { outageWords } from "../games/words.js";
+import { serverNow } from "../platform/connection.js";
+import { confirmed } from "../platform/dialogs.js";
+import { fill, h, patch } from "../platform/dom.js";
+import { plainCode } from "../platform/links.js";
+import { tr } from "../platform/messages.js";
+import { go, redirect, render, setTitleAndFocus } from "../platform/router.js";
+import { pagePath } from "../platform/site.js";
+import { actions, link, named, nameOf, page } from "../platform/widgets.js";
+import { sentences, tagWord } from "../platform/words.js";
+import { arena } from "./arena.js";
+import { orOtherKind } from "./codes.js";
+import { leftOutNote, lobby, terms } from "./lobby.js";
+import { raceTime } from "./race-time.js";
+import { isRacing, mySeat, seatedIn } from "./seat.js";
+import { standings } from "./standings.js";
+import { mayLeaveLobby } from "./warnings.js";
+
+/** @typedef {(scope: Scope, race: Race, games: Map<string, Game>) => [root: Child, draw: (race: Race) => void]} Phase */
+
+/** @type {Phase} */
+function waiting(scope) {
+	const root = h("div.cover.from-top");
+	return [root, (race) => patch(root, lobby(scope, race))];
+}
+
+/** @type {Phase} */
+const abandoned = () => [
+	page(
+		tr("This race is off"),
+		tr("Too few racers stayed for the start, so nothing was played or rated."),
+		actions(link(tr("New race"), "/race", ".primary")),
+	),
+	() => {},
+];
+
+/** @type {Phase} */
+function countdown(scope, race) {
+	let startsAt = race.starts_at;
+	const number = countdownTo(scope, () => startsAt);
+	const names = race.racers.map(({ player, kind }, index) => [
+		index > 0 && " · ",
+		kind === "person" ? named(player) : [nameOf(player), ` (${tagWord(kind)})`],
+	]);
+	const board = race.colours && new Board().cover(race.colours, 0, race.tube_count).root;
+	const title = mySeat(race) ? tr("Get ready") : tr("The race is starting");
+	return [
+		h("div.cover", h("h1", title), leftOutNote(race), h("p.quiet", terms(race)), number, board, h("p", names)),
+		({ starts_at }) => {
+			startsAt = starts_at;
+		},
+	];
+}
+
+/** What the standings' buttons do. @param {Scope} scope @param {Scope} racing Open while I race. @param {Race} race @returns {RaceControls} */
+const raceControls = (scope, racing, { race, rated }) => ({
+	async resign() {
+		const cost = sentences(rated && tr("It counts as a loss."), tr("You can still finish the board alone."));
+		if (await confirmed(racing, tr("Resign this race?"), cost, tr("Resign")))
+			await scope.askNow("race_resign", { race });
+	},
+	async rematch() {
+		if (await mayLeaveLobby(scope)) go(`/race/${(await scope.askNow("race_rematch", { race })).race}`);
+	},
+});
+
+/** For a racer. @type {Phase} */
+function running(scope, first, games) {
+	let race = first;
+	const myGame = mySeat(race)?.game ?? "";
+	const [panel, boards] = [h("section.card.standings"), h("div.boards")];
+	const side = h("div.side", panel);
+	const stage = h("div.stage.racing", side);
+	const rivals = race.racers
+		.filter(({ game }) => game && game !== myGame)
+		.map(({ game }) => ({ game, view: new Spectator(scope) }));
+	const whileRacing = scope.child();
+	const controls = raceControls(scope, whileRacing, race);
+	let watchedRematch = "";
+	/** @type {PlayArea | undefined} */
+	let playArea;
+
+	/** @param {Game} game */
+	function timeOf(game) {
+		const racer = race.racers.find((each) => each.game === game.game);
+		return racer && raceTime(racer, race, game, serverNow());
+	}
+	function draw() {
+		if (playArea) {
+			playArea.raceMs = timeOf(playArea.ownGame.state);
+			playArea.outage = race.outage_ms ? outageWords(race.outage_ms, true) : "";
+		}
+		if (playArea?.cheering) return;
+		const racing = isRacing(race) ? race.goal : "";
+		if (!racing) whileRacing.close();
+		if (playArea && playArea.racing !== racing) {
+			playArea.racing = racing;
+			playArea.draw();
+		}
+		// However the race goes, the layout holds until my own board is sorted.
+		const isStrip = !playArea?.over;
+		stage.classList.toggle("racing", isStrip);
+		patch(panel, standings(race, serverNow(), { ...controls, isStrip }));
+		boards.hidden = !!racing;
+		for (const { game, view } of rivals) {
+			const state = games.get(game ?? "");
+			view.raceMs = state && timeOf(state);
+			if (state && state !== view.game) view.show(state);
+			view.root.hidden = !state;
+		}
+	}
+	fill(
+		boards,
+		rivals.map(({ view }) => view.root),
+	);
+	scope.on("game", draw);
+	scope.on("race", (other) => other.race === race.rematch && Object.assign(controls, { offered: other }));
+	scope.every(250, draw);
+	openOwnGame(scope, myGame).then((ownGame) => {
+		playArea = new PlayArea(scope, ownGame, tr("Race"), draw);
+		stage.prepend(playArea.root);
+		side.append(playArea.outcome);
+		draw();
+		setTitleAndFocus();
+	});
+	return [
+		[stage, boards],
+		(state) => {
+			race = state;
+			// Its state says whether it is still to be accepted.
+			if (race.rematch && race.rematch !== watchedRematch && mySeat(race)) scope.keep("watch", { race: race.rematch });
+			watchedRematch = race.rematch ?? "";
+			draw();
+		},
+	];
+}
+
+/** @param {Race} race */
+function phaseOf(race) {
+	const { state, starts_at } = race;
+	if (state === "lobby") return waiting;
+	if (state === "countdown") return countdown;
+	if (starts_at !== null) return mySeat(race) ? running : arena;
+	return state === "finished" ? abandoned : waiting;
+}
+
+/** @type {View} */
+export async function raceView(scope, typed) {
+	const code = plainCode(typed);
+	const root = h("div.whole");
+	/** @type {Map<string, Game>} */
+	const games = new Map();
+	let version = -1;
+	/** @type {{ phase: Phase, scope: Scope, draw: (race: Race) => void } | undefined} */
+	let shown;
+
+	/** @param {Race} race */
+	function show(race) {
+		if (race.race !== code || race.version < version) return;
+		version = race.version;
+		const phase = phaseOf(race);
+		if (phase === shown?.phase) return shown.draw(race);
+		shown?.scope.close();
+		const child = scope.child();
+		const [content, draw] = phase(child, race, games);
+		shown = { phase, scope: child, draw };
+		fill(root, content);
+		draw(race);
+		if (root.isConnected) setTitleAndFocus();
+	}
+	const address = `/race/${encodeURIComponent(code)}`;
+	if (pagePath() !== address) return redirect(address);
+	scope.on("game", (game) => games.set(game.game, game));
+	scope.on("race", show);
+	const answered = scope.keep("watch", { race: code }, render);
+	// My own race is known already, so it plays on with no connection.
+	if (seatedIn?.race === code) show(seatedIn);
+	else await answered.catch(orOtherKind(scope, "event", code));
+	return root;
+}

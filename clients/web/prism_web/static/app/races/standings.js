@@ -1,0 +1,129 @@
+// A race once it has started: who stands where, and what to do next.
+
+import { moveBar } from "../games/score.js";
+import { outageWords } from "../games/words.js";
+import { me } from "../platform/connection.js";
+import { h } from "../platform/dom.js";
+import { rich, tr } from "../platform/messages.js";
+import { actions, button, link, named, tag } from "../platform/widgets.js";
+import { clock, count, dotted, isDeleted, placeName, shortPlace, signed } from "../platform/words.js";
+import { who } from "./lobby.js";
+import { isRacing, mySeat, racerOf } from "./seat.js";
+
+/** @param {{ rating_change?: number | null }} racer */
+export const ratingChange = ({ rating_change: change = null }) =>
+	change !== null && h(change < 0 ? "b.bad" : "b.good", signed(change));
+
+/** @param {Racer} racer @param {Race} race */
+function progress({ resigned, away, moves, fewest, sorted, time_ms }, race) {
+	const made = count(moves, "move");
+	if (time_ms !== null) return dotted(made, clock(time_ms));
+	if (resigned) return dotted(made, tr("resigned"));
+	if (race.state === "finished") return dotted(made, tr("unfinished"));
+	if (away) return dotted(made, tr("away"));
+	const tally = tr("tubes|{sorted}/{all} sorted", { sorted, all: race.colours ?? 0 });
+	return [dotted(made, tr("Fewest {fewest}", { fewest: fewest ?? "–" })), h("span.tally", ` · ${tally}`)];
+}
+
+/** @param {Racer} racer @param {Race} race */
+function toGo(racer, race) {
+	if (race.state === "finished" || racer.place || racer.resigned) return null;
+	if (racer.to_go !== null) return h("b.to-go", tr("{n} to go", { n: racer.to_go }));
+	return racer.fewest === null ? h("b.to-go.bad", tr("dead end")) : h("b.to-go.warn", tr("over par"));
+}
+
+/** In a strip a name is no link, since a slip of the thumb would leave the board. @param {Racer} racer @param {Race} race */
+function standing(racer, race, isStrip = false) {
+	const { player, place, moves, fewest, rating } = racer;
+	// Finishers can share a place too, after an outage, and that is worth showing.
+	const isDraw = racer.time_ms === null && race.racers.some((other) => other !== racer && other.place === place);
+	const isOut = racer.resigned || (racer.away && racer.time_ms === null);
+	return h(
+		"li",
+		{ class: player.id === me.id ? "mine" : isOut && "out" },
+		h(
+			"div",
+			place && !isDraw && h("b", shortPlace(place)),
+			who(racer, !isStrip),
+			rating !== null && h("span.quiet", rating),
+			ratingChange(racer),
+			!isStrip && toGo(racer, race),
+		),
+		h("small.quiet", progress(racer, race)),
+		moveBar({ moves, fewest, par: race.par ?? 0 }),
+	);
+}
+
+/** @param {Race} race */
+function verdict(race) {
+	const seat = mySeat(race);
+	const [winner, ...level] = race.racers.filter(({ place }) => place === 1);
+	const isShared = level.length > 0 && winner.time_ms !== null;
+	if (seat?.resigned) return tr("You resigned");
+	if (isShared && seat?.place === 1) return tr("You share the win");
+	if (seat && seat === winner) return tr("You won");
+	if (seat?.place && seat.time_ms !== null) return tr("You came {place}", { place: placeName(seat.place) });
+	if (isShared) return tr("A shared win");
+	if (winner) return rich("{name} won", { name: named(winner.player) });
+	if (race.state === "finished") return tr("A draw: time ran out");
+	const leader = !seat && racerOf(race, race.leader);
+	return leader ? rich("{name} leads", { name: named(leader.player) }) : h("span.no-news", tr("Racing"));
+}
+
+/** @param {Race} race @param {RaceControls} [controls] */
+function rematchButton(race, controls) {
+	const seat = mySeat(race);
+	const rivals = race.racers.filter((racer) => racer !== seat);
+	const address = `/race/${race.rematch}`;
+	if (!seat || !controls) return race.rematch && link(tr("Watch the rematch"), address, ".primary");
+	const { rematch, offered } = controls;
+	if (race.rematch && offered?.race === race.rematch && (mySeat(offered) || offered.state !== "lobby")) {
+		return link(mySeat(offered) ? tr("Go to the rematch") : tr("Watch the rematch"), address, ".primary");
+	}
+	if (rivals.every(({ kind, player }) => kind === "person" && isDeleted(player))) return null;
+	const isGhost = rivals.some(({ kind }) => kind === "ghost");
+	return button(
+		race.rematch ? tr("Accept the rematch") : isGhost ? tr("Race a bot") : tr("Rematch"),
+		rematch,
+		".primary",
+	);
+}
+
+/** @param {Race} race @param {number} now @param {RaceControls} [controls] A watcher has none. */
+export function standings(race, now, controls) {
+	const seat = mySeat(race);
+	const finished = race.state === "finished";
+	const isDone = seat ? !isRacing(race) : finished;
+	const kind = race.rated
+		? tr("race|rated")
+		: race.friendly
+			? tr("race|friendly")
+			: race.racers.some(({ mark }) => mark) && tr("race|unrated");
+	const [again, another] = [rematchButton(race, controls), link(tr("New race"), "/race")];
+	// A strip has room for one button, and gives my rating's change in place of my row.
+	const isStrip = controls?.isStrip;
+	const order = isStrip
+		? race.racers.toSorted((a, b) => (a.place ?? 9) - (b.place ?? 9))
+		: race.order.flatMap((id) => racerOf(race, id) ?? []);
+	const inHeader = isStrip && isDone && seat && [ratingChange(seat), again || another];
+	return [
+		h(
+			"header",
+			h("h2", { "aria-live": "polite" }, verdict(race)),
+			inHeader || [
+				h("span.race-tags", race.goal === "par" && tag(tr("on par")), kind && tag(kind)),
+				!finished && h("span.quiet", tr("{time} left", { time: clock((race.ends_at ?? now) - now) })),
+				controls && isRacing(race) && button(tr("Resign"), controls.resign),
+			],
+		),
+		h(
+			"ol",
+			order.map((racer) => standing(racer, race, isStrip)),
+		),
+		!!race.outage_ms && !isStrip && h("p.warn.small", outageWords(race.outage_ms, true)),
+		seat?.mark === "held" &&
+			!isStrip &&
+			h("p.warn.small", rich("Your finish is held. <a>See why</a>", { a: { href: "/held" } })),
+		isDone && !inHeader && actions(again, another),
+	];
+}

@@ -1,0 +1,133 @@
+// A player as others see them: streak, rating, recent results, and each game as they play it.
+
+import { totalTiles } from "../daily/totals.js";
+import { boardName, kindName } from "../games/words.js";
+import { me, Refusal } from "../platform/connection.js";
+import { h, patch } from "../platform/dom.js";
+import { tr } from "../platform/messages.js";
+import { render } from "../platform/router.js";
+import { actions, card, link, markTag, nameOf, page, tag } from "../platform/widgets.js";
+import { clock, count, dateAndTime, dotted, placeName, tagWord } from "../platform/words.js";
+import { subjectButtons } from "../players/hooks.js";
+import { ratingChange } from "../races/standings.js";
+import { screen } from "./watch.js";
+
+// A profile is not pushed. It is read again soon after news of the player's game, and this often without any.
+const REFRESH_MS = 10_000;
+const SOON_MS = 500;
+
+/** @param {Result | Playing} game */
+const title = (game) => dotted(game.race ? tr("Race") : kindName(game), boardName(game));
+
+/** @param {Result} result */
+function raceOutcome({ racers, place, resigned, against, moves }) {
+	if (!place && !resigned) return "";
+	const outcome = resigned
+		? tr("Resigned")
+		: place === 1
+			? tr("Won")
+			: moves === null
+				? tr("No win")
+				: placeName(place ?? 0);
+	if (against === "bot") return tr("{outcome} against a bot", { outcome });
+	if (against === "ghost") return tr("{outcome} against a ghost", { outcome });
+	return against
+		? tr("{outcome} against a person", { outcome })
+		: tr("{outcome} in a race of {racers}", { outcome, racers: racers ?? 0 });
+}
+
+/** @param {Result} result */
+function entry(result) {
+	const { moves, par, hints } = result;
+	const when = dateAndTime(result.started_at, { dateStyle: "medium" });
+	const sorted = moves !== null && [count(moves, "move"), hints && count(hints, "hint"), clock(result.time_ms ?? 0)];
+	return h(
+		"a.entry",
+		{ href: sorted ? `/review/${result.game}` : `/race/${result.race}` },
+		h(
+			"span.line",
+			h("strong", title(result)),
+			ratingChange(result),
+			result.mark === "held" && tag(tagWord("held")),
+			moves !== null && tag(moves === par ? tr("on par") : tr("{n} over par", { n: moves - par })),
+		),
+		h("small.quiet", dotted(raceOutcome(result), ...(sorted || []), !result.day && when)),
+	);
+}
+
+/** @param {Profile} profile */
+function lead({ player, private: isPrivate }) {
+	if (player.id !== me.id) return isPrivate && tr("This player keeps their games private.");
+	return isPrivate
+		? tr("Your games are private, so others see only your name here.")
+		: tr("This is what others see of you.");
+}
+
+/** @type {View} */
+export async function profileView(scope, player) {
+	let profile = await scope.keep("profile", { player }, render);
+	/** @type {string | null} */
+	let showing = null;
+	let dueAt = Date.now() + REFRESH_MS;
+	const [name, now, idle] = [h("span"), h("h2"), h("div")];
+	const [totals, results] = [h("div.totals"), h("div.history")];
+	const { spectator, note, links, side } = await screen(scope, () => showing, { isOfProfile: true });
+
+	function draw() {
+		const { playing } = profile;
+		const isWon = showing && spectator.game?.game === showing && spectator.game.status === "won";
+		patch(name, nameOf(profile.player), markTag(profile.player));
+		patch(totals, profile.totals && totalTiles(profile.totals));
+		patch(results, profile.results.map(entry), !profile.results.length && h("p.quiet", tr("None yet.")));
+		patch(
+			now,
+			showing && (isWon || !playing) ? tr("Latest game") : playing ? tr("Playing now") : tr("Not playing now"),
+		);
+		const waiting = !profile.private && h("p.quiet", tr("Their next game appears here as soon as it begins."));
+		patch(idle, !showing && (playing ? actions(link(title(playing), `/game/${playing.game}`)) : waiting));
+	}
+	scope.on("profile", (latest) => {
+		if (latest.player.id !== player) return;
+		if (latest.private !== profile.private) return render();
+		profile = latest;
+		draw();
+	});
+	scope.on("tv", ({ game }) => {
+		if (game !== showing) {
+			spectator.root.hidden = true;
+			note.show();
+			patch(links);
+		}
+		[showing, dueAt] = [game, 0];
+		draw();
+	});
+	scope.on("game", ({ game, status, away }) => {
+		const isPlayed = status !== "won" && !away;
+		if (game === showing && isPlayed !== (profile.playing?.game === game)) dueAt = 0;
+		draw();
+	});
+	let isAsking = false;
+	scope.every(SOON_MS, async () => {
+		if (isAsking || Date.now() < dueAt) return;
+		[isAsking, dueAt] = [true, Date.now() + REFRESH_MS];
+		await scope.ask("profile", { player }).catch((error) => {
+			if (error instanceof Refusal && error.code === "not_found") render();
+		});
+		isAsking = false;
+	});
+	if (!profile.private) await scope.keep("watch", { player }, render);
+	draw();
+	return page(
+		name,
+		lead(profile),
+		profile.totals && [
+			totals,
+			h(
+				"div.columns.wide.profile",
+				h("section.card", now, idle, spectator.root, side),
+				card(tr("Recent results"), results),
+			),
+		],
+		player !== me.id && actions(await subjectButtons.fill(scope, { player })),
+	);
+}

@@ -1,0 +1,131 @@
+// What is being played now: the list, TV and one game.
+
+import { BlindNote } from "../games/blind-note.js";
+import { moveBar } from "../games/score.js";
+import { hasProfile, Spectator } from "../games/spectator.js";
+import { boardName } from "../games/words.js";
+import { h, patch } from "../platform/dom.js";
+import { rich, tr } from "../platform/messages.js";
+import { render } from "../platform/router.js";
+import { actions, card, link, markTag, named, nameOf, page, tag } from "../platform/widgets.js";
+import { dotted, tagWord } from "../platform/words.js";
+
+/** @type {Choices} */
+const STATES = {
+	lobby: tr("race|lobby"),
+	countdown: tr("race|countdown"),
+	running: tr("race|running"),
+	finished: tr("race|finished"),
+};
+/** @type {Choices} */
+const MODES = { live: tr("live"), replay: tagWord("replay"), idle: tr("idle") };
+
+/** @param {string} href @param {Child} title @param {string} detail @param {number} watchers @param {Child} [more] */
+const entry = (href, title, detail, watchers, more) =>
+	h(
+		"a.entry",
+		{ href },
+		h("strong", title),
+		h(
+			"small.quiet",
+			dotted(detail, watchers && tr("{n, plural, one {# watcher} other {# watchers}}", { n: watchers })),
+		),
+		more,
+	);
+
+/** @type {View} */
+export async function liveView(scope) {
+	const lists = h("div.columns");
+	await scope.follow("live", {}, ({ games, races }) =>
+		patch(
+			lists,
+			card(
+				tr("Games"),
+				games.map((game) => {
+					const figures = tr("{moves, plural, one {# move} other {# moves}}, par {par}", {
+						moves: game.moves,
+						par: game.par,
+					});
+					const detail = dotted(boardName(game), figures, game.idle && tr("idle"));
+					return entry(
+						`/watch/${game.game}`,
+						[nameOf(game.player), " ", markTag(game.player)],
+						detail,
+						game.watchers,
+						moveBar(game),
+					);
+				}),
+				!games.length && h("p.quiet", tr("Nobody is playing just now.")),
+			),
+			card(
+				tr("Races"),
+				races.map((race) => {
+					const names = race.players.map((player, index) => [index > 0 && ` ${tr("versus|v")} `, named(player)]);
+					return entry(
+						`/race/${race.race}`,
+						names,
+						dotted(boardName(race), STATES[race.state] ?? race.state),
+						race.watchers,
+					);
+				}),
+				!races.length && h("p.quiet", rich("No race is on. <a>Start one</a>", { a: { href: "/race" } })),
+			),
+		),
+	);
+	const lead = tr("TV follows the most interesting game, and moves on by itself.");
+	return page(tr("Watch"), lead, actions(link(tr("Turn on TV"), "/tv", ".primary")), lists);
+}
+
+/** One board, for whichever game is `wanted`. @param {Scope} scope @param {() => string | null} wanted */
+export async function screen(scope, wanted, { isOfProfile = false } = {}) {
+	const [spectator, note, links] = [new Spectator(scope), new BlindNote(scope), h("div.stack")];
+	await note.ready;
+	spectator.root.hidden = true;
+	scope.on("game", (game) => {
+		if (game.game !== wanted()) return;
+		spectator.root.hidden = false;
+		spectator.show(game);
+		note.show(game.tubes ? undefined : game);
+		patch(
+			links,
+			actions(
+				!isOfProfile &&
+					hasProfile(game) &&
+					link(h("span", rich("Follow {name}", { name: nameOf(game.player) })), `/player/${game.player.id}`),
+				game.race && link(tr("Watch the race"), `/race/${game.race}`),
+				!isOfProfile && link(tr("All live games"), "/watch"),
+			),
+		);
+	});
+	scope.on("gone", ({ game }) => {
+		if (game !== wanted()) return;
+		note.show();
+		patch(links, !isOfProfile && actions(link(tr("All live games"), "/watch")));
+	});
+	return { spectator, note, links, side: h("div.stack.narrow", note.root, links) };
+}
+
+/** @type {View} */
+export async function watchView(scope, game) {
+	const { spectator, side } = await screen(scope, () => game);
+	await scope.keep("watch", { game }, render);
+	return h("div.page.screen", h("h1", tr("Watching")), spectator.root, side);
+}
+
+/** @type {View} */
+export async function tvView(scope) {
+	/** @type {string | null} */
+	let showing = null;
+	const heading = h("header");
+	const { spectator, note, links, side } = await screen(scope, () => showing);
+	scope.on("tv", ({ mode, game }) => {
+		showing = game;
+		spectator.root.hidden ||= !game;
+		patch(heading, h("h1", tr("TV"), game && tag(MODES[mode] ?? mode)));
+		if (game) return;
+		note.show();
+		patch(links, card(tr("Nothing is on"), h("p.quiet", tr("The next game appears here as soon as it begins."))));
+	});
+	await scope.keep("tv");
+	return h("div.page.screen", heading, spectator.root, side);
+}

@@ -1,7 +1,0 @@
-import { h } from "./dom.js";
-import { nameOf } from "./widgets.js";
-import { isDeleted } from "./words.js";
-
-/** A player's name, leading to their profile. Not for a ghost, a bot or an event's nickname. @param {Player} player */
-export const profileLink = (player) =>
-	isDeleted(player) ? nameOf(player) : h("a.player", { href: `/player/${player.id}` }, nameOf(player));

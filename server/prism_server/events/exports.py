@@ -1,0 +1,48 @@
+"""Reading an event's standings, as pages and as a file, and its calendar entry."""
+
+import asyncio
+
+from prism_protocol import replies, requests
+from prism_server.events import files
+from prism_server.events.feeds import EventFeeds
+from prism_server.leaderboards import limits
+from prism_server.platform.clock import Clock
+from prism_server.platform.session import Session
+from prism_server.players.names import name_key
+
+# The work of a row of a file, and of a time zone's rules, in rows read.
+_ROWS_PER_LINE = 5
+_ROWS_PER_CALENDAR = 10_000
+
+
+class EventExports:
+    """Anybody who has the code may read these."""
+
+    def __init__(self, feeds: EventFeeds, now: Clock) -> None:
+        self._feeds, self._now = feeds, now
+
+    async def standings(self, session: Session, request: requests.GetEventStandings) -> replies.EventStandings:
+        limit = min(
+            limits.DEFAULT_LEADERBOARD_ROWS if request.limit is None else request.limit, limits.LEADERBOARD_ROWS
+        )
+        async with self._feeds.asked_for(session, request.event) as feed:
+            standings, start = feed.standings, request.offset
+            if request.newest_first or request.search:
+                session.charge_for(len(standings))
+                found = standings.newest_first() if request.newest_first else standings.ranked()
+                wanted = name_key(request.search or "")
+                found = [each for each in found if not wanted or wanted in name_key(each.nickname)]
+                total, page = len(found), found[start : start + limit]
+            else:
+                total, page = len(standings), standings.ranked(start, start + limit)
+            return replies.EventStandings(feed.event.code, total, start, [feed.view.full_row(each) for each in page])
+
+    async def csv(self, session: Session, request: requests.GetEventCsv) -> replies.File:
+        async with self._feeds.asked_for(session, request.event) as feed:
+            session.charge_for(len(feed.standings) * _ROWS_PER_LINE)
+            return files.results_file(feed.view)
+
+    async def calendar(self, session: Session, request: requests.GetEventCalendar) -> replies.File:
+        async with self._feeds.asked_for(session, request.event) as feed:
+            session.charge_for(_ROWS_PER_CALENDAR)
+            return await asyncio.to_thread(files.calendar_file, feed.event, request.link, self._now())

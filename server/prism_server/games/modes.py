@@ -1,0 +1,60 @@
+"""All the modes as one."""
+
+from collections.abc import Sequence
+
+from prism_server.games import store
+from prism_server.games.mode import Mode, Start, Win
+from prism_server.games.rules import Deal, GameInfo, Header
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+
+
+class Modes(Mode):
+    """Puts each question to every mode, the lowest first. One refusal refuses, and their sets are joined."""
+
+    def __init__(self) -> None:
+        self._all: list[Mode] = []
+
+    def add(self, mode: Mode) -> None:
+        self._all.append(mode)
+
+    async def check_hint(self, db: Reader, player: str, deal: Deal, game: GameInfo | None = None) -> None:
+        for mode in self._all:
+            await mode.check_hint(db, player, deal, game)
+
+    async def check_practice(self, db: Reader, player: str, deal: Deal) -> None:
+        for mode in self._all:
+            await mode.check_practice(db, player, deal)
+
+    async def blind_viewers(
+        self, db: Reader, viewers: Sequence[str], deal: Deal, game: GameInfo | None = None
+    ) -> set[str]:
+        return {viewer for mode in self._all for viewer in await mode.blind_viewers(db, viewers, deal, game)}
+
+    async def rivals(self, db: Reader, viewers: Sequence[str], game: GameInfo) -> set[str]:
+        return {viewer for mode in self._all for viewer in await mode.rivals(db, viewers, game)}
+
+    async def have_seen(self, db: Reader, dealt: Sequence[tuple[str, Deal]]) -> set[tuple[str, Deal]]:
+        """So has anybody who has a game on the deal, in any mode."""
+        played = await store.already_played(db, [(player, deal.tubes) for player, deal in dealt])
+        seen = {pair for mode in self._all for pair in await mode.have_seen(db, dealt)}
+        return seen | {(player, deal) for player, deal in dealt if (player, deal.tubes) in played}
+
+    async def day_of_board(self, tubes: str) -> str | None:
+        return next(filter(None, [await mode.day_of_board(tubes) for mode in self._all]), None)
+
+    async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
+        for mode in self._all:
+            await mode.describe(db, headers)
+
+    async def on_start(self, tx: Tx, starts: Sequence[Start]) -> None:
+        for mode in self._all:
+            await mode.on_start(tx, starts)
+
+    async def on_finish(self, tx: Tx, wins: Sequence[Win]) -> None:
+        for mode in self._all:
+            await mode.on_finish(tx, wins)
+
+    async def on_hold_changed(self, tx: Tx, game: GameInfo, *, held: bool) -> None:
+        for mode in self._all:
+            await mode.on_hold_changed(tx, game, held=held)

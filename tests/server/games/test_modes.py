@@ -1,0 +1,42 @@
+"""A mode takes part in games through one interface, with no change to `games/`."""
+
+from typing import NamedTuple
+
+from prism_protocol import Refusal
+from prism_server.games.mode import Mode
+
+
+class Round(NamedTuple):
+    number: int
+
+    def add_to(self, frame):
+        frame.round = self.number
+
+
+class Secretive(Mode):
+    def __init__(self):
+        self.finished = []
+
+    async def check_hint(self, db, player, deal, game=None):
+        raise Refusal.NO_HINTS_IN_RACE.error()
+
+    async def blind_viewers(self, db, viewers, deal, game=None):
+        return set(viewers)
+
+    async def describe(self, db, headers):
+        for header in headers:
+            header.labels += (Round(7),)
+
+    async def on_finish(self, tx, wins):
+        self.finished += [win.info.id for win in wins]
+
+
+async def test_a_new_mode_bars_help_blinds_watchers_labels_frames_and_hears_of_finishes(node, ada, bo):
+    node.app.games.modes.add(mode := Secretive())
+    game = await ada.ask("play", size="easy")
+    assert await ada.reason("hint", game=game["game"], seq=1) == "no_hints_in_race"
+    assert await ada.reason("solution", deal=game["deal"]) == "no_hints_in_race"
+    watched = await bo.ask("watch", game=game["game"])
+    assert (watched["tubes"], watched["round"]) == (None, 7)
+    await ada.finish(await ada.ask("resume", game=game["game"]))
+    assert mode.finished == [game["game"]]
