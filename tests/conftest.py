@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -7,12 +8,18 @@ from tests.support.processes import ServerProcess
 from tests.support.shared_server import OPTIONS, START, SharedServer
 from tests.support.wire import Wire
 
+gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 # A shell's background job ignores SIGINT, and so would every program that a test starts and then sends Ctrl-C to.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """The collected tests are most of the heap, and each full garbage collection would go through them."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The processes under test, and what they cost."""
 
-import os
 import re
 import statistics
 import subprocess
@@ -30,7 +29,7 @@ class Measured:
 
 @contextmanager
 def _running(*arguments):
-    command, env = [sys.executable, "-m", *map(str, arguments)], os.environ | (env or {})
+    command = [sys.executable, "-m", *map(str, arguments)]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield Measured(process)

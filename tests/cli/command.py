@@ -8,6 +8,7 @@ import tty
 from contextlib import suppress
 
 from prism_solver import parse_board, solve
+from tests.support.forked import AsyncProcess
 from tests.support.wire import eventually
 
 PATIENCE_S = 60
@@ -35,10 +36,13 @@ class Command:
         )
 
     @classmethod
-    async def start(cls, *arguments, program=("-m", "prism_cli"), env=None):
+    async def start(cls, *arguments, program=None, env=None):
+        env = os.environ | (env or {})
+        if program is None:
+            return cls(await AsyncProcess.start("prism_cli", *arguments, env=env))
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
         command = sys.executable, *program, *arguments
-        return cls(await asyncio.create_subprocess_exec(*command, limit=2**24, env=os.environ | (env or {}), **pipes))
+        return cls(await asyncio.create_subprocess_exec(*command, env=env, **pipes))
 
     async def _read(self, stream, name):
         async for line in stream:
@@ -81,10 +85,8 @@ class TypedCommand(Command):
     async def start(cls, *arguments, env=None):
         ours, theirs = os.openpty()
         tty.setraw(theirs)
-        command = sys.executable, "-m", "prism_cli", *arguments
-        process = await asyncio.create_subprocess_exec(
-            *command, stdin=theirs, stdout=theirs, stderr=asyncio.subprocess.PIPE, env=os.environ | (env or {})
-        )
+        env = os.environ | (env or {})
+        process = await AsyncProcess.start("prism_cli", *arguments, stdin=theirs, stdout=theirs, env=env)
         os.close(theirs)
         screen = asyncio.StreamReader()
         typed = cls(process, screen)

@@ -2,17 +2,22 @@ import logging
 import os
 import shutil
 from contextlib import AsyncExitStack
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
 from prism_server.platform.database.database import Database
+from prism_server.platform.net import static_files
+from prism_server.platform.pool import pool
 from prism_server.schema import STEPS
 from tests.support import limits
+from tests.support.forked import AsyncProcess
 from tests.support.nodes import FakeClock, local_server, run_in_thread
 from tests.support.postgres_process import PostgresProcess
 from tests.support.redis_process import RedisProcess
+
+remembered_release = cache(static_files.read_release)
 
 
 def pytest_generate_tests(metafunc):
@@ -57,8 +62,10 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture
-async def make_node(database, migrated_file, clock, caplog):
+async def make_node(database, migrated_file, clock, caplog, monkeypatch):
     """Start servers that share one database and the fake clock. Anything they log as an error fails the test."""
+    monkeypatch.setattr(pool, "start_worker", partial(AsyncProcess.start, stderr=2))
+    monkeypatch.setattr(static_files, "read_release", remembered_release)
 
     def make_node(**options):
         # Copying is far quicker than running every migration again.

@@ -1,7 +1,6 @@
 """Servers inside the test's own event loop: real sockets, storage and workers, on a clock that stands still."""
 
 import asyncio
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from datetime import datetime
@@ -10,6 +9,7 @@ from prism_server.app import open_app
 from prism_server.platform.config import Config
 from prism_server.platform.database import journal
 from prism_server.platform.net.server import Server
+from tests.support.forked import AsyncProcess
 from tests.support.wire import eventually
 
 MONDAY = "2027-01-04"
@@ -79,8 +79,7 @@ async def local_server(db, clock, keeper=None, **options):
 
 async def prism(*arguments):
     """Run the command as an operator would; give its status, output and errors."""
-    pipe = asyncio.subprocess.PIPE
-    command = sys.executable, "-m", "prism_cli", *map(str, arguments)
-    process = await asyncio.create_subprocess_exec(*command, stdout=pipe, stderr=pipe)
-    output, errors = await process.communicate()
-    return process.returncode, output.decode(), errors.decode()
+    process = await AsyncProcess.start("prism_cli", *map(str, arguments))
+    process.stdin.close()
+    output, errors = await asyncio.gather(process.stdout.read(), process.stderr.read())
+    return await process.wait(), output.decode(), errors.decode()

@@ -4,12 +4,12 @@ import os
 import re
 import socket
 import subprocess
-import sys
 import time
 import urllib.request
 from datetime import datetime
 from pathlib import Path
 
+from tests.support import forked
 from tests.support.nodes import prism
 
 ROOT = Path(__file__).parents[2]
@@ -87,12 +87,11 @@ class ServerProcess:
 
     def launch(self):
         self._log = self.folder / f"server-{time.monotonic_ns()}.log"
-        command = [sys.executable, "-m", self.launcher, self._offset, "serve"]
+        command = [self.launcher, self._offset, "serve"]
         command += ["--port", str(self.port), "--db", self.db, "--workers", "1", *self.options]
-        with self._log.open("w") as log:
-            self.process = subprocess.Popen(
-                command, cwd=self._cwd, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
-            )
+        with Path(os.devnull).open() as nothing, self._log.open("w") as log:
+            streams = nothing.fileno(), log.fileno(), log.fileno()
+            self.process = forked.start(*command, streams=streams, cwd=self._cwd, env=self.env)
         return self
 
     def wait_until_listening(self):

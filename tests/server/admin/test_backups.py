@@ -121,7 +121,7 @@ async def test_a_cookie_from_a_released_server_outlasts_restores_and_a_move(
     make_server, guest, connect, clock, postgres, tmp_path
 ):
     extract("397acde", source := tmp_path / "release")
-    released = make_server(env=environment_for(source, solver="python"), cwd=source).start()
+    released = make_server(env=environment_for(source), cwd=source).start()
     ada = await guest(released, name="Ada")
     _, headers, _ = await fetch(released, "/cookie", Authorization=f"Bearer {ada.token}", Prism_Page="http:")
     sent = {"Cookie": headers["Set-Cookie"].partition(";")[0]}

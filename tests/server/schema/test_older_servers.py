@@ -20,7 +20,7 @@ async def test_serve_refuses_while_a_released_server_plays_on_and_migrates_once_
     make_server, database, guest, tmp_path
 ):
     extract("f27fdb9", source := tmp_path / "release")
-    old, new = make_server(env=environment_for(source, solver="python"), cwd=source), make_server()
+    old, new = make_server(env=environment_for(source), cwd=source), make_server()
     old.db = new.db = database
     ada = await guest(old.start(), name="Ada")
     status, output, errors = await prism("serve", "--port", 0, "--db", database)

@@ -79,12 +79,9 @@ class Pool:
             idle.set_result(None)
 
     async def _keep_worker(self, number: int) -> None:
-        # -P: a folder of the same name in the working directory must not stand in for our packages.
-        command = sys.executable, "-P", "-m", "prism_server.platform.pool.worker", str(os.getpid())
         while True:
             try:
-                pipe = asyncio.subprocess.PIPE
-                process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, limit=limits.MIB)
+                process = await start_worker("prism_server.platform.pool.worker", str(os.getpid()))
             except OSError as error:
                 log.error("cannot start a solver process: %s", error)
                 await asyncio.sleep(1)
@@ -136,6 +133,12 @@ class Pool:
             else:
                 settle(job.done, BusyError(Refusal.SOLVER_BUSY))
         self._wake_all_if(True)
+
+
+async def start_worker(*module_and_arguments: str) -> asyncio.subprocess.Process:
+    # -P: a folder of the same name in the working directory must not stand in for our packages.
+    command, pipe = (sys.executable, "-P", "-m", *module_and_arguments), asyncio.subprocess.PIPE
+    return await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, limit=limits.MIB)
 
 
 def _end(process: asyncio.subprocess.Process) -> None:

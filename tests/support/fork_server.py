@@ -1,0 +1,73 @@
+"""Imports our programs once, and then starts each by forking. `forked.py` is the other end."""
+
+import gc
+import importlib
+import os
+import pickle
+import runpy
+import signal
+import socket
+import sys
+import time
+
+PRELOADED = (
+    "prism_cli.main",
+    "prism_cli.home.plain.routes",
+    "prism_cli.games.saving.open_games",
+    "prism_server.app",
+    "prism_server.platform.net.server",
+    "prism_server.platform.database.postgres",
+    "redis.asyncio",
+)
+
+
+def become(streams, module, arguments, env):
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        os.dup2(streams[number], number)
+        os.close(streams[number])
+        old, buffering = getattr(sys, name), 1 if name == "stderr" else -1
+        new = os.fdopen(number, old.mode, buffering, old.encoding, old.errors, closefd=False)
+        setattr(sys, name, new)
+        setattr(sys, f"__{name}__", new)
+    os.environ.clear()
+    os.environ.update(env)
+    time.tzset()
+    sys.argv[1:] = arguments
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
+
+
+def next_request(requests):
+    """Returns in a new process for each request."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while files := socket.recv_fds(requests, 1, 4)[1]:
+        if os.fork() == 0:
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            requests.detach()
+            return files
+        for file in files:
+            os.close(file)
+    os._exit(0)
+
+
+def main():
+    for module in PRELOADED:
+        importlib.import_module(module)
+    gc.freeze()
+    link, *streams = next_request(socket.socket(fileno=0))
+    with open(link, "rb", closefd=False) as reader:
+        program = pickle.load(reader)
+    # This process stays, to tell the program's id and then its exit status.
+    if pid := os.fork():
+        for stream in streams:
+            os.close(stream)
+        try:
+            os.write(link, pid.to_bytes(4))
+            os.write(link, os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]).to_bytes(4, signed=True))
+        finally:
+            os._exit(0)
+    os.close(link)
+    become(streams, *program)
+
+
+if __name__ == "__main__":
+    main()
