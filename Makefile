@@ -6,22 +6,23 @@ PRODUCT := .venv/.product-installed
 TOOLS := .venv/.tools-installed
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test test-slow test-tools lint lint-python lint-web check-install check-image check-versions generate bench faults clean always
+.PHONY: run test test-slow test-tools lint lint-python lint-web check-install check-image release-check generate bench faults clean always
 
 run: $(PRODUCT)
 	@$(BIN)/prism serve $(ARGS)
 
-# Tests wait for much of their time, so one more worker than there are cores keeps those busy.
-WORKERS ?= $(shell $(BIN)/python -c "import os; print(min(os.cpu_count() or 1, 8) + 1)")
+# Tests wait for much of their time, so two more workers than there are cores keep those busy.
+WORKERS ?= $(shell $(BIN)/python -c "import os; print(min(os.cpu_count() or 1, 8) + 2)")
 PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal
 
 test: test-tools
-	$(PYTEST) -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow and not release" $(ARGS)
 
 test-slow: test-tools
 	$(PYTEST) -m slow $(ARGS)
 
-# Without npm, the accessibility tests skip. Tests start hundreds of Python processes, which should not each compile.
+# Without npm, the accessibility tests skip. Tests start many Python processes, which should not each compile.
+unexport PYTHONDONTWRITEBYTECODE
 test-tools: $(TOOLS) $(if $(shell command -v npm),$(NODE_TOOLS))
 	@$(BIN)/python -m compileall -q clients server solver tests/support
 
@@ -46,9 +47,10 @@ check-install: $(TOOLS)
 check-image: $(TOOLS)
 	ENGINE="$(ENGINE)" BUILD_ARGS="$(BUILD_ARGS)" $(BIN)/pytest tests/packaging/check_image.py
 
-# The lowest versions that pyproject.toml allows, and the newest Python. It downloads too.
-check-versions: $(TOOLS)
+# The lowest versions that pyproject.toml allows and the newest Python, which it downloads; then each language's tour.
+release-check: test-tools
 	$(BIN)/pytest --numprocesses 2 tests/packaging/check_versions.py
+	$(PYTEST) -m release tests/web
 
 # After a change to the protocol's message types, the refusals, the limits or the page's messages.
 generate: $(TOOLS)

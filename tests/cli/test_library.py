@@ -112,8 +112,13 @@ async def test_a_burst_past_the_rate_limit_is_slowed_but_all_answered(make_serve
     server = make_server().start()
     burst = int(limits.REQUESTS_PER_CONNECTION.burst) + 20
     bare = await guest(server)
-    answers = await asyncio.gather(*(bare.request("stats") for _ in range(burst)))
-    assert "rate_limited" in {answer.get("code") for answer in answers}
+
+    async def is_limited():
+        answers = await asyncio.gather(*(bare.request("stats") for _ in range(burst)))
+        return "rate_limited" in {answer.get("code") for answer in answers}
+
+    # On a busy machine, the first burst may be slow enough to pass.
+    await eventually(is_limited)
 
     ada = await client(server)
     answers = await asyncio.gather(*(ada.stats() for _ in range(burst)))

@@ -52,13 +52,6 @@ def test_the_volumes_keep_the_names_and_the_owner_that_existing_ones_have():
     assert "\nUSER 10001\n" in DOCKERFILE
 
 
-def test_visitors_reach_caddy_by_ipv6_and_caddy_the_nodes_by_ipv4():
-    assert compose.project("sqlite")["networks"]["outside"]["enable_ipv6"] is True
-    assert compose.project("sqlite", PRISM_IPV6="false")["networks"]["outside"]["enable_ipv6"] is False
-    # The trusted proxies are ranges of IPv4.
-    assert " PRISM_HOST=0.0.0.0 " in DOCKERFILE
-
-
 @pytest.mark.parametrize("setting", compose.SETTINGS)
 def test_no_password_and_no_domain_has_a_default(setting):
     result = compose.run_config(

@@ -1,4 +1,4 @@
-"""A short run of the tests at both ends of what pyproject.toml allows. Run by `make check-versions`."""
+"""A short run of the tests at both ends of what pyproject.toml allows. Run by `make release-check`."""
 
 import os
 import re

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from prism_server.platform.database import sqlite
 from prism_server.platform.database.database import Database
 from prism_server.platform.net import static_files
 from prism_server.platform.pool import pool
@@ -66,6 +67,8 @@ async def make_node(database, migrated_file, clock, caplog, monkeypatch):
     """Start servers that share one database and the fake clock. Anything they log as an error fails the test."""
     monkeypatch.setattr(pool, "start_worker", partial(AsyncProcess.start, stderr=2))
     monkeypatch.setattr(static_files, "read_release", remembered_release)
+    # Tests kill processes, not the machine.
+    monkeypatch.setattr(sqlite, "SYNC_COMMITS", ("PRAGMA synchronous = OFF",))
 
     def make_node(**options):
         # Copying is far quicker than running every migration again.

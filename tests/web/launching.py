@@ -1,5 +1,6 @@
 """Chromium, as the page's tests and its benchmark run it."""
 
+import os
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
@@ -7,7 +8,7 @@ from playwright.async_api import async_playwright
 from tests.support.programs import require_program
 
 # The headless shell is the same engine without a window, at half the CPU.
-CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+CHROMIUMS = os.environ.get("TEST_CHROMIUM", "chromium-headless-shell chromium chromium-browser google-chrome").split()
 # A name for loopback that is no secure origin, and so has no service worker, like a server on a LAN.
 INSECURE_HOST = "prism.lan"
 _OPTIONS = [

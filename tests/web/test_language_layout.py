@@ -96,7 +96,7 @@ async def test_in_a_pseudo_language_no_english_is_left_and_nothing_spills(server
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_each_language_fits_the_smallest_phone_with_every_value_filled_in(server, visit, guest, language):
     async def unfilled(tab):

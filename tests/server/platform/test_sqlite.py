@@ -15,6 +15,7 @@ import pytest
 from prism_server.admin import sqlite_files
 from prism_server.platform.database.engine import value
 from prism_server.platform.database.sqlite import Sqlite
+from tests.support.nodes import local_server
 
 
 @pytest.fixture
@@ -23,8 +24,9 @@ def database(tmp_path):
 
 
 @pytest.mark.parametrize(("pragma", "setting"), [("synchronous", 2), ("fullfsync", 1)])
-async def test_commits_and_backups_are_synced_past_the_drive_s_cache(node, tmp_path, pragma, setting):
-    assert await node.db.write(lambda tx: value(tx, f"PRAGMA {pragma}")) == setting
+async def test_commits_and_backups_are_synced_past_the_drive_s_cache(tmp_path, clock, pragma, setting):
+    async with local_server(tmp_path / "prism.db", clock) as node:
+        assert await node.db.write(lambda tx: value(tx, f"PRAGMA {pragma}")) == setting
     with sqlite_files.writing_to(tmp_path / "draft.db") as draft:
         assert draft.execute(f"PRAGMA {pragma}").fetchone() == (setting,)
 
