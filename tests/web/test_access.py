@@ -87,7 +87,7 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         "/help": "Strategy",
     }.items():
         await audit(text, path)
-    await audit("Which pour", "/drills")
+    await audit("Find the best move", "/drills")
     await tab.pour(*pours_to({"tubes": await tab.board()}, "blocks"))
     await audit("Where the room runs out")
     await tab.open(f"/review/{daily['game']}")

@@ -32,8 +32,12 @@ SPEND_THE_ALLOWANCE_THEN_PLAY = """async burst => {
     const { send } = await import("/app/platform/connection.js");
     const transmit = WebSocket.prototype.send;
     window.actionsSent = 0;
-    WebSocket.prototype.send = function (frame) { actionsSent += frame.includes("seq"); transmit.call(this, frame); };
-    for (let sent = 0; sent < burst + 30; sent++) send({ t: "ping" });
+    WebSocket.prototype.send = function (frame) {
+        // The allowance grows back, so it is spent just ahead of each action.
+        if (frame.includes("seq") && ++actionsSent <= 10)
+            for (let sent = 0; sent < (actionsSent === 1 ? burst + 30 : 3); sent++) send({ t: "ping" });
+        transmit.call(this, frame);
+    };
     for (const key of "14z".repeat(10))
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 }"""

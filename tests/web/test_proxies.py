@@ -104,3 +104,5 @@ async def test_with_no_public_url_the_page_says_what_is_missing(nginx, make_serv
     page = await browser.new_page()
     await page.goto(f"{nginx.url}/")
     await expect(page.get_by_text("--public-url")).to_be_visible()
+    # It is said well before the page has made its last try.
+    assert int((await page.evaluate("window.name")).split()[0]) < 8

@@ -78,9 +78,12 @@ async def _open_after(tx: Tx, finished: Event, event: Event, playing: list[Entra
     # One whose name a moderator has locked since would bring an old nickname along, and so must join anew.
     profiles = await player_store.find_all(tx, [each.player for each in playing + others if each.player])
     locked = {player for player, profile in profiles.items() if profile.name_locked}
-    playing = [each for each in playing if each.hidden_by or each.player not in locked]
-    others = [each for each in others if each.hidden_by or each.removed or each.player not in locked]
-    kept = [each for each in others if each.player is not None and (each.removed or not each.has_own_nickname)]
+
+    def may_come(entrant: Entrant) -> bool:
+        return bool(entrant.hidden_by) or entrant.player not in locked
+
+    playing = list(filter(may_come, playing))
+    kept = [each for each in others if each.player and (each.removed or (may_come(each) and not each.has_own_nickname))]
     kept = sorted(kept, key=lambda each: each.removed)[-limits.PLAYERS_PER_EVENT :]
     entrants = [carried_over(each, number, left=number > len(playing)) for number, each in enumerate(playing + kept, 1)]
     await open_event(tx, event, await store.origin(tx, finished.code), await store.hosts(tx, finished.code), entrants)

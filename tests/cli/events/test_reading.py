@@ -68,6 +68,7 @@ def test_a_start_that_cannot_be_is_explained(in_paris, typed, problem):
     ("score", "seen", "told"),
     [
         (Score("g", 921, None, 19_000, 0, 1000, 79, 0), False, "+921 points: 1,000 less 79 for 0:19, on par."),
+        (Score("g", 421, None, 19_000, 0, 500, 79, 0), False, "+421 points: 500 less 79 for 0:19, on par."),
         (Score("g", 871, None, 19_000, 1, 1000, 79, 50), False, "less 79 for 0:19 and 50 for 1 move over par."),
         (Score("g", 200, None, 96_000, 9, 1000, 400, 450, 50), False, "+200 points, the least for a finish: "),
         (Score("g", 200, None, 19_000, 0, 1000, 79, 0), True, "+200 points: you had seen this board before."),

@@ -9,7 +9,10 @@ from prism_cli.platform.words import clock, count, ordinal
 from prism_protocol.fields import EventState
 from prism_protocol.replies import Event, EventRecap, EventRow, Lane, ListedEvent
 
-FULL_POINTS = 1000
+LEFT = "You have left this event."
+ALL_THE_SAME = "Join all the same?"
+NO_ROUND = "No round is running."
+NONE_ENDED = "No event has ended yet."
 REMOVED = "The host has removed you from this event."
 REMOVING = "They leave the standings, and stay out of this event and those that follow it until you readmit them."
 LOCKED = "Entry is locked, and nicknames are frozen."
@@ -89,7 +92,7 @@ def my_role(event: Event) -> str | None:
     """Why I get no boards, if I might expect to."""
     if event.removed:
         return REMOVED
-    return "You have left this event." if event.left and event.state != "finished" else None
+    return LEFT if event.left and event.state != "finished" else None
 
 
 def my_nickname(event: Event) -> str | None:
@@ -105,11 +108,9 @@ def my_score(event: Event) -> str | None:
         return f"{won}: not sorted, with {count(score.sorted or 0, 'tube')} done."
     if event.me is not None and event.me.seen:
         return f"{won}: you had seen this board before."
-    time_cost, moves_cost = score.time_cost or 0, score.moves_cost or 0
-    costs = f"{FULL_POINTS:,} less {time_cost} for {clock(score.time_ms)}"
-    costs += f" and {moves_cost} for {count(score.over_par, 'move')} over par" if score.over_par else ", on par"
-    is_raised = score.points > FULL_POINTS - time_cost - moves_cost
-    return f"{won}{', the least for a finish' if is_raised else ''}: {costs}."
+    costs = f"{score.full_points:,} less {score.time_cost} for {clock(score.time_ms)}"
+    costs += f" and {score.moves_cost} for {count(score.over_par, 'move')} over par" if score.over_par else ", on par"
+    return f"{won}{', the least for a finish' if score.lift else ''}: {costs}."
 
 
 def my_standing(event: Event) -> str | None:

@@ -1,9 +1,9 @@
 """Leaderboards in words, the same in both clients."""
 
 from prism_cli.platform.words import count, ordinal
-from prism_protocol.replies import (
-    Leaderboard,
-)
+from prism_protocol.replies import Leaderboard
+
+DISTRIBUTION = "Moves against par"
 
 
 def leaderboard_title(page: Leaderboard) -> str:

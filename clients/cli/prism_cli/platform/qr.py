@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+NO_ROOM_FOR_QR = "Make the window larger to see the QR code."
 # Colours 231 and 16 are pure white and black in every theme, which the first sixteen are not.
 _WHITE_ON_BLACK, _ALL_WHITE = "color(231) on color(16)", "color(231) on color(231)"
 # By whether the upper and the lower module are dark. The ink is the light part, as on a dark terminal with no colour.

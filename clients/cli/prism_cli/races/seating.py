@@ -54,7 +54,7 @@ async def preview(client: Client, wanted: to.Racing) -> tuple[str | None, list[s
             invitation, is_on_daily = race_words.invitation(race), race.daily
         case to.GhostRace(game):
             ghost = await client.challenge(game)
-            invitation, is_on_daily = f"You race {race_words.offer(ghost)}.", ghost.day == today.day
+            invitation, is_on_daily = f"You race {race_words.stand_in(ghost)}.", ghost.day == today.day
         case to.HostRace(size) | to.BotRace(size) | to.QuickMatch(size):
             is_on_daily = size is None
         case to.Rematch(code):

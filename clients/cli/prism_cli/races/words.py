@@ -6,6 +6,8 @@ from prism_protocol import Player, RefusedError
 from prism_protocol.replies import Offer, Race, Racer
 
 ALL_THE_SAME = "Race all the same?"
+LOOKING = "Looking for a rival"
+FINISH_ALONE = "You can finish the board alone."
 GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
 
 
@@ -70,13 +72,14 @@ def ending(race: Race, me: str) -> str:
 
 
 def placed(race: Race) -> list[Racer]:
+    """Those who are still playing keep their seats' order, so that rows hold still beside a board."""
     last = len(race.racers) + 1
     return sorted(race.racers, key=lambda racer: racer.place or last + racer.resigned)
 
 
 def resigning(race: Race) -> str:
     rating = ", and your rating falls" if race.rated else ""
-    return f"You lose to everyone who has not resigned{rating}. You can finish the board alone."
+    return f"You lose to everyone who has not resigned{rating}. {FINISH_ALONE}"
 
 
 def is_open_to_all(race: Race) -> bool:
@@ -111,18 +114,25 @@ def leaving_lobby(race: Race) -> str:
     return f"You give up your seat in race {race.race}."
 
 
-def offer(rival: Offer) -> str:
+def offers(made: Offer, verb: str) -> list[str]:
+    """`verb` is how this client takes a key: "press" or "type"."""
+    lines = [f"Nobody yet. {verb.capitalize()} o to race {stand_in(made)}, or go on waiting."]
+    lines += [f"{_meeting(made.meet_on)}: {verb} m."] if made.meet_on else []
+    return lines + ([f"{_declared_bot(made.declared_bot)}, {verb} p."] if made.declared_bot else [])
+
+
+def stand_in(rival: Offer) -> str:
     if rival.player is None or rival.kind != "ghost":
         return f"a {rival.kind}"
     shortened = "" if rival.shortened_ms is None else f", or {clock(rival.shortened_ms)} with its long pauses cut"
     return f"the ghost of {rival.player.name} ({count(rival.moves or 0, 'move')} in {clock(rival.time_ms)}{shortened})"
 
 
-def meeting(size: str) -> str:
+def _meeting(size: str) -> str:
     return f"Someone else is waiting, whom you can meet on a fresh {size} board"
 
 
-def declared_bot(bot: Player) -> str:
+def _declared_bot(bot: Player) -> str:
     return f"{named(bot)}, another player's program, is waiting. To race it, unrated"
 
 

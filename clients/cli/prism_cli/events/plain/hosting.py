@@ -37,7 +37,7 @@ async def answer(session: Session, event: Event, typed: str, lines: AsyncIterato
         case ["entrants"]:
             await reports.say_entrants(client, code)
         case ["end", "round"]:
-            _require(event.state == "running", "No round is running.")
+            _require(event.state == "running", event_words.NO_ROUND)
             await client.event_end_round(code, event.round)
         case ["next"]:
             _require(event.state == "break", "This is not a break.")

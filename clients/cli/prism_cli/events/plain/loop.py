@@ -74,7 +74,7 @@ class EventLoop(PromptLoop):
             if warning and is_typed() and not may_ask:
                 say("Type join to play.")
                 return
-            if warning and not await confirm(self.lines, "Join all the same?"):
+            if warning and not await confirm(self.lines, event_words.ALL_THE_SAME):
                 return
         joined = await self.client.event_join(event.event, nickname=nickname)
         self._has_joined = True
@@ -154,7 +154,7 @@ class EventLoop(PromptLoop):
             case "leave", None:
                 was_entered = is_entered(self._event)
                 event = await self.client.event_leave(code)
-                say("You have left this event." if was_entered and not event.left else None)
+                say(event_words.LEFT if was_entered and not event.left else None)
             case "t" | "standings", None:
                 await reports.say_standings(self.client, code)
             case "qr", None:
@@ -176,7 +176,7 @@ class EventLoop(PromptLoop):
         await self._wait_if_piped(lambda: has_board() or not self._is_playing())
         self._show()
         if (game := self._own_game) is None:
-            raise CommandError("No round is running." if self._is_playing() else "You have no board in this event.")
+            raise CommandError(event_words.NO_ROUND if self._is_playing() else "You have no board in this event.")
         if line in ("h", "hint"):
             raise Refusal.NO_HINTS_IN_EVENT.error()
         await game.act(line)

@@ -6,6 +6,7 @@ from prism_cli.client import Client
 from prism_cli.client.states import entrant_id
 from prism_cli.events import destinations as to
 from prism_cli.events import tables, visiting
+from prism_cli.events import words as event_words
 from prism_cli.platform.files import save_file, to_json
 from prism_cli.platform.plain.console import say, say_table
 from prism_cli.platform.session import Session
@@ -21,7 +22,7 @@ async def say_list(client: Client, wanted: to.EventList, *, as_json: bool) -> No
     elif found.events:
         say_table(tables.listing(found.events, client.now()))
     else:
-        say("No event has ended yet." if wanted.past else "No event is coming. `prism event create` makes one.")
+        say(event_words.NONE_ENDED if wanted.past else "No event is coming. `prism event create` makes one.")
 
 
 async def say_standings(client: Client, event: str, *, as_json: bool = False) -> None:

@@ -77,7 +77,7 @@ class EventsPage(Page):
         self._fill()
         note = "In an event a whole room races the same boards, round after round."
         if self._events == []:
-            note = "No event has ended yet." if self._wanted.past else f"{note}\nNone is coming: join one, or host one."
+            note = event_words.NONE_ENDED if self._wanted.past else f"{note}\nNone is coming: join one, or host one."
         self.write("note", Text(note, MUTED))
 
     def _fill(self) -> None:

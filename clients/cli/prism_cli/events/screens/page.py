@@ -21,7 +21,7 @@ from prism_cli.events.screens.more import offer_more
 from prism_cli.events.screens.players import PlayersPage
 from prism_cli.events.screens.round import RoundPage
 from prism_cli.events.screens.stage import Stage
-from prism_cli.platform.qr import qr_lines
+from prism_cli.platform.qr import NO_ROOM_FOR_QR, qr_lines
 from prism_cli.platform.screens.dialogs import Prompt, confirm
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
 from prism_cli.platform.screens.palette import ACCENT, MUTED, WARN
@@ -165,7 +165,7 @@ class EventPage(Page):
         lines = [Text.assemble(("Join with the code ", MUTED), (code, "bold"), (", or at", MUTED))]
         lines += [Text(visiting.link(session, code), ACCENT)]
         lines += [Text(session.link_warning, MUTED)] if session.link_warning else []
-        return lines if has_qr else [*lines, Text("Make the window larger to see the QR code.", MUTED)]
+        return lines if has_qr else [*lines, Text(NO_ROOM_FOR_QR, MUTED)]
 
     def offers(self, action: str) -> bool:
         event = self.event

@@ -33,7 +33,7 @@ async def join(app: App[None], host: PageHost, event: Event, nickname: str | Non
         note += f"\n\n{event_words.MADE_UP_NAMES}" * event.made_up_names
         if not await choose(app, event.name, {"Join": True, "Only watch": False}, note):
             return False
-    elif warning and not await confirm(app, "Join all the same?", note):
+    elif warning and not await confirm(app, event_words.ALL_THE_SAME, note):
         return False
     try:
         await _enter(host, event, nickname)

@@ -22,7 +22,7 @@ def say_leaderboard(page: Leaderboard) -> None:
     if table.rows:
         say_table(table)
     if counts := [f"{label}: {players}" for label, players in tables.distribution(page) if players]:
-        say(f"Moves against par  {'  '.join(counts)}")
+        say(f"{leaderboard_words.DISTRIBUTION}  {'  '.join(counts)}")
     say(leaderboard_words.my_standing(page))
 
 

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from prism_cli.leaderboards.words import DISTRIBUTION
 from prism_cli.platform.screens.palette import ACCENT, LIT_GLASS, MUTED
 
 
@@ -16,4 +17,4 @@ def bars(counts: list[tuple[str, int]], width: int, mine: int | None) -> Text:
         )
         for index, (label, count) in enumerate(counts)
     ]
-    return Text("\n").join([Text("Moves against par", f"bold {MUTED}"), *lines])
+    return Text("\n").join([Text(DISTRIBUTION, f"bold {MUTED}"), *lines])

@@ -39,7 +39,7 @@ class RaceLoop(PromptLoop):
             self.is_over = True
         elif isinstance(self._wanted, to.QuickMatch):
             await self.client.race_find(size=self._wanted.size)
-            say(KEYS, "Looking for a rival...")
+            say(KEYS, f"{race_words.LOOKING}...")
         else:
             race = await seating.take_seat(self.client, self._wanted)
             say(KEYS)
@@ -49,9 +49,7 @@ class RaceLoop(PromptLoop):
         match event:
             case Offer() if self._race is None:
                 self._offer = event
-                say(f"Nobody yet. Type o to race {race_words.offer(event)}, or go on waiting.")
-                say(f"{race_words.meeting(event.meet_on)}: type m." if event.meet_on else None)
-                say(f"{race_words.declared_bot(event.declared_bot)}, type p." if event.declared_bot else None)
+                say(*race_words.offers(event, "type"))
             case Race() | Unqueued() if self._race is None:
                 self._leave_queue(event)
             case Race() if self._race is not None and event.race == self._race.race:

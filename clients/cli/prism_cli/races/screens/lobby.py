@@ -13,7 +13,7 @@ from textual.widgets import Digits, Static
 from prism_cli.client.states import racer_of
 from prism_cli.games.screens.board import BoardView, Scene, covered
 from prism_cli.platform.links import destination_at
-from prism_cli.platform.qr import qr_lines
+from prism_cli.platform.qr import NO_ROOM_FOR_QR, qr_lines
 from prism_cli.platform.screens.dialogs import confirm
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
 from prism_cli.platform.screens.palette import ACCENT, GOOD, MUTED, WARN
@@ -125,7 +125,7 @@ class LobbyPage(Page):
         lines = qr_lines(self._link())
         warning = textwrap.wrap(self.prism.session.link_warning or "", self.size.width)
         fits = len(lines) + len(warning) + _LINES_AROUND_QR <= self.size.height and len(lines[0]) <= self.size.width
-        return lines if fits else [Text("Make the window larger to see the QR code.", WARN)]
+        return lines if fits else [Text(NO_ROOM_FOR_QR, WARN)]
 
     def _link(self) -> str:
         return self.prism.session.share_link("race", self.race.race)

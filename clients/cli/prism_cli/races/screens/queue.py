@@ -71,15 +71,11 @@ class QueuePage(Page):
 
     def draw(self) -> None:
         ending = seating.why_search_ended(self.client, self._unqueued)
-        self.write("above", Text(ending or "Looking for a rival", "bold"))
+        self.write("above", Text(ending or race_words.LOOKING, "bold"))
         digits = self.query_one(Digits)
         digits.display = ending is None
         digits.update(words.clock(round((time.monotonic() - self._since) * 1000)))
-        offers = []
-        if (offer := self._offer) is not None:
-            offers += [f"Nobody yet. Press o to race {race_words.offer(offer)}, or go on waiting."]
-            offers += [f"{race_words.meeting(offer.meet_on)}: press m."] if offer.meet_on else []
-            offers += [f"{race_words.declared_bot(offer.declared_bot)}, press p."] if offer.declared_bot else []
+        offers = [] if self._offer is None else race_words.offers(self._offer, "press")
         self.write("below", Text("\n\n".join(offers), WARN))
 
     def offers(self, action: str) -> bool:

@@ -28,7 +28,7 @@ def race_news(played: PlayedGame, race: Race, me: str, now: int) -> Text:
     news = []
     if race.state == "finished":
         news += [race_words.ending(race, me)]
-        news += [] if played.is_won else ["You can finish the board alone."]
+        news += [] if played.is_won else [race_words.FINISH_ALONE]
     elif is_racing(race, me) and played.is_won and played.moves > played.saved.par and race.goal == "par":
         news += ["Only par wins: press r to try again."]
     elif (left_ms := (race.ends_at or 0) - now) <= LAST_MINUTE_MS:

@@ -2,13 +2,18 @@
 // A page's files are gone once every node has been upgraded, and the cure is the new page.
 {
 	const MOST_TRIES = 8;
+	const QUIET_TRIES = 4;
 	const FORGOTTEN_AFTER_MS = 60_000;
 	let isComing = false;
 
 	// Counted in the window's name, which outlasts a reload even where storage is blocked.
-	window.loadAgain = () => {
+	const triesMade = () => {
 		const [tries, at] = window.name.split(" ").map(Number);
-		const made = Date.now() - at < FORGOTTEN_AFTER_MS ? tries : 0;
+		return Date.now() - at < FORGOTTEN_AFTER_MS ? tries : 0;
+	};
+
+	window.loadAgain = () => {
+		const made = triesMade();
 		if (isComing || made >= MOST_TRIES) return isComing;
 		isComing = true;
 		window.name = `${made + 1} ${Date.now()}`;
@@ -19,7 +24,8 @@
 
 	/** @param {Event} event */
 	const onMissingFile = ({ target }) => {
-		if (!(target instanceof Element && target.matches("script, [rel=stylesheet]")) || window.loadAgain()) return;
+		if (!(target instanceof Element && target.matches("script, [rel=stylesheet]"))) return;
+		if (window.loadAgain() && triesMade() <= QUIET_TRIES) return;
 		const say = () => document.querySelector("#no-files")?.removeAttribute("hidden");
 		addEventListener("load", say);
 	};
