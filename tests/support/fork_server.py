@@ -33,6 +33,7 @@ def become(streams, module, arguments, env):
     os.environ.update(env)
     time.tzset()
     sys.argv[1:] = arguments
+    sys.modules.pop(module, None)
     runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 

@@ -45,7 +45,9 @@ async def test_another_machine_may_only_from_a_named_network(make_node, make_ser
     assert not await may_read(await make_node(), own_address)
     assert not await may_read(await make_node(metrics_from=("2001:db8::/32", "127.0.0.0/8")), own_address)
     assert not await may_read(await make_node(trusted_proxies=(own_address,), venues=(own_address,)), own_address)
-    named = make_server(env={"PRISM_METRICS_FROM": f"2001:db8::/32,{own_address}/24"}).start()
+    named = make_server(env={"PRISM_METRICS_FROM": f"2001:db8::/32,{own_address}/24"})
+    # The nodes on this loop share its database, and may be holding the lock.
+    await asyncio.to_thread(named.start)
     assert await may_read(named, own_address, Host="node-1:8765")
 
 
