@@ -41,7 +41,7 @@ lint-web: $(NODE_TOOLS)
 
 # Apart from `test`, since it downloads packages.
 check-install: $(TOOLS)
-	$(BIN)/pytest tests/packaging/check_install.py
+	$(BIN)/pytest --numprocesses 3 tests/packaging/check_install.py
 
 # Builds deploy/Dockerfile and plays on the image. ENGINE=… names docker, podman or buildah; otherwise the first that works.
 check-image: $(TOOLS)

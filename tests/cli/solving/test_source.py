@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from prism_cli.solving.reading import read_board_argument, read_typed_argument
-from prism_cli.solving.source import MAX_INPUT_BYTES
+from prism_cli.solving.source import MAX_INPUT_BYTES, decode
 from prism_solver import BoardError, parse_board
 
 NOTATION = "ABCA/BBCA/CABC/-/-"
@@ -18,16 +18,45 @@ TEXT = "Level 12\r\n\r\nrot blau grün rot\r\nblau blau grün rot\r\ngrün rot b
 @pytest.mark.parametrize(
     "data",
     [
-        *(TEXT.encode(encoding) for encoding in ["utf-8", "utf-16-le", "utf-16-be", "cp1252"]),
-        *(f"\ufeff{TEXT}".encode(encoding) for encoding in ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"]),
+        *(TEXT.encode(encoding) for encoding in ["utf-8", "cp1252"]),
+        *(f"\ufeff{TEXT}".encode(encoding) for encoding in ["utf-8", "utf-16-le", "utf-16-be"]),
         TEXT.encode() + b"\x1a",
     ],
-    ids=range(9),
+    ids=range(6),
 )
 def test_a_file_is_read_in_any_common_encoding(tmp_path, data):
     (tmp_path / "level").write_bytes(data)
     typed = read_typed_argument(str(tmp_path / "level"))
     assert (typed.board, typed.names["C"]) == (BOARD, "grün")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Level 12\n●;■;▲;★\n★;●;▲;★\n■;▲;●;■\n★;■;●;▲", "utf-8"),
+        ("빨강 파랑 파랑 빨강\n파랑 빨강 빨강 파", "utf-8"),
+        ("●▲●▲/●●▲▲", "utf-16"),
+        ("bbbé\r\nbééé\r\n-\r\n-", "cp1252"),
+        ("2,2,2,1/2,1,1,1\xa0", "cp1252"),
+    ],
+    ids=range(5),
+)
+def test_a_board_that_looks_like_no_language_is_read_as_it_was_saved(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (TEXT.encode("utf-16")[:-1], "cut short"),
+        (TEXT.encode("utf-16-le"), "save it as UTF-8"),
+        (TEXT.encode("utf-32"), "save it as UTF-8"),
+    ],
+    ids=range(3),
+)
+def test_other_bytes_are_refused_with_their_cause(data, cause):
+    with pytest.raises(BoardError, match=cause):
+        decode(data)
 
 
 def test_the_argument_may_be_the_board_itself():

@@ -4,15 +4,13 @@ import mimetypes
 import os
 import sys
 
-import charset_normalizer
+import ftfy
 
 from prism_reader.words import quoted
 from prism_solver import BoardError
 
 MAX_INPUT_BYTES = 64 * 1024
 _TYPE_IT = "Pictures and documents cannot be read: type the board out, or save it as UTF-8 text or CSV."
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(argument: str) -> str:
@@ -37,8 +35,11 @@ def read_text(argument: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    # A board is no prose, so no reading of it is thrown out for looking odd.
-    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if text is None or "\0" in str(text):
+    # This goes by fixed rules. Detectors that judge how much a text looks like prose misread boards.
+    try:
+        text, _ = ftfy.guess_bytes(data)
+    except UnicodeError:
+        raise BoardError("The input is damaged or cut short: it is not valid UTF-16.") from None
+    if "\0" in text:
         raise BoardError(f"The input is not text. {_TYPE_IT}")
-    return str(text)
+    return text
