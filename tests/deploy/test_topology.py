@@ -98,7 +98,7 @@ async def test_a_rolling_restart_behind_the_proxy_fails_no_page_and_loses_nothin
                 statuses.append((await asyncio.to_thread(through, caddy, "/"))[0])
                 await asyncio.sleep(0.1)
 
-        async with playing([caddy.ws_url], seed=1, ssl=caddy.tls) as crowd:
+        async with playing([caddy.ws_url], seed=1, from_many_addresses=True, ssl=caddy.tls) as crowd:
             loading = asyncio.create_task(load_pages())
             async with crowd.paused_at("mid-race"):
                 for node in topology.nodes:

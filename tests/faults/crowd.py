@@ -41,7 +41,8 @@ class Pause:
 
 
 class Crowd:
-    def __init__(self, urls, seed, notes, tasks, **socket_options):
+    def __init__(self, urls, seed, notes, tasks, *, from_many_addresses=False, **socket_options):
+        self._from_many_addresses = from_many_addresses
         self._urls, self._tasks, self._socket_options = urls, tasks, socket_options
         self._seed = seed
         self.notes, self.clients = notes, []
@@ -56,7 +57,9 @@ class Crowd:
         self._players += [tasks.create_task(self._practise(number)) for number in range(len(urls))]
 
     def client(self, node, token=None):
-        self.clients.append(Client(self._urls, node, self._tasks, token=token, **self._socket_options))
+        # A proxy may choose the node by the address.
+        source = {"local_addr": (f"127.0.0.{2 + len(self.clients) % 250}", 0)} if self._from_many_addresses else {}
+        self.clients.append(Client(self._urls, node, self._tasks, token=token, **self._socket_options, **source))
         return self.clients[-1]
 
     @property

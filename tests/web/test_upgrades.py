@@ -6,6 +6,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.deploy.topology import Caddy
 from tests.support.next_release import environment_of_next_release
 from tests.web.tab import NO_TRIES_LEFT, Tab
 
@@ -35,13 +36,35 @@ async def is_upgraded(tab):
     return await tab.page.evaluate("!!globalThis.upgraded")
 
 
+async def opens_whole_at_once(first_visit, url):
+    for _ in range(3):
+        tab = await first_visit(url, "/host", locale="de")
+        await tab.page.locator("#top a[href$='/stats']").click()
+        await expect(tab.page.locator("main:not([inert]) .calendar")).to_be_visible()
+        # It did not get by through loading again.
+        assert await tab.page.evaluate("window.name") == ""
+
+
+async def test_behind_the_shipped_nginx_two_releases_give_whole_pages(nginx, make_server, first_visit, tmp_path):
+    environments = {}, environment_of_next_release(tmp_path)
+    nginx.start(*(make_server("--public-url", nginx.url, env=env).start() for env in environments))
+    await opens_whole_at_once(first_visit, nginx.url)
+
+
+async def test_behind_the_shipped_caddyfile_two_releases_give_whole_pages(make_server, first_visit, tmp_path):
+    nodes = [make_server(env=env).start() for env in ({}, environment_of_next_release(tmp_path))]
+    upstreams = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
+    with Caddy(tmp_path, {"PRISM_DOMAIN": "localhost", "PRISM_NODES": upstreams}) as caddy:
+        await opens_whole_at_once(first_visit, f"https://localhost:{caddy.port}")
+
+
 async def test_a_page_that_meets_two_releases_behind_a_proxy_runs_whole_once_the_upgrade_is_over(
     nginx, make_server, browser, tmp_path
 ):
     old, new = (
         make_server("--public-url", nginx.url, env=env).start() for env in ({}, environment_of_next_release(tmp_path))
     )
-    nginx.start(old, new)
+    nginx.start(old, new, without=["proxy_next_upstream"])
     tab = Tab(await browser.new_page(service_workers="block", locale="de"), nginx.url)
     async with tab.page.expect_response(lambda response: response.status == 404):
         await tab.page.goto(f"{nginx.url}/", wait_until="commit")
