@@ -203,6 +203,7 @@ class Game(Message, tag="game"):
     mark: Mark | None = None
     why: Why | None = None
     why_values: WhyValues | None = None
+    timed: bool = False
 
 
 class Gone(Message, tag="gone"):

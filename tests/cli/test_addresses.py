@@ -10,6 +10,7 @@ from prism_cli.groups.destinations import JoinGroup
 from prism_cli.leaderboards.destinations import Top
 from prism_cli.platform.links import Link, bare_link, link_in
 from prism_cli.platform.options import Options
+from prism_cli.platform.screens.pasting import read_link
 from prism_cli.platform.session import open_session
 from prism_cli.races.destinations import GhostRace, Invitation
 from prism_protocol.addresses import AddressError, parse_address
@@ -76,6 +77,7 @@ async def test_every_address_of_the_page_finds_its_server(base, tmp_path, cleanu
         options = Options(server=node.url + base + address)
         async with open_session(options, OpenGames, patience_s=1) as session:
             assert (session.address.page_url, session.came_by_link) == (node.url + base, address != "/")
+            assert session.profile.server() == node.url + base
         async with Client(options.server, token=session.client.token) as client:
             assert client.player == session.client.player
 
@@ -85,6 +87,17 @@ async def test_a_pasted_address_opens_its_page_or_else_the_first_screen(server, 
     assert "Practice: 2027-01-03" in yesterday.output
     assert "Type p to play" in (await run(None, "--server", f"{server.url}/privacy")).output
     assert "Drill 1 of 5" in (await run(None, "--server", f"{server.url}/drills")).output
+
+
+async def test_a_page_under_a_base_path_that_ends_like_a_link_is_still_that_page(make_server, run):
+    server = make_server("--public-url", "https://games.example/sort/race").start()
+    base = f"{server.url}/sort/race"
+    assert "Drill 1 of 5" in (await run(None, "--server", f"{base}/drills")).output
+    assert "Type p to play" in (await run(None, "--server", f"{base}/privacy")).output
+    async with open_session(Options(server=base), OpenGames, patience_s=1) as session:
+        for own in (base, "https://games.example/sort/race"):
+            assert read_link(f"{own}/drills", "race", session).destination() == Drills()
+            assert read_link(f"{own}/race/K7QD", "race", session).destination() == Invitation("K7QD")
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from prism_cli.platform.profiles import data_folder
 from prism_cli.platform.session import open_session
 from prism_cli.races import destinations as to_races
 from tests.cli.command import SMALL_DEAL, best_pours
+from tests.support.play import start_race
 from tests.support.wire import eventually
 
 
@@ -120,6 +121,23 @@ async def test_a_kept_win_stands_though_another_device_moved_meanwhile(server, r
     async with command(relay) as session:
         won = await session.client.resume(game)
     assert (won.status, won.line, won.pours, kept_files()) == ("won", line, len(line) + 1, [])
+
+
+async def test_a_kept_win_is_not_poured_again_in_a_race(server, relay, guest):
+    phone = await guest(server)
+    _, (game, _) = await start_race([phone, await guest(server)], server, size="easy")
+    first, *_ = line = best_pours(game["tubes"])
+    code = (await phone.ask("device_code"))["code"]
+    async with open_session(Options(server=relay.url), OpenGames, patience_s=None, secret=code) as session:
+        played = session.unsent.open(await session.client.resume(game["game"]))
+        relay.cut(for_good=True)
+        for tubes in line:
+            played.act("pour", tubes)
+    relay.mend()
+    moved = await phone.pour(game, (first[0], 5 if first[1] == 4 else 4))
+    async with command(relay) as session:
+        assert "The game has gone on elsewhere." in session.notices[0]
+        assert (await session.client.resume(game["game"])).tubes == moved["tubes"]
 
 
 async def test_a_win_made_offline_in_a_running_command_stands_too(server, relay, guest):

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import move_to_a_daily_with_a_dead_end
+from tests.support.play import move_to_a_daily_with_a_dead_end, start_race
 from tests.support.wire import best_line, eventually
 from tests.web.boards import SMALL
 
@@ -79,6 +79,21 @@ async def test_a_win_made_offline_stands_though_another_device_moved_meanwhile(s
     await tab.tile("Streak", "1")
     won = await ada.ask("play")
     assert (won["moves"], won["pours"]) == (len(line), len(line) + 1)
+
+
+async def test_a_win_made_offline_is_not_poured_again_in_a_race(server, visit, guest, relay):
+    ada = await guest(server)
+    code, (game, _) = await start_race([ada, await guest(server)], server, size="easy")
+    tab = await visit(relay, f"/race/{code}", player=ada)
+    line = await tab.best_line()
+    await tab.loses(relay)
+    await tab.pour(*line)
+    src, dst = line[0]
+    moved = await ada.pour(game, (src, 5 if dst == 4 else 4))
+    await tab.regains(relay)
+    await expect(tab.advice).to_contain_text("This game moved on somewhere else")
+    await tab.shows(moved["tubes"])
+    assert (await ada.ask("resume", game=game["game"]))["seq"] == moved["seq"]
 
 
 async def test_a_device_that_was_signed_out_says_that_it_holds_unsent_pours(practise, guest, server, relay):

@@ -327,6 +327,7 @@ interface Game {
 	mark?: "bot" | "held";
 	why?: "blocks" | "left_floor" | "second_floor" | "split";
 	why_values?: WhyValues;
+	timed?: boolean;
 }
 
 interface Gone {

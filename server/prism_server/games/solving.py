@@ -119,4 +119,4 @@ def _runs_out(board: Board, blocks: Pour, line: list[Pour], forced: Pour | None)
 
 def _is_shared(info: GameInfo) -> bool:
     """Whether several players have this deal, who should all be told the same line, surveyed or not."""
-    return info.deal.size is not None and (info.deal.day or info.race or info.event) is not None
+    return info.deal.size is not None and (info.deal.day is not None or info.kind != "practice")

@@ -32,6 +32,7 @@ class WebSocket(asyncio.BufferedProtocol):
     def __init__(self) -> None:
         # No compression: it would treble the memory of a connection, for frames that are small anyway.
         self.protocol = ServerProtocol(select_subprotocol=_select_subprotocol, max_size=limits.FRAME_BYTES)
+        self.subprotocol = ""
         self._loop = asyncio.get_running_loop()
         self._closed: asyncio.Future[None] = self._loop.create_future()
         self._deadline: asyncio.TimerHandle | None = None
@@ -56,6 +57,7 @@ class WebSocket(asyncio.BufferedProtocol):
         # What followed the request may have broken the connection.
         if self.transport.is_closing() or self.protocol.close_expected():
             return
+        self.subprotocol = response.headers.get("Sec-WebSocket-Protocol", "")
         self.protocol.send_response(response)
         if self.is_open:
             self._drop_after(None)

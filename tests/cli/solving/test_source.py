@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from prism_cli.solving.reading import read_board_argument, read_typed_argument
+from prism_cli.solving.reading import read_typed_argument
 from prism_cli.solving.source import MAX_INPUT_BYTES, decode
+from prism_reader import Options
 from prism_solver import BoardError, parse_board
 
 NOTATION = "ABCA/BBCA/CABC/-/-"
@@ -60,14 +61,14 @@ def test_other_bytes_are_refused_with_their_cause(data, cause):
 
 
 def test_the_argument_may_be_the_board_itself():
-    assert read_board_argument(NOTATION) == BOARD
-    assert read_board_argument("ACBA/ACBB/CBAC/-/-", top_first=True) == BOARD
+    assert read_typed_argument(NOTATION).board == BOARD
+    assert read_typed_argument("ACBA/ACBB/CBAC/-/-", Options(top_first=True)).board == BOARD
 
 
 def test_input_up_to_the_limit_is_read_and_no_more(monkeypatch):
     def read(size):
         monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(NOTATION.encode().ljust(size))))
-        return read_board_argument("-")
+        return read_typed_argument("-").board
 
     assert read(MAX_INPUT_BYTES) == BOARD
     for size in (MAX_INPUT_BYTES + 1, 10 * MAX_INPUT_BYTES):
@@ -81,18 +82,18 @@ def test_a_long_argument_or_file_is_refused(tmp_path):
     (tmp_path / "long").write_text(text)
     for argument in (text, str(tmp_path / "long")):
         with pytest.raises(BoardError, match="over 64 KiB"):
-            read_board_argument(argument)
+            read_typed_argument(argument)
 
 
 @pytest.mark.parametrize("name", ["level.txt", "levels/12.json", "./level", "~/level"])
 def test_a_missing_file_is_called_that(name):
     with pytest.raises(BoardError, match="There is no file"):
-        read_board_argument(name)
+        read_typed_argument(name)
 
 
 def test_a_folder_or_a_picture_is_refused(tmp_path):
     with pytest.raises(BoardError, match="Cannot read"):
-        read_board_argument(str(tmp_path))
+        read_typed_argument(str(tmp_path))
     (tmp_path / "level.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\x06\0\0\0")
     (tmp_path / "large.JPG").write_bytes(b"\xff\xd8\xff" * MAX_INPUT_BYTES)
     (tmp_path / "unnamed").write_bytes((tmp_path / "level.png").read_bytes())
@@ -102,4 +103,4 @@ def test_a_folder_or_a_picture_is_refused(tmp_path):
         ("unnamed", "not text. Pictures"),
     ]:
         with pytest.raises(BoardError, match=cause):
-            read_board_argument(str(tmp_path / name))
+            read_typed_argument(str(tmp_path / name))

@@ -108,50 +108,50 @@ def host(options: Options, code: Code) -> None:
 @with_options
 def standings(options: Options, code: Code, as_json: AsJson = False) -> None:
     """Print everyone's points, round by round."""
-    from prism_cli.events.plain import reports
+    from prism_cli.events.plain import printouts
 
     options, link = _find(options, code)
-    run(options, lambda session: reports.say_standings(session.client, link.target, as_json=as_json))
+    run(options, lambda session: printouts.say_standings(session.client, link.target, as_json=as_json))
 
 
 @event_app.command()
 @with_options
 def entrants(options: Options, code: Code, as_json: AsJson = False) -> None:
     """As a host, print everybody who has joined, the latest nickname first."""
-    from prism_cli.events.plain import reports
+    from prism_cli.events.plain import printouts
 
     options, link = _find(options, code)
-    run(options, lambda session: reports.say_entrants(session.client, link.target, as_json=as_json))
+    run(options, lambda session: printouts.say_entrants(session.client, link.target, as_json=as_json))
 
 
 @event_app.command()
 @with_options
 def unlist(options: Options, code: Code) -> None:
     """As a group's owner, take an event and its series off the group's list."""
-    from prism_cli.events.plain import reports
+    from prism_cli.events.plain import printouts
 
     options, link = _find(options, code)
-    run(options, lambda session: reports.unlist(session.client, link.target))
+    run(options, lambda session: printouts.unlist(session.client, link.target))
 
 
 @event_app.command()
 @with_options
 def csv(options: Options, code: Code, output: Output = None) -> None:
     """Save the standings as a spreadsheet."""
-    from prism_cli.events.plain import reports
+    from prism_cli.events.plain import printouts
 
     options, link = _find(options, code)
-    run(options, lambda session: reports.save_csv(session, link.target, output))
+    run(options, lambda session: printouts.save_csv(session, link.target, output))
 
 
 @event_app.command()
 @with_options
 def calendar(options: Options, code: Code, output: Output = None) -> None:
     """Save a scheduled event as a calendar file."""
-    from prism_cli.events.plain import reports
+    from prism_cli.events.plain import printouts
 
     options, link = _find(options, code)
-    run(options, lambda session: reports.save_calendar(session, link.target, output))
+    run(options, lambda session: printouts.save_calendar(session, link.target, output))
 
 
 def register(app: typer.Typer) -> None:

@@ -54,10 +54,10 @@ def add_link(
     _routes.append(_Route(pattern, path.count("/"), kind, leads_to, is_code, target_in))
 
 
-def link_in(text: str) -> Link | None:
-    """By how an address ends, since the server may live under a path. The longest match wins."""
+def link_in(text: str, base: str = "") -> Link | None:
+    """By how an address ends, after the server's own path if that `base` is known. The longest match wins."""
     parts = split_link(text)
-    path, query = parts.path.rstrip("/"), _read_query(parts.query)
+    path, query = parts.path.rstrip("/").removeprefix(base), _read_query(parts.query)
     routes = [route for route in _routes if route.target_in in (None, *query)]
     matches = [(found, route) for route in routes if (found := route.path.search(path))]
     if not matches:

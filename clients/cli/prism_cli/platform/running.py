@@ -9,6 +9,7 @@ import typer
 
 from prism_cli.platform.destinations import Destination, Home
 from prism_cli.platform.errors import CommandError
+from prism_cli.platform.links import link_in
 from prism_cli.platform.options import Options
 from prism_protocol.addresses import AddressError
 
@@ -40,7 +41,7 @@ def go(options: Options, destination: Destination | None, *, as_json: bool = Fal
     """With no destination, it is wherever the server's address leads."""
 
     async def travel(session: "Session") -> None:
-        link = options.link() if session.came_by_link else None
+        link = link_in(options.server, session.address.path) if options.server and session.came_by_link else None
         wanted = destination or (link.destination() if link else Home())
         if _has_terminal() and not (options.plain or as_json):
             await wiring.in_full_screen(session, wanted)

@@ -242,7 +242,7 @@ async def open_session(
             raise CommandError(session.why_unreachable(error)) from None
         stack.push_async_callback(session.close)
         if chosen and not options.local:
-            profile.remember_server(address.page_url)
+            profile.remember_server(session.address.page_url)
         if options.name is not None and session.client.ban is None:
             await session.rename(options.name)
         try:

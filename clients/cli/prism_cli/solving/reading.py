@@ -6,7 +6,7 @@ import re
 from prism_cli.solving.source import read_text
 from prism_reader import Options, TypedBoard, read_board
 from prism_reader.words import quoted
-from prism_solver import Board, BoardError
+from prism_solver import BoardError
 
 _FILE_NAME = re.compile(r"[^\n,;]*\.[A-Za-z]\w{1,4}|(?:\.{0,2}/|~)[^\n,;]*")
 _GIVE_SPARES = "Give the number of spare tubes with --spares N."
@@ -21,12 +21,8 @@ _ADVICE = {
 }
 
 
-def read_board_argument(argument: str, *, top_first: bool = False) -> Board:
-    """The board in the argument itself, in the file that it names, or on standard input for `-`."""
-    return read_typed_argument(argument, Options(top_first)).board
-
-
 def read_typed_argument(argument: str, options: Options = Options()) -> TypedBoard:
+    """The board in the argument itself, in the file that it names, or on standard input for `-`."""
     text = read_text(argument)
     try:
         return read_typed(text, options)

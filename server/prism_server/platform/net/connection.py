@@ -29,7 +29,7 @@ class Connection:
 
     def __init__(self, node: Node, socket: Socket, caller: Caller, sharing: Sharing) -> None:
         self._node, self._socket, self._caller, self._sharing = node, socket, caller, sharing
-        self._codec = CODECS.get(socket.protocol.subprotocol or "", JSON)
+        self._codec = CODECS.get(socket.subprotocol, JSON)
         self.outbox = Outbox(socket, self._codec)
         limited = node.config.rate_limits
         self._bucket = Bucket(limits.REQUESTS_PER_CONNECTION, time.monotonic()) if limited else None

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from prism_cli.client import Client
 from prism_cli.events import visiting
 from prism_cli.events import words as event_words
-from prism_cli.events.plain import reports
+from prism_cli.events.plain import printouts
 from prism_cli.platform.errors import CommandError
 from prism_cli.platform.plain.console import confirm, say, say_link
 from prism_cli.platform.session import Session
@@ -35,7 +35,7 @@ async def answer(session: Session, event: Event, typed: str, lines: AsyncIterato
         case ["names", "made-up" | "own" as word]:
             await client.event_made_up_names(code, made_up_names=word == "made-up")
         case ["entrants"]:
-            await reports.say_entrants(client, code)
+            await printouts.say_entrants(client, code)
         case ["end", "round"]:
             _require(event.state == "running", event_words.NO_ROUND)
             await client.event_end_round(code, event.round)

@@ -11,7 +11,7 @@ from prism_cli.client.states import is_entered
 from prism_cli.events import destinations as to
 from prism_cli.events import visiting
 from prism_cli.events import words as event_words
-from prism_cli.events.plain import hosting, reports
+from prism_cli.events.plain import hosting, printouts
 from prism_cli.events.plain.commentary import EventCommentary
 from prism_cli.games.plain.playing import POUR, PlainGame
 from prism_cli.platform.errors import CommandError
@@ -156,13 +156,13 @@ class EventLoop(PromptLoop):
                 event = await self.client.event_leave(code)
                 say(event_words.LEFT if was_entered and not event.left else None)
             case "t" | "standings", None:
-                await reports.say_standings(self.client, code)
+                await printouts.say_standings(self.client, code)
             case "qr", None:
                 self._invite(with_qr=True)
             case "csv", _:
-                await reports.save_csv(self.session, code, _path(argument))
+                await printouts.save_csv(self.session, code, _path(argument))
             case "calendar", _:
-                await reports.save_calendar(self.session, code, _path(argument))
+                await printouts.save_calendar(self.session, code, _path(argument))
             case "a" | "again", None:
                 self._start_moving_on(to.HostEvent((await self.client.event_again(code)).event))
             case _:

@@ -2,7 +2,7 @@
 
 from prism_cli.events import destinations as to
 from prism_cli.events.plain.loop import EventLoop
-from prism_cli.events.plain.reports import say_list
+from prism_cli.events.plain.printouts import say_list
 from prism_cli.platform.plain.console import say
 from prism_cli.platform.plain.routing import Terminal, visit
 

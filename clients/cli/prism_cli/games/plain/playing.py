@@ -8,7 +8,7 @@ from prism_cli.client.states import is_under_nickname
 from prism_cli.games import destinations as to
 from prism_cli.games import opening
 from prism_cli.games import words as game_words
-from prism_cli.games.plain import drawing, reports
+from prism_cli.games.plain import drawing, printouts
 from prism_cli.games.saving.open_games import open_games
 from prism_cli.games.saving.outbox import Kind
 from prism_cli.games.saving.played_game import ANSWER_WAIT_S
@@ -69,7 +69,7 @@ class PlainGame:
             case "v":
                 check_online_if_typed(self._session)
                 run = played.saved.run if played.saved.status == "won" else 0
-                reports.say_review(await self._session.client.review(played.saved.game, run=run))
+                printouts.say_review(await self._session.client.review(played.saved.game, run=run))
 
     def show_news(self) -> None:
         if self._is_acting:

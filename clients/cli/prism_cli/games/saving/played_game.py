@@ -91,7 +91,7 @@ class PlayedGame:
     @property
     def reset_loses_progress(self) -> bool:
         """Whether real work would go, on a game that can count for a rank, a streak, a race or an event."""
-        counts = self.saved.run == 0 and any((self.saved.day, self.saved.race, self.saved.event))
+        counts = self.saved.run == 0 and (self.saved.day is not None or self.saved.timed)
         return counts and self.moves >= MOVES_WORTH_KEEPING and not self.is_won
 
     @property

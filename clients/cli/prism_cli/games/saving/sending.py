@@ -34,8 +34,8 @@ def way_to_the_win(client: Client, refused: list[Action], refusal: RefusedError)
     game = client.latest_game(refused[0].game)
     if refusal.code != "stale_seq" or win is None or win.line is None or game is None or game.line is None:
         return []
-    # In a race or an event, the pours would win it in an instant.
-    if game.race is not None or game.event is not None or game.status == "won":
+    # Against the clock, the pours would win it in an instant.
+    if game.timed or game.status == "won":
         return []
     shared = len(list(takewhile(bool, map(eq, game.line, win.line))))
     steps = [None] * (len(game.line) - shared) + win.line[shared:]

@@ -3,7 +3,7 @@
 from prism_cli.platform.plain.routing import Terminal, visit
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding
-from prism_cli.watching.plain import reports
+from prism_cli.watching.plain import printouts
 from prism_cli.watching.plain.watching import WatchLoop
 
 
@@ -15,9 +15,9 @@ async def _watch(wanted: to.Watch, terminal: Terminal) -> None:
 @visit.register
 async def _live(wanted: to.Live, terminal: Terminal) -> None:
     live = terminal.client.live(follow=wanted.follow or None)
-    await terminal.keep_reporting(live, reports.say_live, follow=wanted.follow)
+    await terminal.keep_reporting(live, printouts.say_live, follow=wanted.follow)
 
 
 @visit.register
 async def _profile(wanted: to.Player, terminal: Terminal) -> None:
-    terminal.report(await finding.read_profile(terminal.client, wanted.player), reports.say_profile)
+    terminal.report(await finding.read_profile(terminal.client, wanted.player), printouts.say_profile)

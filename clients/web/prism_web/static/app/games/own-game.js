@@ -169,8 +169,8 @@ export class OwnGame {
 		forgetActions(this.id, this.pending.splice(0));
 		this.answeredElsewhere = [];
 		this.resume();
-		// In a race or an event, the pours would win it in an instant.
-		if (movedOn && win && !this.state.race && !this.state.event) return this.winAgain(win);
+		// Against the clock, the pours would win it in an instant.
+		if (movedOn && win && !this.state.timed) return this.winAgain(win);
 		const cause = movedOn ? tr("This game moved on somewhere else.") : await refusalWords(answer);
 		const refusal = sentences(cause, tr("Your last pours were not saved."));
 		if (this.listeners.size) this.tell({ refusal });
