@@ -1,0 +1,1 @@
+"""A thousand numbered boards, and each player's best stars on them."""
