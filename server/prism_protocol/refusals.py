@@ -147,7 +147,7 @@ class Refusal(Enum):
     BOARDS_TOO_FAST = "rate_limited", "You have had a great many boards read or solved. Wait a little."
 
     # Games
-    SEVERAL_BOARDS_NAMED = "bad_frame", "Choose only one of a size, a day and a board of your own."
+    SEVERAL_BOARDS_NAMED = "bad_frame", "Choose only one of a size, a day, a level and a board of your own."
     NO_SUCH_GAME = "not_found", "There is no such game."
     NOT_YOUR_GAME = "forbidden", "That game is another player's."
     GAME_PRIVATE = "forbidden", "That game is private."
@@ -163,6 +163,8 @@ class Refusal(Enum):
     NOTHING_TO_UNDO = "nothing_to_undo", "There is no pour to take back."
 
     # Reviews and drills
+    NOT_A_LEVEL = "not_found", "There is no level {level}. They go from 1 to {most}."
+    LEVEL_NOT_SORTED = "bad_frame", "Those pours do not sort that level."
     NO_SUCH_STEP = "not_found", "That run has no such step."
     REVIEW_BLIND = "forbidden", "You can still compete on that board, so its balls are hidden."
     DRILL_GONE = "not_found", "That drill is no longer open. Go on to the next."
@@ -204,6 +206,7 @@ class Refusal(Enum):
     NO_GHOST_YET = "forbidden", "That game has no ghost until it is finished."
     MARKED_GHOST = "forbidden", "A bot's game, or a held or removed result, cannot be raced as a ghost."
     EVENT_GHOST = "forbidden", "A game from an event cannot be raced as a ghost."
+    LEVEL_GHOST = "forbidden", "A level has no clock, so it cannot be raced."
     HEAD_START_GHOST = "forbidden", "A run with a head start cannot be raced as a ghost."
     NO_HINTS_IN_RACE = "forbidden", "There are no hints while the race runs."
     BOARD_OF_YOUR_RACE = "forbidden", "That is the board of your race, which is still running."

@@ -43,6 +43,7 @@ from prism_protocol.fields import (
     GameKind,
     Goal,
     LeaderboardKind,
+    Lesson,
     Mark,
     Message,
     Outcome,
@@ -55,6 +56,8 @@ from prism_protocol.fields import (
     UnratedReason,
     Why,
 )
+from prism_protocol.level_replies import Levels as Levels
+from prism_protocol.level_replies import LevelTotals as LevelTotals
 from prism_protocol.moderation_replies import Ban as Ban
 from prism_protocol.moderation_replies import ExportedAction as ExportedAction
 from prism_protocol.moderation_replies import ExportedReport as ExportedReport
@@ -215,6 +218,10 @@ class Game(Message, tag="game"):
     timed: bool = False
     head_start: int = 0
     counts_until: int | None = None
+    stars: int | None = None
+    level: int | None = None
+    lesson: Lesson | None = None
+    best_stars: int = 0
 
 
 class Gone(Message, tag="gone"):
@@ -450,6 +457,7 @@ class Stats(Message, tag="stats"):
     sizes: list[SizeStats]
     days: list[DayStats]
     calendar: list[CalendarDay] = field(default_factory=list)
+    levels: LevelTotals | None = None
 
 
 class PastRace(Record):
@@ -485,6 +493,8 @@ class PastGame(Record):
     mark: Mark | None = None
     run: int = 0
     head_start: int = 0
+    stars: int | None = None
+    level: int | None = None
 
 
 class History(Message, tag="history"):
@@ -555,6 +565,8 @@ class Review(Message, tag="review"):
     reportable: bool = False
     in_event: bool = False
     head_start: int = 0
+    stars: int | None = None
+    level: int | None = None
 
 
 class LiveGame(Record):
@@ -572,6 +584,7 @@ class LiveGame(Record):
     colours: int
     watchers: int
     idle: bool = False
+    level: int | None = None
 
 
 class LiveRace(Record):
@@ -626,6 +639,7 @@ class Playing(Record):
     fewest: int | None
     sorted: int
     colours: int
+    level: int | None = None
 
 
 class Result(Record):
@@ -650,6 +664,8 @@ class Result(Record):
     outcome: Outcome | None = None
     joint: bool = False
     run: int = 0
+    stars: int | None = None
+    level: int | None = None
 
 
 class Profile(Message, tag="profile"):
@@ -660,6 +676,7 @@ class Profile(Message, tag="profile"):
     totals: Totals | None
     playing: Playing | None
     results: list[Result]
+    levels: LevelTotals | None = None
 
 
 class Account(Message, tag="account"):
@@ -737,6 +754,7 @@ class Export(Message, tag="export"):
     moderation: list[ExportedAction] = field(default_factory=list)
     drills: ExportedDrills | None = None
     race_results: list[PastGame] = field(default_factory=list)
+    levels: Levels | None = None
 
 
 Reply = (
@@ -749,6 +767,7 @@ Reply = (
     | Today
     | Game
     | Gone
+    | Levels
     | Race
     | Event
     | EventScreen

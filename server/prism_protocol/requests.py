@@ -47,6 +47,8 @@ from prism_protocol.event_requests import GetEvents as GetEvents
 from prism_protocol.event_requests import GetEventStandings as GetEventStandings
 from prism_protocol.event_requests import GetHostKey as GetHostKey
 from prism_protocol.fields import Count, Goal, LeaderboardKind, Number, Reference, Seats, Size, WebLink
+from prism_protocol.level_requests import GetLevels as GetLevels
+from prism_protocol.level_requests import LevelSorted as LevelSorted
 from prism_protocol.moderation_requests import Appeal as Appeal
 from prism_protocol.moderation_requests import GetModLog as GetModLog
 from prism_protocol.moderation_requests import GetModPlayer as GetModPlayer
@@ -99,7 +101,7 @@ class GetToday(BaseRequest, tag="today"):
 
 
 class Play(BaseRequest, tag="play"):
-    """Open my daily game, or begin a practice game by one of `size`, `day` and `deal`."""
+    """Open my daily game or my game on a `level`, or begin a practice game by one of `size`, `day` and `deal`."""
 
     answered_by = (replies.Game,)
     once_only = ("size", "day", "deal")
@@ -107,6 +109,7 @@ class Play(BaseRequest, tag="play"):
     size: Size | None = None
     day: str | None = None
     deal: str | None = None
+    level: Number | None = None
 
 
 class Resume(BaseRequest, tag="resume"):
@@ -541,6 +544,8 @@ Request = (
     | Ping
     | GetToday
     | Play
+    | GetLevels
+    | LevelSorted
     | Resume
     | Pour
     | Undo

@@ -14,6 +14,7 @@ from prism_server.events.feature import Events
 from prism_server.games.feature import Games
 from prism_server.groups.feature import Groups
 from prism_server.leaderboards.feature import Leaderboards
+from prism_server.levels.feature import Levels
 from prism_server.moderation.feature import Moderation
 from prism_server.platform.clock import Clock
 from prism_server.platform.config import Config
@@ -37,6 +38,7 @@ class App:
         self.games = games = Games(node, players)
         self.leaderboards = leaderboards = Leaderboards(node, players)
         self.daily = daily = Daily(node, players, games, leaderboards)
+        self.levels = Levels(node, players, games)
         self.races = races = Races(node, players, games, leaderboards, daily)
         self.watching = watching = Watching(node, players, games, leaderboards, races)
         self.groups = Groups(node, players, leaderboards)

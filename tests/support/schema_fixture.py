@@ -42,6 +42,7 @@ async def _play(ada, bo, cy, gone, clock):
     drill = await bo.ask("drill")
     src, dst = pours_to(drill, "blocks")[0]
     await bo.ask("drill_answer", drill=drill["drill"], src=src, dst=dst)
+    await ada.finish(await ada.ask("play", level=2))
     await cy.ask("reveal")
     await play_daily(gone, clock)
     await gone.ask("delete_me")
@@ -91,7 +92,7 @@ async def _moderate(server, ada, bo, clock, folder):
 
 
 async def _told(wire):
-    requests = [{"t": t} for t in ("today", "stats", "progress", "export")]
+    requests = [{"t": t} for t in ("today", "stats", "progress", "levels", "export")]
     requests += [{"t": "leaderboard", "board": board} for board in ("day", "week", "streak", "rating")]
     finished = [game["game"] for game in (await wire.ask("history"))["games"] if game["moves"]]
     requests += [{"t": "review", "game": finished[-1]}]

@@ -5,8 +5,8 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from prism_server.platform.net.joining import declared_names
-from prism_server.platform.net.release import read_release
 from tests.support.page_files import STATIC
+from tests.support.page_release import release_of
 from tests.web.counting import CountingRelay, open_first_screen, worker_is_installed
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -76,7 +76,7 @@ async def test_the_files_also_run_as_they_are_on_disk(counted):
 
 async def test_a_joined_module_hides_no_global_that_another_might_mean(server, visit):
     """Joined, a module's top-level names are every module's."""
-    names = declared_names(read_release(STATIC).files["/app/app.joined.js"].decode())
+    names = declared_names(release_of(STATIC).files["/app/app.joined.js"].decode())
     globals_ = await (await visit(server)).page.evaluate("Object.getOwnPropertyNames(window)")
     assert set(names) & set(globals_) == set()
 

@@ -9,14 +9,14 @@ import pytest
 from playwright.async_api import Error, expect
 from websockets.asyncio.server import serve
 
-from prism_server.platform.net.release import read_release
 from tests.support.next_release import environment_of_next_release
 from tests.support.page_files import STATIC
+from tests.support.page_release import release_of
 from tests.support.wire import eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
-RELEASE = read_release(STATIC)
+RELEASE = release_of(STATIC)
 KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
     [name, (await (await caches.open(name)).keys()).map((request) => new URL(request.url).pathname).sort()])))"""
 
@@ -54,7 +54,7 @@ def upgrade(server, tmp_path):
         await asyncio.to_thread(server.stop)
         server.env |= environment_of_next_release(tmp_path)
         await asyncio.to_thread(server.start)
-        return read_release(tmp_path / "next" / "prism_web" / "static")
+        return release_of(tmp_path / "next" / "prism_web" / "static")
 
     return upgrade
 

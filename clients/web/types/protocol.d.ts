@@ -242,6 +242,7 @@ interface Export {
 	moderation?: Array<ExportedAction>;
 	drills?: ExportedDrills;
 	race_results?: Array<PastGame>;
+	levels?: Levels;
 }
 
 interface ExportedAction {
@@ -299,7 +300,7 @@ interface Game {
 	game: string;
 	seq: number;
 	player: Player;
-	kind: "daily" | "event" | "practice" | "race";
+	kind: "daily" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	tubes: string | null;
@@ -337,6 +338,10 @@ interface Game {
 	timed?: boolean;
 	head_start?: number;
 	counts_until?: number;
+	stars?: number;
+	level?: number;
+	lesson?: "blocks" | "join" | "last_empty" | "left_floor" | "must_split" | "opening" | "same_floor" | "second_floor" | "split";
+	best_stars?: number;
 }
 
 interface Gone {
@@ -424,6 +429,20 @@ interface League {
 	removed: Array<Player>;
 }
 
+interface LevelTotals {
+	next: number | null;
+	sorted: number;
+	stars: number;
+}
+
+interface Levels {
+	next: number | null;
+	last: number | null;
+	stars: string;
+	lessons: Array<"blocks" | "join" | "last_empty" | "left_floor" | "must_split" | "opening" | "same_floor" | "second_floor" | "split">;
+	totals: LevelTotals;
+}
+
 interface ListedEvent {
 	event: string;
 	name: string;
@@ -456,6 +475,7 @@ interface LiveGame {
 	colours: number;
 	watchers: number;
 	idle?: boolean;
+	level?: number;
 }
 
 interface LiveRace {
@@ -632,7 +652,7 @@ interface PasskeyProof {
 
 interface PastGame {
 	game: string | null;
-	kind: "daily" | "event" | "practice" | "race";
+	kind: "daily" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -647,6 +667,8 @@ interface PastGame {
 	mark?: "bot" | "held" | "removed";
 	run?: number;
 	head_start?: number;
+	stars?: number;
+	level?: number;
 }
 
 interface PastRace {
@@ -669,7 +691,7 @@ interface Player {
 
 interface Playing {
 	game: string;
-	kind: "daily" | "event" | "practice" | "race";
+	kind: "daily" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -678,6 +700,7 @@ interface Playing {
 	fewest: number | null;
 	sorted: number;
 	colours: number;
+	level?: number;
 }
 
 interface Pong {
@@ -690,6 +713,7 @@ interface Profile {
 	totals: Totals | null;
 	playing: Playing | null;
 	results: Array<Result>;
+	levels?: LevelTotals;
 }
 
 interface Progress {
@@ -782,7 +806,7 @@ interface Removal {
 
 interface Result {
 	game: string | null;
-	kind: "daily" | "event" | "practice" | "race";
+	kind: "daily" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -800,6 +824,8 @@ interface Result {
 	outcome?: "draw" | "placed" | "resigned" | "unfinished" | "won";
 	joint?: boolean;
 	run?: number;
+	stars?: number;
+	level?: number;
 }
 
 interface ReturningMistake {
@@ -830,6 +856,8 @@ interface Review {
 	reportable?: boolean;
 	in_event?: boolean;
 	head_start?: number;
+	stars?: number;
+	level?: number;
 }
 
 interface Row {
@@ -918,6 +946,7 @@ interface Stats {
 	sizes: Array<SizeStats>;
 	days: Array<DayStats>;
 	calendar?: Array<CalendarDay>;
+	levels?: LevelTotals;
 }
 
 interface Step {
@@ -1021,6 +1050,7 @@ interface Frames {
 	today: Today;
 	game: Game;
 	gone: Gone;
+	levels: Levels;
 	race: Race;
 	event: EventFrame;
 	event_screen: EventScreen;
@@ -1115,6 +1145,8 @@ interface Replies {
 	ping: Pong;
 	today: Today;
 	play: Game;
+	levels: Levels;
+	level_sorted: Game;
 	resume: Game;
 	pour: Game;
 	undo: Game;

@@ -30,7 +30,7 @@ class Games:
     def __init__(self, node: Node, players: Players) -> None:
         self.hooks = hooks = GameHooks()
         self.modes = hooks.modes
-        self.solver = solver = Solver(node)
+        self.solver = solver = Solver(node, hooks.modes)
         self.sights = Sights(node.db, hooks)
         self.feeds = feeds = GameFeeds(node, hooks, self.sights, players.presence)
         self.refused_steps = RefusedSteps(node.subscriptions)

@@ -65,6 +65,10 @@ class Mode:
         """The day whose daily a supplied board is a copy of."""
         return None
 
+    def level_of(self, tubes: str) -> int | None:
+        """The number by which a deal is known."""
+        return None
+
     async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
         """Fill in what these games are shown as: a rank, a nickname, or `labels` of the mode's own."""
 

@@ -43,6 +43,9 @@ class Modes(Mode):
     async def day_of_board(self, tubes: str) -> str | None:
         return next(filter(None, [await mode.day_of_board(tubes) for mode in self._all]), None)
 
+    def level_of(self, tubes: str) -> int | None:
+        return next(filter(None, (mode.level_of(tubes) for mode in self._all)), None)
+
     async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
         for mode in self._all:
             await mode.describe(db, headers)

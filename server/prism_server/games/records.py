@@ -51,7 +51,9 @@ class Records:
                 export.next = last
                 break
             if key in games:
-                export.games.append(replies.ExportedGame(row_of(games[key]), games[key].deal, logged))
+                deal = games[key].deal
+                summary = row_of(games[key], self._hooks.modes.level_of(deal))
+                export.games.append(replies.ExportedGame(summary, deal, logged))
             if row.raced:
                 export.race_results.append(row)
             last = key

@@ -29,7 +29,7 @@ class GameRequests:
         self.supplied = SuppliedBoards(node, hooks, solver)
 
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
-        if sum(field is not None for field in (request.size, request.day, request.deal)) > 1:
+        if sum(field is not None for field in (request.size, request.day, request.deal, request.level)) > 1:
             raise Refusal.SEVERAL_BOARDS_NAMED.error()
         await self.check_room_for_practice(session.player)
         if request.size is not None:

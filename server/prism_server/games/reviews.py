@@ -15,8 +15,7 @@ from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
 from prism_server.players.outdating import Outdating
 
-# The work of one search, in rows read.
-_ROWS_PER_SEARCH = 20
+# The work of one continuation, in rows read.
 _ROWS_PER_CONTINUATION = 500
 _STEPS_PER_TURN = 250
 _BEST_POURS_PER_TURN = 25
@@ -51,7 +50,7 @@ class Reviews:
         info, asker, blind = header.info, session.player, run.blind
         boards = list(run.mistakes)[: limits.REVIEWED_MISTAKES]
         # Finding the best pour for a mistake may take a search.
-        session.charge_for(len(boards) * _ROWS_PER_SEARCH)
+        session.charge_for(len(boards) * limits.ROWS_PER_SEARCH)
         async for some in in_turns(boards, _BEST_POURS_PER_TURN):
             for board in some:
                 best = await self._solver.best_pour(info, board, asker)
@@ -80,6 +79,8 @@ class Reviews:
             mark=header.mark,
             in_event=info.is_under_nickname,
             head_start=run.head_start,
+            stars=run.stars,
+            level=self._hooks.modes.level_of(info.deal.tubes),
         )
         if not blind:
             await self._hooks.review.run(asker, info, review)

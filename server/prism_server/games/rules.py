@@ -49,6 +49,16 @@ class GameInfo:
         """If so, nothing that others get may link it to its account. A daily is the account's, wherever it is dealt."""
         return self.kind == "event"
 
+    @property
+    def is_for_learning(self) -> bool:
+        """If so, its player is told at once why a pour cost something."""
+        return self.kind in ("practice", "level")
+
+    @property
+    def reset_forgives(self) -> bool:
+        """If so, a reset leaves the hints and the pours behind, so that three stars can always be earned."""
+        return self.kind == "level"
+
 
 class Action(NamedTuple):
     """`remaining` is the least pours still needed afterwards. A hint keeps its advice in `src` and `dst`."""
@@ -210,6 +220,11 @@ class Game:
         return self.line.here.remaining == 0
 
     @property
+    def stars(self) -> int:
+        """Of a run that is won."""
+        return stars_of(self.info.deal.par, self.moves, self.pours, self.hints, self.head_start)
+
+    @property
     def status(self) -> Status:
         remaining = self.line.here.remaining
         if remaining is not None:
@@ -274,7 +289,9 @@ class Game:
             self.trail.add(self.fewest)
         elif kind == "undo":
             self.line.undo()
-            self.head_start = min(self.head_start, self.moves)
+            # A pour that was made for the player is not one of theirs to take back.
+            if self.head_start > self.moves:
+                self.head_start, self.pours = self.moves, self.pours - 1
             self.trail.add(self.fewest)
         elif kind == "hint":
             # On a dead board it only repeats the way back, which every frame gives.
@@ -284,9 +301,11 @@ class Game:
                 self.trail = Trail(self.info.deal.par)
             else:
                 self.trail.add_reset(self.info.deal.par)
+            self.pours -= self.head_start
+            if self.won or self.info.reset_forgives:
+                self.pours = self.hints = 0
             if self.won:
                 self.run += 1
-                self.pours = self.hints = 0
                 self.run_started_at = action.at
                 del self._pauses_ms[:], self._mistakes_at[:]
             self.line.reset()
@@ -310,6 +329,11 @@ class Game:
             inhuman=automation_reason(self.pours + 1, [*self._pauses_ms, winning.at - self.last_at]),
             head_start=self.head_start,
         )
+
+
+def stars_of(par: int, moves: int, pours: int, hints: int, head_start: int) -> int:
+    """One for sorting it, two on par, and three if there was also no help and no pour was taken back."""
+    return 1 if moves > par else 2 if pours > moves or hints or head_start else 3
 
 
 def mark_of(*, bot: bool, held: bool) -> Mark | None:

@@ -9,6 +9,7 @@ from cachetools import FIFOCache
 from prism_protocol import Refusal, replies
 from prism_protocol.fields import Size
 from prism_server.games import lanes, limits, solver_jobs
+from prism_server.games.mode import Mode
 from prism_server.games.rules import Action, Deal, GameInfo
 from prism_server.games.scripts import new_bot_script
 from prism_server.platform.buckets import Buckets
@@ -27,8 +28,8 @@ class Surveyed:
 class Solver:
     """Answers from a survey where a whole day's or room's players have one deal, and from a search otherwise."""
 
-    def __init__(self, node: Node) -> None:
-        self._pool = node.pool
+    def __init__(self, node: Node, modes: Mode) -> None:
+        self._pool, self._modes = node.pool, modes
         # By the deal's tubes. A survey costs as much as two hundred searches, so a race gets none.
         self._surveys: WeakValueDictionary[str, Surveyed] = WeakValueDictionary()
         self._kept: FIFOCache[str, Surveyed] = FIFOCache(limits.CACHED_SURVEYS)
@@ -88,7 +89,7 @@ class Solver:
             return []
         try:
             # Our own deals are all small. A player's may be anything, so it first gets only a brief try.
-            most_bytes = None if deal.size else limits.QUICK_SOLVE_BYTES
+            most_bytes = None if deal.size or self._modes.level_of(deal.tubes) else limits.QUICK_SOLVE_BYTES
             return await self._pool.run(solver_jobs.best_line, board, most_bytes, lane=lanes.QUICK)
         except OverBudgetError:
             return await self._solve_slowly(board, asker)

@@ -33,6 +33,10 @@ class Run:
     def head_start(self) -> int:
         return self._game.head_start
 
+    @property
+    def stars(self) -> int:
+        return self._game.stars
+
     def walk(self, actions: Iterable[Action]) -> None:
         """Take in the next part of the game's log."""
         game = self._game

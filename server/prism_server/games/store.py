@@ -43,7 +43,7 @@ PAST_GAME_COLUMNS = """
 # The run that stands for a game of `games g`: the first, unless that had a head start and a whole one followed.
 SHOWN_RUN = "COALESCE((SELECT MIN(run) FROM finishes WHERE game = g.id AND head_start = 0), 0)"
 # Of the table `games g`: whether its player's profile may lead to it. Not on their own board, nor under a nickname.
-IS_FINDABLE = "g.size IS NOT NULL AND g.kind <> 'event'"
+IS_FINDABLE = "(g.size IS NOT NULL OR g.kind = 'level') AND g.kind <> 'event'"
 
 
 class LogEnd(NamedTuple):
@@ -192,7 +192,8 @@ async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[str
 
 
 async def has_begun_contest(db: Reader, player: str) -> bool:
-    return await first(db, "SELECT 1 FROM games WHERE player = ? AND kind <> 'practice' LIMIT 1", player) is not None
+    sql = "SELECT 1 FROM games WHERE player = ? AND kind NOT IN ('practice', 'level') LIMIT 1"
+    return await first(db, sql, player) is not None
 
 
 async def last_played(db: Reader, player: str) -> tuple[str, int] | None:

@@ -55,11 +55,13 @@ def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bo
             frame.in_event = True
     if remaining is None:
         frame.undos = game.undos_to_sortable
+    elif not remaining:
+        frame.stars = game.stars
     if sees_balls and last is not None and last.kind == "pour":
         frame.last = reached_by
     if sight is not Sight.OWNER:
         add_trail(frame, game)
-    elif info.kind == "practice" and (mistake := game.last_mistake):
+    elif info.is_for_learning and (mistake := game.last_mistake):
         frame.why, frame.why_values = explain(*mistake)
     return frame
 

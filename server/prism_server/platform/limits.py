@@ -28,8 +28,8 @@ HELLO_WITHIN_S = 15.0
 QUIET_S = 20.0
 # Then `rate_limited`. A request is counted when its turn comes, after the cost of those before it.
 REQUESTS_PER_CONNECTION = Rate(per_second=30, burst=120)
-# A request that reads long games counts as one more for each this many logged actions, up to half a burst. A mistake in
-# a review counts as 20 actions, and 100 entries of a leaderboard that is being rebuilt as one.
+# A request that reads long games counts as one more for each this many logged actions, up to half a burst. A hundred
+# entries of a leaderboard that is being rebuilt count as one action.
 ROWS_PER_REQUEST = 500
 # With this many unanswered, the server stops reading the connection until it has caught up.
 QUEUED_REQUESTS = 128

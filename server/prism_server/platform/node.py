@@ -31,6 +31,8 @@ class Node:
         self.tasks = BackgroundTasks(config.tick_s, db.pacer)
         self.venues, self.turned_away = Venues(config.venues), TurnedAway()
         self.router = Router()
+        # What features add to the page's files, with the path of each.
+        self.page_files: list[tuple[str, bytes]] = []
         self.subscriptions = SubscriptionRegistry()
         # Run before the first connection is taken.
         self.starting: Hook[[], None] = Hook()

@@ -42,4 +42,5 @@ class PlayerHooks:
         # Besides its player's own, the topics that are touched when an account changes.
         self.account_topics: list[Callable[[replies.Account], Iterable[str]]] = []
         self.stats: Hook[[Reader, str, replies.Stats], None] = Hook()
+        self.profile: Hook[[Reader, str, replies.Profile], None] = Hook()
         self.export: Hook[[Session, requests.GetExport, replies.Export], None] = Hook()

@@ -11,6 +11,7 @@ from prism_server.events import store as event_store
 from prism_server.games import store as game_store
 from prism_server.games.rules import Header
 from prism_server.groups import store as group_store
+from prism_server.levels import level_list
 from prism_server.platform import ids
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
@@ -43,6 +44,7 @@ class Previews:
             "race": lambda: self._race(code),
             "e": lambda: self._event(code, is_results="results" in parse_qs(query)),
             "group": lambda: self._group(code),
+            "level": lambda: self._level(code),
             "challenge": lambda: self._challenge(code, run),
             "review": lambda: self._result(code, run),
         }
@@ -73,9 +75,14 @@ class Previews:
         group = await group_store.by_link(self._db, link)
         return group and views.of_group(group)
 
+    async def _level(self, number: str) -> Preview | None:
+        return views.of_level(int(number)) if number.isdigit() else None
+
     async def _challenge(self, game: str, run: str) -> Preview | None:
         header, finish = await self._finished(game, run)
-        return None if finish is None or header.mark else views.of_challenge(header, finish.moves, finish.hints)
+        if finish is None or header.mark or level_list.number_of(header.info.deal.tubes):
+            return None
+        return views.of_challenge(header, finish.moves, finish.hints)
 
     async def _result(self, game: str, run: str) -> Preview | None:
         header, finish = await self._finished(game, run)

@@ -4,6 +4,7 @@ from prism_protocol.fields import Player
 from prism_server.events.rules import Event
 from prism_server.games.rules import Deal, Header
 from prism_server.groups.rules import Group
+from prism_server.levels import level_list
 from prism_server.platform.previews import Preview
 from prism_server.races.rules import Race
 
@@ -57,7 +58,14 @@ def of_result(header: Header, moves: int, hints: int) -> Preview:
     return Preview(title, f"{_board(deal)}. See the game, move by move.")
 
 
+def of_level(number: int) -> Preview:
+    par = level_list.deal_of(number).par
+    return Preview(f"Level {number}", f"Can you sort it in {_count(par, 'move')}? It is proven that no fewer will do.")
+
+
 def _board(deal: Deal) -> str:
+    if number := level_list.number_of(deal.tubes):
+        return f"Level {number}"
     return f"The {deal.size} daily of {deal.day}" if deal.day else _size(deal.size)
 
 

@@ -85,6 +85,8 @@ class Ghosts:
             raise Refusal.GAME_PRIVATE.error()
         if header.info.is_under_nickname:
             raise Refusal.EVENT_GHOST.error()
+        if self._modes.level_of(header.info.deal.tubes):
+            raise Refusal.LEVEL_GHOST.error()
         if header.mark:
             raise Refusal.MARKED_GHOST.error()
         if (finish := await game_store.finish_of(self._db, game_id, run)) is None:

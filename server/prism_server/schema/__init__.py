@@ -16,6 +16,7 @@ from prism_server.schema import (
     v9_ends_and_clock,
     v10_figures,
     v11_runs,
+    v12_levels,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -30,4 +31,5 @@ STEPS: tuple[Step, ...] = (
     v9_ends_and_clock.upgrade,
     v10_figures.upgrade,
     v11_runs.upgrade,
+    v12_levels.upgrade,
 )

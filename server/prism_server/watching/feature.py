@@ -16,7 +16,7 @@ class Watching:
     """Finding and following what others play."""
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, races: Races) -> None:
-        self.live = live = LiveList(node, games.feeds, races.feeds)
+        self.live = live = LiveList(node, games, races.feeds)
         self.tv = tv = Tv(node, games, live, leaderboards.pages)
         watching = WatchRequests(node, games.feeds, races.feeds, tv, live, leaderboards.feed)
         self.unwatching = watching.unwatching
@@ -25,7 +25,7 @@ class Watching:
         node.router.add(requests.WatchTv, watching.watch_tv)
         node.router.add(requests.Unwatch, watching.unwatch)
         node.router.add(requests.GetLive, live.read)
-        node.router.add(requests.GetProfile, Profiles(node, players.presence, games).read)
+        node.router.add(requests.GetProfile, Profiles(node, players, games).read)
 
         node.every_tick(self.update)
         node.on_stop.append(tv.close)

@@ -8,8 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from prism_protocol import Refusal, replies, requests
+from prism_server.games.feature import Games
 from prism_server.games.feed import GameFeed
-from prism_server.games.feeds import GameFeeds
+from prism_server.games.mode import Mode
 from prism_server.games.views import colours_in
 from prism_server.platform.errors import BusyError
 from prism_server.platform.fanout import Fanout
@@ -24,7 +25,7 @@ from prism_server.races.feed import RaceFeed
 from prism_server.races.feeds import RaceFeeds
 from prism_server.watching import limits
 from prism_server.watching.rules import IDLE_AFTER_MS, Candidate, interest, is_live, most_interesting
-from prism_solver import SIZES, sorted_tubes
+from prism_solver import sorted_tubes
 
 _NOTICE_LASTS_MS = 3_000
 # Scoring all of a full node's games at once would hold up its pours.
@@ -42,8 +43,9 @@ class _Notice(msgspec.Struct):
 class LiveList:
     """Makes the list anew on each tick, and pushes it when it differs."""
 
-    def __init__(self, node: Node, game_feeds: GameFeeds, race_feeds: RaceFeeds) -> None:
-        self._node, self._game_feeds, self._race_feeds = node, game_feeds, race_feeds
+    def __init__(self, node: Node, games: Games, race_feeds: RaceFeeds) -> None:
+        self._node, self._game_feeds, self._race_feeds = node, games.feeds, race_feeds
+        self._modes = games.modes
         self.followers: Subscriptions[None] = node.subscriptions.new_kind(watching=True)
         self._reachable = True
         self.listing = replies.Live([], [])
@@ -108,7 +110,7 @@ class LiveList:
             audiences = {feed: len(feed.watchers) - len(feed.seated & feed.watchers) for feed in race_feeds}
             watchers.update((feed.race.code, audience) for feed, audience in audiences.items() if audience)
             races = _best_races([*races, *_live_races(audiences)])
-        return _Notice([_live_game(candidate.game) for candidate in best], races, watchers)
+        return _Notice([_live_game(candidate.game, self._modes) for candidate in best], races, watchers)
 
 
 def _live_races(audiences: Mapping[RaceFeed, int]) -> Iterable[replies.LiveRace]:
@@ -124,13 +126,14 @@ def _live_races(audiences: Mapping[RaceFeed, int]) -> Iterable[replies.LiveRace]
 def _candidates(feeds: Iterable[GameFeed]) -> Iterable[Candidate[GameFeed]]:
     for feed in feeds:
         game, info, deal, now = feed.game, feed.game.info, feed.game.info.deal, feed.now()
-        if feed.owners and deal.size and not (feed.header.private or info.event) and is_live(game, now):
+        is_ours = deal.size or info.kind == "level"
+        if feed.owners and is_ours and not (feed.header.private or info.event) and is_live(game, now):
             idle, watchers = not is_live(game, now, IDLE_AFTER_MS), len(feed.watchers)
-            score = interest(info.race, SIZES[deal.size], deal.par, game.moves, game.fewest, watchers, idle=idle)
+            score = interest(info.race, colours_in(deal.tubes), deal.par, game.moves, game.fewest, watchers, idle=idle)
             yield Candidate(-score, info.id, deal.day is not None, feed)
 
 
-def _live_game(feed: GameFeed) -> replies.LiveGame:
+def _live_game(feed: GameFeed, modes: Mode) -> replies.LiveGame:
     game, info, now = feed.game, feed.header.info, feed.now()
     return replies.LiveGame(
         game=info.id,
@@ -145,6 +148,7 @@ def _live_game(feed: GameFeed) -> replies.LiveGame:
         colours=colours_in(info.deal.tubes),
         watchers=len(feed.watchers),
         idle=not game.won and not is_live(game, now, IDLE_AFTER_MS),
+        level=modes.level_of(info.deal.tubes),
     )
 
 

@@ -12,7 +12,7 @@ from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
-from prism_server.players.presence import Presence
+from prism_server.players.feature import Players
 from prism_server.races import store as race_store
 from prism_server.races.rating import PROVISIONAL_RACES
 from prism_server.watching import limits, store
@@ -23,9 +23,9 @@ from prism_solver import sorted_tubes
 class Profiles:
     """Answers `profile`."""
 
-    def __init__(self, node: Node, presence: Presence, games: Games) -> None:
-        self._db, self._now, self._presence, self._feeds = node.db, node.now, presence, games.feeds
-        self._steady_now, self._hooks = node.steady_now, games.hooks
+    def __init__(self, node: Node, players: Players, games: Games) -> None:
+        self._db, self._now, self._presence, self._feeds = node.db, node.now, players.presence, games.feeds
+        self._steady_now, self._hooks, self._fill = node.steady_now, games.hooks, players.hooks.profile
 
     async def read(self, session: Session, request: requests.GetProfile) -> replies.Profile:
         match request.player, request.name:
@@ -40,7 +40,9 @@ class Profiles:
         if found.private and found.id != session.player:
             return replies.Profile(found.player, private=True, totals=None, playing=None, results=[])
         totals, playing = await self._totals(found.id), await self._playing(session, found.id)
-        return replies.Profile(found.player, found.private, totals, playing, await self._results(found.id))
+        profile = replies.Profile(found.player, found.private, totals, playing, await self._results(found.id))
+        await self._fill.run(self._db, found.id, profile)
+        return profile
 
     async def _totals(self, player: str) -> replies.Totals:
         finished, racer = await daily_store.finished_days(self._db, player), await race_store.racer(self._db, player)
@@ -67,7 +69,8 @@ class Profiles:
                 session.charge_for(game.seq)
                 if not game.won:
                     figures = game.moves, game.fewest, sorted_tubes(game.board), colours_in(deal.tubes)
-                    return replies.Playing(info.id, info.kind, deal.size, deal.day, info.race, deal.par, *figures)
+                    board = info.kind, deal.size, deal.day, info.race, deal.par
+                    return replies.Playing(info.id, *board, *figures, self._hooks.modes.level_of(deal.tubes))
         return None
 
     async def _results(self, player: str) -> list[replies.Result]:
@@ -75,7 +78,7 @@ class Profiles:
         limit = limits.PROFILE_RESULTS + 1
         games = await store.latest_finished(self._db, player, limit)
         rows = (await latest_rows(self._db, self._hooks, player, games, None, limit)).rows.values()
-        decided = [row for row in rows if row.size and (row.raced is None or row.raced.outcome)]
+        decided = [row for row in rows if (row.size or row.level) and (row.raced is None or row.raced.outcome)]
         return [_result(row) for row in decided[: limits.PROFILE_RESULTS]]
 
 
@@ -83,7 +86,7 @@ def _result(row: replies.PastGame) -> replies.Result:
     """Rivals are counted and not named, since they may be private."""
     figures = row.moves, row.hints, row.time_ms
     result = replies.Result(row.game, row.kind, row.size, row.day, row.race, row.par, row.started_at, *figures)
-    result.mark, result.run = row.mark, row.run
+    result.mark, result.run, result.stars, result.level = row.mark, row.run, row.stars, row.level
     if (raced := row.raced) is not None:
         result.racers, result.against, result.rating_change = len(raced.rivals) + 1, raced.against, raced.rating_change
         result.place, result.resigned = raced.place, raced.resigned

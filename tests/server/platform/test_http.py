@@ -9,13 +9,12 @@ from websockets.asyncio.client import connect as open_socket
 
 from prism_server.platform import limits
 from prism_server.platform.net.joining import join_modules, join_styles
-from prism_server.platform.net.release import read_release
 from tests.support.fetching import fetch
 from tests.support.nodes import prism
-from tests.support.page_files import as_on_disk, without_preview
+from tests.support.page_files import as_on_disk, release_of, without_preview
 
 STATIC = files("prism_web") / "static"
-RELEASE = read_release(STATIC)
+RELEASE = release_of(STATIC)
 
 
 PASTED = ["/race/ABC-DEF.", "/race/ABCDEF/", "/race/ABCDEF.Come", "/race/ABC%20DEF).", "/help.", "/help..."]
@@ -89,11 +88,11 @@ async def test_the_service_worker_is_told_of_all_that_the_page_needs_and_its_pla
 
 def test_the_prefix_depends_on_the_files_names_and_contents_alone(tmp_path):
     copy = shutil.copytree(STATIC, tmp_path / "static")
-    assert read_release(copy).prefix == RELEASE.prefix
+    assert release_of(copy).prefix == RELEASE.prefix
     (copy / "app" / "daily" / "stats.js").write_text("// Changed.")
-    changed = read_release(copy).prefix
+    changed = release_of(copy).prefix
     (copy / "app" / "daily" / "stats.js").rename(copy / "app" / "daily" / "stats2.js")
-    assert len({RELEASE.prefix, changed, read_release(copy).prefix}) == 3
+    assert len({RELEASE.prefix, changed, release_of(copy).prefix}) == 3
 
 
 MISSING = ["/missing.js", "/app/missing", "/.env", "/static/", f"{RELEASE.prefix}/missing.js", f"{RELEASE.prefix}/help"]

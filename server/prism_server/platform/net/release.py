@@ -37,7 +37,6 @@ _FIRST_SCREEN = [*_JOINED.values(), "/icon.svg"]
 _PACK = "/offline.json"
 _MANIFEST, _NOTICE, _BOOT = "/app.webmanifest", "/privacy.txt", "/app/boot.js"
 _NEVER_PACKED = WORKER, PICTURE, _BOOT, "/icon.png"
-_AT_THE_ROOT = Site()
 
 
 class Release(NamedTuple):
@@ -49,9 +48,9 @@ class Release(NamedTuple):
     script_hashes: str
 
 
-def read_release(folder: Traversable, site: Site = _AT_THE_ROOT) -> Release:
+def read_release(folder: Traversable, site: Site, *added: tuple[str, bytes]) -> Release:
     """Read the files, join the first screen's, point links at the prefix, and tell the service worker what to keep."""
-    files = dict(sorted(_read_files(folder, "")))
+    files = dict(sorted([*_read_files(folder, ""), *added]))
     if site.privacy_notice:
         files[_NOTICE] = site.privacy_notice.encode()
     script, styles = join_modules(files, _SCRIPT), join_styles(files, _STYLES)

@@ -41,7 +41,7 @@ class Server:
     def __init__(self, node: Node) -> None:
         self._node, self._config = node, node.config
         self._site = site = node.config.site
-        self._files, self._cookie = StaticFiles(site), TokenCookie(node.db.instance, site.base)
+        self._files, self._cookie = StaticFiles(site, *node.page_files), TokenCookie(node.db.instance, site.base)
         self._own_origins, self._refused_origins = [site.origin] if site.origin else [], RefusedOrigins()
         self._addresses = Addresses(parse_networks(self._config.trusted_proxies))
         self._metrics_access = MetricsAccess(self._config.metrics_from)

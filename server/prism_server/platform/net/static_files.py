@@ -45,8 +45,8 @@ def plain_text(request: Request, status: HTTPStatus, text: str, **extra: str) ->
 class StaticFiles:
     """Serves the page, with compression, caching and its content security policy."""
 
-    def __init__(self, site: Site) -> None:
-        self._site, self._release = site, read_release(files("prism_web") / "static", site)
+    def __init__(self, site: Site, *added: tuple[str, bytes]) -> None:
+        self._site, self._release = site, read_release(files("prism_web") / "static", site, *added)
         self._folders = {RELEASES_FOLDER} | {_first_segment(path) for path in self._release.files}
         # On first use, since most nodes are never asked for most catalogues.
         self._file = cache(lambda path: _prepare(path, self._release.files[path]))

@@ -1,0 +1,41 @@
+"""Registers the levels feature."""
+
+from prism_protocol import replies, requests
+from prism_server.games.feature import Games
+from prism_server.levels import level_list, store
+from prism_server.levels.handing_in import HandingIn
+from prism_server.levels.mode import LevelMode
+from prism_server.levels.requests import LevelRequests
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_server.players.feature import Players
+
+
+class Levels:
+    """Numbered boards, and the stars earned on them."""
+
+    def __init__(self, node: Node, players: Players, games: Games) -> None:
+        self._levels = levels = LevelRequests(node, players, games)
+
+        node.router.add(requests.GetLevels, levels.levels)
+        node.router.add(requests.Play, levels.play, when=_names_only_a_level)
+        node.router.add(requests.LevelSorted, HandingIn(node, games, levels).level_sorted)
+        # With it, the page can begin any level with no network.
+        node.page_files.append(level_list.PAGE_FILE)
+
+        games.modes.add(LevelMode())
+        players.hooks.stats.add(_fill_totals)
+        players.hooks.profile.add(_fill_totals)
+        players.hooks.export.add(self._fill_export)
+
+    async def _fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
+        export.levels = await self._levels.describe(session)
+
+
+def _names_only_a_level(play: requests.Play) -> bool:
+    return play.level is not None and play == requests.Play(level=play.level)
+
+
+async def _fill_totals(db: Reader, player: str, reply: replies.Stats | replies.Profile) -> None:
+    reply.levels = (await store.progress(db, player)).totals()

@@ -1,0 +1,47 @@
+"""Levels as a mode."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prism_protocol import replies
+from prism_server.games.mode import Mode, Win
+from prism_server.games.rules import Header, stars_of
+from prism_server.levels import level_list, store
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+
+
+class OnLevel(NamedTuple):
+    """A game's label: its level, and its player's best stars there, now and before their latest win."""
+
+    level: int
+    best: int
+    best_before: int
+
+    def add_to(self, frame: replies.Game) -> None:
+        frame.level, frame.lesson = self.level, level_list.lesson_of(self.level)
+        frame.best_stars = self.best_before if frame.stars and not frame.head_start else self.best
+
+
+class LevelMode(Mode):
+    """Any whole run on a level's board earns its stars, however the game was opened."""
+
+    def level_of(self, tubes: str) -> int | None:
+        return level_list.number_of(tubes)
+
+    async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
+        on_levels = [(header, level) for header in headers if (level := self.level_of(header.info.deal.tubes))]
+        progress = await store.progress_of(db, [header.info.player for header, _ in on_levels])
+        for header, level in on_levels:
+            theirs = progress[header.info.player]
+            best = theirs.best(level)
+            header.labels += (OnLevel(level, best, theirs.stars_before if level == theirs.last else best),)
+
+    async def on_finish(self, tx: Tx, wins: Sequence[Win]) -> None:
+        earned = {
+            win.info.player: (level, stars_of(win.info.deal.par, finish.moves, finish.pours, finish.hints, 0))
+            for win in wins
+            if (level := self.level_of(win.info.deal.tubes)) and not (finish := win.finish).head_start
+        }
+        before = await store.progress_of(tx, list(earned))
+        await store.save_progress(tx, {player: before[player].after_win(*earned[player]) for player in earned})
