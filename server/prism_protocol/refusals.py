@@ -84,7 +84,7 @@ class Refusal(Enum):
     # Boards as people write them
     NO_BALLS_WRITTEN = (
         "bad_board",
-        "There are no balls here. Write a tube a line, floor first, like: red, blue, green, red",
+        "There are no balls here. Write a tube a line, bottom first, like: red, blue, green, red",
     )
     TOO_MUCH_TEXT = (
         "bad_board",
@@ -114,7 +114,7 @@ class Refusal(Enum):
         "bad_board",
         "Tube {tube} has an empty place under a ball ({word}), as if it were upside down.",
     )
-    SAYS_TOP_FIRST = "bad_board", "The text says {words}, but it was to be read floor first."
+    SAYS_TOP_FIRST = "bad_board", "The text says {words}, but it was to be read bottom first."
     SAYS_FLOOR_FIRST = "bad_board", "The text says {words}, but it was to be read top first."
     OUT_OF_ORDER = "bad_board", "The tubes are numbered out of order: {number} stands where tube {tube} should be."
     BRACKET_NOT_CLOSED = "bad_board", "A '{bracket}' is never closed. Is the end of the board missing?"
@@ -132,7 +132,7 @@ class Refusal(Enum):
     ROWS_OR_COLUMNS = "bad_board", "The tubes could be the rows or the columns, since both give a board."
     NOT_COLUMNS = "bad_board", "Tubes drawn as columns need four rows of equal length, with - for an empty place."
     COLUMNS_UPSIDE_DOWN = "bad_board", "These columns have empty places under balls, as if they were upside down."
-    COLUMNS_WHICH_END = "bad_board", "The tubes are columns, but the first row could be their top or their floor."
+    COLUMNS_WHICH_END = "bad_board", "The tubes are columns, but the first row could be their top or their bottom."
     HEADING_OR_TUBES = (
         "bad_board",
         "The lines {lines} may be a heading, or tubes. Delete them, or part their balls as in the other lines.",
@@ -151,7 +151,7 @@ class Refusal(Enum):
     NO_SUCH_GAME = "not_found", "There is no such game."
     NOT_YOUR_GAME = "forbidden", "That game is another player's."
     GAME_PRIVATE = "forbidden", "That game is private."
-    RUN_UNFINISHED = "forbidden", "A run can be reviewed once it is finished."
+    RUN_UNFINISHED = "forbidden", "An attempt can be reviewed once it is finished."
     TOO_MANY_ACTIONS = "forbidden", "A game holds at most {most:,} actions."
     TOO_MANY_OPEN_GAMES = (
         "rate_limited",
@@ -165,7 +165,7 @@ class Refusal(Enum):
     # Reviews and drills
     NOT_A_LEVEL = "not_found", "There is no level {level}. They go from 1 to {most}."
     LEVEL_NOT_SORTED = "bad_frame", "Those pours do not sort that level."
-    NO_SUCH_STEP = "not_found", "That run has no such step."
+    NO_SUCH_STEP = "not_found", "That attempt has no such step."
     REVIEW_BLIND = "forbidden", "You can still compete on that board, so its balls are hidden."
     DRILL_GONE = "not_found", "That drill is no longer open. Go on to the next."
     DRILLS_TOO_FAST = "rate_limited", "You have asked for a great many drills. Wait a little."
@@ -203,11 +203,11 @@ class Refusal(Enum):
     STILL_RACING = "forbidden", "You are still in race {race}. Finish it or resign first."
     REMATCH_TOO_EARLY = "forbidden", "A rematch comes after a race that you have finished or resigned."
     JUST_MATCHED = "forbidden", "You have just been matched."
-    NO_GHOST_YET = "forbidden", "That game has no ghost until it is finished."
-    MARKED_GHOST = "forbidden", "A bot's game, or a held or removed result, cannot be raced as a ghost."
-    EVENT_GHOST = "forbidden", "A game from an event cannot be raced as a ghost."
+    NO_GHOST_YET = "forbidden", "That game has no replay until it is finished."
+    MARKED_GHOST = "forbidden", "A bot's game, or a held or removed result, cannot be raced as a replay."
+    EVENT_GHOST = "forbidden", "A game from an event cannot be raced as a replay."
     LEVEL_GHOST = "forbidden", "A level has no clock, so it cannot be raced."
-    HEAD_START_GHOST = "forbidden", "A run with a head start cannot be raced as a ghost."
+    HEAD_START_GHOST = "forbidden", "An attempt with a head start cannot be raced as a replay."
     NO_HINTS_IN_RACE = "forbidden", "There are no hints while the race runs."
     BOARD_OF_YOUR_RACE = "forbidden", "That is the board of your race, which is still running."
     TOO_MANY_RACES = "rate_limited", "You have opened a great many races. Wait a minute."

@@ -46,7 +46,7 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         assert (await tab.overflow())[0] == 0, tab.path
 
     await audit("Today’s board")
-    await audit("Blind view", f"/watch/{daily['game']}")
+    await audit("The balls are hidden", f"/watch/{daily['game']}")
     await audit("Play", "/")
     await tab.play_daily()
     await tab.press("h")

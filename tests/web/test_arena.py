@@ -36,7 +36,7 @@ async def test_eight_expert_boards_and_the_standings_fit_a_projector_blind_open_
             await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
             assert (await tab.overflow(), await tab.page.evaluate(OUTSIDE)) == ([0, 0], [])
 
-    await tab.sees("Blind view")
+    await tab.sees("The balls are hidden")
     await assert_fits()
     await viewer.ask("reveal")
     await expect(tab.page.locator(".ball")).to_have_count(8 * 40)
@@ -80,7 +80,7 @@ async def test_a_blind_watcher_sees_who_leads(server, visit, guest):
     await expect(heading).to_have_text("Ada won")
     await expect(tab.page.locator(".ball")).to_have_count(0)
     await tab.standings.get_by_role("link", name="Ada").click()
-    await tab.sees("Won in a race of 3")
+    await tab.sees("Won · 3 players")
 
 
 async def test_in_a_race_for_par_a_racer_who_is_over_par_does_not_lead(server, visit, guest):

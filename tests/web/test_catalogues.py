@@ -112,6 +112,17 @@ def test_a_part_of_a_sentence_is_noticed(key):
     assert PART_OF_A_SENTENCE.search(key)
 
 
+def test_no_message_takes_a_label_as_a_value():
+    """A label has one form, and a sentence in another language may need it in another."""
+    labels = {"outcome", "pour", "earned", "terms", "board", "size", "rounds"}
+    assert {key for key, text in ENGLISH.items() if placeholders(text)[0] & labels} == set()
+
+
+def test_no_message_uses_a_word_that_only_the_code_knows():
+    jargon = re.compile(r"\b(floors?|ghosts?|blind|deals?|dealt|provisional|friendly|(a|the|this|that) run)\b", re.I)
+    assert [text for text in ENGLISH.values() if jargon.search(re.sub(r"\{\w+\}", "", text))] == []
+
+
 # Comments, regular expressions and messages come first, so that what is left to capture is any other string.
 STRINGS = re.compile(
     r"""/\*[\s\S]*?\*/|//.*|(?<=[(=:,] )/.+?/|\b(?:tr|rich|TypeError)\(\s*(?:"(?:[^"\\]|\\.)*"|`.*?`)"""

@@ -15,9 +15,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 SENTENCES = {
     "blocks": "Purple from tube 4 into 8 looks right, but it takes room that is needed later.",
-    "split": "Tube 4 had room for only 1 of the 2 blue balls on tube 2, so the run is split.",
-    "second_floor": "Orange is on the floor of tube 2 already, so empty tube 1 is spent on a second floor.",
-    "left_floor": "Yellow left its only floor, in tube 8, to lie on other colours in tube 1.",
+    "split": "Tube 4 had room for only 1 of the 2 blue balls on tube 2, so they are split.",
+    "second_floor": "Orange is at the bottom of tube 2 already, so empty tube 1 is wasted on it.",
+    "left_floor": "Yellow gave up its own tube, 8, to lie on other colours in tube 1.",
 }
 
 
@@ -36,7 +36,7 @@ async def test_practice_says_why_as_soon_as_fewest_rises_and_the_board_stays_put
     assert await tab.cut_off() == []
     await tab.undo_all()
     await tab.pour(*pours_to(game, "second_floor", fatal=True))
-    await expect(tab.advice).to_contain_text("second floor")
+    await expect(tab.advice).to_contain_text("is wasted on it")
     assert await tab.cut_off() == []
 
 
@@ -146,7 +146,7 @@ async def test_my_page_plots_mistakes_names_a_habit_and_leads_to_its_drills(serv
     server.advance(5 * DAY_MS)
     await tab.page.reload()
     await tab.sees("You often pour balls where only some of them fit. That cost about 1 move in 2 games.")
-    assert "2 games: Taking room too soon 0, Splitting runs 0.5," in await tab.page.locator(".weeks").get_attribute(
+    assert "2 games: Taking room too soon 0, Splitting a colour 0.5," in await tab.page.locator(".weeks").get_attribute(
         "aria-label"
     )
     await tab.link("Drill it").tap()
@@ -179,7 +179,7 @@ async def test_a_newcomer_is_offered_the_guide_whose_figures_are_the_solver_s(se
     await tab.button("Undo").click()
     *line, last = await tab.best_line()
     for move in line:
-        await step(move, "Now sort it yourself")
+        await step(move, "Now sort the rest yourself")
     await step(last, "Sorted in 6: that is par")
     await tab.link("Today’s board").last.click()
     await expect(tab.button("Play")).to_be_focused()

@@ -40,7 +40,7 @@ async def test_the_ghost_of_a_long_game_moves_and_says_that_its_pauses_are_cut(s
     await expect(tab.heading).to_have_text("Ada challenges you")
     await tab.sees("Its long pauses are cut")
     await tab.sees("the race counts as your daily")
-    await tab.button("Race the ghost").click()
+    await tab.button("Race the replay").click()
     await tab.page.wait_for_url("**/race/*")
     server.advance(3000)
     await tab.board()

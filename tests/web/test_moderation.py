@@ -197,7 +197,7 @@ async def test_a_removed_result_is_shown_as_removed_and_its_appeal_is_answered(s
     for path in ("/stats", f"/player/{ada.player['id']}", f"/review/{game}"):
         await tab.open(path)
         await expect(tab.page.locator("main .tag:visible", has_text="removed").last).to_be_visible()
-    await expect(tab.link("Race this game’s ghost")).to_have_count(0)
+    await expect(tab.link("Race this game’s replay")).to_have_count(0)
 
     server.advance(86_400_000)
     await tab.open("/")
@@ -251,15 +251,15 @@ async def test_open_reviews_and_histories_let_go_of_a_name(server, visit, guest)
     await bo.ask("race_resign", race=(await bo.push("race", state="running"))["race"])
     review, history = await visit(server, f"/review/{game}"), await visit(server, "/stats", player=bo)
     await review.sees("Ada")
-    await history.sees("Ada’s ghost")
+    await history.sees("Ada’s replay")
     await ada.ask("rename", name="Ida")
     await review.sees("Ida")
-    await history.sees("Ida’s ghost")
+    await history.sees("Ida’s replay")
     await ada.ask("set_private", private=True)
     await review.sees("private")
     await expect(review.page.locator("main")).not_to_contain_text("Ida")
     await ada.ask("delete_me")
-    await history.sees("Deleted player’s ghost")
+    await history.sees("Deleted player’s replay")
 
 
 async def test_news_of_a_rename_waits_for_a_game_and_a_removal_shows_on_a_watched_board(server, visit, guest):

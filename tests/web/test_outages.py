@@ -72,10 +72,10 @@ async def test_a_race_s_clock_and_its_ghost_go_back_by_the_outage(server, visit,
         server.advance(4000)
         game = await ada.pour(game, move)
     tab = await visit(server, f"/challenge/{game['game']}", **PHONE)
-    await tab.button("Race the ghost").click()
+    await tab.button("Race the replay").click()
     await tab.board()
     watcher = await visit(server, tab.path)
-    ghost = watcher.page.locator(".spectated", has_text="ghost")
+    ghost = watcher.page.locator(".spectated", has_text="replay")
     ghost_moves, board = ghost.locator("[data-figure=Moves] dd"), await tab.page.locator(".stage .board").bounding_box()
     server.advance(20_000)
 

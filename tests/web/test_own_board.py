@@ -113,7 +113,8 @@ async def test_a_doubt_shows_the_options_and_what_was_assumed_is_shown_before_pl
     tab = await visit(server, "/practice", **PHONE)
     await paste(tab, "<b>Level</b> 9\nPPPS\nSSSP", "Play it")
     await tab.sees(
-        "Skipped '<b>Level</b> 9'. No empty tubes were given, so two are assumed. Here P is purple, S is red."
+        "Skipped '<b>Level</b> 9'. No empty tubes were given, so two are assumed."
+        " P is shown as purple. S is shown as red."
     )
     await paste(tab, "3\nRRRB\nBBBR")
     await expect(tab.page.get_by_text("may say how many spare tubes")).to_be_in_viewport()

@@ -213,7 +213,7 @@ async def test_two_who_cannot_meet_on_todays_board_are_offered_one_on_which_they
     tabs = [await visit(server, "/match", player=ada), await visit(server, "/match")]
     server.advance(11_000)
     for tab in tabs:
-        await tab.page.get_by_role("button", name="Meet on").click()
+        await tab.page.get_by_role("button", name="Race them").click()
     for tab in tabs:
         await tab.page.wait_for_url("**/race/*")
     assert tabs[0].path == tabs[1].path

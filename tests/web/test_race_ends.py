@@ -30,8 +30,8 @@ async def test_a_resignation_in_the_countdown_is_a_result_and_its_rematch_can_be
     await tab.sees("Bo declined the rematch.")
 
     await tab.open("/stats")
-    await tab.page.locator(".entry", has_text="Won against Bo").click()
-    await tab.sees("before the board was dealt")
+    await tab.page.locator(".entry", has_text="Won · against Bo").click()
+    await tab.sees("before the board was shown")
 
 
 async def test_a_host_frees_a_seat_and_leaves_and_its_holder_is_told(server, visit, guest):
@@ -97,10 +97,10 @@ async def test_a_race_for_par_lists_and_sends_its_winning_run(server, visit, gue
     _, (game, _) = await start_race([ada, bo], server, size="medium", goal="par")
     await ada.finish(await ada.act("reset", await ada.finish(await ada.pour(game, *costly_pour(game)))))
     tab = await visit(server, f"/player/{ada.player['id']}")
-    await tab.page.locator(".entry", has_text=re.compile("on par.*Won in a race of 2")).click()
-    await tab.link("Race this game’s ghost").click()
+    await tab.page.locator(".entry", has_text=re.compile("on par.*Won · 2 players")).click()
+    await tab.link("Race this game’s replay").click()
     await tab.sees(f"{game['par']} moves in")
-    await tab.sees("That was try 2 at this board.")
+    await tab.sees("That was attempt 2 at this board.")
 
 
 async def test_one_who_resigned_in_the_countdown_sees_what_came_after_and_has_a_say_in_the_rematch(

@@ -90,9 +90,9 @@ async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, v
     await bo.finish(game)
     await tab.go(f"/challenge/{game['game']}")
     await tab.sees(f"{game['par']} moves in 0:5")
-    await tab.button("Race the ghost").click()
+    await tab.button("Race the replay").click()
     await tab.shows(game["tubes"])
-    await expect(tab.standings.locator("li", has_text="Bo")).to_contain_text("ghost")
+    await expect(tab.standings.locator("li", has_text="Bo")).to_contain_text("replay")
     await tab.finish()
     await expect(tab.standings).to_contain_text("You won")
 

@@ -59,7 +59,7 @@ async def test_a_browser_and_a_terminal_race_through_a_crash_while_a_third_watch
     await terminal.line(f"Moves 2  Par {par}  Fewest {par}")
     for tab in (ada, watcher):
         await expect(tab.page.locator(".standings li", has_text="Bo")).to_contain_text("2 moves")
-    await watcher.sees("Blind view")
+    await watcher.sees("The balls are hidden")
 
     server.kill()
     await expect(ada.trouble).to_contain_text("Offline")

@@ -78,4 +78,4 @@ async def test_history_gives_dates_rivals_and_results(server, visit, guest):
     await ada.finish(await own_game(ada, code))
     await bo.ask("race_resign", race=code)
     tab = await visit(server, "/stats", player=ada, timezone_id="Asia/Tokyo")
-    await expect(tab.page.locator(".history small")).to_contain_text(["Won against Bo", "4 Jan 2027, 21:00"])
+    await expect(tab.page.locator(".history small")).to_contain_text(["Won · against Bo", "4 Jan 2027, 21:00"])

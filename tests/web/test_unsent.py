@@ -207,7 +207,7 @@ async def test_reset_asks_first_and_playing_again_keeps_the_rank_in_sight(server
     await tab.button("Play again").click()
     for _ in range(2):
         await tab.shows(deal)
-        await expect(tab.advice).to_contain_text("Your first finish stands: rank 1 of 1, streak 1.")
+        await expect(tab.advice).to_contain_text("Your first finish stands · rank 1 of 1 · streak 1")
         await expect(tab.button("Share")).to_be_visible()
         await tab.page.reload()
 

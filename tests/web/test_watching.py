@@ -36,7 +36,7 @@ async def test_a_blind_view_tells_of_mistakes_and_recoveries_even_those_made_bef
     par = game["par"]
     tab = await visit(server, f"/watch/{game['game']}")
     distance, caption = tab.page.locator(".distance"), tab.page.locator(".caption")
-    await expect(distance).to_have_text("1 undo from safety")
+    await expect(distance).to_have_text("1 move to undo")
     await expect(tab.page.get_by_role("img", name="Fewest")).to_have_accessible_name(
         f"Fewest, step by step: {f'{par}, ' * len(fatal)}none"
     )
@@ -74,7 +74,7 @@ async def test_a_review_of_todays_board_is_blind_too(server, visit, guest):
     bo = await guest(server, name="Bo")
     game = await bo.finish(await bo.ask("play"))
     tab = await visit(server, f"/review/{game['game']}")
-    await tab.sees("Blind view")
+    await tab.sees("The balls are hidden")
     await tab.page.get_by_label("Position").press("End")
     await tab.figures(Moves=game["par"])
     await expect(tab.page.locator(".tube.sorted")).to_have_count(4)

@@ -17,7 +17,7 @@ async def test_a_head_start_says_that_it_does_not_count_and_practice_leads_back_
     await ada.ask("try_again", game=won["game"], step=2)
     tab = await visit(server, "/practice", player=ada, **PHONE)
     await tab.link("Go on with your game · Own board").click()
-    await expect(tab.advice).to_contain_text("this run does not count")
+    await expect(tab.advice).to_contain_text("this attempt does not count")
     await tab.finish()
     await expect(tab.result.locator("h2")).to_have_text("Sorted with a head start")
     await expect(tab.button("Challenge a friend")).to_have_count(0)

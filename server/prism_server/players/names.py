@@ -28,7 +28,7 @@ _TALL_STACK = regex.compile(rf"(?:\p{{M}}[{JOINERS}]*){{{_STACKED_MARKS + 1}}}")
 
 # What clients show in place of a name, or that would speak for the server; and what they show in brackets after one.
 _LABELS = "Prism bot", "Prism Sort", "Deleted player", "Moderator", "Operator"
-_SUFFIXES = "you", "ghost", "host", "away", "held", "moderator"
+_SUFFIXES = "you", "replay", "ghost", "host", "away", "held", "moderator"
 
 _ADJECTIVES = """Amber Azure Bold Brisk Calm Clever Coral Dapper Deft Eager Gentle Glassy Golden Indigo Jade Jolly Keen
     Lively Lucid Mellow Nimble Opal Patient Quick Quiet Ruby Sage Steady Sunny Swift Tidy Violet"""

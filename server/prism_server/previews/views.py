@@ -46,7 +46,7 @@ def of_group(group: Group) -> Preview:
 
 
 def of_challenge(header: Header, moves: int, hints: int) -> Preview:
-    words = f"{_board(header.info.deal)}, sorted in {_moves(moves, hints)}. Race their ghost."
+    words = f"{_board(header.info.deal)}, sorted in {_moves(moves, hints)}. Race their replay."
     return Preview(f"{_named(header.player)} challenges you", words)
 
 

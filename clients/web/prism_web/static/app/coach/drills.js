@@ -57,7 +57,7 @@ function summary(results) {
 			tr("{right} of {all} right", { right: SET - wrong.length, all: SET }),
 			wrong.length
 				? tr("What you missed comes back in {days, plural, one {# day} other {# days}}.", { days })
-				: tr("A clean set."),
+				: tr("All of them right."),
 			marks(results),
 			tiles({ [tr("Drill rating")]: [results[SET - 1].rating, h("small", ` ${signed(change)}`)] }),
 			actions(button(tr("Five more"), render, ".primary"), link(tr("Your progress"), "/stats")),
@@ -115,7 +115,7 @@ export async function drillsView(scope, _, query) {
 		);
 		const prompt = sentences(
 			drill.difficulty === null && tr("You went wrong here before."),
-			tr("Fewest is {n, plural, one {# pour} other {# pours}} from here.", { n: drill.fewest }),
+			tr("From here it can be sorted in {n, plural, one {# move} other {# moves}}.", { n: drill.fewest }),
 		);
 		const advice = h("p.advice", { role: "status" }, prompt);
 		const score = h("div.score", h("h2.question", QUESTION), marks(results));

@@ -58,7 +58,7 @@ export async function guideView(scope) {
 		if (isWon(board.tubes)) return tr("Sorted in {par}: that is par, the proven fewest.", { par });
 		if (best === null) return tr("A dash is a dead end: it can’t be sorted. Undo.");
 		if (best > par) return tr("Fewest rose to {fewest}: that wasted a move. Undo it.", { fewest: best });
-		return LESSONS[lesson]?.[1] ?? tr("Now sort it yourself, and keep Fewest at {par}.", { par });
+		return LESSONS[lesson]?.[1] ?? tr("Now sort the rest yourself, and waste no move.");
 	}
 
 	function draw(remark = "") {

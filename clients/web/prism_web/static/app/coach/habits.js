@@ -12,17 +12,17 @@ export const HABITS = {
 		tr("Before a pour that looks right, ask what else needs that room."),
 	],
 	split: [
-		tr("Splitting runs"),
+		tr("Splitting a colour"),
 		tr("You often pour balls where only some of them fit."),
-		tr("Pour a run only where all of it fits."),
+		tr("Pour only where all the lifted balls fit."),
 	],
 	second_floor: [
-		tr("Second floors"),
+		tr("Two tubes for one colour"),
 		tr("You often start a second tube for a colour that already has one."),
-		tr("Give an empty tube to a colour that has no floor yet."),
+		tr("Give an empty tube to a colour that is not yet at the bottom of one."),
 	],
 	left_floor: [
-		tr("Leaving a floor"),
+		tr("Giving up a colour’s tube"),
 		tr("You often move a colour out of its own tube and onto other colours."),
 		tr("Bring a colour to its own tube, and not the other way."),
 	],

@@ -61,7 +61,7 @@ function progressCard({ weeks, habit, rating, drills, due }) {
 	);
 	const legend = weeks[0].kinds.map(({ why }) => h("li", h("i", { class: why }), habitName(why)));
 	return card(
-		games ? tr("Mistakes a game") : tr("Drills"),
+		games ? tr("Mistakes per game") : tr("Drills"),
 		games > 0 && [plot(shown), h("ul.legend", legend)],
 		habit
 			? h(

@@ -5,19 +5,14 @@ import { serverNow } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
 import { tiles } from "../platform/widgets.js";
-import { clock, listOf } from "../platform/words.js";
+import { clock, dotted } from "../platform/words.js";
 import { followStanding, STREAK_WORTH_KEEPING, shareButton, unrankedLabel, whyUnranked } from "./standing.js";
 
 /** During a replay: what the first finish earned. @param {Game} game @param {Standing} standing */
 function firstFinish(game, { today, leaderboard }) {
 	const rank = leaderboard?.me && tr("rank {rank} of {total}", { rank: leaderboard.me.rank, total: leaderboard.total });
-	const earned = listOf(
-		[rank, today && tr("streak {days}", { days: today.streak })].filter((part) => typeof part === "string"),
-	);
-	return [
-		earned ? tr("Your first finish stands: {earned}.", { earned }) : tr("Your first finish stands."),
-		shareButton(game),
-	];
+	const streak = today && tr("streak {days}", { days: today.streak });
+	return [dotted(tr("Your first finish stands"), rank, streak), shareButton(game)];
 }
 
 /** @param {Game} game @param {Standing} standing */

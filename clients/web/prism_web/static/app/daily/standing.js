@@ -14,7 +14,7 @@ const UNRANKED = {
 	late: [tr("too late to rank"), tr("Unranked: that day’s leaderboard has closed.")],
 	revealed: [tr("rank given up"), tr("Unranked: you gave up your rank to watch.")],
 	removed: [tr("rank removed"), tr("Unranked: a moderator removed this result.")],
-	replay: [tr("played again|replay"), tr("A replay is unranked: your first finish stands.")],
+	replay: [tr("played again"), tr("Playing again is unranked: your first finish stands.")],
 	practice: [tr("unranked"), tr("Unranked: only your first game on this board ranks.")],
 };
 

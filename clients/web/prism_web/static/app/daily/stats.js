@@ -17,18 +17,18 @@ const BESTS = [
 	[tr("On par"), (row) => row.on_par],
 	[tr("Best"), (row) => overPar(row.best_over_par)],
 	[tr("Fastest"), (row) => (row.untimed ? "–" : clock(row.best_time_ms))],
-	[tr("Mean"), (row) => (row.untimed ? "–" : clock(row.mean_time_ms))],
+	[tr("Average"), (row) => (row.untimed ? "–" : clock(row.mean_time_ms))],
 ];
 
 /** @param {PastRace} raced */
 function raceResult(raced) {
 	const { rivals, ghost } = raced;
-	const outcome = outcomeName(raced);
 	const names = rivals.map((rival, index) => [index > 0 && ", ", named(rival)]);
-	const values = { outcome, names };
 	return h(
 		"small",
-		ghost ? rich("{outcome} against {names}’s ghost", values) : rich("{outcome} against {names}", values),
+		outcomeName(raced),
+		" · ",
+		ghost ? rich("against {names}’s replay", { names }) : rich("against {names}", { names }),
 		" ",
 		ratingChange(raced),
 	);

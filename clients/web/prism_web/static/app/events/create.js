@@ -6,7 +6,7 @@ import { go } from "../platform/router.js";
 import { site } from "../platform/site.js";
 import { loadStyles } from "../platform/styles.js";
 import { actions, button, choice, page } from "../platform/widgets.js";
-import { nameIn } from "../platform/words.js";
+import { dotted, nameIn } from "../platform/words.js";
 import { localMoment, TIME_INPUT, timeZone, zoneNote } from "./start-time.js";
 import { format, ROUND_NAMES } from "./words.js";
 
@@ -40,10 +40,7 @@ function roundsEditor(offered) {
 		const minutes = Math.ceil((rounds.length * round_s + (rounds.length - 1) * break_s) / 60);
 		patch(
 			summary,
-			tr("{rounds}. About {minutes, plural, one {# minute} other {# minutes}} at most.", {
-				rounds: format(settings),
-				minutes,
-			}),
+			dotted(format(settings), tr("About {minutes, plural, one {# minute} other {# minutes}} at most", { minutes })),
 		);
 	}
 	/** @param {string} label @param {"round_s" | "break_s"} name */
@@ -82,7 +79,11 @@ function roundsEditor(offered) {
 		const preset = offered.presets.find((each) => each.name === name);
 		const { rounds, round_s, break_s } = preset ?? settings;
 		Object.assign(settings, { rounds: [...rounds], round_s, break_s });
-		const times = h("div.pairs", seconds(tr("Seconds a round"), "round_s"), seconds(tr("Seconds a break"), "break_s"));
+		const times = h(
+			"div.pairs",
+			seconds(tr("Seconds per round"), "round_s"),
+			seconds(tr("Seconds per break"), "break_s"),
+		);
 		fill(custom, !preset && [times, actions(add, drop), list]);
 		setRounds(settings.rounds);
 	}

@@ -37,7 +37,7 @@ function otherHosts(scope, code) {
 			linkToSend(`/e/${code}/host#${key}`, () => scope, tr("Scan to host")),
 			h(
 				"p.warn.small",
-				tr("Keep it off the wall: whoever opens it first is a host. It works once, until {time}.", {
+				tr("Don’t show it on the big screen: whoever opens it first is a host. It works once, until {time}.", {
 					time: localTime(expires_at),
 				}),
 			),

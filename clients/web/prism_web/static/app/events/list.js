@@ -83,7 +83,7 @@ export async function eventsView(scope) {
 				card(tr("Join"), code),
 				card(
 					tr("verb|Host"),
-					h("p.quiet", tr("For an office, a class or a stream, with a screen for the wall.")),
+					h("p.quiet", tr("For an office, a class or a stream, with a view for the big screen.")),
 					actions(link(tr("Host an event"), "/host", ".primary")),
 				),
 			),

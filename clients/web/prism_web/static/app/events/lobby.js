@@ -4,7 +4,7 @@ import { h, patch } from "../platform/dom.js";
 import { askNickname } from "../platform/forms.js";
 import { rich, tr } from "../platform/messages.js";
 import { actions, button, nameOf } from "../platform/widgets.js";
-import { count } from "../platform/words.js";
+import { count, dotted } from "../platform/words.js";
 import { demonstration } from "./demonstration.js";
 import { calendarButton, heading, hostLink, leaveButton } from "./parts.js";
 import { join } from "./seat.js";
@@ -36,7 +36,7 @@ export function lobby(scope) {
 		patch(
 			below,
 			h("p.quiet.small", format(event)),
-			h("p.quiet.small", event.scheduled_at && tr("{time}. Have this page open then.", { time: schedule(event) })),
+			h("p.quiet.small", event.scheduled_at && dotted(schedule(event), tr("Have this page open then."))),
 			actions(event.hosting && startButton(scope, event), calendarButton(scope, event)),
 			actions(
 				!event.nickname_fixed && button(tr("Change nickname"), changeNickname, ".plain"),

@@ -49,7 +49,7 @@ export function gap({ me, ahead, top }) {
 	if (!me || !rival) return null;
 	const points = Math.abs(rival.points - me.points);
 	const name = named(rival.player);
-	if (!points) return rich("Level on points with {name}", { name });
+	if (!points) return rich("Tied on points with {name}", { name });
 	// By points and not by rank, since a bot comes after people whatever its points.
 	if (rival.points > me.points)
 		return rich("{n, plural, one {# point} other {# points}} behind {name}", { n: points, name });

@@ -56,7 +56,7 @@ export function progress(event) {
 	const { state, round, next_at } = event;
 	if (state === "lobby")
 		return next_at ? rich("Starts in {time}", { time: timer(next_at) }) : tr("Waiting for the host to start");
-	if (state === "countdown") return tr("{round} is starting", { round: roundName(event) });
+	if (state === "countdown") return tr("Round {round} of {all} is starting", { round, all: event.rounds.length });
 	if (state === "running") return [roundName(event), " · ", rich("{time} left", { time: timer(event.ends_at) })];
 	if (state === "finished") return event.cancelled ? tr("Called off") : tr("Finished");
 	if (!next_at) return tr("Paused before round {round}", { round: round + 1 });

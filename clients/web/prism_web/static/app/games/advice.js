@@ -8,7 +8,7 @@ import { deadWords } from "./score.js";
 import { whySentence } from "./why.js";
 
 const HOW_TO_POUR = tr("Pick a tube to lift its top balls, and another to pour.");
-const HEAD_START = tr("You have a head start, so this run does not count. Reset for one that does.");
+const HEAD_START = tr("You have a head start, so this attempt does not count. Reset for one that does.");
 const NOT_SAVED = tr("Sorted, but not saved yet. This device keeps it, and sends it once it is online.");
 
 /** The pour that a hint advises. @param {Game} game @returns {Pour | undefined} */

@@ -55,7 +55,7 @@ export class BlindNote {
 		patch(
 			this.root,
 			card(
-				tr("Blind view"),
+				tr("The balls are hidden"),
 				h("p.quiet", why),
 				way &&
 					day &&

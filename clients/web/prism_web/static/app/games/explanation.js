@@ -39,13 +39,16 @@ function runsOutWords({ line, forced, colour = "" }) {
 		if (!line.length) return tr("Straight away, no pour makes progress.");
 		return tr("After {n, plural, one {# more pour} other {# more pours}} ({pours}), no pour makes progress.", path);
 	}
-	const values = { ...path, colour: PALETTE[colour][0], tube: forced[0] + 1, pour: pourName(forced) };
+	const values = { ...path, colour: PALETTE[colour][0], tube: forced[0] + 1, to: forced[1] + 1 };
 	return line.length
 		? tr(
-				"After {n, plural, one {# best pour} other {# best pours}} ({pours}), the {colour} on tube {tube} has no good place, and {pour} wastes a move.",
+				"After {n, plural, one {# best pour} other {# best pours}} ({pours}), the {colour} on tube {tube} has no good place, and pouring {tube} into {to} wastes a move.",
 				values,
 			)
-		: tr("Straight away, the {colour} on tube {tube} has no good place, and {pour} wastes a move.", values);
+		: tr(
+				"Straight away, the {colour} on tube {tube} has no good place, and pouring {tube} into {to} wastes a move.",
+				values,
+			);
 }
 
 /** @param {Scope} scope @param {string[]} tubes @param {Pour} played @param {RunsOut} runsOut */

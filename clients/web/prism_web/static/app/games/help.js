@@ -13,9 +13,9 @@ export function helpView() {
 		tr("Look before you pour. Time is only the last tie-break."),
 		tr("Open with a colour that tops several tubes, or lies just under their tops."),
 		tr("An empty tube is your scarcest thing. Before you fill the last, know how you will win one back."),
-		tr("A perfect game wastes little: most pours should join two runs for good."),
-		tr("Mind the floors. When two tubes have the same colour at the bottom, one has to be emptied."),
-		tr("Splitting a run usually costs a move, but now and then it is the only way through."),
+		tr("The best games waste little: most pours should bring balls of one colour together for good."),
+		tr("Look at the bottom balls. When two tubes have the same colour at the bottom, one has to be emptied."),
+		tr("Pouring only some of the lifted balls usually costs a move, but now and then it is the only way through."),
 		rich("Review a game to see why a pour cost something, and practise the traps in <a>drills</a>.", {
 			a: { href: "/drills" },
 		}),
@@ -25,13 +25,13 @@ export function helpView() {
 		[
 			tr("Pouring"),
 			rich(
-				"Pick a tube to lift its <b>run</b>: the balls of one colour on top. Pick another to pour, or the same one to put them back. The target must be empty, or have room and the same colour on top. As many balls move as fit, and that is one move. A tube of one colour can’t be poured into an empty one.",
+				"Pick a tube to lift its <b>top balls</b>, as many as are of one colour. Pick another to pour, or the same one to put them back. The target must be empty, or have room and the same colour on top. As many balls move as fit, and that is one move. A tube of one colour can’t be poured into an empty one.",
 			),
 		],
 		[
 			tr("The figures"),
 			rich(
-				"<b>Par</b> is the fewest moves that can sort the deal. It is proven, so it can be matched but never beaten.",
+				"<b>Par</b> is the fewest moves that can sort the board. It is proven, so it can be matched but never beaten.",
 			),
 			rich(
 				"<b>Fewest</b> is the fewest moves that you can still finish in, counting those already made. It starts at par, and rises when a pour wastes a move. A dash means a <b>dead end</b>: the board can no longer be sorted, so go back.",

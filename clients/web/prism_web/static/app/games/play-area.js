@@ -17,7 +17,7 @@ import { Picker } from "./picker.js";
 import { result } from "./result.js";
 import { isDeadStop, isWon } from "./rules.js";
 import { score } from "./score.js";
-import { boardName, fewestName, pourName } from "./words.js";
+import { boardName, fewestName, pourEnds } from "./words.js";
 
 const TOOLS = {
 	undo: [tr("tool|Undo"), "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3"],
@@ -174,7 +174,7 @@ export class PlayArea {
 			const followed = state.last && state.seq === before.seq + 1;
 			if (followed && before.fewest) this.costs[state.moves - 1] = (state.fewest ?? Infinity) - before.fewest;
 			const { moves, par, last, fewest } = state;
-			const poured = last && tr("Poured {pour}.", { pour: pourName(last) });
+			const poured = last && tr("Poured {from} into {to}.", pourEnds(last));
 			announce(
 				state.status === "won"
 					? tr("Sorted in {moves, plural, one {# move} other {# moves}}. Par is {par}.", { moves, par })

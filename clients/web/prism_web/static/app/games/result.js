@@ -19,7 +19,7 @@ export function result(playArea, game) {
 	return h(
 		"section.card.result",
 		h("h2", game.head_start ? tr("Sorted with a head start") : verdict),
-		!!game.head_start && h("p", tr("This run does not count. Play again for one that does.")),
+		!!game.head_start && h("p", tr("This attempt does not count. Play again for one that does.")),
 		h(
 			"p.quiet.small",
 			dotted(

@@ -3,8 +3,8 @@
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { actions, button, card } from "../platform/widgets.js";
-import { listOf, nameIn, sentences } from "../platform/words.js";
-import { fewestName, pourName } from "./words.js";
+import { dotted, listOf, nameIn, sentences } from "../platform/words.js";
+import { fewestName, pourEnds, pourName } from "./words.js";
 
 const ACTIONS = { undo: tr("An undo."), reset: tr("A reset."), hint: tr("A hint."), enter: tr("The race begins.") };
 
@@ -15,15 +15,15 @@ export const isMistake = (step) => step.cost || step.fatal;
 export function describe(step) {
 	if (!step) return tr("Sorted.");
 	if (step.kind !== "pour") return nameIn(ACTIONS, step.kind);
-	return sentences(effectOf(step), step.best && tr("Better: {pour}.", { pour: pourName(step.best) }));
+	const verdict = sentences(effectOf(step), step.best && tr("Better: {from} into {to}.", pourEnds(step.best)));
+	return dotted(tr("Move {n}", { n: step.moves }), step.pour && pourName(step.pour), verdict);
 }
 
 /** @param {Step} step */
-function effectOf({ moves, pour, fatal, cost, fewest }) {
-	const move = tr("Move {n}", { n: moves }) + (pour ? ` (${pourName(pour)})` : "");
-	if (fatal) return tr("{move} led to a dead end.", { move });
-	if (cost) return tr("{move} cost {n, plural, one {# move} other {# moves}}.", { move, n: cost });
-	return fewest ? tr("{move} was as good as any.", { move }) : tr("{move} came after a dead end.", { move });
+function effectOf({ fatal, cost, fewest }) {
+	if (fatal) return tr("That pour led to a dead end.");
+	if (cost) return tr("That pour cost {n, plural, one {# move} other {# moves}}.", { n: cost });
+	return fewest ? tr("No pour was better.") : tr("That pour came after a dead end.");
 }
 
 /** A column a step, as high as Fewest after it. @param {Step[]} steps @param {number} par @param {number} at @param {(at: number) => void} seek */

@@ -17,7 +17,7 @@ import { crowd, describe, flawless, graph, isMistake } from "./review-parts.js";
 import { parseBoard, replay } from "./rules.js";
 import { score } from "./score.js";
 import { whySentence } from "./why.js";
-import { boardName, pourName, runAddress } from "./words.js";
+import { boardName, pourEnds, runAddress } from "./words.js";
 
 const STEP_MS = 650;
 const LONGEST_PAUSE_MS = 2500;
@@ -170,8 +170,8 @@ async function reviewPage(scope, game, query) {
 		patch(
 			advice,
 			sentences(
-				tr("Most went wrong with {pour}.", { pour: pourName(pour) }),
-				tr("Better: {pour}.", { pour: pourName(best) }),
+				tr("Most went wrong with {from} into {to}.", pourEnds(pour)),
+				tr("Better: {from} into {to}.", pourEnds(best)),
 			),
 		);
 	}
@@ -199,9 +199,9 @@ async function reviewPage(scope, game, query) {
 		],
 		review.runs > 1 &&
 			tabs(
-				tr("tries at a board|Runs"),
+				tr("Attempts"),
 				Array.from({ length: review.runs }, (_, run) => [
-					tr("try at a board|Run {n}", { n: run + 1 }),
+					tr("Attempt {n}", { n: run + 1 }),
 					`/review/${game}?run=${run}`,
 					run === review.run,
 				]),
@@ -227,7 +227,7 @@ async function reviewPage(scope, game, query) {
 				actions(
 					deal && button(again, () => playAgain(scope, review)),
 					!review.in_event && [
-						!review.mark && !review.head_start && link(tr("Race this game’s ghost"), runAddress("challenge", review)),
+						!review.mark && !review.head_start && link(tr("Race this game’s replay"), runAddress("challenge", review)),
 						(review.reportable || (!deal && review.player.id !== me.id)) &&
 							(await subjectButtons.fill(scope, { game })),
 					],

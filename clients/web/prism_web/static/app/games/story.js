@@ -59,8 +59,7 @@ function distance({ status, fewest, moves, par, undos = 0 }) {
 			over: moves - par,
 			b: good,
 		});
-	if (fewest === null)
-		return rich("<b>{n}</b> {n, plural, one {undo} other {undos}} from safety", { n: undos, b: bad });
+	if (fewest === null) return rich("<b>{n}</b> {n, plural, one {move} other {moves}} to undo", { n: undos, b: bad });
 	return rich("<b>{n}</b> {n, plural, one {pour} other {pours}} to go", { n: fewest - moves });
 }
 

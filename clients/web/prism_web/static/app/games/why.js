@@ -13,14 +13,11 @@ export function whySentence({ why, why_values: given }, [src, dst]) {
 	const byKind = {
 		blocks: tr("{colour} from tube {from} into {to} looks right, but it takes room that is needed later.", values),
 		split: tr(
-			"Tube {to} had room for only {room} of the {run} {colour} balls on tube {from}, so the run is split.",
+			"Tube {to} had room for only {room} of the {run} {colour} balls on tube {from}, so they are split.",
 			values,
 		),
-		second_floor: tr(
-			"{colour} is on the floor of tube {floor} already, so empty tube {to} is spent on a second floor.",
-			values,
-		),
-		left_floor: tr("{colour} left its only floor, in tube {from}, to lie on other colours in tube {to}.", values),
+		second_floor: tr("{colour} is at the bottom of tube {floor} already, so empty tube {to} is wasted on it.", values),
+		left_floor: tr("{colour} gave up its own tube, {from}, to lie on other colours in tube {to}.", values),
 	};
 	return capitalised(byKind[why ?? ""] ?? "");
 }

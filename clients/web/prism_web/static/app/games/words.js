@@ -25,7 +25,10 @@ export const boardName = ({ size, day }) =>
 export const runAddress = (view, { game, run }) => `/${view}/${game}${run ? `?run=${run}` : ""}`;
 
 /** @param {Pour} pour */
-export const pourName = ([src, dst]) => tr("{from} into {to}", { from: src + 1, to: dst + 1 });
+export const pourEnds = ([src, dst]) => ({ from: src + 1, to: dst + 1 });
+
+/** @param {Pour} pour */
+export const pourName = (pour) => tr("{from} into {to}", pourEnds(pour));
 
 /** @param {number | null | undefined} fewest */
 export const fewestName = (fewest) => (typeof fewest === "number" ? numeral(fewest) : tr("fewest|none"));

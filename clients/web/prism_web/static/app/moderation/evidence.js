@@ -32,7 +32,7 @@ const timings = (pauses, at) =>
 function replayButton(scope, { game, pauses_ms: pauses }, chart, stage) {
 	let timer = 0;
 	scope.cleanups.push(() => clearTimeout(timer));
-	return button(tr("Replay"), async () => {
+	return button(tr("Play it back"), async () => {
 		const { deal, steps } = await scope.askNow("review", { game });
 		if (!deal)
 			return fill(

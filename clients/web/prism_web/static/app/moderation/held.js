@@ -22,7 +22,7 @@ const LOOKS_AT_REMOVED = { ...LOOKS, upheld: tr("You asked for a look, and this 
 function heldCard(scope, { game, day, reason, at, look, removed, note }) {
 	const question = {
 		title: tr("Ask for a look"),
-		lead: tr("A moderator watches the replay. You can ask once."),
+		lead: tr("A moderator watches the game. You can ask once."),
 		label: tr("Anything they should know? (optional)"),
 		verb: tr("Ask"),
 	};

@@ -83,8 +83,8 @@ const TAG_WORDS = {
 	bot: tr("bot"),
 	held: tr("held"),
 	removed: tr("removed"),
-	ghost: tr("ghost"),
-	replay: tr("recording|replay"),
+	ghost: tr("a rival|replay"),
+	replay: tr("not live|recorded"),
 };
 
 /** What stands beside a name that is not simply a person's. @param {string} kind */

@@ -111,9 +111,7 @@ export function lobby(scope, race) {
 		),
 		h(
 			"p.quiet",
-			isOpen && race.daily
-				? tr("{terms}. Unless you have sorted it, this counts as your daily.", { terms: terms(race) })
-				: terms(race),
+			dotted(terms(race), isOpen && race.daily && tr("Unless you have sorted it, this counts as your daily.")),
 		),
 		h(
 			"div.stack",

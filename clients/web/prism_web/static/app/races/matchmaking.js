@@ -9,7 +9,7 @@ import { acceptForm } from "../platform/invitation.js";
 import { rich, tr } from "../platform/messages.js";
 import { addressOf, go, redirect, render } from "../platform/router.js";
 import { actions, button, card, choice, field, link, nameOf, page, tag } from "../platform/widgets.js";
-import { clock, nameIn, sentences, tagWord } from "../platform/words.js";
+import { clock, dotted, nameIn, sentences, tagWord } from "../platform/words.js";
 import { mayLeaveLobby, mayRace } from "./warnings.js";
 
 /** @type {View} */
@@ -64,17 +64,17 @@ export async function raceMenuView(scope) {
 /** @param {Offer} offer */
 function ghostWords({ shortened_ms: shortened, ...offer }) {
 	const values = {
-		board: boardName(offer),
 		moves: offer.moves ?? 0,
 		time: clock(offer.time_ms ?? 0),
 		shortened: clock(shortened ?? 0),
 	};
-	return shortened
+	const pace = shortened
 		? tr(
-				"{board}: {moves, plural, one {# move} other {# moves}} in {time}. Its long pauses are cut, so it finishes in {shortened}.",
+				"{moves, plural, one {# move} other {# moves}} in {time}. Its long pauses are cut, so it finishes in {shortened}.",
 				values,
 			)
-		: tr("{board}: {moves, plural, one {# move} other {# moves}} in {time}, replayed at its own pace.", values);
+		: tr("{moves, plural, one {# move} other {# moves}} in {time}, replayed at its own pace.", values);
+	return dotted(boardName(offer), pace);
 }
 
 /** The countdown that follows takes the page to the race. @param {Scope} scope @param {Offer} offer @param {string} [size] */
@@ -83,7 +83,7 @@ const standIn = (scope, offer, size) =>
 		? [
 				h("h2", nameOf(offer.player), tag(tagWord("ghost"))),
 				h("p", sentences(tr("A recording of a real game."), ghostWords(offer))),
-				actions(button(tr("Race the ghost"), () => scope.askNow("race_ghost", { game: offer.game }), ".primary")),
+				actions(button(tr("Race the replay"), () => scope.askNow("race_ghost", { game: offer.game }), ".primary")),
 			]
 		: [
 				h("p", tr("A bot can stand in. It makes mistakes, as people do.")),
@@ -95,9 +95,7 @@ const meeting = (size) =>
 	h(
 		"div.card",
 		h("p", tr("Someone else is waiting, but today’s board would not match you. A fresh board would.")),
-		actions(
-			button(tr("Meet on {size}", { size: nameIn(SIZES, size) }), () => go(`/match?size=${size}`, true), ".primary"),
-		),
+		actions(button(dotted(tr("Race them"), nameIn(SIZES, size)), () => go(`/match?size=${size}`, true), ".primary")),
 	);
 
 /** @param {Player} bot @param {() => unknown} accept */
@@ -167,7 +165,7 @@ export async function challengeView(scope, game, query) {
 		patch(
 			note,
 			sentences(
-				tr("A ghost is a recording of a real game. Racing one changes no rating."),
+				tr("A replay is a recording of a real game. Racing one changes no rating."),
 				isDaily && tr("This is today’s board, so the race counts as your daily."),
 			),
 		);
@@ -179,11 +177,14 @@ export async function challengeView(scope, game, query) {
 			"h1",
 			offer.player && offer.player.id !== me.id
 				? rich("{name} challenges you", { name: nameOf(offer.player) })
-				: tr("Race your own ghost"),
+				: tr("Race your own replay"),
 		),
-		h("p", sentences(ghostWords(offer), !!offer.run && tr("That was try {n} at this board.", { n: offer.run + 1 }))),
+		h(
+			"p",
+			sentences(ghostWords(offer), !!offer.run && tr("That was attempt {n} at this board.", { n: offer.run + 1 })),
+		),
 		offer.size && COLOURS[offer.size] && new Board().cover(COLOURS[offer.size]).root,
-		acceptForm(scope, tr("Race the ghost"), race),
+		acceptForm(scope, tr("Race the replay"), race),
 		note,
 	);
 }

@@ -24,7 +24,9 @@ const restartWarning = ({ kind, day, share }) =>
 async function challenge(scope, game) {
 	if ((await scope.askNow("account")).private)
 		throw new Refusal(tr("Your games are private, so nobody can race them."));
-	await share(`${tr("Race my ghost at {site}:", { site: site.name })} ${shareableLink(runAddress("challenge", game))}`);
+	await share(
+		`${tr("Race my replay at {site}:", { site: site.name })} ${shareableLink(runAddress("challenge", game))}`,
+	);
 }
 
 /** @param {PlayArea} playArea @returns {PlayParts} */

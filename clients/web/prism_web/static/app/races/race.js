@@ -74,7 +74,7 @@ function unplayed(scope, first) {
 	const draw = () => patch(panel, standings(race, serverNow(), controls));
 	scope.on("race", draw);
 	return [
-		page(tr("Race"), tr("It was decided by resignation before the board was dealt."), panel),
+		page(tr("Race"), tr("It was decided by resignation before the board was shown."), panel),
 		(state) => {
 			race = state;
 			draw();

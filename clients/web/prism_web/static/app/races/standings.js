@@ -15,7 +15,7 @@ import { hasDeclined, isRacing, mySeat, racerOf } from "./seat.js";
 const WHY_UNRATED = {
 	seen: tr("Unrated: one of you had seen this board."),
 	bot: tr("Unrated: a program is racing."),
-	held: tr("Unrated: the winning run is held."),
+	held: tr("Unrated: the winning result is held."),
 	met_often: tr("Unrated: you two have had all your rated races for today."),
 };
 
@@ -113,7 +113,7 @@ export function standings(race, now, controls) {
 		? tr("race|rated")
 		: (race.unrated && !race.outage_ms) || race.racers.some(({ mark }) => mark)
 			? tr("race|unrated")
-			: race.friendly && tr("race|friendly");
+			: race.friendly && tr("race|board seen before");
 	const [again, another] = [rematchButton(race, controls), link(tr("New race"), "/race")];
 	// A strip has room for one button, and gives my rating's change in place of my row.
 	const { isStrip } = controls;

@@ -8,13 +8,14 @@ import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { render } from "../platform/router.js";
 import { actions, card, link, markTag, nameOf, page, resultTag, tag } from "../platform/widgets.js";
-import { clock, count, dateAndTime, dotted } from "../platform/words.js";
+import { clock, count, dateAndTime, dotted, nameIn } from "../platform/words.js";
 import { subjectButtons } from "../players/hooks.js";
 import { screen } from "./watch.js";
 
 // A profile is not pushed. It is read again soon after news of the player's game, and this often without any.
 const REFRESH_MS = 10_000;
 const SOON_MS = 500;
+const RIVALS = { bot: tr("against a bot"), ghost: tr("against a replay"), person: tr("against a person") };
 
 /** @param {Result | Playing} game */
 const title = (game, isRace = false) => dotted(isRace ? tr("Race") : kindName(game), boardName(game));
@@ -22,12 +23,8 @@ const title = (game, isRace = false) => dotted(isRace ? tr("Race") : kindName(ga
 /** @param {Result} result */
 function raceOutcome(result) {
 	if (!result.outcome) return "";
-	const [{ racers, against }, outcome] = [result, outcomeName(result)];
-	if (against === "bot") return tr("{outcome} against a bot", { outcome });
-	if (against === "ghost") return tr("{outcome} against a ghost", { outcome });
-	return against
-		? tr("{outcome} against a person", { outcome })
-		: tr("{outcome} in a race of {racers}", { outcome, racers: racers ?? 0 });
+	const { racers, against } = result;
+	return dotted(outcomeName(result), against ? nameIn(RIVALS, against) : count(racers ?? 0, "player"));
 }
 
 /** @param {Result} result */

@@ -14,9 +14,10 @@ const LIGHTS = "DCFA";
 /** @param {Scope} _scope @param {Wall} wall @returns {Scene} */
 export function countdownScene(_scope, wall) {
 	const { round, rounds } = wall.event;
-	const title = round > 1 && round === rounds.length ? tr("Final round") : tr("Round {round}", { round });
+	const isFinal = round > 1 && round === rounds.length;
+	const title = isFinal ? tr("Final round") : tr("Round {round}", { round });
 	const light = h("b.wall-light");
-	announce(tr("{round} is about to start.", { round: title }));
+	announce(isFinal ? tr("The final round is about to start.") : tr("Round {round} is about to start.", { round }));
 	return {
 		root: h("div.wall-notice", h("h2", title), light, h("p", tr("Sort it fast, in few moves"))),
 		tick() {

@@ -2,7 +2,7 @@
 
 import { Board } from "../../games/board.js";
 import { parseBoard } from "../../games/rules.js";
-import { pourName } from "../../games/words.js";
+import { pourEnds } from "../../games/words.js";
 import { h, patch } from "../../platform/dom.js";
 import { rich, tr } from "../../platform/messages.js";
 import { sound } from "../../platform/sound.js";
@@ -109,8 +109,8 @@ export function mistakeAct(scope, _wall, cue) {
 		board.show(parseBoard(tubes)).point(best, pour);
 		// The board sizes itself by an observer that is older than this one, and so is told first.
 		const resizes = new ResizeObserver(() => {
-			patch(above, arrow(board, pour, "played", `✗ ${tr("They poured {pour}", { pour: pourName(pour) })}`));
-			patch(below, arrow(board, best, "best", `✓ ${tr("Better: {pour}", { pour: pourName(best) })}`));
+			patch(above, arrow(board, pour, "played", `✗ ${tr("They poured {from} into {to}", pourEnds(pour))}`));
+			patch(below, arrow(board, best, "best", `✓ ${tr("Better: {from} into {to}", pourEnds(best))}`));
 		});
 		resizes.observe(board.root);
 		scope.cleanups.push(() => resizes.disconnect());

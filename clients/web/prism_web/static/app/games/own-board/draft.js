@@ -2,7 +2,7 @@
 
 import { tr } from "../../platform/messages.js";
 import { savedOften } from "../../platform/store.js";
-import { listOf } from "../../platform/words.js";
+import { sentences } from "../../platform/words.js";
 import { PALETTE } from "../palette.js";
 import { PLACES, parseBoard } from "../rules.js";
 
@@ -59,8 +59,8 @@ export const doubtsOf = ({ skipped, marks, spares_assumed: assumed, top_row_assu
 export function legendOf({ names }) {
 	const renamed = names
 		.filter(([letter, name]) => name.toLowerCase() !== PALETTE[letter][0].toLowerCase())
-		.map(([letter, name]) => tr("{name} is {colour}", { name, colour: PALETTE[letter][0] }));
-	return renamed.length ? tr("Here {list}.", { list: listOf(renamed) }) : "";
+		.map(([letter, name]) => tr("{name} is shown as {colour}.", { name, colour: PALETTE[letter][0] }));
+	return sentences(...renamed);
 }
 
 /** Its letters are no names of the player's. @param {WrittenBoard} written */

@@ -31,7 +31,7 @@ function whatIsMissing(tubes) {
 	const lacking = [...missing]
 		.filter(([, balls]) => balls)
 		.map(([ball, balls]) => tr("balls|{n} {colour}", { n: balls, colour: PALETTE[ball][0] }));
-	if (!missing.size) return tr("Tap colours to fill the marked tube, floor first.");
+	if (!missing.size) return tr("Tap colours to fill the marked tube, from the bottom up.");
 	if (lacking.length > 6)
 		return tr("Missing: balls of {n, plural, one {# colour} other {# colours}}.", { n: lacking.length });
 	return lacking.length ? tr("Missing: {list}.", { list: listOf(lacking) }) : "";

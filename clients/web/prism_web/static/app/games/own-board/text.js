@@ -21,7 +21,7 @@ export function boardText(scope, verb, use) {
 		"": tr("tubes as|Either"),
 		rows: tr("Rows"),
 		columns: tr("Columns"),
-		"columns-floor-first": tr("Columns, floor first"),
+		"columns-floor-first": tr("Columns, bottom first"),
 	};
 	const layout = h(
 		"select",
