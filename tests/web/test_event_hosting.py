@@ -36,7 +36,7 @@ async def test_a_host_makes_an_event_runs_it_and_saves_the_results(server, visit
     await tab.page.get_by_label("Custom").check()
     await tab.button("Drop the last").click()
     await tab.page.get_by_label("Round 2").select_option("easy")
-    await tab.page.get_by_label("Seconds a round").fill("500")
+    await tab.page.get_by_label("Seconds per round").fill("500")
     code = await create(tab)
     sums, rude = await joined(guest, server, code, "=1+1"), await joined(guest, server, code, "Rude")
     await joined(guest, server, code, "Silly")

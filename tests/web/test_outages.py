@@ -114,7 +114,7 @@ async def test_boards_sorted_while_the_server_is_frozen_score_and_share_the_podi
     await host.ask("event_end_round", event=code, round=1)
     for tab, other in ((ada, "Bo"), (bo, "Ada")):
         await expect(tab.heading).to_have_text("You share the win")
-        await tab.sees(f"Level on points with {other}")
+        await tab.sees(f"Tied on points with {other}")
     await expect(cy.page.locator(".podium b")).to_have_text(["1st", "1st"])
     await cy.sees(AWAY)
     await expect(wall.page.locator(".wall-step > b")).to_have_text(["1", "1"])
