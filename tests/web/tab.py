@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from prism_solver import parse_board, solve
 from tests.support.wire import eventually
 
-KEYS = "1234567890-="
+KEYS = "1234567890-=GJ"
 COLOUR_NAMES = "red blue yellow green purple orange cyan pink white brown lime teal navy magenta grey"
 LETTERS = dict(zip(COLOUR_NAMES.split(), "ABCDEFGHIJKLMNO", strict=True)) | {"empty": "-"}
 

@@ -23,7 +23,7 @@ interface Window {
 type Size = NonNullable<Game["size"]>;
 type Pour = [src: number, dst: number];
 /** Which board something is about. */
-type BoardLabel = Pick<Game, "size" | "day">;
+type BoardLabel = Pick<Game, "size" | "day" | "level">;
 /** A row as the columns of its own leaderboard see it: their figures are all there. */
 type FullRow = Required<Row>;
 
@@ -44,7 +44,7 @@ type Loss = "" | "deleted" | "signed out" | "unknown";
 type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
 type Keep = <T extends keyof Replies>(t: T, fields?: object, onLaterRefusal?: () => unknown) => Promise<Replies[T]>;
 type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
-type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices";
+type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices" | "levels";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
 type Answer = {
 	t: string;
@@ -66,6 +66,7 @@ interface Prediction {
 	tubes: string[];
 	moves: number;
 	pours: number;
+	hints: number;
 	line: Pour[];
 }
 
@@ -80,9 +81,16 @@ interface PlayParts {
 	/** Under the board: ahead of the news, and after it. */
 	warning?(game: Game): Child;
 	note?(game: Game): Child;
+	/** In the header, where the clock would be. */
+	corner?(game: Game): Child;
+	/** I have just made the pour that sorts the board. */
+	onWin?(): void;
+	/** For a mode that does not wait for the server: what to show instead of the usual result, from the winning pour on. */
+	earlyResult?(game: Game): Child;
 	/** In the result. */
 	figures?(game: Game): Child;
 	mainButton?(game: Game): Child;
+	secondButton?(game: Game): Child;
 	buttons?(game: Game): Child;
 }
 /** Links above a leaderboard and a card beside it; or what to show instead of it. */
@@ -127,6 +135,13 @@ type Why = MistakeCount["why"];
 /** A costly pour, as a review's step and a drill's result both tell of it. */
 type CostlyPour = Pick<Step, "pour" | "best" | "why" | "why_values" | "runs_out">;
 
-type Figures = { moves: number; par: number; fewest: number | null; pours?: number };
+/** A digit of best `stars` for each level up to the highest sorted, and the level that was sorted `last`. */
+type LevelProgress = Pick<Levels, "stars" | "last">;
+/** A level that was sorted here, with the fields of `level_sorted`. */
+type LevelWin = { level: number; stars: number; steps: (Pour | null)[]; after: number };
+type LevelList = { lessons: string[]; levels: [deal: string, par: number][] };
+
+/** `fewest` is null on a dead board, and undefined if it is not known. */
+type Figures = { moves: number; par: number; fewest: number | null | undefined };
 type Choices = Record<string, string>;
 type Column<T> = [title: string, cell: (row: T) => Child];

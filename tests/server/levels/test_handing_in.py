@@ -5,16 +5,8 @@ import asyncio
 import pytest
 
 from prism_server.levels.level_list import deal_of
-from prism_solver import parse_board, solve
+from tests.support.levels import perfect, with_undo
 from tests.support.mistakes import pours_to
-
-
-def perfect(level):
-    return solve(parse_board(deal_of(level).tubes))
-
-
-def with_undo(level):
-    return [perfect(level)[0], None, *perfect(level)]
 
 
 async def finishes(node):

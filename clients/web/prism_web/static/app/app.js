@@ -5,6 +5,7 @@ import "./players/feature.js";
 import "./games/feature.js";
 import "./leaderboards/feature.js";
 import "./daily/feature.js";
+import "./levels/feature.js";
 import "./races/feature.js";
 import "./watching/feature.js";
 import "./groups/feature.js";
@@ -31,7 +32,7 @@ addEventListener("unhandledrejection", (event) => {
 
 applyTheme();
 drawMenu({
-	"/practice": tr("menu|Practice"),
+	"/practice": tr("menu|Play"),
 	"/race": tr("menu|Race"),
 	"/watch": tr("menu|Watch"),
 	"/leaderboard": tr("menu|Ranks"),

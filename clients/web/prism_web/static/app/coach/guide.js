@@ -3,15 +3,15 @@
 import { Board } from "../games/board.js";
 import { listen } from "../games/input.js";
 import { Picker } from "../games/picker.js";
-import { startGame } from "../games/result.js";
 import { isWon, parseBoard, pour, whyNot } from "../games/rules.js";
 import { score } from "../games/score.js";
+import { nextLevelLink } from "../levels/links.js";
 import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { sound } from "../platform/sound.js";
 import { saved } from "../platform/store.js";
 import { loadStyles } from "../platform/styles.js";
-import { button, link } from "../platform/widgets.js";
+import { link } from "../platform/widgets.js";
 import { sentences } from "../platform/words.js";
 
 const DEAL = parseBoard("AAB/DD/CCDD/CCB/AABB");
@@ -75,11 +75,7 @@ export async function guideView(scope) {
 			return patch(tools, h(mustUndo ? "button.button.primary" : "button.button", flags, tr("tool|Undo")));
 		}
 		saved.set("guided", "yes");
-		patch(
-			tools,
-			button(tr("An easy board"), () => startGame(scope, { size: "easy" })),
-			link(tr("Today’s board"), "/", ".primary"),
-		);
+		patch(tools, nextLevelLink(), link(tr("Today’s board"), "/", ".primary"));
 	}
 
 	/** @param {Pour} move */

@@ -1,5 +1,6 @@
 import { addressOfRow, outcomeName, ratingChange } from "../games/past.js";
-import { boardName, kindName, overPar, SIZES } from "../games/words.js";
+import { stars } from "../games/stars.js";
+import { gameName, overPar, SIZES } from "../games/words.js";
 import { me } from "../platform/connection.js";
 import { h, patch } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
@@ -45,12 +46,12 @@ function entry(past) {
 			: dotted(
 					tr("{moves, plural, one {# move} other {# moves}}, par {par}", { moves, par: past.par ?? 0 }),
 					past.head_start && tr("head start"),
-					clock(past.time_ms ?? 0),
+					!past.level && clock(past.time_ms ?? 0),
 				);
 	return h(
 		"a.entry",
 		{ href: addressOfRow(past) },
-		h("strong", `${kindName(past)} · ${boardName(past)}`, mark && [" ", mark]),
+		h("strong", gameName(past), !!past.stars && [" ", stars(past.stars)], mark && [" ", mark]),
 		past.event && h("small", tr("In event {code}", { code: past.event })),
 		past.raced && raceResult(past.raced),
 		h("small.quiet", `${dateAndTime(past.started_at)} · ${figures}`),
@@ -81,7 +82,10 @@ export async function statsView(scope) {
 	}
 	/** @param {Stats} stats */
 	function draw(stats) {
-		patch(totals, totalTiles({ ...stats, rating: stats.rated_races ? stats.rating : null, provisional: false }));
+		patch(
+			totals,
+			totalTiles({ ...stats, rating: stats.rated_races ? stats.rating : null, provisional: false }, stats.levels),
+		);
 		patch(
 			bests,
 			stats.sizes.length > 0 && card(tr("Personal bests"), h("div.bests", { tabindex: 0 }, grid(BESTS, stats.sizes))),
@@ -107,12 +111,23 @@ export async function statsView(scope) {
 	const [month] = await Promise.all([calendar(scope, draw), scope.follow("account", {}, drawAccount)]);
 	return page(
 		name,
-		tr("Your streak grows with every daily that you sort on its day or the next, ranked or not."),
-		ways,
+		"",
 		totals,
+		ways,
 		h(
 			"div.columns",
-			h("div.stack", progress, card(tr("Calendar"), month)),
+			h(
+				"div.stack",
+				card(
+					tr("Calendar"),
+					month,
+					h(
+						"p.quiet.small",
+						tr("Your streak grows with every daily that you sort on its day or the next, ranked or not."),
+					),
+				),
+				progress,
+			),
 			h("div.stack", bests, card(tr("Games"), history)),
 		),
 	);

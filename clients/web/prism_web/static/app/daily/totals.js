@@ -3,9 +3,11 @@
 import { tr } from "../platform/messages.js";
 import { tiles } from "../platform/widgets.js";
 
-/** @param {Totals} totals */
-export const totalTiles = ({ streak, best_streak, solved, on_par, rating, rated_races, provisional }) =>
+/** @param {Totals} totals @param {LevelTotals} [levels] */
+export const totalTiles = ({ streak, best_streak, solved, on_par, rating, rated_races, provisional }, levels) =>
 	tiles({
+		[tr("Level")]: !!levels && (levels.next ?? levels.sorted),
+		[tr("Stars")]: !!levels && levels.stars,
 		[tr("Streak")]: streak,
 		[tr("Best streak")]: best_streak,
 		[tr("Dailies")]: solved,

@@ -34,7 +34,7 @@ async function mayJoin(scope, event) {
 			round,
 			moves,
 		}),
-		tr("Pours and your clock keep counting."),
+		tr("Your clock keeps running, and moves taken back can decide a tie."),
 	);
 	return confirmed(scope, tr("Start today’s board over?"), cost, tr("Join anyway"));
 }

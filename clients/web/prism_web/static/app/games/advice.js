@@ -7,7 +7,7 @@ import { isDeadStop } from "./rules.js";
 import { deadWords } from "./score.js";
 import { whySentence } from "./why.js";
 
-const HOW_TO_POUR = tr("Pick a tube to lift its top balls, and another to pour.");
+export const HOW_TO_POUR = tr("Pick a tube to lift its top balls, and another to pour.");
 const HEAD_START = tr("You have a head start, so this attempt does not count. Reset for one that does.");
 const NOT_SAVED = tr("Sorted, but not saved yet. This device keeps it, and sends it once it is online.");
 
@@ -15,8 +15,14 @@ const NOT_SAVED = tr("Sorted, but not saved yet. This device keeps it, and sends
 export const hintedPour = ({ hint }) =>
 	hint?.src === undefined || hint.dst === undefined ? undefined : [hint.src, hint.dst];
 
-/** The server says why only in practice. @param {Game} game */
+/** The server says why only in practice and on levels. @param {Game} game */
 const whyItCost = (game) => (game.last ? whySentence(game, game.last) : "");
+
+/** @param {PlayArea} playArea */
+function whyUnanswered({ ownGame, isUnknown }) {
+	if (ownGame.delayed) return tr("The server is behind. Play on: no pour is lost.");
+	return isUnknown && ownGame.predict().moves > 0 && tr("Play on. Fewest returns with the network.");
+}
 
 /** @param {PlayArea} playArea @returns {Child} */
 export function advice(playArea) {
@@ -24,7 +30,7 @@ export function advice(playArea) {
 	const { state } = ownGame;
 	if (ownGame.ahead.at(-1)?.line) return h("span.unsaved", NOT_SAVED);
 	if (ownGame.ahead.length && isDeadStop(playArea.board.tubes)) return deadWords({ status: "dead_stop" });
-	if (ownGame.ahead.length) return remark || (ownGame.delayed && tr("The server is behind. Play on: no pour is lost."));
+	if (ownGame.ahead.length) return remark || whyUnanswered(playArea);
 	const why = whyItCost(state);
 	if (state.undos) {
 		const back = { onclick: () => playArea.goBack(), "aria-keyshortcuts": "B" };

@@ -36,12 +36,14 @@ export function helpView() {
 			rich(
 				"<b>Fewest</b> is the fewest moves that you can still finish in, counting those already made. It starts at par, and rises when a pour wastes a move. A dash means a <b>dead end</b>: the board can no longer be sorted, so go back.",
 			),
-			rich("<b>Moves</b> goes down when you undo. <b>Pours</b> counts every pour, undone or not."),
+			rich(
+				"<b>Moves</b> goes down when you undo. A sorted board earns one <b>star</b>, two on par, and three if you also used no hint and took nothing back.",
+			),
 		],
 		[
 			tr("The daily"),
 			tr(
-				"Everyone gets the same board, new each day at {time} your time, growing from Easy on Monday to Expert on Sunday. Your clock runs from the moment you see it. Your first finish is ranked: without hints first, then by moves, pours and time.",
+				"Everyone gets the same board, new each day at {time} your time, growing from Easy on Monday to Expert on Sunday. Your clock runs from the moment you see it. Your first finish is ranked: without hints first, then by moves, by moves taken back, and by time.",
 				{ time: dateAndTime(turnsAt, { timeStyle: "short" }) },
 			),
 			tr("Each daily that you sort adds to your streak. If you miss one, you have all of the next day to catch up."),

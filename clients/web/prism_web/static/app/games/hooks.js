@@ -10,7 +10,12 @@ export const onStage = [];
 /** Each may say more of a win that was saved out of sight. @type {((game: Game) => string)[]} */
 export const savedWinNotes = [];
 
-/** Cards for the two columns of the practice page. @type {Slot<[Scope], Child>} */
+/** Each gives buttons for the page that is shown with no network. @type {(() => Child)[]} */
+export const offlineButtons = [];
+
+/** What comes first on the Play page. @type {Slot<[Scope], Child>} */
+export const practiceLead = new Slot();
+/** Cards for its two columns. @type {Slot<[Scope], Child>} */
 export const practiceCards = new Slot();
 /** @type {Slot<[Scope], Child>} */
 export const practiceAside = new Slot();

@@ -39,6 +39,8 @@ export class OwnGame {
 	confirmed = false;
 	/** Actions that another tab has had answered. They are not sent, but show until their state is here. @type {Action[]} */
 	answeredElsewhere = [];
+	/** The server knows nothing of it yet. */
+	isLocal = false;
 
 	/** @param {SavedGame} saved */
 	constructor({ state, receivedAt }) {
@@ -92,6 +94,11 @@ export class OwnGame {
 		return actions.filter(({ seq }) => seq > this.state.seq).sort((a, b) => a.seq - b.seq);
 	}
 
+	/** A level's win is also sent whole, so it does not depend on this queue. */
+	get handsInWins() {
+		return this.state.kind === "level";
+	}
+
 	get hasUnsentWin() {
 		return this.ahead.some(({ line }) => line);
 	}
@@ -99,7 +106,7 @@ export class OwnGame {
 	/** @returns {Prediction} */
 	predict() {
 		let tubes = parseBoard(this.state.tubes ?? "");
-		let { pours } = this.state;
+		let { pours, hints } = this.state;
 		const line = [...(this.state.line ?? [])];
 		const trail = replay(this.state.deal ?? "", line).slice(0, -1);
 		// More than 0 only while a line that fell behind is being asked for again.
@@ -112,12 +119,12 @@ export class OwnGame {
 				pours++;
 			} else if (action.t === "undo") tubes = trail.pop() ?? tubes;
 			else if (action.t === "reset") {
-				if (isWon(tubes)) pours = 0;
+				if (isWon(tubes) || this.state.kind === "level") pours = hints = 0;
 				tubes = trail.splice(0)[0] ?? tubes;
 			}
 			line.length = trail.length;
 		}
-		return { tubes, moves: trail.length + unknown, pours, line };
+		return { tubes, moves: trail.length + unknown, pours, hints, line };
 	}
 
 	/** @param {Move} move */
@@ -149,7 +156,8 @@ export class OwnGame {
 			forgetActions(this.id, [action]);
 			this.pending = this.pending.filter(({ seq }) => seq !== action.seq);
 			const isUnseenWin = !this.listeners.size && !this.pending.length && this.state.status === "won";
-			if (isUnseenWin) toast(sentences(tr("Your win is saved."), ...savedWinNotes.map((note) => note(this.state))));
+			if (isUnseenWin && !this.handsInWins)
+				toast(sentences(tr("Your win is saved."), ...savedWinNotes.map((note) => note(this.state))));
 		} else {
 			// The server refuses whatever was sent behind a refusal.
 			this.sent = new Set();
@@ -171,6 +179,7 @@ export class OwnGame {
 		forgetActions(this.id, dropped);
 		this.answeredElsewhere = [];
 		this.resume();
+		if (win && this.handsInWins) return this.tell({});
 		// Against the clock, the pours would win it in an instant.
 		if (movedOn && win && !this.state.timed) return this.winAgain(win);
 		const moves = dropped.filter(({ t }) => t !== "hint");

@@ -29,3 +29,6 @@ export const tubeName = (tube, index) =>
 		tube: index + 1,
 		balls: listOf([...tube].map((ball) => PALETTE[ball]?.[0] ?? "")) || tr("empty"),
 	});
+
+/** The balls that stand out on a dark ground. */
+export const BRIGHT = "ABCDEFGHK";

@@ -1,7 +1,7 @@
 // Two picks of tubes make a pour.
 
 import { tr } from "../platform/messages.js";
-import { sound } from "../platform/sound.js";
+import { buzz, sound } from "../platform/sound.js";
 import { announce } from "../platform/widgets.js";
 import { shake } from "./flight.js";
 import { PALETTE } from "./palette.js";
@@ -35,6 +35,7 @@ export class Picker {
 			this.onPour([src, tube]);
 			this.lift(-1);
 			const after = this.board.tubes;
+			if (isSorted(after[tube])) buzz();
 			return sound(isWon(after) ? "win" : isSorted(after[tube]) ? "sorted" : "pour");
 		}
 		if (tubes[tube] && !dragged) {

@@ -17,7 +17,7 @@ import { Picker } from "./picker.js";
 import { result } from "./result.js";
 import { isDeadStop, isWon } from "./rules.js";
 import { score } from "./score.js";
-import { boardName, fewestName, pourEnds } from "./words.js";
+import { boardName, fewestName, pourEnds, showsClock } from "./words.js";
 
 const TOOLS = {
 	undo: [tr("tool|Undo"), "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3"],
@@ -26,10 +26,12 @@ const TOOLS = {
 	sound: [tr("tool|Sound"), "M4 9v6h4l5 4V5L8 9zm13-1a6 6 0 0 1 0 8"],
 };
 const CHEER_MS = 2000;
+// With no answer for this long, the last Fewest is no longer shown.
+const STALE_MS = 1000;
 // So few moves of an unranked game are not worth a question.
 const MOVES_RESET_UNASKED = 2;
 const HINT_COST = tr("With a hint, you rank behind everyone who sorts this board without one.");
-const POURS_COUNT = tr("Undo takes back the move. Pours still counts it, and breaks ties.");
+const UNDO_COST = tr("On the leaderboard, a tie goes to whoever took back fewer moves.");
 
 /** Draws a game of mine, and turns picks and keys into its actions. */
 export class PlayArea {
@@ -61,22 +63,28 @@ export class PlayArea {
 	question;
 	/** A win is being shown, and nothing may move the board yet. */
 	cheering = false;
+	/** When the server last had every action, or answered one. */
+	heardAt = Date.now();
+	/** Fewest is unknown, since the server is not answering. */
+	isUnknown = false;
 
-	/** @param {Scope} scope @param {OwnGame} ownGame @param {string} title @param {() => void} [onOver] Called when `over` changes. */
-	constructor(scope, ownGame, title, onOver) {
+	/**
+	 * @param {Scope} scope @param {OwnGame} ownGame @param {string} title
+	 * @param {() => void} [onOver] Called when `over` changes. @param {typeof playExtras} partMakers
+	 */
+	constructor(scope, ownGame, title, onOver, partMakers = playExtras) {
 		this.scope = scope;
 		this.ownGame = ownGame;
 		this.title = title;
 		this.onOver = onOver;
 		this.root = h("section.play-area", this.heading, this.score, this.board.root, this.advice, this.tools);
 		// Its advice says why, which takes more room.
-		this.root.classList.toggle("coached", ownGame.state.kind === "practice");
+		this.root.classList.toggle("coached", ["practice", "level"].includes(ownGame.state.kind));
 		/** @type {PlayParts[]} */
-		this.extras = playExtras.map((partsFor) => partsFor(this));
-		const hear = this.hear.bind(this);
-		ownGame.listeners.add(hear);
-		scope.cleanups.push(() => ownGame.listeners.delete(hear));
-		this.draw();
+		this.extras = partMakers.map((partsFor) => partsFor(this));
+		this.listener = this.hear.bind(this);
+		scope.cleanups.push(() => this.ownGame.listeners.delete(this.listener));
+		this.show(ownGame);
 		listen(scope, this.board, this.picker.pick, {
 			z: () => this.undo(),
 			h: () => this.hint(),
@@ -84,10 +92,25 @@ export class PlayArea {
 			b: () => this.goBack(),
 			escape: () => this.picker.lift(-1),
 		});
-		scope.every(250, () => this.drawTimed());
+		scope.every(250, () => (this.isUnknown === this.isUnanswered() ? this.drawTimed() : this.draw()));
 	}
 
-	/** From the lowest feature that has one just now. @param {"tag" | "warning" | "note" | "mainButton"} part @returns {Child} */
+	/** @param {OwnGame} ownGame */
+	show(ownGame) {
+		this.ownGame.listeners.delete(this.listener);
+		this.ownGame = ownGame;
+		this.heardAt = Date.now();
+		ownGame.listeners.add(this.listener);
+		this.draw();
+	}
+
+	isUnanswered() {
+		const { ahead, isLocal } = this.ownGame;
+		if (!ahead.length) this.heardAt = Date.now();
+		return ahead.length > 0 && (isLocal || isDown() || Date.now() - this.heardAt > STALE_MS);
+	}
+
+	/** From the lowest feature that has one just now. @param {Exclude<keyof PlayParts, "onState" | "onWin">} part @returns {Child} */
 	extra(part) {
 		return this.extras.map((parts) => parts[part]?.(this.ownGame.state)).find(Boolean);
 	}
@@ -95,7 +118,9 @@ export class PlayArea {
 	/** @param {Pour} pour */
 	pour([src, dst]) {
 		this.act({ t: "pour", src, dst });
-		if (isWon(this.board.tubes)) this.cheer();
+		if (!isWon(this.board.tubes)) return;
+		for (const parts of this.extras) parts.onWin?.();
+		this.cheer();
 	}
 
 	/** @param {string} remark */
@@ -123,7 +148,7 @@ export class PlayArea {
 		const explain = this.ownGame.state.ranked && !saved.get("undone");
 		if (explain) saved.set("undone", "yes");
 		sound("undo");
-		while (times--) this.act({ t: "undo" }, explain ? POURS_COUNT : "");
+		while (times--) this.act({ t: "undo" }, explain ? UNDO_COST : "");
 	}
 
 	/** From a dead end to the last board that can be sorted. */
@@ -138,13 +163,19 @@ export class PlayArea {
 		return confirmed(this.question, title, text, yes);
 	}
 
+	/** On a level a reset also clears the hints and undos, so it is of use with no move standing. */
+	canReset() {
+		const { moves, pours, hints } = this.ownGame.predict();
+		return moves > 0 || (this.ownGame.state.kind === "level" && pours + hints > 0);
+	}
+
 	async reset() {
 		const { moves, tubes } = this.ownGame.predict();
 		const { ranked } = this.ownGame.state;
-		if (!moves) return;
+		if (!this.canReset()) return;
 		const cost = sentences(
 			tr("This takes back {n, plural, one {# move} other {# moves}}, for good.", { n: moves }),
-			ranked && tr("Pours and your clock keep counting."),
+			ranked && tr("Your clock keeps running, and moves taken back can decide a tie."),
 		);
 		const harmless = isWon(tubes) || (!ranked && moves <= MOVES_RESET_UNASKED);
 		if (harmless || (await this.confirm(tr("Start over?"), cost, tr("Start over")))) this.act({ t: "reset" });
@@ -159,7 +190,7 @@ export class PlayArea {
 		if (isWon(this.board.tubes) || (ahead.length ? ahead.at(-1)?.t === "hint" : hintedPour(state))) return this.say("");
 		if (state.undos && !ahead.length) return this.say(tr("Your free hint: go back."));
 		// It would be counted when the connection is back, and by then be of no use.
-		if (isDown()) return this.say(tr("A hint needs the server, and you are offline."));
+		if (isDown() || this.ownGame.isLocal) return this.say(tr("A hint needs the network, and you are offline."));
 		const free = !state.ranked || state.hints;
 		if (free || (await this.confirm(tr("Take a hint?"), HINT_COST, tr("Take the hint")))) this.act({ t: "hint" });
 	}
@@ -169,6 +200,7 @@ export class PlayArea {
 		const { state } = this.ownGame;
 		if (refusal) this.remark = refusal;
 		if (before && state.seq > before.seq) {
+			this.heardAt = Date.now();
 			if (state.undos && !before.undos) sound("dead");
 			this.costs.length = state.moves;
 			const followed = state.last && state.seq === before.seq + 1;
@@ -189,16 +221,18 @@ export class PlayArea {
 		const { state, receivedAt } = this.ownGame;
 		const label = this.extra("tag");
 		const time = clock(this.raceMs ?? state.elapsed_ms + (state.status === "won" ? 0 : Date.now() - receivedAt));
-		patch(this.heading, h("h1", this.title), h("span.name", boardName(state)), label && tag(label), h("span", time));
+		const corner = this.extra("corner") || h("span", showsClock(state) && time);
+		const name = boardName(state) !== this.title && h("span.name", boardName(state));
+		patch(this.heading, h("h1", this.title), name, label && tag(label), corner);
 		patch(this.advice, advice(this));
 		// A daily ranks by its own clock.
 		const timed = state.kind === "race" ? { ...state, elapsed_ms: this.raceMs ?? state.elapsed_ms } : state;
-		patch(this.outcome, this.over && result(this, timed));
+		patch(this.outcome, this.extra("earlyResult") || (this.over && result(this, timed)));
 	}
 
 	draw() {
 		const { state, ahead } = this.ownGame;
-		const { tubes, moves, pours } = this.ownGame.predict();
+		const { tubes, moves } = this.ownGame.predict();
 		const { board } = this;
 		for (const parts of this.extras) parts.onState?.(state);
 		if (tubes.join() !== board.tubes.join()) {
@@ -208,8 +242,11 @@ export class PlayArea {
 		}
 		board.point(ahead.length ? undefined : hintedPour(state));
 		const isDead = ahead.length ? isDeadStop(tubes) : !!state.undos;
-		const fewest = isDead ? null : state.fewest;
-		patch(this.score, score({ ...state, moves, fewest, pours: state.ranked ? pours : undefined }, this.costs));
+		this.isUnknown = this.isUnanswered();
+		const lastKnown = !this.isUnknown ? state.fewest : moves ? undefined : state.par;
+		const fewest = isDead ? null : isWon(tubes) ? moves : lastKnown;
+		patch(this.score, score({ ...state, moves, fewest }, this.costs));
+		this.score.classList.toggle("unknown", this.isUnknown);
 		this.score.classList.toggle("waiting", ahead.length > 0);
 		this.root.classList.toggle("dead-end", isDead);
 		/** @param {keyof typeof TOOLS} name @param {() => unknown} onclick @param {Attributes} flags */
@@ -223,11 +260,12 @@ export class PlayArea {
 			this.tools,
 			tool("undo", () => this.undo(), { "aria-disabled": `${!moves || isWon(tubes)}` }, "Z"),
 			tool("hint", () => this.hint(), { "aria-disabled": `${!!this.racing || this.barsHints}` }, "H"),
-			tool("reset", () => this.reset(), { "aria-disabled": `${!moves}` }, "R"),
+			tool("reset", () => this.reset(), { "aria-disabled": `${!this.canReset()}` }, "R"),
 			tool("sound", toggleSound, { "aria-pressed": `${soundIsOn()}` }),
 		);
 		const wasOver = this.over;
 		this.over = state.status === "won" && !ahead.length && !this.racing && !this.cheering;
+		this.over &&= !this.extra("earlyResult");
 		this.root.classList.toggle("over", this.over);
 		this.drawTimed();
 		if (this.over !== wasOver) this.onOver?.();

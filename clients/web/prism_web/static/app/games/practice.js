@@ -4,7 +4,7 @@ import { go } from "../platform/router.js";
 import { loadStyles } from "../platform/styles.js";
 import { actions, button, card, link, page, toast } from "../platform/widgets.js";
 import { dotted } from "../platform/words.js";
-import { practiceAside, practiceCards } from "./hooks.js";
+import { practiceAside, practiceCards, practiceLead } from "./hooks.js";
 import { doubtsOf, draftWritten, legendOf } from "./own-board/draft.js";
 import { boardText } from "./own-board/text.js";
 import { PALETTE } from "./palette.js";
@@ -38,22 +38,21 @@ export async function practiceView(scope) {
 		await startGame(scope, { deal: written.tubes });
 		if (legendOf(written)) toast(legendOf(written));
 	}
-	const [{ games }, cards, aside] = await Promise.all([
+	const [{ games }, lead, cards, aside] = await Promise.all([
 		scope.ask("history"),
+		practiceLead.fill(scope),
 		practiceCards.fill(scope),
 		practiceAside.fill(scope),
 		loadStyles("games/own-board/editor"),
 	]);
 	const begun = games.filter(({ kind, moves }) => kind === "practice" && moves === null).slice(0, GAMES_OFFERED);
 	return page(
-		tr("Practice"),
+		tr("menu|Play"),
 		tr("As many boards as you like, each with its proven par. None is ranked."),
+		lead,
+		h("h2", tr("Free boards")),
 		begun.length > 0 &&
-			actions(
-				begun.map((past, index) =>
-					link(dotted(tr("Go on with your game"), boardName(past)), `/game/${past.game}`, index ? "" : ".primary"),
-				),
-			),
+			actions(begun.map((past) => link(dotted(tr("Go on with your game"), boardName(past)), `/game/${past.game}`))),
 		h("div.sizes", sizes),
 		h(
 			"div.columns",

@@ -5,7 +5,7 @@ import { tr } from "../platform/messages.js";
 import { go, keepPlace, keptCount, keptPlace, render } from "../platform/router.js";
 import { loadStyles } from "../platform/styles.js";
 import { actions, button, card, choice, link, markTag, nameOf, page, tabs } from "../platform/widgets.js";
-import { clock, count, sentences } from "../platform/words.js";
+import { clock, count, dotted, sentences } from "../platform/words.js";
 import { subjectButtons } from "../players/hooks.js";
 import { profileLink } from "../players/profile-link.js";
 import { BlindNote } from "./blind-note.js";
@@ -16,8 +16,9 @@ import { startGame } from "./result.js";
 import { crowd, describe, flawless, graph, isMistake } from "./review-parts.js";
 import { parseBoard, replay } from "./rules.js";
 import { score } from "./score.js";
+import { stars } from "./stars.js";
 import { whySentence } from "./why.js";
-import { boardName, pourEnds, runAddress } from "./words.js";
+import { boardName, pourEnds, runAddress, takenBack } from "./words.js";
 
 const STEP_MS = 650;
 const LONGEST_PAUSE_MS = 2500;
@@ -45,7 +46,8 @@ function linesOf({ steps, line, deal, perfect, par }) {
 }
 
 /** My own game begins a new run; another's board becomes practice. @param {Scope} scope @param {Review} review */
-async function playAgain(scope, { game, player, day, deal }) {
+async function playAgain(scope, { game, player, day, deal, level }) {
+	if (level) return go(`/level/${level}?again`);
 	if (player.id !== me.id) return startGame(scope, day ? { day } : { deal });
 	const ownGame = await openOwnGame(scope, game);
 	if (ownGame.state.status === "won" && !ownGame.ahead.length) ownGame.act({ t: "reset" });
@@ -194,8 +196,9 @@ async function reviewPage(scope, game, query) {
 		[
 			whose(review),
 			review.mark && [" ", markTag(review.player, review.mark)],
-			` · ${boardName(review)} · ${count(review.moves, "move")} · ${count(review.pours, "pour")} · ${clock(review.time_ms)}`,
+			` · ${dotted(boardName(review), count(review.moves, "move"), takenBack(review), !review.level && clock(review.time_ms))}`,
 			!!review.head_start && ` · ${tr("head start")}`,
+			!!review.stars && [" ", stars(review.stars)],
 		],
 		review.runs > 1 &&
 			tabs(
@@ -217,7 +220,7 @@ async function reviewPage(scope, game, query) {
 					chart,
 					choice(
 						tr("what to show|Show"),
-						{ line: tr("the winning pours|Finish"), all: tr("Every pour"), ...(deal && { perfect: tr("Perfect") }) },
+						{ line: tr("the winning pours|Finish"), all: tr("Every pour"), ...(deal && { perfect: tr("Shortest") }) },
 						firstLine,
 						chooseLine,
 					),
@@ -227,7 +230,10 @@ async function reviewPage(scope, game, query) {
 				actions(
 					deal && button(again, () => playAgain(scope, review)),
 					!review.in_event && [
-						!review.mark && !review.head_start && link(tr("Race this game’s replay"), runAddress("challenge", review)),
+						!review.mark &&
+							!review.head_start &&
+							!review.level &&
+							link(tr("Race this game’s replay"), runAddress("challenge", review)),
 						(review.reportable || (!deal && review.player.id !== me.id)) &&
 							(await subjectButtons.fill(scope, { game })),
 					],

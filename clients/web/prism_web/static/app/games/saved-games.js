@@ -48,5 +48,8 @@ export function forgetGame(game) {
 
 export function forgetOldGames() {
 	const unsent = gamesWithUnsentActions();
-	for (const { state } of allSavedGames().slice(KEPT_GAMES)) if (!unsent.has(state.game)) forgetGame(state.game);
+	// Levels go by quickly, and must not push today's daily out.
+	const isDone = (/** @type {SavedGame} */ { state }) => Number(state.kind === "level" && state.status === "won");
+	const games = allSavedGames().sort((a, b) => isDone(a) - isDone(b));
+	for (const { state } of games.slice(KEPT_GAMES)) if (!unsent.has(state.game)) forgetGame(state.game);
 }

@@ -16,15 +16,15 @@ export const moveBar = ({ moves, par, fewest }, costs = []) =>
 		),
 	);
 
-const FIGURE_NAMES = { Moves: tr("Moves"), Par: tr("Par"), Fewest: tr("Fewest"), Pours: tr("Pours") };
+const FIGURE_NAMES = { Moves: tr("Moves"), Par: tr("Par"), Fewest: tr("Fewest") };
 
 /** @param {keyof typeof FIGURE_NAMES} name @param {Child} value */
 const figure = (name, value, look = "") =>
 	h("div", { class: look, "data-figure": name }, h("dt", FIGURE_NAMES[name]), h("dd", value));
 
-/** Moves, Par, Fewest and perhaps Pours, above the move bar. @param {Figures} figures @param {number[]} costs */
+/** Moves, Par and Fewest, above the move bar. @param {Figures} figures @param {number[]} costs */
 export function score(figures, costs = []) {
-	const { moves, par, fewest, pours } = figures;
+	const { moves, par, fewest } = figures;
 	const raised = costs[moves - 1];
 	return [
 		h(
@@ -32,8 +32,13 @@ export function score(figures, costs = []) {
 			{ style: `--raised:${raised || 0}` },
 			figure("Moves", moves),
 			figure("Par", par),
-			figure("Fewest", fewest ?? "–", fewest === null ? "dead" : raised ? "raised" : fewest > par ? "over" : "held"),
-			pours !== undefined && figure("Pours", pours),
+			fewest === undefined
+				? figure("Fewest", "?", "quiet")
+				: figure(
+						"Fewest",
+						fewest ?? "–",
+						fewest === null ? "dead" : raised ? "raised" : fewest > par ? "over" : "held",
+					),
 		),
 		moveBar(figures, costs),
 	];

@@ -58,7 +58,7 @@ export class Spectator {
 		if (!game) return;
 		const won = game.status === "won";
 		const ms = this.raceMs ?? game.elapsed_ms + (won ? 0 : Date.now() - this.receivedAt);
-		const time = game.away && !won ? tr("away") : clock(ms);
+		const time = game.away && !won ? tr("away") : !game.level && clock(ms);
 		this.score.style.visibility = gone && "hidden";
 		patch(
 			this.heading,

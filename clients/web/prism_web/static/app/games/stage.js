@@ -2,8 +2,9 @@
 
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
+import { redirect } from "../platform/router.js";
 import { actions, link, page } from "../platform/widgets.js";
-import { onStage } from "./hooks.js";
+import { offlineButtons, onStage } from "./hooks.js";
 import { openOwnGame } from "./own-game.js";
 import { PlayArea } from "./play-area.js";
 import { mySavedGames } from "./saved-games.js";
@@ -17,13 +18,20 @@ export function stage(scope, ownGame) {
 }
 
 /** @type {View} */
-export const gameView = async (scope, game) => stage(scope, await openOwnGame(scope, game));
+export async function gameView(scope, game) {
+	const ownGame = await openOwnGame(scope, game);
+	const { kind, level } = ownGame.state;
+	return kind === "level" ? redirect(`/level/${level}`) : stage(scope, ownGame);
+}
 
 export function offlinePage() {
-	const begun = mySavedGames().find(({ state }) => state.status !== "won");
+	const begun = mySavedGames().find(({ state }) => state.status !== "won" && state.kind !== "level");
 	return page(
 		tr("You are offline"),
 		tr("This page needs the server, and opens by itself when the connection is back."),
-		actions(begun && link(tr("Go on with your game"), `/game/${begun.state.game}`, ".primary")),
+		actions(
+			begun && link(tr("Go on with your game"), `/game/${begun.state.game}`, ".primary"),
+			offlineButtons.map((buttons) => buttons()),
+		),
 	);
 }

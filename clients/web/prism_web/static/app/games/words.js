@@ -1,6 +1,7 @@
 // Boards, pours and games as people read them.
 
 import { numeral, tr } from "../platform/messages.js";
+import { saved } from "../platform/store.js";
 import { date, dotted, nameIn, signed } from "../platform/words.js";
 
 export const SIZES = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard"), expert: tr("Expert") };
@@ -18,8 +19,20 @@ export function outageWords(ms, isRace = false) {
 export const overPar = (moves) => (moves ? signed(moves) : tr("par"));
 
 /** @param {BoardLabel} board */
-export const boardName = ({ size, day }) =>
-	dotted(size ? nameIn(SIZES, size) : tr("Own board"), day && date(day, { day: "numeric", month: "short" }));
+export const boardName = ({ size, day, level }) =>
+	dotted(
+		level ? levelName(level) : size ? nameIn(SIZES, size) : tr("Own board"),
+		day && date(day, { day: "numeric", month: "short" }),
+	);
+
+/** As text, since a number would be written 1,000. @param {number} level */
+export const levelName = (level) => tr("Level {n}", { n: `${level}` });
+
+/** @param {Pick<Game, "moves" | "pours">} game */
+export const takenBack = ({ moves, pours }) => pours > moves && tr("{n} taken back", { n: pours - moves });
+
+/** @param {Pick<Game, "kind" | "level">} game */
+export const showsClock = ({ kind, level }) => !level && !(kind === "practice" && saved.get("clock") === "off");
 
 /** The address of one run of a game. @param {"review" | "challenge"} view @param {{ game: string | null, run?: number }} played */
 export const runAddress = (view, { game, run }) => `/${view}/${game}${run ? `?run=${run}` : ""}`;
@@ -38,3 +51,6 @@ export const GAME_KINDS = { practice: tr("Practice") };
 
 /** @param {Pick<Game, "kind">} game */
 export const kindName = ({ kind }) => nameIn(GAME_KINDS, kind);
+
+/** @param {BoardLabel & Pick<Game, "kind">} game */
+export const gameName = (game) => dotted(game.kind !== "level" && kindName(game), boardName(game));

@@ -1,7 +1,7 @@
 // A hidden tab says in its title, and with a chime, that something wants its player.
 
 import { setAlert } from "./router.js";
-import { chime } from "./sound.js";
+import { sound } from "./sound.js";
 
 /** By their callers. @type {Record<string, string>} */
 const calls = {};
@@ -15,7 +15,7 @@ function showCall() {
 export function callBack(caller, call) {
 	if (call === calls[caller]) return;
 	calls[caller] = call;
-	if (call && document.hidden) chime();
+	if (call && document.hidden) sound("start");
 	showCall();
 }
 

@@ -9,14 +9,21 @@ const TUNES = {
 	sorted: [12, 19],
 	win: [0, 7, 12, 16, 19, 24],
 	tick: [9],
+	star: [19],
 	dead: [-5, -8, -12],
 	start: [12, 16, 19, 12, 16, 19],
 };
 
+const VOLUME = 0.08;
+const BUZZ_MS = 15;
+
 /** @type {AudioContext | undefined} */
 let audio;
+/** Before a press a browser holds sounds back, and would then play them all at once. */
+let hasBeenPressed = false;
 
-export const soundIsOn = () => saved.get("sound") === "on";
+export const soundIsOn = () => saved.get("sound") !== "off";
+export const buzzIsOn = () => saved.get("buzz") !== "off";
 
 /** @param {boolean} on */
 export function setSound(on) {
@@ -24,38 +31,30 @@ export function setSound(on) {
 	sound("sorted");
 }
 
-/** @param {keyof typeof TUNES} tune */
-export const sound = (tune) => soundIsOn() && play(tune);
-
-/** Call someone back from another tab, unless they have turned the sound off themselves. */
-export const chime = () => saved.get("sound") !== "off" && play("start");
+export const buzz = () => buzzIsOn() && navigator.vibrate?.(BUZZ_MS);
 
 function openAudio() {
+	// On an iPhone, this kind of sound obeys the silent switch and lets music play on.
+	if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, { type: "ambient" });
 	audio ??= new AudioContext();
 	audio.resume();
 	return audio;
 }
 
-/** Safari starts audio only on a press, and a countdown or a chime comes without one. */
-function openAudioOnPress() {
-	if (soundIsOn()) openAudio();
-	else if (!audio && saved.get("sound") !== "off") {
-		// Only a chime may come, so it rests until then.
-		const opened = openAudio();
-		opened.resume().then(() => (soundIsOn() ? undefined : opened.suspend()));
-	}
-}
-for (const type of ["click", "keydown"]) addEventListener(type, openAudioOnPress);
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (hasBeenPressed = true), true);
+// Safari starts audio only on a press, and a countdown or a chime comes without one.
+for (const type of ["click", "keydown"]) addEventListener(type, () => soundIsOn() && openAudio());
 
-/** @param {keyof typeof TUNES} tune */
-function play(tune) {
-	const audio = openAudio();
+/** @param {keyof typeof TUNES} tune @param {number} higher In semitones. */
+export function sound(tune, higher = 0) {
+	if (!soundIsOn() || !(audio || hasBeenPressed)) return;
+	const context = openAudio();
 	for (const [index, note] of TUNES[tune].entries()) {
-		const at = audio.currentTime + index * 0.09;
-		const tone = new OscillatorNode(audio, { frequency: 262 * 2 ** (note / 12) });
-		const volume = new GainNode(audio, { gain: 0 });
-		volume.gain.setTargetAtTime(0.16, at, 0.003).setTargetAtTime(0, at + 0.02, 0.06);
-		tone.connect(volume).connect(audio.destination);
+		const at = context.currentTime + index * 0.09;
+		const tone = new OscillatorNode(context, { frequency: 262 * 2 ** ((note + higher) / 12) });
+		const volume = new GainNode(context, { gain: 0 });
+		volume.gain.setTargetAtTime(VOLUME, at, 0.003).setTargetAtTime(0, at + 0.02, 0.06);
+		tone.connect(volume).connect(context.destination);
 		tone.start(at);
 		tone.stop(at + 0.5);
 	}

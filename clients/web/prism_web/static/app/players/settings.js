@@ -3,13 +3,18 @@ import { h, patch } from "../platform/dom.js";
 import { LANGUAGES } from "../platform/language.js";
 import { tr } from "../platform/messages.js";
 import { siteLinks } from "../platform/site-links.js";
-import { setSound, soundIsOn } from "../platform/sound.js";
+import { buzzIsOn, setSound, soundIsOn } from "../platform/sound.js";
 import { saved } from "../platform/store.js";
 import { setTheme } from "../platform/theme.js";
 import { actions, card, choice, field, link, page, toast } from "../platform/widgets.js";
 import { devicesCard } from "./devices.js";
 import { followWaysIn, waysToRecover } from "./keep.js";
 import { dataButtons } from "./my-data.js";
+
+const canBuzz = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+/** @param {string} setting */
+const saving = (setting) => (/** @type {string} */ value) => saved.set(setting, value);
 
 /** Messages are put together as their modules load, so another language takes a new page. */
 function languageChoice() {
@@ -88,6 +93,8 @@ export async function settingsView(scope) {
 					setTheme,
 				),
 				choice(tr("Sound"), { "": tr("Off"), on: tr("On") }, soundIsOn() ? "on" : "", (on) => setSound(!!on)),
+				canBuzz && choice(tr("Vibration"), { off: tr("Off"), "": tr("On") }, buzzIsOn() ? "" : "off", saving("buzz")),
+				choice(tr("Clock in practice"), { off: tr("Off"), "": tr("On") }, saved.get("clock") ?? "", saving("clock")),
 			),
 			card(tr("If you lose this device"), recovery),
 			devices,

@@ -36,6 +36,7 @@ export const raceParts = ({ scope }) => ({
 	buttons: (game) =>
 		!game.mark &&
 		!game.head_start &&
+		!game.level &&
 		game.kind !== "event" &&
 		button(tr("Challenge a friend"), () => challenge(scope, game)),
 });

@@ -19,7 +19,7 @@ export async function mayRestartDaily(scope) {
 	if (!moves) return true;
 	const cost = sentences(
 		tr("The race is on today’s board, so it takes back your {moves, plural, one {# move} other {# moves}}.", { moves }),
-		tr("Pours and your clock keep counting."),
+		tr("Your clock keeps running, and moves taken back can decide a tie."),
 	);
 	return confirmed(scope, tr("Start today’s board over?"), cost, tr("Race anyway"));
 }

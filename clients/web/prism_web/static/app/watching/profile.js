@@ -2,7 +2,8 @@
 
 import { totalTiles } from "../daily/totals.js";
 import { addressOfRow, outcomeName, ratingChange } from "../games/past.js";
-import { boardName, kindName } from "../games/words.js";
+import { stars } from "../games/stars.js";
+import { boardName, gameName } from "../games/words.js";
 import { me, Refusal } from "../platform/connection.js";
 import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
@@ -18,7 +19,7 @@ const SOON_MS = 500;
 const RIVALS = { bot: tr("against a bot"), ghost: tr("against a replay"), person: tr("against a person") };
 
 /** @param {Result | Playing} game */
-const title = (game, isRace = false) => dotted(isRace ? tr("Race") : kindName(game), boardName(game));
+const title = (game, isRace = false) => (isRace ? dotted(tr("Race"), boardName(game)) : gameName(game));
 
 /** @param {Result} result */
 function raceOutcome(result) {
@@ -31,13 +32,18 @@ function raceOutcome(result) {
 function entry(result) {
 	const { moves, par, hints } = result;
 	const when = dateAndTime(result.started_at, { dateStyle: "medium" });
-	const sorted = moves !== null && [count(moves, "move"), hints && count(hints, "hint"), clock(result.time_ms ?? 0)];
+	const sorted = moves !== null && [
+		count(moves, "move"),
+		hints && count(hints, "hint"),
+		!result.level && clock(result.time_ms ?? 0),
+	];
 	return h(
 		"a.entry",
 		{ href: addressOfRow(result) },
 		h(
 			"span.line",
 			h("strong", title(result)),
+			!!result.stars && stars(result.stars),
 			ratingChange(result),
 			resultTag(result.mark),
 			moves !== null && par !== null && tag(moves === par ? tr("on par") : tr("{n} over par", { n: moves - par })),
@@ -68,7 +74,7 @@ export async function profileView(scope, player) {
 		const { playing } = profile;
 		const isWon = showing && spectator.game?.game === showing && spectator.game.status === "won";
 		patch(name, nameOf(profile.player), markTag(profile.player));
-		patch(totals, profile.totals && totalTiles(profile.totals));
+		patch(totals, profile.totals && totalTiles(profile.totals, profile.levels));
 		patch(results, profile.results.map(entry), !profile.results.length && h("p.quiet", tr("None yet.")));
 		patch(
 			now,

@@ -2,15 +2,12 @@
 
 import { makeBall } from "../../games/board.js";
 import { reducedMotion } from "../../games/flight.js";
-import { PALETTE } from "../../games/palette.js";
+import { BRIGHT, PALETTE } from "../../games/palette.js";
 import { SIZES } from "../../games/words.js";
 import { h } from "../../platform/dom.js";
 import { locale } from "../../platform/language.js";
 import { tr } from "../../platform/messages.js";
 import { clock, nameIn, shownName } from "../../platform/words.js";
-
-/** The balls that stand out on the wall's dark ground. */
-export const BRIGHT = "ABCDEFGHK";
 
 /** A player keeps one colour from the lobby to the podium, so that the room can follow them. @param {Player} player */
 const colourOf = ({ id }) => BRIGHT[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % BRIGHT.length];

@@ -1,11 +1,11 @@
 // The end: third, second and, after a wait, first.
 
+import { confetti } from "../../games/confetti.js";
 import { reducedMotion } from "../../games/flight.js";
 import { h, patch } from "../../platform/dom.js";
 import { numeral, tr } from "../../platform/messages.js";
 import { sound } from "../../platform/sound.js";
 import { announce } from "../../platform/widgets.js";
-import { confetti } from "./confetti.js";
 import { ballOf, finishTime, nickname, paintOf, wallName } from "./parts.js";
 
 const STEPS = 3;

@@ -1,10 +1,11 @@
 // A round: the leaders' lanes and the finishes. It is sent no tubes, and so can show none.
+
+import { confetti } from "../../games/confetti.js";
 import { h, patch } from "../../platform/dom.js";
 import { rich, tr } from "../../platform/messages.js";
 import { sound } from "../../platform/sound.js";
 import { announce } from "../../platform/widgets.js";
 import { dotted } from "../../platform/words.js";
-import { confetti } from "./confetti.js";
 import { lateEntry } from "./joining.js";
 import { ballOf, finishTime, nickname, wallName } from "./parts.js";
 import { SlidingList } from "./sliding-list.js";

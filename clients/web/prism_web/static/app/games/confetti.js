@@ -1,15 +1,16 @@
-import { reducedMotion } from "../../games/flight.js";
-import { PALETTE } from "../../games/palette.js";
-import { h } from "../../platform/dom.js";
-import { BRIGHT } from "./parts.js";
+import { h } from "../platform/dom.js";
+import { loadStyles } from "../platform/styles.js";
+import { reducedMotion } from "./flight.js";
+import { BRIGHT, PALETTE } from "./palette.js";
 
 /** @param {number} least @param {number} most */
 const between = (least, most) => least + Math.random() * (most - least);
 
-/** Fire paper from both bottom corners of the wall. It clears itself away. @param {HTMLElement} parent @param {number} pieces */
-export function confetti(parent, pieces) {
+/** Fire paper from both bottom corners of the window. It clears itself away. @param {HTMLElement} parent @param {number} pieces */
+export async function confetti(parent, pieces) {
 	if (reducedMotion.matches) return;
-	const layer = h("div.wall-confetti");
+	await loadStyles("games/confetti");
+	const layer = h("div.confetti");
 	parent.append(layer);
 	const flights = Array.from({ length: pieces }, (_, index) => {
 		const piece = h("i", { style: `background:${PALETTE[BRIGHT[index % BRIGHT.length]][1]}` });
