@@ -13,6 +13,7 @@ NAMES = (
     "finishes",
     "visits",
     "drills",
+    "levels",
     "page_load",
     "race_crowds",
     "events",
