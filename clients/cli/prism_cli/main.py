@@ -17,7 +17,11 @@ if TYPE_CHECKING:
     from prism_cli.platform.unsent import Unsent
 
 EXAMPLES = examples(
-    "prism play --local", "prism --server games.example:8765", "prism race --quick", "prism solve ABCA/BBCA/CABC/-/-"
+    "prism play --local",
+    "prism play --continue",
+    "prism --server games.example:8765",
+    "prism race --quick",
+    "prism solve ABCA/BBCA/CABC/-/-",
 )
 
 # A traceback's locals could show a token.
@@ -42,7 +46,7 @@ def home(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Prism Sort: a ball-sort puzzle with a proven par. Alone, it opens on today's board, still covered."""
+    """Prism Sort: a ball-sort puzzle with a proven par. Alone, it opens the first screen."""
     running.go(options, None)
 
 

@@ -33,9 +33,19 @@ class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClien
         """Describe today's board without starting its clock."""
         return await self._ask(requests.GetToday(follow), replies.Today)
 
-    async def play(self, *, size: Size | None = None, day: str | None = None, deal: str | None = None) -> Game:
-        """Open my daily game, or with one argument begin a practice game."""
-        return await self._ask(requests.Play(size, day, deal), Game)
+    async def play(
+        self, *, size: Size | None = None, day: str | None = None, deal: str | None = None, level: int | None = None
+    ) -> Game:
+        """Open my daily game or my game on a `level`, or with another argument begin a practice game."""
+        return await self._ask(requests.Play(size, day, deal, level), Game)
+
+    async def levels(self, *, follow: bool | None = None) -> replies.Levels:
+        """My best stars on each level, and the one to play next."""
+        return await self._ask(requests.GetLevels(follow), replies.Levels)
+
+    async def level_sorted(self, level: int, steps: Sequence[tuple[int, int] | None], *, after: int = 0) -> Game:
+        """Hand in pours, with None for an undo, that sort a level from its start or from my game's `seq` `after`."""
+        return await self._ask(requests.LevelSorted(level, list(steps), after), Game)
 
     async def resume(self, game: str) -> Game:
         return await self._ask(requests.Resume(game), Game)

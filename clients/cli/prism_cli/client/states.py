@@ -70,7 +70,7 @@ def entrant_id(event: Event) -> str:
 
 def has_ghost(game: Game | PastGame) -> bool:
     """Of a finished run. An event's has none, since that would lead from the nickname to the account."""
-    return not (game.mark or game.head_start or game.kind == "event")
+    return not (game.mark or game.head_start or game.level or game.kind == "event")
 
 
 def racer_of(race: Race, player: str) -> Racer | None:

@@ -32,7 +32,7 @@ class Subscriptions:
         match request, reply:
             case _, replies.Welcome(player=player):
                 self._player = player.id
-            case requests.Play() | requests.Resume() | requests.Act(), replies.Game(game=game):
+            case requests.Play() | requests.Resume() | requests.Act() | requests.LevelSorted(), replies.Game(game=game):
                 self._games[game] = requests.Resume(game)
             case requests.Watch(), replies.Game(game=game):
                 self._feeds["game", game] = requests.Watch(game=game)
@@ -46,6 +46,8 @@ class Subscriptions:
                 self._feeds["today", ""] = today
             case requests.GetAccount(follow=bool(follow)) as account, _:
                 self._follow(("account", ""), account, follow)
+            case requests.GetLevels(follow=bool(follow)) as levels, _:
+                self._follow(("levels", ""), levels, follow)
             case requests.GetLeaderboard(follow=bool(follow)) as page, _:
                 self._follow(("leaderboard", page.board), page, follow)
             case requests.GetLeague(follow=bool(follow)) as league, _:

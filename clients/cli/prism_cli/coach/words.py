@@ -15,7 +15,7 @@ def drill_title(drill: Drill, number: int) -> str:
 
 
 def question(drill: Drill) -> str:
-    return f"{QUESTION} Fewest is {count(drill.fewest, 'pour')} from here."
+    return f"{QUESTION} From here it can be sorted in {count(drill.fewest, 'move')}."
 
 
 def verdict(result: DrillResult) -> str:

@@ -11,7 +11,7 @@ STATS_EXAMPLES = examples("prism stats", "prism stats --local --json")
 
 @with_options
 def stats(options: Options, as_json: AsJson = False) -> None:
-    """Show your streak, totals and personal bests."""
+    """Show your level, stars, streak, totals and personal bests."""
     go(options, to.Stats(), as_json=as_json)
 
 

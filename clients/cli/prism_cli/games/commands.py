@@ -16,6 +16,8 @@ BAD_INPUT = 2
 
 PLAY_EXAMPLES = examples(
     "prism play --local",
+    "prism play --continue",
+    "prism play --level 137",
     "prism play --size expert",
     "prism play --deal ABCA/BBCA/CABC/-/-",
     "printf '1 5\\nh\\n' | prism play --plain",
@@ -25,6 +27,10 @@ PLAY_EXAMPLES = examples(
 @with_options
 def play(
     options: Options,
+    go_on: Annotated[bool, typer.Option("--continue", help="Play your next level.")] = False,
+    level: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Play this level; with --deal, that level of a pack.")
+    ] = None,
     size: Annotated[Size | None, typer.Option(help="Practise on a fresh board.")] = None,
     day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Practise on a past daily.")] = None,
     deal: Annotated[
@@ -35,18 +41,22 @@ def play(
     spares: Spares = None,
     empty: Empty = None,
     layout: Layout = None,
-    level: Level = None,
 ) -> None:
-    """Play today's board, or practise."""
-    at_most_one(size=size, day=day, deal=deal, game=game)
-    written = {"top-first": top_first or None, "spares": spares, "empty": empty, "layout": layout, "level": level}
+    """Play today's board or a level, or practise."""
+    chosen = {"continue": go_on, "level": None if deal else level, "size": size, "day": day, "deal": deal, "game": game}
+    at_most_one(**chosen)
+    written = {"top-first": top_first or None, "spares": spares, "empty": empty, "layout": layout}
     for name, value in written.items():
         if value is not None and deal is None:
             raise typer.BadParameter(f"--{name} needs --deal.")
     if deal is not None:
         go(options, _read_deal(deal, top_first, spares, empty, layout, level))
+    elif game is not None:
+        go(options, to.Resume(game))
+    elif not any(chosen.values()) and (link := options.link()) and link.kind in ("level", "levels"):
+        go(options, None)
     else:
-        go(options, to.Play(size, day) if game is None else to.Resume(game))
+        go(options, to.Continue() if go_on else to.Play(size, day, level=level))
 
 
 def _read_deal(argument: str, top_first: bool, spares: Spares, empty: Empty, layout: Layout, level: Level) -> to.Play:
@@ -92,10 +102,10 @@ def review(
     steps: Annotated[bool, typer.Option("--steps", help="With --plain: draw every position.")] = False,
     as_json: AsJson = False,
     try_again: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Play on from before the run's Nth mistake.")
+        int | None, typer.Option(min=1, metavar="N", help="Play on from before its Nth mistake.")
     ] = None,
 ) -> None:
-    """Go over a finished game: what each pour cost and why, and a perfect line."""
+    """Go over a finished game: what each pour cost and why, and the shortest way."""
     at_most_one(**{"try-again": try_again}, json=as_json)
     options, link = options.following(game, "review", "watch", "challenge", "game")
     number = run - 1 if run else to.run_in(link) if link else 0

@@ -19,6 +19,12 @@ class Play(Destination):
     deal: str | None = None
     # How the player's own board was read.
     remarks: tuple[str, ...] = ()
+    level: int | None = None
+
+
+@dataclass(frozen=True)
+class Continue(Destination):
+    """My next level."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class Review(Destination):
     try_again: int | None = None
 
 
-OwnGame: TypeAlias = Play | Resume | TryAgain
+OwnGame: TypeAlias = Play | Continue | Resume | TryAgain
 
 
 def run_in(link: Link) -> int:

@@ -12,10 +12,26 @@ async def open_game(client: Client, wanted: to.OwnGame) -> Game:
         return await client.try_again(wanted.game, wanted.step, run=wanted.run)
     if isinstance(wanted, to.Resume):
         return await client.resume(wanted.game)
+    if isinstance(wanted, to.Continue):
+        if (level := (await client.levels()).next) is None:
+            raise CommandError("You have sorted every level. `prism levels` shows where there are stars left to earn.")
+        return await _open_level(client, level)
+    if wanted.level is not None:
+        return await _open_level(client, wanted.level)
     for played in (await client.stats()).calendar if wanted.day else []:
         if played.day == wanted.day and not played.sorted:
             return await client.resume(played.game)
     return await client.play(size=wanted.size, day=wanted.day, deal=wanted.deal)
+
+
+async def _open_level(client: Client, level: int) -> Game:
+    """One that is sorted is begun again."""
+    game = await client.play(level=level)
+    if game.status != "won":
+        return game
+    await client.reset(game)
+    # The reply to an action leaves out the deal and the line.
+    return await client.resume(game.game)
 
 
 async def read_history(client: Client, limit: int) -> list[PastGame]:
@@ -42,5 +58,5 @@ def before_mistake(review: Review, number: int) -> to.TryAgain:
     """Mistakes count from 1."""
     mistakes = [index for index, step in enumerate(review.steps) if step.cost or step.fatal]
     if not 1 <= number <= len(mistakes):
-        raise CommandError(f"That run has {words.count(len(mistakes), 'mistake')}, so there is no mistake {number}.")
+        raise CommandError(f"That game has {words.count(len(mistakes), 'mistake')}, so there is no mistake {number}.")
     return to.TryAgain(review.game, review.run, mistakes[number - 1])

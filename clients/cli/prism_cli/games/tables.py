@@ -13,22 +13,22 @@ def history(games: list[PastGame]) -> Table:
         [
             datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y-%m-%d %H:%M"),
             game.kind,
-            game_words.board_name(game.size, game.day),
+            game_words.board_name(game.size, game.day, game.level),
             _moves(game),
-            words.figure(game.pours),
-            words.clock(game.time_ms),
+            game_words.star_marks(game.stars),
+            game_words.time_of(game) or words.DASH,
             _raced(game),
         ]
         for game in games
     ]
-    return Table(["Begun (UTC)", "Kind", "Board", "Moves/Par", "Pours", "Time", "Race"], rows)
+    return Table(["Begun (UTC)", "Kind", "Board", "Moves/Par", "Stars", "Time", "Race"], rows)
 
 
 def brief_history(games: list[PastGame]) -> Table:
     """For 80 columns."""
     rows = [
-        [begun, board, moves, time, kind if race == words.DASH else race]
-        for begun, kind, board, moves, _, time, race in history(games).rows
+        [begun, board, f"{stars} {moves}".removeprefix(f"{words.DASH} "), time, kind if race == words.DASH else race]
+        for begun, kind, board, moves, stars, time, race in history(games).rows
     ]
     return Table(["Begun (UTC)", "Board", "Moves/Par", "Time", "Kind or race"], rows)
 
@@ -50,7 +50,7 @@ def _raced(game: PastGame) -> str:
 def steps(review: Review) -> Table:
     rows = [
         [
-            words.clock(step.at_ms),
+            *([] if review.level else [words.clock(step.at_ms)]),
             game_words.step(step),
             str(step.moves),
             words.figure(step.fewest),
@@ -58,4 +58,4 @@ def steps(review: Review) -> Table:
         ]
         for step in review.steps
     ]
-    return Table(["Time", "Action", "Moves", "Fewest", ""], rows)
+    return Table([*([] if review.level else ["Time"]), "Action", "Moves", "Fewest", ""], rows)

@@ -21,10 +21,10 @@ def why(mistake: Game | Step | DrillResult, tubes: Pour, name: BallName = str) -
     room, run, floor = values.room, values.run, (values.floor or 0) + 1
     sentence = {
         "blocks": f"{ball} from tube {src} into {dst} looks right, but it takes room that is needed later.",
-        "split": f"Tube {dst} had room for only {room} of the {run} {ball} balls on tube {src}, so the run is split.",
-        "second_floor": f"{ball} is on the floor of tube {floor} already, "
-        f"so empty tube {dst} is spent on a second floor.",
-        "left_floor": f"{ball} left its only floor, in tube {src}, to lie on other colours in tube {dst}.",
+        "split": f"Tube {dst} had room for only {room} of the {run} {ball} balls on tube {src}, so they are split.",
+        "second_floor": f"{ball} is at the bottom of tube {floor} already, "
+        f"so empty tube {dst} is wasted on it.",
+        "left_floor": f"{ball} gave up its own tube, {src}, to lie on other colours in tube {dst}.",
     }.get(mistake.why or "", "")
     return sentence[:1].upper() + sentence[1:]
 

@@ -2,20 +2,22 @@
 
 from datetime import datetime
 
-from prism_cli.platform.words import clock, count, named, ordinal
+from prism_cli.platform.words import DASH, clock, count, named, ordinal
 from prism_protocol import RefusedError
 from prism_protocol.replies import (
     CatchUp,
     DailyReview,
     Game,
     Hint,
+    LevelTotals,
+    PastGame,
     PastRace,
     Result,
     Review,
     Step,
 )
 
-FIRST_UNDO = "Undo is free, but Pours still counts that pour, and fewer pours rank higher."
+MOST_STARS = 3
 BLIND = "The balls are hidden, because you can still compete on this board."
 HINT_COST = "With a hint, you rank below everyone who finishes without one."
 HINT_OFFLINE = "A hint needs the connection. You can go on pouring."
@@ -36,25 +38,64 @@ def against_par(over: int) -> str:
     return "on par" if over == 0 else f"{over} over par"
 
 
-def board_name(size: str | None, day: str | None) -> str:
+def board_name(size: str | None, day: str | None, level: int | None = None) -> str:
+    if level is not None:
+        return f"level {level}"
     return f"{day} {size}" if day and size else day or size or "own board"
 
 
 def game_title(game: Game) -> str:
-    return f"{game.kind.capitalize()}: {board_name(game.size, game.day)}"
+    board = board_name(game.size, game.day, game.level)
+    return board.capitalize() if game.kind == "level" else f"{game.kind.capitalize()}: {board}"
+
+
+def star_marks(stars: int | None) -> str:
+    return DASH if stars is None else ("★" * stars).ljust(MOST_STARS, "☆")
+
+
+def level_and_stars(totals: LevelTotals) -> str:
+    level = "Every level sorted" if totals.next is None else f"Level {totals.next}"
+    return f"{level}  Stars {totals.stars}"
+
+
+def time_of(game: Game | Review | PastGame | Result) -> str | None:
+    """A level has no clock."""
+    return None if game.level else clock(game.elapsed_ms if isinstance(game, Game) else game.time_ms)
+
+
+def first_undo(game: Game) -> str | None:
+    if game.kind == "level":
+        return "Undo is free, but it costs the third star. A reset gives you a clean start."
+    return "Undo is free, but it costs the third star, and fewer pours rank higher." if game.ranked else None
+
+
+def _finish(game: Game | Review, *, with_time: bool = True) -> str:
+    parts = [count(game.moves, "move"), against_par(game.moves - game.par)]
+    parts += [f"{game.pours - game.moves} taken back"] * (game.pours > game.moves)
+    parts += [count(game.hints, "hint")] * (game.hints > 0)
+    parts += [f"in {time}"] if with_time and (time := time_of(game)) else []
+    return ", ".join(parts)
+
+
+def _stars(stars: int | None) -> str:
+    return "" if stars is None else f" {count(stars, 'star')}{': perfect!' if stars == MOST_STARS else '.'}"
+
+
+def kind_of_rival(kind: str | None) -> str | None:
+    """What the protocol calls a ghost, a player knows as a replay."""
+    return "replay" if kind == "ghost" else kind
 
 
 def player_of(game: Game) -> str:
-    return named(game.player, game.recorded or game.mark, "head start" if game.head_start else None)
+    return named(game.player, kind_of_rival(game.recorded) or game.mark, "head start" if game.head_start else None)
 
 
-def outcome(game: Game) -> str | None:
+def outcome(game: Game, *, with_time: bool = True) -> str | None:
     """Why the game stands still, if it does."""
     back = f" {count(game.undos, 'undo')} will save it." if game.undos else ""
     match game.status:
         case "won":
-            moves = count(game.moves, "move")
-            return f"Sorted in {moves}, {against_par(game.moves - game.par)}, in {clock(game.elapsed_ms)}."
+            return f"Sorted in {_finish(game, with_time=with_time)}.{_stars(game.stars)}"
         case "dead_end":
             return f"Dead end: no way to sort it.{back}"
         case "dead_stop":
@@ -79,11 +120,11 @@ def reset_cost(moves: int) -> str:
 def why_unranked(game: Game, now: int) -> str | None:
     """Or why it ranks last, or counts for nothing."""
     if game.head_start:
-        return "With a head start, this run does not count. Reset for one that does."
+        return "You have a head start, so this attempt does not count. Reset for one that does."
     if game.mark == "held" and not game.run and not game.unranked:
         return "Held: `prism account` says why."
     if game.unranked == "replay" or (game.kind == "daily" and game.run and game.mark != "removed"):
-        return "A replay is unranked: your first finish stands."
+        return "Playing again is unranked: your first finish stands."
     if game.unranked in UNRANKED:
         return f"Unranked: {UNRANKED[game.unranked]}.{_for_streak(game, now)}"
     return "Unranked." if game.unranked or (game.kind == "daily" and not game.ranked) else None
@@ -129,10 +170,7 @@ def not_saved(actions: int, refusal: RefusedError) -> str:
 
 
 def review_summary(review: Review) -> str:
-    hints = f", {count(review.hints, 'hint')}" if review.hints else ""
-    moves = f"{count(review.moves, 'move')}, {against_par(review.moves - review.par)}"
-    moves += ", with a head start" * (review.head_start > 0)
-    return f"{moves}; {count(review.pours, 'pour')}{hints}; {clock(review.time_ms)}"
+    return f"{_finish(review)}{', with a head start' * (review.head_start > 0)}.{_stars(review.stars)}"
 
 
 def review_mistakes(review: Review) -> str:

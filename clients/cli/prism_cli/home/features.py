@@ -5,7 +5,19 @@ from importlib.util import find_spec
 from types import ModuleType
 
 # Lowest first. Each may have `commands.py`, `styles.tcss`, and a `routes.py` in `plain/` and in `screens/`.
-FEATURES = "players", "games", "leaderboards", "daily", "races", "watching", "groups", "events", "coach", "moderation"
+FEATURES = (
+    "players",
+    "games",
+    "leaderboards",
+    "daily",
+    "levels",
+    "races",
+    "watching",
+    "groups",
+    "events",
+    "coach",
+    "moderation",
+)
 
 
 def load(part: str) -> list[ModuleType]:

@@ -1,4 +1,4 @@
-"""The profile file: for each profile, the server it last used and its tokens on each server.
+"""The profile file: for each profile, the server it last used, its tokens on each server, and its settings.
 
 Later releases must open it. Fields that this release does not know are kept as they are.
 """
@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ Fields = dict[str, Any]
 class _Profile(msgspec.Struct):
     server: str | None = None
     tokens: dict[str, list[str]] = {}
+    practice_clock: bool = True
 
 
 class _File(msgspec.Struct):
@@ -54,6 +56,16 @@ class Profile:
     def tokens(self, server: str) -> list[str]:
         """Newest first. Older ones stay, since a token is a guest's only key and a database can be restored."""
         return self._mine().tokens.get(server, [])
+
+    @cached_property
+    def practice_clock(self) -> bool:
+        """Read once, since every drawing of a board asks."""
+        return self._mine().practice_clock
+
+    def toggle_practice_clock(self) -> None:
+        self.practice_clock = not self.practice_clock
+        with self._editing() as profile:
+            profile["practice_clock"] = self.practice_clock
 
     def remember_server(self, server: str) -> None:
         if self.server() != server:

@@ -36,7 +36,7 @@ def rename(options: Options, new_name: Annotated[str, typer.Argument(metavar="NA
 @account_app.command()
 @with_options
 def private(options: Options, switch: Annotated[Literal["on", "off"], typer.Argument()]) -> None:
-    """Hide your games from watchers and from use as ghosts."""
+    """Let nobody watch your games, or race their replays."""
     from prism_cli.players.plain import account
 
     run(options, lambda session: account.set_private(session, switch == "on"))

@@ -21,10 +21,10 @@ def race(
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Be matched with a stranger.")] = False,
     bot: Annotated[bool, typer.Option("--bot", help="Race a bot.")] = False,
-    ghost: Annotated[str | None, typer.Option(metavar="GAME", help="Race the ghost of a finished game.")] = None,
+    ghost: Annotated[str | None, typer.Option(metavar="GAME", help="Race the replay of a finished game.")] = None,
     size: Annotated[Size | None, typer.Option(help="A fresh board, not today's.")] = None,
     goal: Annotated[Literal["sort", "par"] | None, typer.Option(help="par: only a finish on par wins.")] = None,
-    seats: Annotated[int | None, typer.Option(min=2, max=8, help="Seats in the lobby; 2 unless given.")] = None,
+    seats: Annotated[int | None, typer.Option(min=2, max=8, help="How many can race; 2 unless given.")] = None,
 ) -> None:
     """Race others. Alone, it opens a race on today's board and gives the link to send; with --local, a bot races."""
     # The shell splits a code that is typed with a space in it.

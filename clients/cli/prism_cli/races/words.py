@@ -1,6 +1,7 @@
 """Races in words, the same in both clients."""
 
 from prism_cli.client.states import racer_of
+from prism_cli.games.words import kind_of_rival
 from prism_cli.platform.words import clock, count, named, ordinal
 from prism_protocol import Player, RefusedError
 from prism_protocol.replies import Game, Offer, Race, Racer
@@ -12,7 +13,7 @@ REMATCH_KEYS = "A rematch is on offer: press a, or d to decline."
 WHY_UNRATED = {
     "seen": "Unrated: one of you had seen this board.",
     "bot": "Unrated: a program is racing.",
-    "held": "Unrated: the winning run is held.",
+    "held": "Unrated: the winner's result is held.",
     "met_often": "Unrated: you two have had all your rated races for today.",
 }
 GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
@@ -40,7 +41,7 @@ def invitation(race: Race) -> str:
 
 
 def racer_name(racer: Racer, me: str) -> str:
-    label = "you" if racer.player.id == me else None if racer.kind == "person" else racer.kind
+    label = "you" if racer.player.id == me else None if racer.kind == "person" else kind_of_rival(racer.kind)
     return named(racer.player, label, racer.mark)
 
 
@@ -146,7 +147,7 @@ def stand_in(rival: Offer) -> str:
         return f"a {rival.kind}"
     shortened = "" if rival.shortened_ms is None else f", or {clock(rival.shortened_ms)} with its long pauses cut"
     figures = f"{count(rival.moves or 0, 'move')} in {clock(rival.time_ms)}{shortened}"
-    return f"the ghost of {rival.player.name} ({figures}{f', on try {rival.run + 1}' * (rival.run > 0)})"
+    return f"a replay of {rival.player.name} ({figures}{f', on attempt {rival.run + 1}' * (rival.run > 0)})"
 
 
 def _meeting(size: str) -> str:

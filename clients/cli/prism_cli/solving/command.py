@@ -28,7 +28,7 @@ def solve_command(
 ) -> None:
     """Find the fewest pours for a level of any ball or water sort game.
 
-    Write each tube from floor to top, in letters, words, numbers or emoji, and - for an empty one.
+    Write each tube from bottom to top, in letters, words, numbers or emoji, and - for an empty one.
 
     Examples:
 

@@ -10,7 +10,7 @@ from prism_solver import BoardError
 
 _FILE_NAME = re.compile(r"[^\n,;]*\.[A-Za-z]\w{1,4}|(?:\.{0,2}/|~)[^\n,;]*")
 _GIVE_SPARES = "Give the number of spare tubes with --spares N."
-_GIVE_END = "Add --layout columns-floor-first if the first row is the floor, or else --layout columns."
+_GIVE_END = "Add --layout columns-floor-first if the first row is the bottom, or else --layout columns."
 _ADVICE = {
     "says_top_first": "Add --top-first, or delete those words if they are wrong.",
     "says_floor_first": "Leave out --top-first, or delete those words if they are wrong.",
@@ -19,7 +19,7 @@ _ADVICE = {
     "stray_word": "Or add --empty {word}.",
     "spares_unclear": _GIVE_SPARES,
     "blank_rows": _GIVE_SPARES,
-    "rows_or_columns": "Add --layout rows or --layout columns, or columns-floor-first if the floor's row is first.",
+    "rows_or_columns": "Add --layout rows or --layout columns, or columns-floor-first if the bottom row is first.",
     "columns_upside_down": _GIVE_END,
     "columns_which_end": _GIVE_END,
     "several_boards": "Pick one with --level N, from 1 to {count}.",

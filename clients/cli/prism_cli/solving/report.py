@@ -9,7 +9,7 @@ from prism_solver import Board, Pour, pour
 
 
 def describe_board(typed: TypedBoard) -> Iterator[str]:
-    yield f"Read {_counted(len(typed.names), 'colour')} in {_counted(len(typed.board), 'tube')}, floor first:"
+    yield f"Read {_counted(len(typed.names), 'colour')} in {_counted(len(typed.board), 'tube')}, bottom first:"
     yield from _draw(typed.board, typed.names)
     yield from notes(typed)
 

@@ -20,23 +20,23 @@ def playing(profile: Profile) -> str:
     if (game := profile.playing) is None:
         return "Not playing now."
     figures = f"{words.count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted"
-    return (
-        f"Playing now: {'race' if game.race else game.kind}, {game_words.board_name(game.size, game.day)}, {figures}."
-    )
+    kind = "" if game.kind == "level" else f"{'race' if game.race else game.kind}, "
+    return f"Playing now: {kind}{game_words.board_name(game.size, game.day, game.level)}, {figures}."
 
 
 def results(profile: Profile) -> Table:
     rows = [
         [
             datetime.fromtimestamp(result.started_at / 1000, UTC).date().isoformat(),
-            game_words.board_name(result.size, result.day),
+            game_words.board_name(result.size, result.day, result.level),
             words.DASH if result.moves is None else f"{result.moves}/{result.par}",
-            words.clock(result.time_ms),
+            game_words.star_marks(result.stars),
+            game_words.time_of(result) or words.DASH,
             _outcome(result),
         ]
         for result in profile.results
     ]
-    return Table(["Begun", "Board", "Moves/Par", "Time", "Kind or place"], rows)
+    return Table(["Begun", "Board", "Moves/Par", "Stars", "Time", "Kind or place"], rows)
 
 
 def _outcome(result: Result) -> str:

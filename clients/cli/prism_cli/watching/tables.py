@@ -20,7 +20,7 @@ def live(now: Live) -> Table:
     games = [
         [
             words.named(game.player),
-            game_words.board_name(game.size, game.day),
+            game_words.board_name(game.size, game.day, game.level),
             f"{words.count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted{', idle' * game.idle}",
             str(game.watchers),
         ]

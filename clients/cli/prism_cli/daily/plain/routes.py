@@ -11,6 +11,7 @@ from prism_protocol.replies import Stats
 
 
 def say_stats(stats: Stats) -> None:
+    say(game_words.level_and_stars(stats.levels) if stats.levels else None)
     say(*(f"{label} {value}" for label, value in tables.totals(stats)))
     if stats.sizes:
         say_table(tables.sizes(stats))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, VerticalScroll
 from textual.widget import Widget
@@ -11,8 +12,10 @@ from textual.widgets import Static
 from prism_cli.daily import tables
 from prism_cli.daily.screens.calendar import calendar
 from prism_cli.games import destinations as to_games
+from prism_cli.games import words as game_words
 from prism_cli.platform.screens.figure import Figure
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
+from prism_cli.platform.screens.palette import WARN
 from prism_cli.platform.screens.text_table import TextTable
 from prism_protocol.replies import Stats
 
@@ -35,6 +38,7 @@ class StatsPage(Page):
 
     def body(self) -> Iterable[Widget]:
         totals = (Figure(caption) for caption, _ in tables.totals(self._stats))
+        yield Static(id="level", classes="centred")
         yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), TextTable())
 
     def set_up(self) -> None:
@@ -48,6 +52,8 @@ class StatsPage(Page):
         self._stats = await self.client.stats()
 
     def draw(self) -> None:
+        levels = self._stats.levels
+        self.write("level", Text(game_words.level_and_stars(levels) if levels else "", f"bold {WARN}"))
         for figure, (_, value) in zip(self.query(Figure), tables.totals(self._stats), strict=True):
             figure.show(str(value))
         text_table = self.query_one(TextTable)

@@ -1,5 +1,6 @@
 """Boards and figures as plain lines. Scripts read these, so the terminal's manual lists their forms."""
 
+from prism_cli.games.words import time_of
 from prism_cli.platform import words
 from prism_protocol.replies import Game
 from prism_solver import CAPACITY
@@ -12,8 +13,7 @@ def board(tubes: str) -> list[str]:
     return [*rows, numbers.rstrip()]
 
 
-def figures(game: Game) -> str:
+def figures(game: Game, *, with_time: bool = True) -> str:
     line = f"Moves {game.moves}  Par {game.par}  Fewest {words.figure(game.fewest)}"
-    line += f"  Pours {game.pours}" if game.ranked else ""
-    line += f"  Hints {game.hints}" if game.hints else ""
-    return f"{line}  Sorted {game.sorted}/{game.colours}  Time {words.clock(game.elapsed_ms)}"
+    line += f"  Sorted {game.sorted}/{game.colours}" if game.tubes is None else ""
+    return f"{line}  Time {time}" if with_time and (time := time_of(game)) else line

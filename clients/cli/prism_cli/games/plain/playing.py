@@ -1,9 +1,11 @@
 """Playing a board line by line."""
 
+import asyncio
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 
-from prism_cli.client import Event
+from prism_cli.client import ClientError, Event, RefusedError
 from prism_cli.client.states import has_ghost
 from prism_cli.games import destinations as to
 from prism_cli.games import opening
@@ -21,6 +23,10 @@ from prism_solver import Pour, format_board
 POUR = re.compile(r"([0-9]{1,4})(?:\s+|\s*(?:,|-?>|-|into|to)\s*)([0-9]{1,4})")
 SHORT_FORMS = {"undo": "z", "u": "z", "hint": "h", "reset": "r", "board": "b", "review": "v"}
 KEYS = "`3 7` pours tube 3 into 7; z undo, h hint, r reset, b board, v review, q quit."
+MORE_KEYS = "n plays your next level; `clock` hides or shows the clock in practice."
+
+# What higher features have to say of a game outside any race, as it is opened and as it is won.
+REMARKS: list[Callable[[Session, Game], Awaitable[list[str]]]] = []
 
 
 class PlainGame:
@@ -52,9 +58,9 @@ class PlainGame:
         match SHORT_FORMS.get(line, line):
             case "z":
                 await self._make("undo")
-                if played.saved.ranked and not self._undo_explained:
+                if not self._undo_explained:
                     self._undo_explained = True
-                    say(game_words.FIRST_UNDO)
+                    say(game_words.first_undo(played.saved))
             case "back":
                 say(None if played.undos_to_sortable else "! This is not a dead end. z takes back one pour.")
                 for _ in range(played.undos_to_sortable):
@@ -124,7 +130,9 @@ class PlainGame:
             say(f"{game_words.unsaved(len(played.unsaved), is_won=played.is_won)}.")
             say(game_words.DEAD_STOP if played.is_dead_stop else None)
             return
-        say(drawing.figures(game), game_words.outcome(game), played.why() or None)
+        with_time = self._session.profile.practice_clock or not played.may_hide_clock
+        say(drawing.figures(game, with_time=with_time), game_words.outcome(game, with_time=with_time))
+        say(played.why() or None)
         say("Type back to return to the last board that can be sorted." if game.undos else None)
         say(game_words.hint(played.hint) if played.hint else None)
         if game.status == "won":
@@ -143,6 +151,8 @@ class PlayLoop(PromptLoop):
     def __init__(self, session: Session, wanted: to.OwnGame, lines: AsyncIterator[str] | None = None) -> None:
         super().__init__(session, lines)
         self._wanted = wanted
+        self._remarked_win: tuple[str, int] | None = None
+        self._remarking: asyncio.Task[None] | None = None
 
     async def begin(self) -> None:
         yesterday = (await self.client.today()).catch_up
@@ -150,16 +160,50 @@ class PlayLoop(PromptLoop):
         say(KEYS, *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
         if yesterday is not None and self._wanted == to.Play():
             say(f"{game_words.catch_up(yesterday)} Use `prism play --day {yesterday.day}{self.session.options}`.")
-        self._own_game = PlainGame(self.session, game, self.lines)
+        await self._show(game)
 
     async def answer(self, line: str) -> bool:
-        if understood := PlainGame.understands(line):
+        if line in ("n", "next"):
+            check_online_if_typed(self.session)
+            await self._own_game.played.wait_for_answers()
+            await self._show(await opening.open_game(self.client, to.Continue()))
+        elif line == "clock":
+            self.session.profile.toggle_practice_clock()
+            say(f"The clock is {'shown' if self.session.profile.practice_clock else 'hidden'} in practice.")
+        elif PlainGame.understands(line):
             await self._own_game.act(line)
-        return understood
+            self._show_news()
+            if self._remarking is not None:
+                await asyncio.wait([self._remarking], timeout=ANSWER_WAIT_S if is_typed() else None)
+        else:
+            return False
+        return True
+
+    async def answer_enter(self) -> None:
+        if self._own_game.played.is_won:
+            await self.answer("n")
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Game):
-            self._own_game.show_news()
+            self._show_news()
 
     def keys(self) -> str:
-        return KEYS
+        return f"{KEYS} {MORE_KEYS}"
+
+    async def _show(self, game: Game) -> None:
+        self._own_game = PlainGame(self.session, game, self.lines)
+        self._remarked_win = game.game, game.seq
+        open_games(self.session).on_answer = self._show_news
+        await self._remark(game)
+
+    def _show_news(self) -> None:
+        self._own_game.show_news()
+        played = self._own_game.played
+        if played.is_win_saved and (win := (played.saved.game, played.saved.seq)) != self._remarked_win:
+            self._remarked_win = win
+            self._remarking = asyncio.create_task(self._remark(played.saved))
+
+    async def _remark(self, game: Game) -> None:
+        with suppress(RefusedError, ClientError):
+            for remarks in REMARKS:
+                say(*await remarks(self.session, game))

@@ -17,17 +17,17 @@ def say_history(games: list[PastGame]) -> None:
 
 
 def say_review(review: Review, *, steps: bool = False) -> None:
-    board = game_words.board_name(review.size, review.day)
+    board = game_words.board_name(review.size, review.day, review.level)
     say(
-        f"Review: {words.named(review.player, review.mark)}, {board}, run {review.run + 1} of {review.runs}",
+        f"Review: {words.named(review.player, review.mark)}, {board}, attempt {review.run + 1} of {review.runs}",
         game_words.review_summary(review),
     )
     say(game_words.review_mistakes(review))
     say(*([f"Board {review.deal}", *drawing.board(review.deal)] if review.deal else [game_words.BLIND]))
     table = tables.steps(review)
     if steps:
-        for step, (time, action, moves, fewest, verdict) in zip(review.steps, table.rows, strict=True):
-            say(f"{time}  {action}  Moves {moves}  Fewest {fewest}  {verdict}".rstrip())
+        for step, (*action, moves, fewest, verdict) in zip(review.steps, table.rows, strict=True):
+            say(f"{'  '.join(action)}  Moves {moves}  Fewest {fewest}  {verdict}".rstrip())
             say(*(drawing.board(step.tubes) if step.tubes else []))
     else:
         say_table(table)
@@ -37,5 +37,5 @@ def say_review(review: Review, *, steps: bool = False) -> None:
     if reasons:
         run = f" --run {review.run + 1}" if review.run else ""
         say(f"To play on from before one: prism review {review.game}{run} --try-again NUMBER")
-    say(f"Perfect line: {', '.join(map(game_words.pour, review.perfect))}" if review.perfect else None)
+    say(f"Shortest way: {', '.join(map(game_words.pour, review.perfect))}" if review.perfect else None)
     say(*(game_words.daily_review(review.daily) if review.daily else []))

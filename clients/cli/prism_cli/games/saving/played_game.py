@@ -12,7 +12,7 @@ from prism_cli.client import Client, ClientError, RefusedError
 from prism_cli.games import outages, why
 from prism_cli.games import words as game_words
 from prism_cli.games.saving.outbox import Action, Kind, Outbox
-from prism_cli.games.saving.sending import is_temporary, send_some, way_to_the_win
+from prism_cli.games.saving.sending import hand_in_wins, is_level_win_overtaken, is_temporary, send_some, way_to_the_win
 from prism_protocol import Refusal
 from prism_protocol.replies import Game, Hint
 from prism_solver import Board, IllegalPourError, Pour, is_won, legal_pours, parse_board, pour
@@ -74,7 +74,7 @@ class PlayedGame:
         return self.saved.share
 
     def why(self, name: why.BallName = str) -> str:
-        """Why the last pour cost something. The server says so only in practice."""
+        """Why the last pour cost something. The server says so only in practice and on levels."""
         if self.unsaved or self.saved.last is None:
             return ""
         return why.why(self.saved, self.saved.last, name)
@@ -98,6 +98,14 @@ class PlayedGame:
         """Whether real work would go, on a game that can count for a rank, a streak, a race or an event."""
         counts = self.saved.run == 0 and (self.saved.day is not None or self.saved.timed)
         return counts and self.moves >= MOVES_WORTH_KEEPING and not self.is_won
+
+    @property
+    def is_win_saved(self) -> bool:
+        return self.saved.status == "won" and not self.unsaved
+
+    @property
+    def may_hide_clock(self) -> bool:
+        return self.saved.kind == "practice" and self.saved.level is None
 
     @property
     def elapsed_ms(self) -> int:
@@ -159,7 +167,13 @@ class PlayedGame:
             self._changed()
 
     async def _send_some(self) -> None:
-        games = await send_some(self._client, self.saved, self.unsaved)
+        try:
+            games = await send_some(self._client, self.saved, self.unsaved)
+        except RefusedError as refusal:
+            if not is_level_win_overtaken(self.saved, self.unsaved, refusal):
+                raise
+            await self._hand_in_wins(refusal)
+            return
         if games[-1].seq > self.unsaved[len(games) - 1].seq:
             # They were repeats and the game has gone further, by a line that the reply to an action leaves out.
             await self._client.resume(self.saved.game)
@@ -167,6 +181,14 @@ class PlayedGame:
             self._outbox.drop(action := self.unsaved.pop(0))
             self._saved_boards = _after(self._saved_boards, action)
             self._take(game)
+
+    async def _hand_in_wins(self, refusal: RefusedError) -> None:
+        done = await hand_in_wins(self._client, self.saved, self.unsaved)
+        if lost := len(self.unsaved) - done:
+            self._refusal = game_words.not_saved(lost, refusal)
+        self._outbox.drop(*self.unsaved)
+        self.unsaved.clear()
+        self._take_whole(self._client.latest_game(self.saved.game) or self.saved)
 
     def _take_back(self, refusal: RefusedError) -> None:
         count = len(self.unsaved)

@@ -11,6 +11,7 @@ from prism_cli.games import words as game_words
 from prism_cli.games.saving.outbox import Action, Outbox
 from prism_cli.platform import words
 from prism_protocol.replies import Game
+from prism_solver import Pour
 
 
 async def send_some(client: Client, game: Game, actions: list[Action]) -> list[Game]:
@@ -26,6 +27,28 @@ async def send_some(client: Client, game: Game, actions: list[Action]) -> list[G
 
 def is_temporary(refusal: RefusedError) -> bool:
     return refusal.code in RETRY_FOR_S
+
+
+def is_level_win_overtaken(game: Game, refused: list[Action], refusal: RefusedError) -> bool:
+    """Such a win is handed in whole. Undoing the other device's pours would cost it a star."""
+    return game.kind == "level" and refusal.code == "stale_seq" and any(action.line for action in refused)
+
+
+async def hand_in_wins(client: Client, game: Game, actions: list[Action]) -> int:
+    """Each try that sorted the level, as it was played. Gives the number of actions up to the last win."""
+    assert game.level is not None
+    after, done = actions[0].seq - 1, 0
+    steps: list[Pour | None] = []
+    # A try may be added to `actions` while an answer is awaited, and is then handed in too.
+    for number, action in enumerate(actions, 1):
+        if action.kind == "reset":
+            after, steps = 0, []
+        elif action.kind != "hint":
+            steps.append(action.tubes)
+        if action.line:
+            await client.level_sorted(game.level, steps, after=after)
+            done = number
+    return done
 
 
 def way_to_the_win(client: Client, refused: list[Action], refusal: RefusedError) -> list[Action]:
@@ -58,7 +81,15 @@ async def _send_batch(client: Client, outbox: Outbox, batch: list[Action]) -> st
         game = await client.resume(batch[0].game)
         missing = sum(action.seq > game.seq for action in batch)
         while left:
-            games = await send_some(client, game, left)
+            try:
+                games = await send_some(client, game, left)
+            except RefusedError as refusal:
+                if not is_level_win_overtaken(game, left, refusal):
+                    raise
+                lost = len(left) - await hand_in_wins(client, game, left)
+                outbox.drop(*left)
+                saved = f"Saved your win from last time ({game_words.game_title(game)})."
+                return f"{saved} {game_words.not_saved(lost, refusal)}" if lost else saved
             for _ in games:
                 outbox.drop(left.pop(0))
             game = games[-1]

@@ -21,13 +21,15 @@ from prism_cli.games.screens import game_notes
 from prism_cli.games.screens.board import BoardView, Scene
 from prism_cli.games.screens.figures import figures_line
 from prism_cli.games.screens.pouring import POURING_KEYS, PouringPage
+from prism_cli.games.screens.stars import Stars
 from prism_cli.games.screens.tube_picker import TubePicker
 from prism_cli.platform import words
+from prism_cli.platform.errors import CommandError
 from prism_cli.platform.links import destination_at
 from prism_cli.platform.screens.dialogs import confirm
 from prism_cli.platform.screens.figure import Figure
 from prism_cli.platform.screens.page import BACK_AND_QUIT, REFRESH_S
-from prism_cli.platform.screens.palette import BAD, WARN
+from prism_cli.platform.screens.palette import ACCENT, BAD, WARN
 from prism_cli.platform.screens.workers import start
 from prism_protocol.replies import Game, Leaderboard
 
@@ -43,10 +45,13 @@ FIRST_KEYS = [
     Binding("z,backspace", "undo", "Undo"),
     Binding("h", "hint", "Hint"),
     Binding("c", "share", "Share"),
+    Binding("n", "next_level", "Next level"),
+    Binding("enter", "next_level", show=False),
+    Binding("n", "new", "New board"),
     Binding("l", "challenge", "Link"),
     Binding("v", "review", "Review"),
     Binding("t", "top", "Top"),
-    Binding("n", "new", "New"),
+    Binding("k", "clock", show=False),
 ]
 RESET_KEY = Binding("r", "reset", "Reset")
 LAST_KEYS = [Binding("question_mark", "app.help", show=False), *BACK_AND_QUIT]
@@ -70,12 +75,22 @@ class GamePage(PouringPage):
         self._has_asked_rank = False
         self._undo_explained = game.pours > game.moves
 
+    @property
+    def stars(self) -> int:
+        return (self.played.saved.stars or 0) if self.played.is_win_saved else 0
+
+    @property
+    def has_clock(self) -> bool:
+        is_hidden = self.played.may_hide_clock and not self.prism.session.profile.practice_clock
+        return self.played.saved.level is None and not is_hidden
+
     def heading(self) -> str:
         return game_words.game_title(self.played.saved)
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="standing", classes="one-row")
         yield from self.figures()
+        yield Stars(self.stars)
         yield BoardView()
         yield Static(id="note", classes="two-rows")
         yield from self.below()
@@ -85,7 +100,7 @@ class GamePage(PouringPage):
 
     def figures(self) -> Iterable[Widget]:
         figures = (Figure(caption, id=caption.lower()) for caption in ("Moves", "Par", "Fewest"))
-        yield Horizontal(*figures, Static(id="counts"), classes="figures")
+        yield Horizontal(*figures, Static(id="clock"), classes="figures")
         yield Static(id="small-figures", classes="one-row")
 
     def set_up(self) -> None:
@@ -116,9 +131,12 @@ class GamePage(PouringPage):
         self.query_one("#fewest").set_class(game.fewest is None, "dead").set_class(
             (game.fewest or 0) > game.par, "over"
         )
-        counts = game_notes.counts(played)
-        self.write("counts", Text("\n").join(counts))
-        self.write("small-figures", Text("  ").join([figures_line(game, played.moves, fewest), *counts]))
+        clock = game_notes.clock(played, is_shown=self.has_clock)
+        self.query_one("#clock").display = bool(clock)
+        self.write("clock", Text("\n").join(clock))
+        self.write("small-figures", Text("  ").join([figures_line(game, played.moves, fewest), *clock]))
+        self.set_class(self.stars > 0, "won")
+        self.query_one(Stars).show(self.stars)
 
     def draw_below(self, spare_rows: int) -> None:
         self.query_one("#share").display = self.played.saved.day is not None and spare_rows >= game_notes.SHARE_ROWS
@@ -128,7 +146,10 @@ class GamePage(PouringPage):
         return game_notes.standing(self.played, self.prism, self._ranking)
 
     def news(self) -> Text:
-        return game_notes.board_news(self.played)
+        news, levels = game_notes.board_news(self.played, with_time=self.has_clock), self.prism.levels
+        if levels and self.stars and self.offers("next_level") and levels.next != self.played.saved.level:
+            return Text.assemble(news, (f"\nPress Enter for level {levels.next}.", ACCENT))
+        return news
 
     def _ask_rank(self) -> None:
         async def read() -> None:
@@ -142,7 +163,8 @@ class GamePage(PouringPage):
 
     def offers(self, action: str) -> bool:
         played, game = self.played, self.played.saved
-        is_win_saved = game.status == "won" and not played.unsaved
+        is_win_saved, levels = played.is_win_saved, self.prism.levels
+        has_more_like_it = game.size is not None and game.kind != "daily"
         return {
             "tap_cursor": not played.is_won and game.status != "dead_stop",
             "way_back": played.undos_to_sortable > 0,
@@ -152,7 +174,9 @@ class GamePage(PouringPage):
             "challenge": is_win_saved and has_ghost(game) and not self.prism.session.is_local,
             "review": is_win_saved,
             "top": played.share is not None and game.kind == "daily",
-            "new": is_win_saved and game.size is not None,
+            "new": is_win_saved and has_more_like_it,
+            "next_level": played.is_won and not has_more_like_it and bool(levels and levels.next),
+            "clock": played.may_hide_clock,
         }.get(action, True)
 
     def remark_on(self, remark: str | None, colour: str = WARN) -> None:
@@ -170,9 +194,9 @@ class GamePage(PouringPage):
 
     def action_undo(self) -> None:
         self._act("undo")
-        if self._remark is None and self.played.saved.ranked and not self._undo_explained:
+        if self._remark is None and not self._undo_explained:
             self._undo_explained = True
-            self.remark_on(game_words.FIRST_UNDO)
+            self.remark_on(game_words.first_undo(self.played.saved))
 
     def action_way_back(self) -> None:
         for _ in range(self.played.undos_to_sortable):
@@ -218,6 +242,22 @@ class GamePage(PouringPage):
 
     def action_top(self) -> None:
         self.prism.go(destination_at(f"/leaderboard?day={self.played.saved.day}&around=me"))
+
+    def action_clock(self) -> None:
+        try:
+            self.prism.session.profile.toggle_practice_clock()
+        except CommandError as error:
+            self.prism.warn(str(error))
+        self.redraw()
+
+    def action_next_level(self) -> None:
+        async def once_saved() -> to.Continue:
+            # Which level is next depends on this win.
+            self.prism.session.check_online()
+            await self.played.wait_for_answers()
+            return to.Continue()
+
+        self.prism.go_to_chosen(once_saved, instead_of=self)
 
     def action_new(self) -> None:
         self.prism.go(to.Play(size=self.played.saved.size), instead_of=self)

@@ -14,12 +14,9 @@ SHARE_ROWS = 3
 WAY_BACK_KEY = "Press b to go back."
 
 
-def counts(played: PlayedGame) -> list[Text]:
-    game = played.saved
-    figures = {"Time": words.clock(played.elapsed_ms)}
-    figures |= {"Pours": str(game.pours)} if game.ranked else {}
-    figures |= {"Hints": str(game.hints)} if game.hints else {}
-    return [Text.assemble((f"{name:6}", MUTED), value) for name, value in figures.items()]
+def clock(played: PlayedGame, *, is_shown: bool) -> list[Text]:
+    time = [Text.assemble(("Time ", MUTED), words.clock(played.elapsed_ms))] if is_shown else []
+    return time + [Text("k hides it" if is_shown else "k clock", MUTED)] * played.may_hide_clock
 
 
 def standing(played: PlayedGame, host: PageHost, ranking: Leaderboard | None) -> Text:
@@ -36,12 +33,12 @@ def share(played: PlayedGame) -> Text:
     return Text("\n".join([*lines[: SHARE_ROWS - 1], "".join(lines[SHARE_ROWS - 1 :])]))
 
 
-def board_news(played: PlayedGame) -> Text:
+def board_news(played: PlayedGame, *, with_time: bool = True) -> Text:
     if played.unsaved:
         if played.is_dead_stop:
             return Text.assemble((f" {game_words.DEAD_STOP} Press z to undo. ", f"bold reverse {BAD}"))
         return Text("Sorted, but your win is not saved yet." if played.is_won else "", WARN)
-    outcome, why = game_words.outcome(played.timed) or "", played.why(ball_name)
+    outcome, why = game_words.outcome(played.timed, with_time=with_time) or "", played.why(ball_name)
     if played.undos_to_sortable:
         # With its reason, the whole outcome would not fit two rows.
         banner = f" {'Dead end.' if why else outcome} {WAY_BACK_KEY} "

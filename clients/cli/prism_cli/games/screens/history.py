@@ -85,5 +85,5 @@ class HistoryPage(Page):
                 "Open the board": to.Resume(game.game),
             }
             if has_ghost(game):
-                ways["Race its ghost"] = destination_at(f"/challenge/{to.with_run(game.game, game.run)}")
+                ways["Race its replay"] = destination_at(f"/challenge/{to.with_run(game.game, game.run)}")
             self.prism.go_to_chosen(lambda: choose(self.app, "Finished game", ways))

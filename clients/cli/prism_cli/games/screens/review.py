@@ -1,4 +1,4 @@
-"""A finished game step by step, its replay, and a perfect line beside it."""
+"""A finished game step by step, its replay, and the shortest way beside it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from prism_cli.platform.screens.palette import BAD, MUTED, WARN
 from prism_protocol.replies import Outdated, Review
 from prism_solver import Board, Pour, pour
 
-PERFECT_PACE_MS = 700
+SHORTEST_WAY_PACE_MS = 700
 SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS = 150, 3000
 
 
@@ -46,26 +46,26 @@ def as_played(review: Review) -> list[ReviewStep]:
     def tubes(text: str | None, sorted_tubes: int) -> Board:
         return covered(review.colours, sorted_tubes) if text is None else read_tubes(text)
 
-    moments = [ReviewStep(tubes(review.deal, 0), "the deal", 0, review.par, 0)]
+    moments = [ReviewStep(tubes(review.deal, 0), "the start", 0, review.par, 0)]
     reasons = why.reasons(review, ball_name)
     for index, step in enumerate(review.steps):
-        caption = f"{game_words.step(step)} at {words.clock(step.at_ms)}"
+        caption = game_words.step(step) + ("" if review.level else f" at {words.clock(step.at_ms)}")
         board = tubes(step.tubes, step.sorted)
         said = game_words.verdict(step), reasons.get(index, "")
         moments.append(ReviewStep(board, caption, step.moves, step.fewest, step.at_ms, step.pour, *said))
     return moments
 
 
-def perfectly(review: Review) -> list[ReviewStep]:
+def shortest_way(review: Review) -> list[ReviewStep]:
     moments = as_played(review)[:1]
     for move, tubes in enumerate(review.perfect or [], 1):
         board = pour(moments[-1].tubes, *tubes)
-        moments.append(ReviewStep(board, game_words.pour(tubes), move, review.par, move * PERFECT_PACE_MS, tubes))
+        moments.append(ReviewStep(board, game_words.pour(tubes), move, review.par, move * SHORTEST_WAY_PACE_MS, tubes))
     return moments
 
 
 class ReviewPage(Page):
-    """Steps through a run, or through the perfect line."""
+    """Steps through a run, or through the shortest way."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", show=False),
@@ -75,8 +75,8 @@ class ReviewPage(Page):
         Binding("space", "replay", "Replay"),
         Binding("m", "mistake", "Mistake"),
         Binding("t", "try_again", "Retry"),
-        Binding("p", "perfect", "Perfect"),
-        Binding("n", "next_run", "Run"),
+        Binding("p", "shortest", "Best"),
+        Binding("n", "next_run", "Next"),
         Binding("a", "play", "Play it"),
         Binding("l", "link", "Link"),
         *BACK_AND_QUIT,
@@ -87,15 +87,14 @@ class ReviewPage(Page):
         self.review = review
         self.moments = as_played(review)
         self.index = 0
-        self._is_perfect = self._is_gone = False
+        self._is_shortest = self._is_gone = False
         self._replay: Timer | None = None
 
     def heading(self) -> str:
         review = self.review
-        run = f", run {review.run + 1} of {review.runs}" if review.runs > 1 else ""
-        return (
-            f"Review: {words.named(review.player, review.mark)}, {game_words.board_name(review.size, review.day)}{run}"
-        )
+        run = f", attempt {review.run + 1} of {review.runs}" if review.runs > 1 else ""
+        board = game_words.board_name(review.size, review.day, review.level)
+        return f"Review: {words.named(review.player, review.mark)}, {board}{run}"
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="summary", classes="two-rows")
@@ -125,8 +124,8 @@ class ReviewPage(Page):
 
     def draw(self) -> None:
         review, moment = self.review, self.moments[self.index]
-        summary = f"A perfect line: {review.par} moves" if self._is_perfect else game_words.review_summary(review)
-        mistakes = "" if self._is_perfect else game_words.review_mistakes(review)
+        summary = f"The shortest way: {review.par} moves" if self._is_shortest else game_words.review_summary(review)
+        mistakes = "" if self._is_shortest else game_words.review_mistakes(review)
         self.write("summary", Text.assemble((summary, "bold"), "\n", (mistakes, MUTED)))
         self.query_one(BoardView).show(Scene(moment.tubes, arrows=moment.pour))
         fewest = (words.figure(moment.fewest), f"bold {fewest_colour(moment.fewest, review.par)}")
@@ -141,7 +140,7 @@ class ReviewPage(Page):
         return {
             "mistake": any(moment.verdict for moment in self.moments),
             "try_again": bool(self.moments[self.index].reason),
-            "perfect": self.review.perfect is not None,
+            "shortest": self.review.perfect is not None,
             "next_run": self.review.runs > 1,
             # On a mistake, trying again takes its place in the footer.
             "play": self.review.deal is not None and not self.moments[self.index].reason,
@@ -178,18 +177,19 @@ class ReviewPage(Page):
     def action_try_again(self) -> None:
         self.prism.go(to.TryAgain(self.review.game, self.review.run, self.index - 1))
 
-    def action_perfect(self) -> None:
-        self._is_perfect = not self._is_perfect
-        self.moments = perfectly(self.review) if self._is_perfect else as_played(self.review)
+    def action_shortest(self) -> None:
+        self._is_shortest = not self._is_shortest
+        self.moments = shortest_way(self.review) if self._is_shortest else as_played(self.review)
         self._go_to(0)
 
     def action_next_run(self) -> None:
         self.prism.go(to.Review(self.review.game, (self.review.run + 1) % self.review.runs), instead_of=self)
 
     def action_play(self) -> None:
-        day = self.review.day
+        day, level = self.review.day, self.review.level
         is_past_daily = day is not None and day < self.prism.session.today().isoformat()
-        self.prism.go(to.Play(day=day) if is_past_daily else to.Play(deal=self.review.deal))
+        other = to.Play(level=level) if level else to.Play(deal=self.review.deal)
+        self.prism.go(to.Play(day=day) if is_past_daily else other)
 
     def action_link(self) -> None:
         target = to.with_run(self.review.game, self.review.run)

@@ -49,6 +49,8 @@ def held_game(host: PageHost, wanted: Destination) -> Game | None:
     match wanted:
         case to.Resume():
             games = [game for game in games if game.game == wanted.game]
+        case to.Play(level=int(level)):
+            games = [game for game in games if game.kind == "level" and game.level == level]
         case to.Play(size=None, day=None, deal=None) if host.today is not None:
             games = [game for game in games if game.kind == "daily" and game.day == host.today.day]
         case to.Play(day=str(day)):

@@ -25,8 +25,9 @@ async def _offer_today(wanted: Home, terminal: Terminal) -> None:
     """Showing the board starts its clock, so that waits for a choice."""
     session = terminal.session
     today = await session.client.today()
-    state = "finished" if today.finished else "begun" if today.game else "covered"
-    prompt = "Type p to play, r to race or q to quit."
+    state = "finished" if today.finished else "begun" if today.game else "not begun"
+    level = (await session.client.levels()).next
+    prompt = f"Type p for today's board, {f'n for level {level}, ' if level else ''}r to race or q to quit."
     say(f"Daily: {game_words.board_name(today.size, today.day)}, {state}. Streak {today.streak}.")
     say(f"{game_words.catch_up(today.catch_up)} Type y to play it." if today.catch_up else None)
     say(player_words.held_news(today))
@@ -38,6 +39,8 @@ async def _offer_today(wanted: Home, terminal: Terminal) -> None:
         match latin_key(line):
             case "p" | "play":
                 return await visit(to_games.Play(), terminal)
+            case "n" | "next" if level:
+                return await visit(to_games.Continue(), terminal)
             case "y" | "yesterday" if today.catch_up:
                 return await visit(to_games.Play(day=today.catch_up.day), terminal)
             case "e" | "event" if event:

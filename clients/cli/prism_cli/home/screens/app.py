@@ -36,7 +36,7 @@ from prism_cli.platform.screens.workers import start
 from prism_cli.platform.session import Session
 from prism_cli.races.screens.lobby import LobbyPage
 from prism_cli.races.screens.queue import QueuePage
-from prism_protocol.replies import Account, Error, Events, ListedEvent, Today
+from prism_protocol.replies import Account, Error, Events, Levels, ListedEvent, Today
 
 LEAVE_TIMEOUT_S = 2
 NOTICE_S = 15
@@ -62,6 +62,7 @@ class PrismApp(App[None]):
         features.load("screens.routes")
         self.session = session
         self.today: Today | None = None
+        self.levels: Levels | None = None
         self.listed_events: list[ListedEvent] = []
         self.failure: ClientError | None = None
         self._destination = destination
@@ -90,10 +91,15 @@ class PrismApp(App[None]):
             self.notify(printable(notice), timeout=NOTICE_S, markup=False)
         start(self, self._pass_on_news, replacing="news")
         self.attempt(self._follow_today)
+        self.attempt(self._follow_levels)
         self.attempt(self._follow_events)
 
     async def _follow_today(self) -> None:
         self.today = await self.session.client.today(follow=True)
+        self._redraw()
+
+    async def _follow_levels(self) -> None:
+        self.levels = await self.session.client.levels(follow=True)
         self._redraw()
 
     async def _follow_events(self) -> None:
@@ -117,6 +123,8 @@ class PrismApp(App[None]):
                         self.warn(event.message)
                     elif isinstance(event, Today):
                         self.today = event
+                    elif isinstance(event, Levels):
+                        self.levels = event
                     elif isinstance(event, Events):
                         self._take_events(event.events)
                     elif isinstance(event, Account | Reconnected) and self.session.client.renamed_from:

@@ -1,4 +1,4 @@
-"""Today's board, covered until the player chooses Play or Race."""
+"""Today's board, covered until the player chooses Daily or Race."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -51,13 +51,13 @@ def _logo() -> Text:
 class HomePage(Page):
     """The first page, which stays under all others."""
 
-    AUTO_FOCUS = "#play"
+    AUTO_FOCUS = "#daily-button"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("p", "play", "Play"),
+        Binding("d", "daily", "Daily"),
         Binding("y", "catch_up", show=False),
         Binding("e", "events", show=False),
         Binding("r", "race", "Race"),
-        Binding("n", "practise", "Practice"),
+        Binding("p", "play", "Play"),
         Binding("w", "watch", "Watch"),
         Binding("t", "top", "Top"),
         Binding("s", "stats", "Stats"),
@@ -79,9 +79,9 @@ class HomePage(Page):
         yield Static(id="streak", classes="centred")
         yield Static(id="news", classes="centred")
         yield Horizontal(
-            Button("Play", id="play", action="screen.play"),
+            Button("Daily", id="daily-button", action="screen.daily"),
             Button("Race", id="race", action="screen.race"),
-            Button("Practice", action="screen.practise"),
+            Button("Play", action="screen.play"),
             classes="buttons",
         )
 
@@ -107,7 +107,9 @@ class HomePage(Page):
         )
         streak = (f"Streak {today.streak}", WARN if today.streak else MUTED)
         wait = words.clock(today.next_day_at - self.client.now())
-        self.write("streak", Text.assemble(streak, (f" · next board in {wait}", MUTED)))
+        levels = self.prism.levels
+        stars = f"{game_words.level_and_stars(levels.totals)}  " if levels and levels.last else ""
+        self.write("streak", Text.assemble((stars, WARN), streak, (f" · next board in {wait}", MUTED)))
         self.write("news", self._news(today))
         self.query_one("#race", Button).label = "Back to race" if self.client.seat else "Race"
 
@@ -123,7 +125,7 @@ class HomePage(Page):
     def action_events(self) -> None:
         self.prism.go(to_events.EventList())
 
-    def action_play(self) -> None:
+    def action_daily(self) -> None:
         self.prism.go(to_games.Play())
 
     def action_catch_up(self) -> None:
@@ -139,8 +141,8 @@ class HomePage(Page):
         else:
             self.prism.go_to_chosen(lambda: menus.choose_race(self.app, self.prism.session))
 
-    def action_practise(self) -> None:
-        self.prism.go_to_chosen(lambda: menus.choose_practice(self.app, self.prism.session))
+    def action_play(self) -> None:
+        self.prism.go_to_chosen(lambda: menus.choose_play(self.app, self.prism))
 
     def action_watch(self) -> None:
         self.prism.go(to_watching.Live())

@@ -11,9 +11,11 @@ from prism_cli.events import destinations as to_events
 from prism_cli.games import destinations as to_games
 from prism_cli.games import words as game_words
 from prism_cli.games.own_deal import read_own_deal
+from prism_cli.levels import destinations as to_levels
 from prism_cli.platform.destinations import Destination
 from prism_cli.platform.errors import CommandError
 from prism_cli.platform.screens.dialogs import ask, choose
+from prism_cli.platform.screens.page import PageHost
 from prism_cli.platform.screens.pasting import read_link
 from prism_cli.platform.session import Session
 from prism_cli.races import destinations as to_races
@@ -23,38 +25,45 @@ from prism_solver import SIZES, BoardError
 _SIZES: dict[str, Size] = {f"{size.capitalize():8}{SIZES[size]:2} colours": size for size in get_args(Size)}
 
 
-async def choose_practice(app: App[None], session: Session) -> Destination | None:
-    games = (await session.client.history()).games if session.client.connected else []
+async def choose_play(app: App[None], host: PageHost) -> Destination | None:
+    client = host.session.client
+    games = (await client.history()).games if client.connected else []
     begun = [game for game in games if game.kind == "practice" and game.moves is None]
-    choices: dict[str, Size | Literal["day", "deal", "drills"] | to_games.Resume] = {
-        **_SIZES,
-        "A past daily": "day",
-        "My own board": "deal",
-        "Five drills": "drills",
-    }
-    # As many as there are digits left for. Older ones are in the history.
+    choices: dict[str, Destination | Literal["free", "deal"]] = {}
+    if host.levels and (level := host.levels.next):
+        choices[f"Continue: level {level}"] = to_games.Play(level=level)
+    choices["All levels"] = to_levels.Chapters()
+    choices["A free board"] = "free"
+    choices["Five drills: find the best move"] = to_coach.Drills()
+    choices["My own board"] = "deal"
+    # Older ones are in the history.
     for past in begun[:2]:
-        label = f"Go on with my game: {game_words.board_name(past.size, past.day)}"
+        label = f"Go on with my game: {game_words.board_name(past.size, past.day, past.level)}"
         choices[label + " (older)" * (label in choices)] = to_games.Resume(past.game or "")
-    match await choose(app, "Practice", choices):
-        case to_games.Resume() as resume:
-            return resume
+    match await choose(app, "Play", choices):
+        case "free":
+            return await _choose_free_board(app, host.session)
+        case "deal":
+            return await _ask_deal(app)
+        case destination:
+            return destination
+
+
+async def _choose_free_board(app: App[None], session: Session) -> to_games.Play | None:
+    boards: dict[str, Size | Literal["day"]] = {**_SIZES, "A past daily": "day"}
+    match await choose(app, "A free board", boards):
         case None:
             return None
-        case "drills":
-            return to_coach.Drills()
         case "day":
             yesterday = session.today() - timedelta(days=1)
             day = await ask(app, "A past daily", "Which day, as YYYY-MM-DD?", yesterday.isoformat())
             return None if day is None else to_games.Play(day=day)
-        case "deal":
-            return await _ask_deal(app)
         case size:
             return to_games.Play(size=size)
 
 
 async def _ask_deal(app: App[None]) -> to_games.Play | None:
-    text = await ask(app, "My own board", "A file, or tubes from floor to top: ABCA/BBCA/CABC/-/-")
+    text = await ask(app, "My own board", "A file, or tubes from bottom to top: ABCA/BBCA/CABC/-/-")
     if text is None or text == "-":
         return None
     try:
@@ -69,7 +78,7 @@ async def choose_race(app: App[None], session: Session) -> Destination | None:
         "Invite a friend to today's board": "invite",
         "Join with a code or link": "join",
         "Quick match on a fresh board": "fresh",
-        "Open a lobby on my own terms": "lobby",
+        "Set up a race of my own": "lobby",
         "Race a bot": "bot",
         "Events, for a whole room": "events",
     }

@@ -168,7 +168,7 @@ class TopPage(Page):
             if row.game is not None:
                 ways["Review their game"] = to_games.Review(row.game)
             if row.game is not None and row.mark is None:
-                ways["Race their ghost"] = destination_at(f"/challenge/{row.game}")
+                ways["Race their replay"] = destination_at(f"/challenge/{row.game}")
             ways["Follow them"] = destination_at(f"/player/{row.player.id}")
             ways["See their profile"] = destination_at(f"/player/{row.player.id}?profile=1")
             if row.game is not None and row.player.id != self.client.player.id:

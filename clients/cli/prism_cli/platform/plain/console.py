@@ -72,7 +72,8 @@ async def read_lines() -> AsyncIterator[str]:
         rest = rest[:MAX_LINE_BYTES]
         for line in lines:
             yield _decode(line)
-    yield _decode(rest)
+    if rest:
+        yield _decode(rest)
 
 
 def _decode(line: bytes) -> str:

@@ -33,6 +33,9 @@ class PromptLoop:
         """Act on a line, in lower case. False if it is not understood."""
         raise NotImplementedError
 
+    async def answer_enter(self) -> None:
+        """Act on an empty line from a person. A script's mean nothing."""
+
     def hear(self, event: Event) -> None:
         raise NotImplementedError
 
@@ -81,6 +84,8 @@ class PromptLoop:
                     say(self.keys())
                 elif line.endswith(CUT_SHORT):
                     say(f"! That line is too long: the most is {MAX_LINE_BYTES - 1:,} bytes.")
+                elif not line and is_typed():
+                    await self.answer_enter()
                 elif line and not await self.answer(line):
                     say(f"! Not understood. {self.keys()}")
             except (RefusedError, UnansweredError, CommandError) as error:

@@ -42,7 +42,7 @@ async def make_code(session: Session) -> None:
 async def make_key(session: Session, *, ask: bool) -> None:
     if ask and (await session.client.devices()).key_made_at is not None:
         say(f"{player_words.REPLACING_KEY} Type y to replace it.")
-        if (await anext(read_lines())).lower() not in ("y", "yes"):
+        if (await anext(read_lines(), "")).lower() not in ("y", "yes"):
             raise CommandError("Your key stays as it is.")
     say(f"Recovery key {(await session.client.recovery_key()).key}", player_words.KEY_USE)
 
@@ -88,7 +88,7 @@ async def delete(session: Session, *, ask: bool) -> None:
     name = session.client.player.name
     if ask:
         say(player_words.deleting(name))
-        if (await anext(read_lines())).lower() != "delete":
+        if (await anext(read_lines(), "")).lower() != "delete":
             raise CommandError("Nothing was deleted.")
     await session.delete_player()
     say(player_words.deleted(name))

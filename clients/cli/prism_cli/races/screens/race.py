@@ -91,6 +91,7 @@ class RacePage(GamePage, inherit_bindings=False):
         return super().offers(action) and {
             "hint": not running,
             "new": False,
+            "next_level": False,
             "rematch": race is not None and seating.can_ask_for_rematch(race, self.client.player.id),
             "decline": race is not None and seating.is_offered_rematch(self.client, race),
             "watch": running and not self._is_racing(),

@@ -1,5 +1,6 @@
 """A profile and the live list, printed once."""
 
+from prism_cli.games import words as game_words
 from prism_cli.platform import words
 from prism_cli.platform.plain.console import say, say_table
 from prism_cli.platform.tables import with_column
@@ -13,6 +14,7 @@ def say_profile(profile: Profile) -> None:
     if profile.totals is None:
         say(profile_words.PRIVATE)
         return
+    say(game_words.level_and_stars(profile.levels) if profile.levels else None)
     say(profile_words.totals(profile.totals), profile_words.playing(profile))
     if profile.results:
         say_table(

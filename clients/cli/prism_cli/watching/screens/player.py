@@ -10,9 +10,10 @@ from textual.widgets import Static
 
 from prism_cli.client import RefusedError
 from prism_cli.games import destinations as to_games
+from prism_cli.games import words as game_words
 from prism_cli.platform import words
 from prism_cli.platform.screens.page import BACK_AND_QUIT, REFRESH_S, Page
-from prism_cli.platform.screens.palette import GOOD, MUTED
+from prism_cli.platform.screens.palette import GOOD, MUTED, WARN
 from prism_cli.platform.screens.text_table import TextTable
 from prism_cli.watching import destinations as to
 from prism_cli.watching import profile_words
@@ -20,7 +21,7 @@ from prism_protocol.replies import Profile
 
 
 class PlayerPage(Page):
-    """Their streak, rating and recent results, and what they are playing."""
+    """Their level, streak, rating and recent results, and what they are playing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("w", "watch", "Watch"),
@@ -37,6 +38,7 @@ class PlayerPage(Page):
         return words.named(self._profile.player)
 
     def body(self) -> Iterable[Widget]:
+        yield Static(id="level", classes="centred")
         yield Static(id="player-totals", classes="centred")
         yield Static(id="playing", classes="centred")
         yield TextTable()
@@ -58,6 +60,7 @@ class PlayerPage(Page):
     def draw(self) -> None:
         profile, text_table = self._profile, self.query_one(TextTable)
         totals = profile_words.PRIVATE if profile.totals is None else profile_words.totals(profile.totals)
+        self.write("level", Text(game_words.level_and_stars(profile.levels) if profile.levels else "", f"bold {WARN}"))
         self.write("player-totals", Text(totals, "bold"))
         playing = profile_words.playing(profile) if profile.totals else ""
         self.write("playing", Text(playing, GOOD if profile.playing else MUTED))

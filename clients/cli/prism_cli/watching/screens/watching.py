@@ -124,7 +124,7 @@ class Pane(Vertical):
         figures = Text()
         if not brief:
             figures = Text("  ") + figures_line(game, game.moves, words.figure(game.fewest))
-            figures += Text.assemble(("  Pours ", MUTED), str(game.pours), (f"  {words.clock(game.elapsed_ms)}", MUTED))
+            figures += Text(f"  {game_words.time_of(game) or ''}".rstrip(), MUTED)
         label = game_words.player_of(game).removeprefix(game.player.name)
         name = short_name(game.player.name, label, self.screen.size.width - figures.cell_len)
         self._caption.update(Text.assemble(name, figures))

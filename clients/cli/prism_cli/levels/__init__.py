@@ -1,0 +1,1 @@
+"""The thousand numbered boards, their chapters and my stars."""
