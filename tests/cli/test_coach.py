@@ -10,9 +10,9 @@ from tests.support.mistakes import EVERY_MISTAKE, pours_to
 
 SENTENCES = {
     "blocks": "E from tube 4 into 8 looks right, but it takes room that is needed later.",
-    "split": "Tube 4 had room for only 1 of the 2 B balls on tube 2, so the run is split.",
-    "second_floor": "F is on the floor of tube 2 already, so empty tube 1 is spent on a second floor.",
-    "left_floor": "C left its only floor, in tube 8, to lie on other colours in tube 1.",
+    "split": "Tube 4 had room for only 1 of the 2 B balls on tube 2, so they are split.",
+    "second_floor": "F is at the bottom of tube 2 already, so empty tube 1 is wasted on it.",
+    "left_floor": "C gave up its own tube, 8, to lie on other colours in tube 1.",
 }
 PAR = len(solve(parse_board(EVERY_MISTAKE)))
 

@@ -27,7 +27,8 @@ async def player_id(run, server, *options):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "play", "race", "watch", "top", "stats", "player", "history", "review", "account", "group"]
+    "command",
+    ["", "play", "race", "watch", "top", "stats", "player", "history", "review", "account", "group", "levels"],
 )
 def test_help_has_examples(command):
     status, output = invoke(*command.split(), "--help")

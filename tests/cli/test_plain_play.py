@@ -46,7 +46,7 @@ async def test_a_daily_is_played_shared_ranked_and_reviewed(server, start, run):
     par = len(lines)
     server.advance(THINKING_MS)
     await game.type(lines[0], "z", *lines)
-    await game.sees("Pours still counts")
+    await game.sees("costs the third star")
     await game.sees(f"^Sorted in {par} moves, on par")
     await game.sees("Prism Sort")
     link = (await game.sees(r"^Challenge: (\S+)"))[1]

@@ -126,9 +126,9 @@ async def test_alone_in_the_queue_a_ghost_or_a_bot_is_offered_and_labelled(serve
         await racer.type("o")
         await racer.sees("^Looking")
     server.advance(10_000)
-    await ada.sees("Type o to race the ghost of Bo")
-    await ada.sees(r"^Racers: .*Bo \(ghost\)")
-    await cy.sees(r"^Racers: .*\((bot|ghost)\)")
+    await ada.sees("Type o to race a replay of Bo")
+    await ada.sees(r"^Racers: .*Bo \(replay\)")
+    await cy.sees(r"^Racers: .*\((bot|replay)\)")
 
 
 async def test_a_challenge_link_and_a_bot_start_at_once(server, start, guest):
@@ -136,13 +136,13 @@ async def test_a_challenge_link_and_a_bot_start_at_once(server, start, guest):
     game = await finish_steadily(bo, await bo.ask("play", deal=SMALL_DEAL), server)
     ada = await start(None, "race", f"{server.url}/challenge/{game['game']}")
     cy = await start(server, "race", "--bot", "--size", "medium", "--profile", "cy")
-    await ada.sees(rf"^You race the ghost of Bo \({SMALL_PAR} moves")
+    await ada.sees(rf"^You race a replay of Bo \({SMALL_PAR} moves")
     await ada.sees("^Starting")
     await cy.sees(r"^Racers: .*\(bot\)")
     server.advance(3000)
     await ada.sees(f"^Board {SMALL_DEAL}")
     server.advance(SMALL_PAR * 2000)
-    await ada.sees(r"^Bo \(ghost\): 1st")
+    await ada.sees(r"^Bo \(replay\): 1st")
 
 
 async def test_a_player_is_listed_followed_and_seen_once_the_rank_is_given_up(server, start, run, guest):

@@ -88,7 +88,7 @@ async def test_a_challenge_link_names_its_run(server, start, run, guest):
     await ada.finish(await ada.act("reset", await ada.finish(await ada.pour(game, *costly_pour(game)))))
     await own_game(bo, code)
     ghost = await start(None, "race", f"{server.url}/challenge/{game['game']}?run=1")
-    await ghost.sees(rf"ghost of Ada \({game['par']} moves in .*, on try 2\)")
+    await ghost.sees(rf"replay of Ada \({game['par']} moves in .*, on attempt 2\)")
     assert "run 2 of 2" in (await run(None, "review", f"{server.url}/review/{game['game']}?run=1")).output
     lines = best_lines(SMALL_DEAL)
     twice = await run(server, "play", "--deal", SMALL_DEAL, lines=[*lines, "r", *lines])
@@ -120,9 +120,9 @@ async def test_a_game_says_until_when_it_counts_and_that_a_head_start_does_not(s
 async def test_offline_both_clients_tell_of_a_dead_stop(relay, screens, start):
     async with screens(relay, to_games.Play(deal=DEAD_STOP_DEAL)) as ada:
         await ada.sees("Fewest")
-        await ada.press("escape", "n")
+        await ada.press("escape", "p")
         await ada.sees("Go on with my game: own board")
-        await ada.press("8")
+        await ada.press("6")
         await ada.sees("Fewest")
         plain = await start(relay, "play", "--deal", DEAD_STOP_DEAL, "--profile", "plain", typed=True)
         await plain.sees("^Moves 0")

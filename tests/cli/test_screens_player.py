@@ -35,7 +35,7 @@ async def test_the_leaderboard_is_live_paged_and_leads_to_a_review(server, scree
         await ada.press("right")
         await ada.sees(MARKUP)
         await ada.press("enter")
-        await ada.sees(f"─ {MARKUP} ─", "Race their ghost")
+        await ada.sees(f"─ {MARKUP} ─", "Race their replay")
         await ada.press("1")
         await ada.sees(f"Review: {MARKUP}", "hidden")
         await ada.press("end")

@@ -112,16 +112,16 @@ async def test_a_challenge_is_raced_only_once_it_is_accepted(server, screens, gu
     bo = await guest(server, name="[b]Bo" + "李" * 19)
     game = await finish_steadily(bo, await bo.ask("play", deal=ONE_SPARE_TUBE), server, pace_ms=180_000)
     async with screens(server, to_races.GhostRace(game["game"])) as ada:
-        await ada.sees("You race the ghost of", "[b]Bo")
+        await ada.sees("You race a replay of", "[b]Bo")
         await ada.reads("with its long pauses cut")
         assert ada.client.seat is None
         await ada.press("enter")
-        await ada.sees("李 (ghost)")
+        await ada.sees("李 (replay)")
         assert ada.tubes == "????/????/-"
         server.advance(3000)
         await ada.sees("Fewest")
         await ada.pilot.resize_terminal(60, 24)
-        await ada.sees("[b]Bo", "… (ghost)")
+        await ada.sees("[b]Bo", "… (replay)")
         assert ada.tubes == ONE_SPARE_TUBE
 
 

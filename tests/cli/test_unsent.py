@@ -43,7 +43,7 @@ async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, s
         await ada.sees("1 move is not saved yet")
         await ada.press("escape", "s")
         await ada.sees("You are offline")
-        await ada.press("p")
+        await ada.press("d")
         await ada.sees("Daily")
         await ada.pour(*rest)
         await ada.sees("your win is not saved yet")

@@ -139,7 +139,7 @@ async def test_a_game_under_a_nickname_offers_no_challenge_ghost_or_profile(serv
         await own.sees("easy")
         await own.press("enter")
         await own.sees("Open the board")
-        assert "ghost" not in own.text
+        assert "replay" not in own.text
         await own.press("2")
         await own.sees("v Review")
         assert "l Link" not in own.text

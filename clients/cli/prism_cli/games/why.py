@@ -22,8 +22,7 @@ def why(mistake: Game | Step | DrillResult, tubes: Pour, name: BallName = str) -
     sentence = {
         "blocks": f"{ball} from tube {src} into {dst} looks right, but it takes room that is needed later.",
         "split": f"Tube {dst} had room for only {room} of the {run} {ball} balls on tube {src}, so they are split.",
-        "second_floor": f"{ball} is at the bottom of tube {floor} already, "
-        f"so empty tube {dst} is wasted on it.",
+        "second_floor": f"{ball} is at the bottom of tube {floor} already, so empty tube {dst} is wasted on it.",
         "left_floor": f"{ball} gave up its own tube, {src}, to lie on other colours in tube {dst}.",
     }.get(mistake.why or "", "")
     return sentence[:1].upper() + sentence[1:]

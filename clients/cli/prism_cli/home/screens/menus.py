@@ -30,7 +30,9 @@ async def choose_play(app: App[None], host: PageHost) -> Destination | None:
     games = (await client.history()).games if client.connected else []
     begun = [game for game in games if game.kind == "practice" and game.moves is None]
     choices: dict[str, Destination | Literal["free", "deal"]] = {}
-    if host.levels and (level := host.levels.next):
+    if host.levels is None:
+        choices["Continue"] = to_games.Continue()
+    elif level := host.levels.next:
         choices[f"Continue: level {level}"] = to_games.Play(level=level)
     choices["All levels"] = to_levels.Chapters()
     choices["A free board"] = "free"

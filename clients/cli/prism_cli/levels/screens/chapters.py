@@ -58,7 +58,7 @@ class ChaptersPage(Page):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Levels):
-            if self._cursor == self._levels.next:
+            if self._levels.stars[self._cursor - 1] == "0" != event.stars[self._cursor - 1]:
                 self._cursor = event.next or self._cursor
             self._levels = event
 
