@@ -85,7 +85,7 @@ async def test_every_address_of_the_page_finds_its_server(base, tmp_path, cleanu
 async def test_a_pasted_address_opens_its_page_or_else_the_first_screen(server, run):
     yesterday = await run(None, "--server", f"{server.url}/day/2027-01-03")
     assert "Practice: 2027-01-03" in yesterday.output
-    assert "Type p to play" in (await run(None, "--server", f"{server.url}/privacy")).output
+    assert "Type p for today's board" in (await run(None, "--server", f"{server.url}/privacy")).output
     assert "Drill 1 of 5" in (await run(None, "--server", f"{server.url}/drills")).output
 
 
@@ -93,7 +93,7 @@ async def test_a_page_under_a_base_path_that_ends_like_a_link_is_still_that_page
     server = make_server("--public-url", "https://games.example/sort/race").start()
     base = f"{server.url}/sort/race"
     assert "Drill 1 of 5" in (await run(None, "--server", f"{base}/drills")).output
-    assert "Type p to play" in (await run(None, "--server", f"{base}/privacy")).output
+    assert "Type p for today's board" in (await run(None, "--server", f"{base}/privacy")).output
     async with open_session(Options(server=base), OpenGames, patience_s=1) as session:
         for own in (base, "https://games.example/sort/race"):
             assert read_link(f"{own}/drills", "race", session).destination() == Drills()

@@ -57,7 +57,7 @@ async def test_a_plain_set_of_drills(server, start):
         tubes = (await command.sees(rf"^Drill {number} of 5: rated \d+\nBoard (\S+)"))[1]
         if number == 3:
             await command.type("1 1", "99 1", *typed(pours_to({"tubes": tubes}, "split")))
-            await command.sees(r"^! Tube 1 cannot.*\n! There is no such tube.*\nNo: .* Better: .*\n.*the run is split")
+            await command.sees(r"^! Tube 1 cannot.*\n! There is no such tube.*\nNo: .* Better: .*\n.*they are split")
         else:
             await command.type(best_lines(tubes)[0])
             await command.sees(r"^Right: .* Rating \d+ \(\+\d+\)")

@@ -35,7 +35,7 @@ async def test_q_quits_with_input_still_open_and_ctrl_c_is_quiet(server, start):
 
 async def test_the_daily_stays_covered_until_it_is_chosen(server, run):
     home = await run(server, lines=["?"])
-    assert "2027-01-04 easy, covered" in home.output
+    assert "2027-01-04 easy, not begun" in home.output
     assert json.loads((await run(server, "history", "--json")).output) == []
     assert "Board " in (await run(server, lines=["p"])).output
 
@@ -63,8 +63,7 @@ async def test_a_daily_is_played_shared_ranked_and_reviewed(server, start, run):
     assert "Streak 1\n" in stats
     assert f"{par}/{par}" in history
     assert all(
-        phrase in review
-        for phrase in (f"{par + 1} pours", "undo", "No mistakes.", "Perfect line:", "never looks ahead")
+        phrase in review for phrase in ("1 taken back", "undo", "No mistakes.", "Shortest way:", "never looks ahead")
     )
     assert json.loads(top_json)["me"]["pours"] == par + 1
     assert json.loads(stats_json)["on_par"] == 1

@@ -12,7 +12,7 @@ async def test_a_daily_asks_first_plays_on_offline_and_is_caught_up_the_next_day
     await ada.type(*lines[:3], "r", lines[3], "h", "y", "h", "b")
     await ada.sees("^This takes back your 3 moves.*\nCancelled.\nWith a hint, you rank below")
     await ada.sees("^Board ")
-    await ada.sees("^Moves 3 .* Hints 1 .*\nHint: pour")
+    await ada.sees("^Moves 3 .*\nHint: pour")
 
     relay.cut(for_good=True)
     await ada.sees("^Connection lost")
@@ -27,8 +27,8 @@ async def test_a_daily_asks_first_plays_on_offline_and_is_caught_up_the_next_day
     await ada.sees("^Finish yesterday's board by .* for a streak of 1")
     await ada.type("y", *lines[4:], "r")
     await ada.sees("^Moves 4 .*\nUnranked: this board's day is over. It counts for your streak until")
-    await ada.sees("^Sorted in .*\nPrism Sort")
-    await ada.sees("^A replay is unranked: your first finish stands.")
+    await ada.sees("^Sorted in .*, 1 hint, .*\nPrism Sort")
+    await ada.sees("^Playing again is unranked: your first finish stands.")
 
 
 async def test_a_race_warns_rings_and_says_who_has_gone(server, relay, start, run, guest):

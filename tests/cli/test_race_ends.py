@@ -89,7 +89,7 @@ async def test_a_challenge_link_names_its_run(server, start, run, guest):
     await own_game(bo, code)
     ghost = await start(None, "race", f"{server.url}/challenge/{game['game']}?run=1")
     await ghost.sees(rf"replay of Ada \({game['par']} moves in .*, on attempt 2\)")
-    assert "run 2 of 2" in (await run(None, "review", f"{server.url}/review/{game['game']}?run=1")).output
+    assert "attempt 2 of 2" in (await run(None, "review", f"{server.url}/review/{game['game']}?run=1")).output
     lines = best_lines(SMALL_DEAL)
     twice = await run(server, "play", "--deal", SMALL_DEAL, lines=[*lines, "r", *lines])
     assert twice.output.count("?run=1") == 1
@@ -114,7 +114,7 @@ async def test_a_game_says_until_when_it_counts_and_that_a_head_start_does_not(s
     await run(
         server, "play", "--deal", DEAD_STOP_DEAL, lines=[*_typed(DEAD_STOP_LINE), "r", *best_lines(DEAD_STOP_DEAL)]
     )
-    assert "this run does not count" in (await run(server, "review", "--try-again", "1")).output
+    assert "this attempt does not count" in (await run(server, "review", "--try-again", "1")).output
 
 
 async def test_offline_both_clients_tell_of_a_dead_stop(relay, screens, start):

@@ -31,7 +31,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         await ada.sees("How to play", "then time.")
         await ada.press("escape")
         await ada.sees("? Help q Quit")
-        await ada.pilot.click("#play")
+        await ada.pilot.click("#daily-button")
         await ada.sees("Daily: 2027-01-04 easy", "z Undo", "h Hint", "r Reset", "Time")
         deal = ada.tubes
         await ada.pour(best_pours(deal)[0])
@@ -44,7 +44,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         assert await ada.tube_places() == places
         await ada.press("r")
         await ada.sees(
-            "Prism Sort", "c Share", "Rank 1 of 1 · Streak 1 · A replay is unranked: your first finish stands"
+            "Prism Sort", "c Share", "Rank 1 of 1 · Streak 1 · Playing again is unranked: your first finish stands"
         )
         await ada.sort()
         await ada.press("c")
@@ -52,7 +52,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         assert (ada.app.clipboard, ada.app.session.unsent.share_text()) == (f"{share}\n{server.url}", share)
 
         await ada.press("v")
-        await ada.sees("Review: Ada", "the deal", "never looks ahead")
+        await ada.sees("Review: Ada", "the start", "never looks ahead")
         assert ada.tubes == deal
         await ada.press("escape", "t")
         await ada.sees("Ada (you)", "You are 1st of 1")

@@ -89,7 +89,7 @@ async def test_a_lone_host_is_asked_before_the_lobby_closes_and_told_of_a_start_
         assert ada.client.seat is not None
         await ada.press("escape", "y")
         await ada.until(lambda: ada.client.seat is None)
-        await ada.sees("Practice")
+        await ada.sees("Daily", "Play")
         assert balls_on_screen(ada)["?"] == 16
 
         await (await guest(server, token=ada.client.token)).ask("race_bot", size="easy")

@@ -18,15 +18,17 @@ class Lesson(NamedTuple):
 
 
 _LESSONS = {
-    "join": Lesson("Join colours", "Most pours should join balls of one colour for good."),
+    "join": Lesson("Join the colours", "Most pours should join balls of one colour for good."),
     "opening": Lesson("The first pour", "Open with a colour that tops several tubes, or lies just under their tops."),
     "last_empty": Lesson("The last empty tube", "Before you fill the last empty tube, know how you will win one back."),
-    "same_floor": Lesson("Same bottom", "When two tubes have the same colour at the bottom, one must be emptied."),
+    "same_floor": Lesson(
+        "Look at the bottom", "When two tubes have the same colour at the bottom, one must be emptied."
+    ),
     "must_split": Lesson("When to split", "Sometimes splitting up balls of one colour is the only way."),
     "blocks": Lesson("Leave room", "A pour that looks right can take room that you need later."),
-    "split": Lesson("Stay together", "Before you pour, check that all the balls of that colour will fit."),
-    "second_floor": Lesson("One tube a colour", "Think twice before you start a second tube for a colour."),
-    "left_floor": Lesson("Stay at the bottom", "A colour that has a tube to itself is usually best left there."),
+    "split": Lesson("All or nothing", "Before you pour, check that all the balls of that colour will fit."),
+    "second_floor": Lesson("One colour, one tube", "Think twice before you start a second tube for a colour."),
+    "left_floor": Lesson("Keep its tube", "A colour that has a tube to itself is usually best left there."),
 }
 
 

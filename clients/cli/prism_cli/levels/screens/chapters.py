@@ -23,7 +23,7 @@ from prism_cli.platform.screens.palette import ACCENT, GOOD, INK, MUTED, WARN
 from prism_protocol.replies import Levels
 
 COLUMNS = 5
-CELL_WIDTH, TITLE_WIDTH = 7, 20
+CELL_WIDTH, TITLE_WIDTH = 7, 21
 # The bar, the totals with their margins, a margin below, and the footer.
 ROWS_AROUND_THE_LIST = 6
 

@@ -23,6 +23,8 @@ from prism_cli.races.screens.racers import Racers
 from prism_protocol.replies import Game, Race
 
 LAST_MINUTE_MS = 60_000
+# The cells that may be lost where a line breaks between words.
+WRAPPING_SLACK = 12
 
 
 def race_news(played: PlayedGame, race: Race, client: Client) -> Text:
@@ -77,10 +79,12 @@ class RacePage(GamePage, inherit_bindings=False):
             self.app.screen.action_answer(None)
 
     def news(self) -> Text:
-        news = [super().news()]
-        if (race := self.race) is not None:
-            news.append(race_news(self.played, race, self.client))
-        return Text(" ").join(each for each in news if each)
+        mine = super().news()
+        of_race = Text() if (race := self.race) is None else race_news(self.played, race, self.client)
+        if self.stars and len(mine) + len(of_race) > 2 * self.size.width - WRAPPING_SLACK:
+            # Both would not fit the two rows. The stars and the racers' rows tell the rest of the result.
+            mine = Text(f"Sorted in {words.count(self.played.moves, 'move')}.", mine.style)
+        return Text(" ").join(each for each in (mine, of_race) if each)
 
     def _is_racing(self) -> bool:
         return self.race is not None and is_racing(self.race, self.client.player.id)
