@@ -17,7 +17,7 @@ from prism_solver import parse_board
 from tests.cli.command import best_pours
 from tests.support.wire import eventually
 
-KEY_NAMES = {"-": "minus", "=": "equals_sign"}
+KEY_NAMES = {"-": "minus", "=": "equals_sign", "[": "left_square_bracket", "]": "right_square_bracket"}
 
 
 @asynccontextmanager

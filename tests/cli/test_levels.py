@@ -97,6 +97,17 @@ async def test_the_chapters_show_stars_from_another_device_and_open_a_sorted_lev
         await ada.sees("Level 40 ·")
 
 
+async def test_every_tube_of_the_largest_levels_has_a_key(server, screens, client):
+    other = await client(server)
+    level = 1000
+    while (await other.play(level=level)).colours < 12:
+        level -= 1
+    async with screens(server, to_games.Play(level=level)) as ada:
+        await ada.sees("12:= 13:[ 14:]")
+        await ada.pour((0, 12), (1, 13))
+        await ada.until(lambda: "-" not in ada.tubes)
+
+
 def test_a_lesson_from_a_later_server_leaves_the_chapter_its_number():
     assert chapter_title(7, "juggling") == "Chapter 7"
 

@@ -15,7 +15,7 @@ from prism_cli.games.screens.tubes import IN_FEW_COLOURS, IN_FULL_COLOUR, Row, T
 from prism_cli.platform.screens.palette import GOOD, MUTED, WARN
 from prism_solver import CAPACITY, Board, Pour
 
-TUBE_KEYS = "1234567890-="
+TUBE_KEYS = "1234567890-=[]"
 
 
 @dataclass(frozen=True)
@@ -106,16 +106,16 @@ class BoardView(Widget):
                 above_rim = (tube_style.height - 1) // (CAPACITY + 1) - 1
                 drawing[above_rim] = [Segment((arrow * 3).center(tube_style.width), Style(color=WARN, bold=True))]
             if scene.numbered:
-                drawing.append([self._label(index, tube, tube_style.width)])
+                drawing.append([self._label(index, tube, tube_style)])
             for y, segments in enumerate(drawing, region.y):
                 row = rows.setdefault(y, [])
                 row += [Segment(" " * (region.x - Segment.get_line_length(row)), Style()), *segments]
         return rows
 
-    def _label(self, index: int, tube: Tube, width: int) -> Segment:
-        label = str(index + 1)
+    def _label(self, index: int, tube: Tube, tube_style: TubeStyle) -> Segment:
+        label, width = str(index + 1), tube_style.width
         if self.scene.keyed and 9 <= index < len(TUBE_KEYS) and width >= 5:
-            label += f"({TUBE_KEYS[index]})"
+            label += f"({TUBE_KEYS[index]})" if tube_style.gap else f":{TUBE_KEYS[index]}"
         if tube.lit:
             return Segment(label.center(width), Style(reverse=True, bold=True))
         return Segment(label.center(width), Style(color=GOOD if tube.is_sorted else MUTED))

@@ -16,7 +16,7 @@ from prism_cli.platform.screens.palette import ACCENT
 TOPICS = {
     "Goal": "Sort each colour into a tube of its own.",
     "Pour": "The top balls of one colour move together, into an empty tube or onto their own colour. What fits moves.",
-    "Keys": "Pick one tube and then another: by number (0, - and = are 10, 11 and 12), by arrows and space, or by "
+    "Keys": "Pick one tube and then another: by number (0 - = [ ] are 10 to 14), by arrows and space, or by "
     "clicking. z or Backspace undoes, h hints, r resets, and b goes back from a dead end.",
     "Par": "No way of sorting the board is shorter. That is proven.",
     "Fewest": "The best total that you can still reach. It rises when a pour wastes a move, and is a dash when the "

@@ -89,7 +89,7 @@ def _medium(tube: Tube) -> list[Row]:
     return rows
 
 
-def _lines(inside: int, face: Callable[[Ball, int], Segment]) -> TubeStyle:
+def _lines(inside: int, gap: int, face: Callable[[Ball, int], Segment]) -> TubeStyle:
     def draw(tube: Tube) -> list[Row]:
         wall, floor = ("┃", "┗━┛") if tube.lit or tube.lifted else ("║", "╚═╝") if tube.is_sorted else ("│", "╰─╯")
         rows: list[Row] = []
@@ -98,7 +98,7 @@ def _lines(inside: int, face: Callable[[Ball, int], Segment]) -> TubeStyle:
             rows.append([side, face(ball, inside) if ball else Segment(" " * inside), side])
         return [*rows, [Segment(floor[0] + floor[1] * inside + floor[2], Style(dim=wall == "│"))]]
 
-    return TubeStyle(inside + 2, int(inside > 1), CAPACITY + 2, draw)
+    return TubeStyle(inside + 2, gap, CAPACITY + 2, draw)
 
 
 def _ansi_face(ball: Ball, width: int) -> Segment:
@@ -108,5 +108,5 @@ def _ansi_face(ball: Ball, width: int) -> Segment:
 
 # Each list runs from the largest style to the smallest.
 IN_FULL_COLOUR = [TubeStyle(7, 2, 16, _large), TubeStyle(5, 2, 11, _medium), TubeStyle(5, 1, 11, _medium)]
-IN_FULL_COLOUR += [_lines(3, _face), _lines(1, _face)]
-IN_FEW_COLOURS = [_lines(3, _ansi_face), _lines(1, _ansi_face)]
+IN_FULL_COLOUR += [_lines(3, 1, _face), _lines(3, 0, _face), _lines(1, 0, _face)]
+IN_FEW_COLOURS = [_lines(3, 1, _ansi_face), _lines(3, 0, _ansi_face), _lines(1, 0, _ansi_face)]
