@@ -90,7 +90,7 @@ def test_the_page_waits_for_its_catalogue_and_opens_a_view_in_arabic(engine, req
     window = request.getfixturevalue(engine)
     window.go("/healthz")
     window.evaluate("localStorage.setItem('prism.language', 'ar')")
-    for path, heading in (("/", "Today’s board"), ("/practice", "Practice")):
+    for path, heading in (("/", "Today’s board"), ("/practice", "Play")):
         window.go(path)
         window.sees("main h1", catalogue("ar")[heading])
     assert window.evaluate("document.dir") == "rtl"

@@ -128,6 +128,8 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
     game = await play_daily(ada, server, hint=True)
     for request in ("ping", "today", "leaderboard", "stats", "history", "live", "tv", "device_code", "race_cancel"):
         await ada.ask(request)
+    await ada.finish(await ada.ask("play", level=1))
+    await ada.ask("levels")
     for request in ("review", "challenge"):
         await ada.ask(request, game=game["game"])
     group = (await ada.ask("group_create", name="Friends"))["group"]

@@ -61,6 +61,8 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     for path, text in {
         f"/review/{daily['game']}": "Fewest by move",
         "/practice": "Past dailies",
+        "/levels": "Chapter 50",
+        "/level/1000": "All levels",
         "/learn": "Sort the colours",
         "/board": "Tap colours",
         "/solution?board=AAAB/BBBA/-/-": "Pour 1 of 3",
@@ -87,6 +89,9 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         "/help": "Strategy",
     }.items():
         await audit(text, path)
+    await audit("Level 1", "/level/1")
+    await tab.finish()
+    await audit("Next: level 2")
     await audit("Find the best move", "/drills")
     await tab.pour(*pours_to({"tubes": await tab.board()}, "blocks"))
     await audit("Where the room runs out")

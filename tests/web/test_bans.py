@@ -40,7 +40,7 @@ async def test_a_ban_in_mid_visit_is_explained_and_lifting_it_brings_the_page_ba
 
     await server.admin("ban", "Ada", "--lift")
     await expect(tab.heading).to_have_text("Settings")
-    await expect(tab.link("Practice")).to_be_visible()
+    await expect(tab.link("Play")).to_be_visible()
     assert await tab.page.evaluate("saidOffline") is False
 
 

@@ -139,7 +139,7 @@ NOT_FOR_READING = {
         "Moves",
         "Par",
         "Fewest",
-        "Pours",
+        "Enter",
     ),
     *("forced-color-adjust:none;color-scheme:only light", "nav a", "#top nav"),
 }

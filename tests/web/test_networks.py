@@ -65,7 +65,7 @@ async def test_on_a_slow_link_a_pour_moves_in_the_next_frame_and_no_input_is_los
     assert seen == {"jump": 0, "flights": [["running", 0]], "tube": "Tube 4: red"}
     await tab.press("z")
     await tab.finish()
-    await expect(tab.result).to_contain_text("10 moves against par 10 · 11 pours")
+    await expect(tab.result).to_contain_text("10 moves against par 10 · 1 taken back")
     assert (await stored(player, game))["seq"] == 12
 
 
@@ -261,7 +261,7 @@ async def test_it_plays_where_storage_is_blocked(server, visit):
     await asyncio.to_thread(server.start)
     await expect(tab.trouble).to_be_empty()
     await tab.settled()
-    await tab.link("Practice").click()
+    await tab.link("Play").click()
     await tab.page.reload()
     await tab.link("Prism Sort: today’s board").click()
     await tab.figures(Moves=1)

@@ -79,7 +79,7 @@ async def test_the_calendar_shows_a_streak_and_opens_past_dailies(server, visit,
 
 async def test_practice_and_back_forward_and_reload(server, visit):
     tab = await visit(server)
-    await tab.link("Practice").click()
+    await tab.link("Play").click()
     await tab.sees("Past dailies")
     await tab.page.get_by_label("Board, a tube a line").fill("AAB/-")
     await tab.button("Play it").click()
@@ -91,7 +91,7 @@ async def test_practice_and_back_forward_and_reload(server, visit):
     board = await tab.board()
     await tab.page.go_back()
     await tab.sees("Past dailies")
-    await expect(tab.page).to_have_title("Practice · Prism Sort")
+    await expect(tab.page).to_have_title("Play · Prism Sort")
     await tab.page.get_by_label("Board, a tube a line").fill(SMALL["deal"])
     await tab.page.go_forward()
     await tab.shows(board)

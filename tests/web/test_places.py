@@ -79,11 +79,11 @@ async def test_a_solution_and_a_review_keep_their_pour(server, visit, guest):
     await reload_at(tab, "at=2")
     await tab.sees("Pour 3 of")
     await tab.open(f"/review/{game['game']}")
-    await tab.page.get_by_label("Perfect").check()
+    await tab.page.get_by_label("Shortest").check()
     await tab.page.get_by_label("Position").fill("4")
     await reload_at(tab, "at=4")
     await expect(tab.page.get_by_label("Position")).to_have_value("4")
-    await expect(tab.page.get_by_label("Perfect")).to_be_checked()
+    await expect(tab.page.get_by_label("Shortest")).to_be_checked()
 
 
 async def test_an_events_standings_keep_their_page_and_search(server, visit, guest):

@@ -20,7 +20,7 @@ async def test_the_daily_stays_covered_until_enter_and_is_sorted_by_keys(server,
     await tab.sees("Easy · 4 colours in 6 tubes")
     await expect(tab.page.locator(".rules li")).to_have_count(3)
     await tab.press("1", "z", "h", "r")
-    for name in ("Practice", "Race", "Watch", "Ranks", "You", "How to play", "Prism Sort: today’s board"):
+    for name in ("Play", "Race", "Watch", "Ranks", "You", "How to play", "Prism Sort: today’s board"):
         await tab.page.get_by_label("Main").get_by_role("link", name=name, exact=True).click()
         await expect(tab.page.locator("main")).not_to_have_attribute("inert", "")
     await expect(tab.button("Play")).to_be_focused()
@@ -28,7 +28,7 @@ async def test_the_daily_stays_covered_until_enter_and_is_sorted_by_keys(server,
 
     await tab.press("Enter")
     line = await tab.best_line()
-    await tab.figures(Moves=0, Par=len(line), Fewest=len(line), Pours=0)
+    await tab.figures(Moves=0, Par=len(line), Fewest=len(line))
     await tab.pour(line[0])
     await tab.settled()
     await tab.page.reload()
@@ -42,7 +42,6 @@ async def test_the_daily_stays_covered_until_enter_and_is_sorted_by_keys(server,
 async def test_a_board_is_sorted_by_clicks_while_the_balls_still_fly(practise):
     tab, player, game = await practise(SMALL, reduced_motion="no-preference")
     await expect(tab.tubes.first).to_have_accessible_name("Tube 1: red, blue, yellow, red")
-    await expect(tab.page.locator("[data-figure=Pours]")).to_have_count(0)
     for src, dst in await tab.best_line():
         await tab.tubes.nth(src).click()
         await tab.tubes.nth(dst).click()
@@ -142,16 +141,16 @@ async def test_a_ranked_game_explains_its_first_hint_and_first_undo(server, visi
     await tab.press("h")
     await expect(tab.advice).to_contain_text(f"{game['par'] - 1} moves to go")
     await tab.button("Undo").click()
-    await expect(tab.advice).to_contain_text("Pours still counts")
-    await tab.figures(Moves=0, Pours=1)
+    await expect(tab.advice).to_contain_text("took back fewer moves")
+    await tab.figures(Moves=0)
 
 
-async def test_sound_is_off_until_asked_for(practise):
+async def test_sound_is_on_until_it_is_turned_off(practise):
     tab, _, _ = await practise(SMALL, before=COUNT_TONES)
     await tab.pour((0, 3))
-    assert await tab.page.evaluate("tones") == 0
-    await tab.button("Sound").click()
-    await expect(tab.button("Sound")).to_have_attribute("aria-pressed", "true")
     heard = await tab.page.evaluate("tones")
+    assert heard > 0
+    await tab.button("Sound").click()
+    await expect(tab.button("Sound")).to_have_attribute("aria-pressed", "false")
     await tab.pour((1, 3))
-    assert await tab.page.evaluate("tones") > heard
+    assert await tab.page.evaluate("tones") == heard

@@ -28,7 +28,7 @@ async def links_outside(tab):
 async def test_two_browsers_race_and_every_view_stays_under_the_path(nginx, make_server, visit, proxy_pass):
     nginx.start(node := node_behind(nginx, make_server), proxy_pass=proxy_pass)
     host = await visit(nginx, "/")
-    for view in ("Practice", "Watch", "Ranks", "You", "How to play", "Race"):
+    for view in ("Play", "Watch", "Ranks", "You", "How to play", "Race"):
         await host.page.locator("#top").get_by_role("link", name=view, exact=True).click()
         await expect(host.page.locator("main:not([inert])")).to_be_attached()
         await expect(host.page.locator("#top [aria-current]")).to_have_accessible_name(view)

@@ -141,7 +141,8 @@ async def test_a_race_takes_the_daily_game_from_any_page(server, visit, guest):
     code = await count_down([ada, bo])
     await tab.sees("Resign")
     await tab.shows(deal)
-    await tab.figures(".stage", Moves=0, Pours=1)
+    await tab.figures(".stage", Moves=0)
+    assert (await ada.ask("play"))["pours"] == 1
     await tab.go("/")
     await tab.sees("Resign")
     assert tab.path == f"/race/{code}"

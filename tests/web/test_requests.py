@@ -51,8 +51,8 @@ async def test_a_view_loads_when_it_is_opened_and_shares_the_modules_that_are_ru
     relay, context = counted
     tab = await open_first_screen(context, relay.origin(secure=False))
     take_requests(relay)
-    await tab.link("Practice").click()
-    await expect(tab.heading).to_have_text("Practice")
+    await tab.link("Play").click()
+    await expect(tab.heading).to_have_text("Play")
     assert set(take_requests(relay)) - {"/ws"} == {
         *(f"/app/games/{name}" for name in ("practice.js", "own-board/draft.js", "own-board/text.js")),
         *("/app/games/own-board/editor.css", "/app/platform/styles.js", "/app/platform/forms.js"),

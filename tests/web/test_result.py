@@ -69,6 +69,6 @@ async def test_the_review_shows_the_better_pour_and_replays(practise):
     await tab.page.get_by_label("Position").fill(str(game["par"] - 1))
     await tab.button("Play").click()
     await expect(tab.page.locator(".tube.sorted")).to_have_count(4)
-    await tab.page.get_by_label("Perfect").check()
+    await tab.page.get_by_label("Shortest").check()
     await expect(columns).to_have_count(game["par"])
     await expect(tab.page.locator(".graph .costly")).to_have_count(0)

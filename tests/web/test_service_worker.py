@@ -67,7 +67,7 @@ async def test_with_the_server_stopped_the_page_opens_at_any_address_but_the_ser
     for path in ("/", "/race/ABC-DEF.", "/leaderboard?board=week"):
         response = await tab.page.goto(server.url + path)
         assert "default-src 'none'" in response.headers["content-security-policy"]
-        await expect(tab.link("Practice")).to_be_visible()
+        await expect(tab.link("Play")).to_be_visible()
         await expect(tab.trouble).not_to_be_empty()
     await opens_help(tab)
     for path in ("/ws", "/healthz", "/readyz", "/metrics"):

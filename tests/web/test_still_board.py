@@ -41,7 +41,7 @@ async def test_the_daily_holds_still_through_all_that_can_happen(server, visit, 
     await tab.pour(*fatal)
     await holds_still(tab, "Go back")
     await tab.press("b")
-    await holds_still(tab, "Pours still counts it")
+    await holds_still(tab, "took back fewer moves")
     await tab.settled()
     await tab.press("h")
     await tab.answer("Take a hint?", "Take the hint")

@@ -83,7 +83,7 @@ async def upgrade(server, tmp_path):
 
 
 @pytest.mark.own_server
-@pytest.mark.parametrize(("view", "heading"), [("Ranks", "Leaderboard"), ("Practice", "Practice")])
+@pytest.mark.parametrize(("view", "heading"), [("Ranks", "Leaderboard"), ("Play", "Play")])
 async def test_an_open_page_plays_on_and_takes_the_new_release_at_its_next_view(
     server, first_visit, tmp_path, view, heading
 ):

@@ -24,7 +24,7 @@ async def test_a_head_start_says_that_it_does_not_count_and_practice_leads_back_
     await tab.button("Play again").click()
     await tab.figures(Moves=0)
     await tab.finish()
-    await expect(tab.result.locator("h2")).to_have_text("Perfect. On par")
+    await expect(tab.result.locator("h2")).to_have_text("Perfect")
 
 
 async def test_catching_up_has_its_deadline_in_local_time_and_a_late_win_says_so(server, visit, guest, relay):

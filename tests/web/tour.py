@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.support.levels import sort_levels
 from tests.support.mistakes import EVERY_MISTAKE, pours_to
 from tests.support.play import finish_by_hand, own_game, play_daily
 from tests.support.wire import best_line
@@ -19,7 +20,16 @@ class Tour:
         self.me, self.rival, self.other = players
 
     async def take(self):
-        for part in (self._first_steps, self._coach, self._daily, self._race, self._group, self._event, self._desk):
+        for part in (
+            self._first_steps,
+            self._coach,
+            self._levels,
+            self._daily,
+            self._race,
+            self._group,
+            self._event,
+            self._desk,
+        ):
             await part()
         await self._ban()
 
@@ -64,6 +74,15 @@ class Tour:
         await self.tab.page.locator(".mistake").first.click()
         await self._see("lesson", ".lesson .why")
         await self._see("drill", ".question", "/drills")
+
+    async def _levels(self):
+        await sort_levels(self.me, range(1, 20))
+        await self._see("levels", ".chapters", "/levels")
+        await self._see("no such level", "main h1", "/level/0")
+        await self._see("largest level", ".advice", "/level/1000")
+        await self._see("level", ".advice", "/level/20")
+        await self.me.finish(await self.me.ask("play", level=20))
+        await self._see("chapter's end", ".occasion a")
 
     async def _daily(self):
         hers = await self.rival.ask("play")

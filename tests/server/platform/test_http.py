@@ -11,7 +11,8 @@ from prism_server.platform import limits
 from prism_server.platform.net.joining import join_modules, join_styles
 from tests.support.fetching import fetch
 from tests.support.nodes import prism
-from tests.support.page_files import as_on_disk, release_of, without_preview
+from tests.support.page_files import as_on_disk, without_preview
+from tests.support.page_release import release_of
 
 STATIC = files("prism_web") / "static"
 RELEASE = release_of(STATIC)

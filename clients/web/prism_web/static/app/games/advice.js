@@ -5,6 +5,7 @@ import { newsLink } from "../platform/news.js";
 import { sentences } from "../platform/words.js";
 import { isDeadStop } from "./rules.js";
 import { deadWords } from "./score.js";
+import { stars } from "./stars.js";
 import { whySentence } from "./why.js";
 
 export const HOW_TO_POUR = tr("Pick a tube to lift its top balls, and another to pour.");
@@ -51,7 +52,11 @@ export function advice(playArea) {
 		});
 	if (state.status === "won") {
 		if (racing === "par" && state.moves > state.par) return tr("Sorted, but not on par. Reset to try again.");
-		return h("strong.cheer", state.moves > state.par ? tr("Sorted!") : tr("Sorted on par!"));
+		return h(
+			"strong.cheer",
+			state.moves > state.par ? tr("Sorted!") : tr("Sorted on par!"),
+			!!racing && [" ", stars(state.stars ?? 0, true)],
+		);
 	}
 	const cost = costs[state.moves - 1];
 	if (cost) return sentences(tr("That pour cost {n, plural, one {# move} other {# moves}}.", { n: cost }), why);
