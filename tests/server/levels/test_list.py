@@ -90,7 +90,7 @@ def test_after_the_third_no_two_running_are_too_easy_to_fail():
     assert all(this or following for this, following in pairwise(can_fail))
 
 
-# All fifty chapters take over half a minute. The list is pinned, so a sample guards the definitions that it was made by.
+# All fifty take half a minute. The list is pinned, so a sample guards the definitions that it was made by.
 SAMPLE = [0, 1, 2, 3, 4, 5, 6, 7, 24, 49]
 
 
