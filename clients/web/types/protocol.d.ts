@@ -340,7 +340,7 @@ interface Game {
 	counts_until?: number;
 	stars?: number;
 	level?: number;
-	lesson?: "blocks" | "join" | "last_empty" | "left_floor" | "must_split" | "opening" | "same_floor" | "second_floor" | "split";
+	lesson?: "blocks" | "join" | "last_empty" | "left_floor" | "opening" | "same_floor" | "second_floor" | "split";
 	best_stars?: number;
 }
 
@@ -439,7 +439,7 @@ interface Levels {
 	next: number | null;
 	last: number | null;
 	stars: string;
-	lessons: Array<"blocks" | "join" | "last_empty" | "left_floor" | "must_split" | "opening" | "same_floor" | "second_floor" | "split">;
+	lessons: Array<"blocks" | "join" | "last_empty" | "left_floor" | "opening" | "same_floor" | "second_floor" | "split">;
 	totals: LevelTotals;
 }
 

@@ -24,7 +24,6 @@ _LESSONS = {
     "same_floor": Lesson(
         "Look at the bottom", "When two tubes have the same colour at the bottom, one must be emptied."
     ),
-    "must_split": Lesson("When to split", "Sometimes splitting up balls of one colour is the only way."),
     "blocks": Lesson("Leave room", "A pour that looks right can take room that you need later."),
     "split": Lesson("All or nothing", "Before you pour, check that all the balls of that colour will fit."),
     "second_floor": Lesson("One colour, one tube", "Think twice before you start a second tube for a colour."),

@@ -44,10 +44,6 @@ export const LESSONS = {
 		tr("Look at the bottom"),
 		tr("Look at the bottom balls. When two tubes have the same colour at the bottom, one has to be emptied."),
 	],
-	must_split: [
-		tr("When to split"),
-		tr("Pouring only some of the lifted balls usually costs a move, but now and then it is the only way through."),
-	],
 	blocks: [tr("Leave room"), tr("Before a pour that looks right, ask what else needs that room.")],
 	split: [tr("All or nothing"), tr("Pour only where all the lifted balls fit.")],
 	second_floor: [
