@@ -12,36 +12,16 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from prism_protocol import Refusal
-from prism_reader.splitting import (
-    BALL_SPLITTERS,
-    TUBE_SEPARATORS,
-    Cells,
-    Splitter,
-    column_tubes,
-    cut_tubes,
-    flat_columns,
-    flat_tubes,
-)
-from prism_reader.words import (
-    DOUBTFUL_MARKS,
-    TUBE_WORDS,
-    Options,
-    colour_key,
-    is_empty_mark,
-    may_be_mark,
-    quoted,
-    refused,
-)
+from prism_reader.splitting import BALL_PATTERNS, TUBE_SEPARATORS, cut_balls, cut_tubes
+from prism_reader.words import TUBE_WORDS, Cells, Options, colour_key, may_be_mark, quoted, refused
 from prism_solver import CAPACITY
 
-_MOST_LINES_ABOVE = 8
-_MOST_LINES_BELOW = 3
-# In place of a separator: one list of all the places.
-_FLAT = ""
-# Less than a miscounted ball, these settle ties.
-_LABELLED_COLUMNS, _TOO_LONG, _OTHER_HEIGHT = 0.1, 0.2, 0.5
-_HEADING = re.compile(rf"(?i)\b(?:level|stage|easy|hard|{TUBE_WORDS}|slot|ball|colou?r|layer|top|bottom)s?(?![a-z])")
+# `Niveau 3` is a title even where 3 is a colour.
+_HEADING = re.compile(
+    rf"(?i)\b(?:level|stage|easy|hard|{TUBE_WORDS}|slot|ball|colou?r|layer|top|bottom)s?(?![a-z])|^[^\W\d]+ ?[0-9]+$"
+)
 _LAYER_LABEL = re.compile(r"(?im)^\W*(?:top|bottom|floor|layer)[ 0-9]*:")
+_BLANK = re.compile(r'[,;|\t "]*')
 
 
 class Cut(NamedTuple):
@@ -52,136 +32,124 @@ class Cut(NamedTuple):
     unread: tuple[str, ...] = ()
     # Text that may stand for empty tubes, such as `[[]] * 2`.
     unclear: str = ""
+    # A spreadsheet's blank row may be an empty tube or only a gap.
     has_blank_rows: bool = False
     is_columns: bool = False
-    # Columns in bare rows of text, whose first row is most likely their top.
+    # Bare rows of text. Read as columns, their first row is most likely the top.
     is_drawing: bool = False
-    # Lower is better. Looking like no board at all is worst, then miscounted balls, then skipped lines.
-    misfit: tuple[bool, float, int] = (True, 0, 0)
 
 
-class _Row(NamedTuple):
-    line: str
-    tubes: list[Cells]
-    # The colours of each tube that has some. What may be padding or a colour, such as 0, is left out.
-    colours: list[tuple[str, ...]]
-    balls: list[str]
-    # A spreadsheet's blank row, which may be an empty tube or only a gap.
-    is_blank: bool
-
-
-def choose_tubes(layouts: list[list[str]], options: Options, text: str = "") -> list[Cut]:
-    """The best reading as rows and, if there is one, as columns. The likelier is first."""
-    readings = sorted(_readings(layouts, options.empty, text), key=lambda cut: cut.misfit)
-    rows, drawn = (next((cut for cut in readings if cut.is_columns == way), Cut([])) for way in (False, True))
-    if drawn.tubes and len(_LAYER_LABEL.findall(text)) > 1 and not options.layout:
-        return [drawn]
-    if drawn.tubes and drawn.misfit < rows.misfit:
-        return [drawn, rows]
-    for rival in readings:
+def best_cuts(layouts: list[list[str]], text: str, options: Options) -> list[Cut]:
+    """The best reading as rows and the best as columns, if they fit as well or a layout is given."""
+    groups = (group for lines in layouts for group in _cuts(lines, text, options))
+    # The same cells fit alike, whichever way their tubes lie.
+    fits = [(min(_misfit(each, options.empty) for each in group), cut) for group in groups for cut in group]
+    fits.sort(key=lambda fit: (fit[0], len(fit[1].skipped)))
+    best: dict[bool, Cut] = {}
+    for misfit, cut in (fit for fit in fits if options.layout or fit[0] == fits[0][0]):
+        chosen = best.setdefault(cut.is_columns, cut)
         # Lone words that happen to make up a colour, and without which the board is just as whole.
-        doubted = [line for line in rival.skipped if line not in rows.skipped]
-        if not any(rival.misfit[:2]) and doubted and not re.search(r"[\s,;|/]", "".join(doubted)):
+        doubted = [line for line in cut.skipped if line not in chosen.skipped]
+        if not any(misfit) and doubted and not re.search(r"[\s,;|/]", "".join(doubted)):
             raise refused(Refusal.HEADING_OR_TUBES, lines=", ".join(map(quoted, doubted)))
-    return [rows, drawn] if drawn.tubes and (options.layout or drawn.misfit[:2] == rows.misfit[:2]) else [rows]
+    return list(best.values())
 
 
-def are_labelled_as_tubes(columns: list[Cells], text: str, empty: str | None) -> bool:
-    """Rows with labels or brackets are tubes if the text speaks of tubes, or if every place is filled."""
-    return bool(re.search(TUBE_WORDS, text.lower())) or not any(may_be_mark(c, empty) for c in chain(*columns))
+def rows_and_columns(cut: Cut, text: str, options: Options) -> list[Cut]:
+    """Four rows of equal length may be columns too. The likelier is first."""
+    # A long rule under columns is their floor.
+    rows = [row for row in cut.tubes if not re.match("---.{9}", " ".join(row))]
+    if len(rows) != CAPACITY or len(set(map(len, rows))) > 1 or len(rows[0]) < 2 or not all(map(any, rows)):
+        return [cut]
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    # In `|r| |b| |g|`, every other column is a gap.
+    columns = columns if any(map(any, columns[1::2])) else columns[::2]
+    turned = cut._replace(tubes=columns, is_columns=True, has_blank_rows=not all(map(any, columns)))
+    if sum(map(any, columns)) > CAPACITY or len(_LAYER_LABEL.findall(text)) > 1:
+        return [turned, cut]
+    # Rows with labels or brackets are tubes if the text speaks of tubes, or if every place is filled.
+    are_tubes = re.search(TUBE_WORDS, text.lower()) or not any(may_be_mark(c, options.empty) for c in chain(*rows))
+    return [cut, turned] if cut.is_drawing or options.layout or not are_tubes else [cut]
 
 
-def _readings(layouts: list[list[str]], empty: str | None, text: str) -> Iterator[Cut]:
-    bare_lines = {re.sub("  +", "  ", line).strip(" ") for line in text.splitlines()}
-    for lines in layouts:
-        separators = [separator for separator in TUBE_SEPARATORS if any(separator in line for line in lines)]
-        for separator, splitter in product([None, *separators, _FLAT], BALL_SPLITTERS):
-            rows = [_read_row(line, separator, splitter, empty) for line in lines]
-            for start in _margins(rows, _MOST_LINES_ABOVE):
-                for end in (len(rows) - cut for cut in _margins(rows[start:][::-1], _MOST_LINES_BELOW)):
-                    kept, skipped = rows[start + (start and _is_gap(rows[start])) : end], rows[:start] + rows[end:]
-                    counts = Counter(ball for row in kept for ball in row.balls)
-                    # One word after the board is more likely an empty tube, in a language not known here.
-                    if any(row.line.isalpha() for row in rows[end:]) or not _are_prose(skipped, counts):
-                        continue
-                    left_out = tuple(row.line for row in skipped if not row.is_blank)
-                    misfit = *_misfit(kept, counts, separator), len(skipped)
-                    tubes = [tube for row in kept for tube in row.tubes]
-                    yield (cut := Cut(tubes, left_out, has_blank_rows=any(r.is_blank for r in kept), misfit=misfit))
-                    if separator == _FLAT and not misfit[0] and (columns := flat_columns(splitter(kept[0].line))):
-                        yield cut._replace(tubes=columns, is_columns=True)
-                    # A long rule under columns is their floor.
-                    levels = [row for row in kept if not row.line.startswith("---") or len(row.line) < 12]
-                    if separator is None and (columns := column_tubes([row.tubes[0] for row in levels])):
-                        is_bare = all(row.line in bare_lines for row in levels)
-                        is_unlikely = not is_bare and are_labelled_as_tubes(columns, text, empty)
-                        misfit = False, _miscount(counts) + _LABELLED_COLUMNS * is_unlikely, len(skipped)
-                        cut = Cut(columns, left_out, has_blank_rows=[""] * CAPACITY in columns, misfit=misfit)
-                        yield cut._replace(is_columns=True, is_drawing=is_bare)
-
-
-def _read_row(line: str, separator: str | None, splitter: Splitter, empty: str | None) -> _Row:
-    padding = colour_key(empty or "0")
-    tubes = [splitter(tube) for tube in cut_tubes(line, separator or None)]
-    tubes = flat_tubes(line, tubes[0], empty) if separator == _FLAT else tubes
-    keys = [[colour_key(cell) for cell in tube if not is_empty_mark(cell)] for tube in tubes]
-    filled = filter(None, (tuple(key for key in tube if key != padding) for tube in keys))
-    colours = [tube for tube in filled if not (tube[0] in DOUBTFUL_MARKS and tube in (tube[:1], tube[:1] * CAPACITY))]
-    return _Row(line, tubes, colours, [ball for tube in colours for ball in tube], not line.strip(',;|\t "'))
-
-
-def _misfit(rows: list[_Row], counts: Counter[str], separator: str | None) -> tuple[bool, float]:
-    if not (tubes := [tube for row in rows for tube in row.colours]):
-        return True, 0
-    height, longest = max(counts.values()), max(map(len, tubes))
-    if height == longest != CAPACITY and height == min(counts.values()) > 2:
-        return False, _OTHER_HEIGHT
-    is_misshapen = not 1.5 <= counts.total() / len(tubes) <= CAPACITY + 1.5
-    is_cut = [len(row.tubes) > 1 for row in rows if row.balls]
-    if separator == _FLAT:
-        is_misshapen |= is_cut != [True]
-    elif separator is not None:
+def _cuts(lines: list[str], text: str, options: Options) -> Iterator[list[Cut]]:
+    """For each way to cut the lines: the tubes as rows and, where they can be, as columns."""
+    bare_lines = {re.sub("  +", "  ", line).strip(" ") for line in text.splitlines() if not set("[({") & set(line)}
+    separators = [separator for separator in TUBE_SEPARATORS if any(separator in line for line in lines)]
+    for separator, ball in product([None, *separators], BALL_PATTERNS):
+        table = {line: [cut_balls(tube, ball) for tube in cut_tubes(line, separator)] for line in lines}
+        balls = {line: list(chain(*_colours(tubes, options.empty))) for line, tubes in table.items()}
+        kept, skipped = _without_prose(lines, balls)
+        tubes, filled = [tube for line in kept for tube in table[line]], [line for line in kept if balls[line]]
+        cut = Cut(tubes, skipped, has_blank_rows=any(map(_BLANK.fullmatch, kept)))
+        if separator is None:
+            yield rows_and_columns(cut._replace(is_drawing=bare_lines.issuperset(kept)), text, options)
+            yield list(_flat_cuts(cut, kept[0], options.empty)) if len(filled) == 1 else []
         # A stray space or comma in one line of many does not make that line two tubes. And
         # `red, pink, red, pink` could be cut into tubes of letters, but real tubes do not repeat like that.
-        is_misshapen |= sum(is_cut) < len(is_cut) / 2 or (separator != "/" and len(set(tubes)) <= len(tubes) / 2)
-    is_too_long = any(sum(map(bool, tube)) > CAPACITY for row in rows for tube in row.tubes)
-    # Spaces may lie inside a name, so a cut at them must not win by mending a tube that is too long.
-    return is_misshapen, _miscount(counts) + _TOO_LONG * (is_too_long or separator in (" ", "  "))
+        elif sum(len(table[line]) > 1 for line in filled) >= len(filled) / 2:
+            colours = _colours(tubes, options.empty)
+            if separator == "/" or len(colours) <= 2 or len(set(colours)) > len(colours) / 2:
+                yield [cut]
 
 
-def _miscount(counts: Counter[str]) -> int:
-    return sum(abs(count - CAPACITY) for count in counts.values())
+def _flat_cuts(cut: Cut, line: str, empty: str | None) -> Iterator[Cut]:
+    """One list of all the places, tube by tube or row by row. Not if a gap is unlike the rest: a tube may end there."""
+    cells, *others = cut.tubes
+    gaps = re.split("|".join(map(re.escape, sorted(set(cells) - {""}, key=len, reverse=True))), line)[1:-1]
+    if len(cells) < 2 * CAPACITY or len({gap.strip(" ") or gap for gap in gaps}) > 1:
+        return
+    # Marks that cannot all be places are each an empty tube.
+    is_tube = {cell for cell in set(cells) if may_be_mark(cell, empty) and cells.count(cell) % CAPACITY}
+    places = [place for cell in cells for place in [cell] * (CAPACITY if cell in is_tube else 1)]
+    yield cut._replace(tubes=[places[floor : floor + CAPACITY] for floor in range(0, len(places), CAPACITY)] + others)
+    width, left_over = divmod(len(cells), CAPACITY)
+    # Four zeros at the end are an empty tube, and never a colour that lies along the floor.
+    if not (left_over or cells[-CAPACITY:].count("0") == cells.count("0") == CAPACITY):
+        yield cut._replace(tubes=[cells[column::width] for column in range(width)], is_columns=True)
 
 
-def _is_gap(row: _Row) -> bool:
-    return row.is_blank or row.line.startswith("---")
+def _colours(tubes: list[Cells], empty: str | None) -> list[tuple[str, ...]]:
+    """Those of each tube that has some. What may be padding, such as 0 or a lone x, is left out."""
+    keys = (tuple(key for key in map(colour_key, tube) if key not in ("", colour_key(empty or "0"))) for tube in tubes)
+    return [tube for tube in keys if tube and not (len(set(tube)) == 1 and may_be_mark(tube[0]))]
 
 
-def _margins(rows: list[_Row], most: int) -> Iterator[int]:
-    """How many of the first rows could be a heading. It never takes in an empty tube, nor ends on a blank row."""
-    yield 0
-    for count, row in enumerate(rows[: min(most, len(rows) - 1)], 1):
-        if row.balls:
-            yield count
-        elif not _is_gap(row):
-            return
+def _misfit(cut: Cut, empty: str | None) -> tuple[bool, float]:
+    """Lower is better. Looking like no board at all is worse than any number of miscounted balls."""
+    tubes = _colours(cut.tubes, empty)
+    counts = Counter(chain(*tubes)).values()
+    if tubes and CAPACITY != max(map(len, tubes)) == min(counts) == max(counts) > 2:
+        return False, 0.5  # A whole board of another height is nearer than a miscounted one.
+    places = sum(sum(map(bool, tube)) for tube in cut.tubes if _colours([tube], empty))
+    is_shaped = 0 < 1.5 * len(tubes) <= sum(counts) <= places <= (CAPACITY + 1.5) * len(tubes)
+    return not is_shaped, sum(abs(count - CAPACITY) for count in counts)
 
 
-def _are_prose(skipped: list[_Row], colours: Counter[str]) -> bool:
-    """False if one looks like a tube: mostly in the board's colours, or with most of a colour that it lacks."""
-    repeats: Counter[str] = Counter()
-    for row in skipped:
-        if not row.balls or _HEADING.search(row.line):
-            continue
-        known = sum(ball in colours for ball in row.balls)
-        is_short = len(row.balls) <= CAPACITY
-        # `Niveau 3` is half made of the colours 1, 2 and 3.
-        is_numbered_title = re.fullmatch(r"[^\W\d]+ ?[0-9]+", row.line) is not None
-        # A lone sign, such as +, may stand for an empty tube.
-        if known == len(row.balls) or re.fullmatch(r"\W{1,2}", row.line):
-            return False
-        if is_short and known >= len(row.balls) / 2 and not is_numbered_title:
-            return False
-        words = re.findall(r"\w+", row.line.casefold())
-        repeats += Counter(row.balls if is_short else []) | Counter(words if len(words) <= CAPACITY else [])
-    return max(repeats.values(), default=0) < CAPACITY - 1
+def _without_prose(lines: list[str], balls: dict[str, list[str]]) -> tuple[list[str], tuple[str, ...]]:
+    """The lines between any heading and any remark below, and those that this leaves out."""
+    counts = Counter(ball for line in lines for ball in balls[line])
+    prose = [index for index, line in enumerate(lines) if _is_prose(line, balls[line], counts)]
+    gaps = [index for index, line in enumerate(lines) if _BLANK.fullmatch(line) or re.fullmatch("---[- ]*", line)]
+    board = [index for index in range(len(lines)) if index not in prose + gaps] or [0]
+    start = max((index + 2 if index + 1 in gaps else index + 1 for index in prose if index < board[0]), default=0)
+    # One word after the board is more likely an empty tube, in a language not known here. So is a last dash.
+    last = max(board + [index for index in prose if lines[index].isalpha() or lines[index].endswith(" -")])
+    end = min((index for index in prose if index > last), default=len(lines))
+    kept, skipped = lines[start:end], tuple(line for line in lines[:start] + lines[end:] if balls[line])
+    # Short lines that repeat a word are tubes after all, which this cut has failed to part.
+    words = [re.findall(r"\w+", line.casefold()) for line in skipped if not _HEADING.search(line)]
+    repeats = Counter(word for each in words if len(each) <= CAPACITY for word in each)
+    is_sound = any(map(balls.get, kept)) and max(repeats.values(), default=0) < CAPACITY - 1
+    return (kept, skipped) if is_sound else (lines, ())
+
+
+def _is_prose(line: str, balls: list[str], counts: Counter[str]) -> bool:
+    """Not if it is mostly in the board's colours, or is a lone sign such as +, which may be an empty tube."""
+    known = [ball for ball in balls if counts[ball] >= CAPACITY - 1]
+    if known == balls or re.fullmatch(r"\W{1,2}", line):
+        return False
+    # A long line that repeats no colour is prose or the columns' numbers, unless it has just one wrong ball.
+    is_typo = len(known) == len(balls) - 1 and not re.search("1234|abcd", "".join(balls))
+    is_varied = len(balls) > CAPACITY and len(set(known)) == len(known) and not is_typo
+    return is_varied or len(known) < len(balls) / 2 or _HEADING.search(line) is not None

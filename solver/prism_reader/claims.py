@@ -4,7 +4,7 @@ import re
 
 from prism_protocol import Refusal
 from prism_reader.choosing import Cut
-from prism_reader.words import TUBE_WORDS, colour_key, quoted, refused
+from prism_reader.words import TUBE_WORDS, Cells, Options, quoted, refused
 from prism_solver import CAPACITY
 
 USUAL_SPARES = 2
@@ -37,15 +37,14 @@ def check_direction_and_height(text: str, *, top_first: bool) -> bool:
     return bool(said) and not top_first
 
 
-def check_column_heads(cut: Cut) -> None:
-    """Where spaces stand for empty places, the balls no longer lie under their tubes' numbers."""
-    for line in filter(_COLUMN_HEADS.fullmatch, cut.skipped):
-        if not cut.is_columns or len(re.findall("[0-9]+", line)) != len(cut.tubes):
+def spares_for(tubes: list[Cells], cut: Cut, options: Options) -> int | None:
+    """Those that are given or written. None if there are none, and nothing speaks against the usual two."""
+    # Where spaces stand for empty places, the balls no longer lie under their tubes' numbers.
+    for line in filter(_COLUMN_HEADS.fullmatch, () if options.layout == "rows" else cut.skipped):
+        if not cut.is_columns or len(re.findall("[0-9]+", line)) != len(tubes):
             raise refused(Refusal.NOT_COLUMNS)
-
-
-def spares_for(tubes: list[list[str]], cut: Cut) -> int | None:
-    """Those that are written. None if there are none, and nothing speaks against the usual two."""
+    if options.spares is not None:
+        return options.spares
     colours = sum(map(len, tubes)) // CAPACITY
     spares = len(tubes) - colours
     if cut.has_blank_rows and spares not in (0, USUAL_SPARES) and (spares > 1 or cut.skipped or cut.is_columns):
@@ -54,7 +53,7 @@ def spares_for(tubes: list[list[str]], cut: Cut) -> int | None:
         if line == cut.unclear or _may_say_otherwise(_TITLE.sub("", _in_words(line)), colours, spares, tubes.count([])):
             raise refused(Refusal.SPARES_UNCLEAR, words=quoted(line))
     for number, tube in enumerate([] if spares else tubes, 1):
-        if len(set(map(colour_key, tube))) == 1:
+        if len(set(tube)) == 1:
             raise refused(Refusal.EMPTY_OR_COLOUR, tube=number, word=quoted(tube[0]))
     return spares or None
 

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from prism_protocol import Refusal
-from prism_reader.choosing import Cut, are_labelled_as_tubes, choose_tubes
-from prism_reader.splitting import Cells, column_tubes
+from prism_reader.choosing import Cut, best_cuts, rows_and_columns
 from prism_reader.text_lines import check_length
-from prism_reader.words import TUBE_WORDS, Options, is_empty_mark, normalise, quoted, refused
+from prism_reader.words import TUBE_WORDS, Cells, Options, colour_key, normalise, quoted, refused
 from prism_solver import CAPACITY
 from prism_solver.notation import MAX_TUBES
 
@@ -72,18 +71,14 @@ def _levels(value: Any, *, is_named: bool = False) -> list[Level]:
 def json_cuts(items: list[Any], fields: ChainMap[str, Any], options: Options) -> list[Cut]:
     if all(isinstance(item, str | None) for item in items):
         check_length(lines := [normalise(item or "-") for item in items])
-        if skipped := (cuts := choose_tubes([lines, ["\t".join(lines)]], options))[0].skipped:
+        if skipped := (cuts := best_cuts([lines, ["\t".join(lines)]], "", options))[0].skipped:
             raise refused(Refusal.MORE_THAN_TUBES, words=quoted(skipped[0]))
     elif len(items) > MAX_TUBES:
         raise refused(Refusal.TOO_MANY_TUBES, count=len(items), most=MAX_TUBES)
     else:
-        cuts = [Cut(tubes := [_cells(number, item) for number, item in enumerate(items, 1)])]
+        tubes = [_cells(number, item) for number, item in enumerate(items, 1)]
         check_length([",".join(tube) for tube in tubes])
-        names = " ".join(key for key, field in fields.items() if field is None)
-        columns = column_tubes(tubes)
-        is_likely = columns and not are_labelled_as_tubes(columns, names, options.empty)
-        if columns and (options.layout or len(columns) > CAPACITY or is_likely):
-            cuts.insert(0 if len(columns) > CAPACITY else 1, Cut(columns, is_columns=True))
+        cuts = rows_and_columns(Cut(tubes), " ".join(key for key in fields if fields[key] is None), options)
     counts = list(_counts(fields))
     spares = next((count for key, count in counts if _SPARES_KEY.fullmatch(key)), 0)
     said = tuple(f"{key}: {count}" for key, count in counts)
@@ -106,7 +101,7 @@ def _cells(number: int, tube: Any) -> Cells:
     if isinstance(tube, dict):
         lists = [value for value in tube.values() if isinstance(value, list)]
         tube = lists[0] if len(lists) == 1 else [tube[key] for key in sorted(tube) if key[-1:].isdigit()] or tube
-    if tube is None or (isinstance(tube, str) and is_empty_mark(tube)):
+    if tube is None or (isinstance(tube, str) and not colour_key(tube)):
         return []
     if not isinstance(tube, list) or not all(isinstance(ball, str | tuple | None) for ball in tube):
         raise refused(Refusal.NOT_A_TUBE, tube=number)

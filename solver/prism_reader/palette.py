@@ -28,21 +28,17 @@ def game_letters(typed: TypedBoard) -> dict[str, str]:
         sorted((rank, ours, key) for ours in names for rank, key in enumerate(map(_plain, names[ours])) if key in own)
         for names in _NAMES.values()
     ]
-    letters: dict[str, str] = {}
     # The language that knows most of the names goes first: 青 is blue in Japanese, and cyan in Chinese.
-    for language in sorted(fits, key=lambda language: -len({key for *_, key in language})):
-        for _, ours, key in language:
-            if ours not in letters.values():
-                letters.setdefault(own[key], ours)
-    for name, letter in own.items():
-        for ours in _likeness(name):
-            if ours not in letters.values():
-                letters.setdefault(letter, ours)
+    fits.sort(key=lambda language: -len({key for *_, key in language}))
+    wishes = [(own[key], ours) for language in fits for _, ours, key in language]
+    wishes += [(letter, ours) for name, letter in own.items() for ours in _likeness(name)]
     for letter, name in typed.names.items():
-        unused = [each for each in COLOUR_LETTERS if each not in letters.values()]
         # A number or a letter names no colour. Any other name might, and is not shown as a common one.
-        if letter not in letters:
-            letters[letter] = unused[0 if re.fullmatch("[A-Za-z]?[0-9]*", name) else -1]
+        wishes += [(letter, ours) for ours in COLOUR_LETTERS[:: 1 if re.fullmatch("[A-Za-z]?[0-9]*", name) else -1]]
+    letters: dict[str, str] = {}
+    for letter, ours in wishes:
+        if ours not in letters.values():
+            letters.setdefault(letter, ours)
     return letters
 
 

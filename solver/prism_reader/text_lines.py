@@ -1,11 +1,13 @@
-"""From text to lines that each hold tubes, without the comments, labels and brackets around them."""
+"""From text to lines that each hold tubes, without the comments and rules around them."""
 
 import re
 from collections import Counter
+from contextlib import suppress
 
 from prism_protocol import Refusal
-from prism_reader.choosing import Cut, choose_tubes
-from prism_reader.words import EMPTY_WORDS, TUBE_WORDS, Options, is_empty_mark, may_be_mark, refused
+from prism_reader.choosing import Cut, best_cuts
+from prism_reader.labels import layouts
+from prism_reader.words import EMPTY_WORDS, TUBE_WORDS, Options, may_be_mark, refused
 from prism_solver import CAPACITY, BoardError, parse_board
 
 # Room for 18 tubes of long names and a heading. It keeps the trial of every reading quick.
@@ -15,25 +17,16 @@ _MAX_LINES = 120
 _COMMENT = re.compile(r"^(?:#+(?: |$)|//(?=.*\w)(?!.*/)).*| (?:#|//) .*")
 _NOT_APPLICABLE = re.compile(r"(?<![\w/])#?n/a(?![\w/])", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~+─━]{5,}|={2,}|```\w*|\|(?: ?:?-{3,}:? ?\|)+")
-_NUMBER = re.compile(
-    r"""["|]?\ ?(?P<word>[^\W\d]*)[ _]?[#(\[]?(?P<number>[0-9]{1,2})"?
-    (?: (?P<mark>\ ?(?:[)\]]?:|[.)\]](?![0-9])|=>?|->|→)) | \ ?[,;|\t] | \ [-–—](?=\ \w) | \  | $ )""",
-    re.VERBOSE,
-)
 # Several numbered tubes on a line: `1: RBGR  2: BBGR`.
 _INLINE_LABEL = re.compile(rf"(?:^|[,;]? +)((?:(?:{TUBE_WORDS}) ?)?[0-9]{{1,2}}(?::|\)(?= )))", re.IGNORECASE)
-_NAME = re.compile(r"\w[^:=,;|/\t]{0,30}[:=](?!.*[:=])")
-_BULLET = re.compile(r"[-*+•] +(?=\S)")
-_EMPTY = rf"(?:{EMPTY_WORDS})s?(?: (?:{TUBE_WORDS})s?)?"
-_EMPTY_COUNT = re.compile(rf"(?i)(?:\+ ?|and |plus )?(?:(\d|one|two|three) ?[x×]? {_EMPTY}|{_EMPTY} ?[:=x×] ?(\d))\.?")
 # `red`, `- light blue`, and `red 2` for a run of two.
-_ONE_BALL = re.compile(rf"(?i)(?:[-*] )*(?!{TUBE_WORDS})([^][\s,;|/:]+|[^\W\d]+ [^\W\d]+)(?:(?<=\D) [x×]?([1-4]))?")
+_ONE_BALL = re.compile(
+    rf"(?i)(?:[-*] )*(?!{TUBE_WORDS}|level|stage|```)([^][\s,;|/:]+|[^\W\d]+ [^\W\d]+)(?:(?<=\D) [x×]?([1-4]))?"
+)
 _DIVIDER = re.compile(r"(?m)^ *([-–—=_*.0]+) *\r?$")
 # `[[]] * 2`, and a field such as `moves: []` or a last `notes:`.
 _PERHAPS_EMPTY = re.compile(rf"(?im)\[\]\]? ?[*x×] ?[0-9]|^(?!{TUBE_WORDS}|{EMPTY_WORDS})[a-z_]{{4,}}:(?: ?\[\]|\s*\Z)")
 _CELL = re.compile(r"[\[(]([^][(),;\n]*)[\])] *,? *")
-_ADJACENT_BRACKETS = re.compile(r"[\])}],? ?[\[({]")
-_BRACKETS = (("[", "]"), ("(", ")"), ("{", "}"), ("<", ">"), ("【", "】"))
 
 
 def titled_levels(text: str) -> list[str]:
@@ -58,17 +51,19 @@ def _has_balls(text: str) -> bool:
 def text_cuts(text: str, options: Options) -> list[Cut]:
     if len(text.strip()) > 16 * _MAX_CHARACTERS:
         raise refused(Refusal.TOO_MUCH_TEXT)
-    try:
+    with suppress(BoardError):
         return [Cut([list(tube) for tube in parse_board(text.strip())])]
-    except BoardError:
-        text = _with_cells_parted(text)
+    if _ball_counts(_CELL.findall(text)):
+        # `[r] [ ] [b]` becomes `r,-,b`.
+        text = re.sub(r"(?m),\r?$", "", _CELL.sub(lambda cell: f"{cell[1].strip() or '-'},", text))
+    cuts = best_cuts(layouts(_content_lines(_with_balls_joined(text))), text, options)
     comments = tuple(found[0] for line in text.splitlines() if (found := _COMMENT.search(line.strip(" "))))
-    return [_with_doubt(cut._replace(unread=comments), text) for cut in choose_tubes(_layouts(text), options, text)]
+    return [_with_doubt(cut._replace(unread=comments), text) for cut in cuts]
 
 
 def _with_doubt(cut: Cut, text: str) -> Cut:
     """Notes what may be empty tubes or not, such as a line between every two tubes, or a last slash."""
-    filled = [tube for tube in cut.tubes if not all(may_be_mark(cell, None) for cell in tube)]
+    filled = [tube for tube in cut.tubes if not all(map(may_be_mark, tube))]
     shape = "".join("x" if tube in filled else "-" for tube in cut.tubes)
     if not cut.is_columns and re.fullmatch("-*x(-+x)+-*", shape) and (divider := _DIVIDER.search(text)):
         return cut._replace(tubes=filled, unclear=divider[1])
@@ -78,34 +73,17 @@ def _with_doubt(cut: Cut, text: str) -> Cut:
     return cut._replace(unclear=" ".join(_PERHAPS_EMPTY.findall(text)))
 
 
-def _layouts(text: str) -> list[list[str]]:
-    """The ways in which the text may be laid out, likeliest first."""
-    lines = _content_lines(_with_balls_joined(text))
-    bracketed = _bracketed(lines)
-    if bracketed and len(lines) < len(bracketed) and any(_ADJACENT_BRACKETS.search(line) for line in lines):
-        return [bracketed]
-    return list(filter(None, [bracketed, _unbulleted(lines), *map(_unlabelled, _numberings(lines))]))
-
-
-def _are_balls(words: list[str]) -> bool:
-    """Tubes hardly ever repeat, and balls must."""
-    balls = [word.casefold() for word in words if not may_be_mark(word, None)]
-    return len(balls) >= max(2 * CAPACITY, 2 * len(set(balls)))
-
-
-def _with_cells_parted(text: str) -> str:
-    """`[r] [ ] [b]` becomes `r,-,b`."""
-    if not _are_balls(_CELL.findall(text)):
-        return text
-    return re.sub(r"(?m),\r?$", "", _CELL.sub(lambda cell: f"{cell[1].strip() or '-'},", text))
+def _ball_counts(words: list[str]) -> Counter[str]:
+    """Empty if the words are not single balls. Tubes hardly ever repeat, and balls must."""
+    counts = Counter(word.casefold() for word in words if not may_be_mark(word))
+    return counts if counts.total() >= max(2 * CAPACITY, 2 * len(counts)) else Counter()
 
 
 def _with_balls_joined(text: str) -> str:
     """With a ball a line, each unbroken stretch becomes one line."""
     lines = [(line.strip(" "), _ONE_BALL.fullmatch(line.strip())) for line in text.splitlines()]
-    if not _are_balls(words := [ball[1] for _, ball in lines if ball]):
+    if not (counts := _ball_counts([ball[1] for _, ball in lines if ball])):
         return text
-    counts = Counter(word.casefold() for word in words if not may_be_mark(word, None))
     stretches: list[list[str]] = [[]]
     for line, ball in lines:
         if not ball or (len(line) > 2 and _DIVIDER.match(line)) or (counts[ball[1].casefold()] == 1 and not ball[2]):
@@ -115,7 +93,7 @@ def _with_balls_joined(text: str) -> str:
             stretches += [[]] * line.startswith("- - ")
             stretches[-1] += [ball[1]] * int(ball[2] or 1)
     # Fewer marks than a tube's places are each an empty tube.
-    are_empty = [len(each) < CAPACITY and all(may_be_mark(word, None) for word in each) for each in stretches]
+    are_empty = [len(each) < CAPACITY and all(map(may_be_mark, each)) for each in stretches]
     return "\n".join(("\n" if empty else ",").join(each) for each, empty in zip(stretches, are_empty, strict=True))
 
 
@@ -134,99 +112,3 @@ def _content_lines(text: str) -> list[str]:
 def check_length(lines: list[str]) -> None:
     if sum(map(len, lines)) > _MAX_CHARACTERS or len(lines) > _MAX_LINES:
         raise refused(Refusal.TOO_MUCH_TEXT)
-
-
-def _numberings(lines: list[str]) -> list[list[str]]:
-    """The lines with their numbers taken off; and as they are, since a bare leading number may be a ball."""
-    by_word: dict[str, dict[int, re.Match[str]]] = {}
-    for index, line in enumerate(lines):
-        if label := _NUMBER.match(line):
-            by_word.setdefault(label["word"].casefold(), {})[index] = label
-    labels = max(by_word.values(), key=len, default={})
-    if len(labels) < 2:
-        return [lines]
-    # `[1]` with nothing after it is a tube, not a label.
-    marked = [label for label in labels.values() if label["mark"] and label.string[label.end() :].strip(", ")]
-    if is_marked := len(marked) > 1:
-        labels = {index: label for index, label in labels.items() if label["mark"] or label["word"]}
-    numbers = [int(label["number"]) for label in labels.values()]
-    for due, number in enumerate(numbers, min(numbers[0], 1)):
-        if number != due and is_marked:
-            raise refused(Refusal.OUT_OF_ORDER, number=number, tube=due)
-        if number != due:
-            return [lines]
-    bare = [line[labels[i].end() :].strip(" ") if i in labels else line for i, line in enumerate(lines)]
-    if all(label["word"] or label["mark"] for label in labels.values()) and not any(bare[index] for index in labels):
-        # Each label has a line of its own, above its tube.
-        return [[line or "-" for i, line in enumerate(bare) if line or not any(bare[i + 1 : i + 2])]]
-    bare = [line if line.strip(",;|\t ") or i not in labels else "-" for i, line in enumerate(bare)]
-    numbers_an_empty_tube = any(bare[index].isalpha() and is_empty_mark(bare[index]) for index in labels)
-    return [bare] if is_marked or numbers_an_empty_tube else [lines, bare]
-
-
-def _unlabelled(lines: list[str]) -> list[str]:
-    """Without names such as `left:`, and with `2 empty tubes` written out."""
-    bare: list[str] = []
-    last_name = ""
-    for index, line in enumerate(lines):
-        if count := _EMPTY_COUNT.fullmatch(line):
-            written = (count[1] or count[2]).lower()
-            bare += ["-"] * ({"one": 1, "two": 2, "three": 3}.get(written) or int(written))
-            continue
-        name = _NAME.match(line)
-        rest = line[name.end() :].strip(" ") if name else ""
-        if name and not rest:
-            is_last = all(other.endswith((":", "=")) for other in lines[index:])
-            if lines.count(line) > 1 and not all(map(_NAME.match, lines[index + 1 : index + 2])):
-                continue  # The key above each tube, as in YAML.
-            # An empty tube comes last, or is named like the tube before it. Any other name is a heading.
-            if lines.count(line) > 1 or (last_name and (is_last or line[:-2] == last_name[:-2])):
-                line = "-"
-        elif name and sum(bool(_NAME.match(other)) for other in lines) * 2 > len(lines):
-            line, last_name = rest, name[0]
-        bare.append(re.sub(r"[\[\](){}]", " ", line).strip(" ") or "-")
-    return bare
-
-
-def _unbulleted(lines: list[str]) -> list[str]:
-    """Only if every line after the heading has a bullet: a dash before some tubes alone is padding."""
-    start = next((index for index, line in enumerate(lines) if _BULLET.match(line)), len(lines))
-    items = lines[start:]
-    if len(items) < 2 or not all(_BULLET.match(line) or len(line) == 1 for line in items):
-        return []
-    heading_words = set(" ".join(lines[:start]).casefold().split())
-    if heading_words & set(" ".join(items).casefold().split()) - {"-"}:
-        return []
-    return _unlabelled(lines[:start] + [line[1:].strip(" ") or "-" for line in items])
-
-
-def _bracketed(lines: list[str]) -> list[str]:
-    """A line for each innermost pair of the commonest brackets, and for any other words between them."""
-    text = "\n".join(lines)
-    opening, closing = max(_BRACKETS, key=lambda pair: text.count(pair[0]))
-    pair = re.escape(opening + closing)
-    pieces = re.split(rf"{re.escape(opening)}([^{pair}]*){re.escape(closing)}", text)
-    if len(pieces) < 5:
-        return []
-    # A closing one alone may be a label's, as in `1)`.
-    if text.count(opening) > text.count(closing):
-        raise refused(Refusal.BRACKET_NOT_CLOSED, bracket=opening)
-    found = []
-    for index, piece in enumerate(pieces):
-        if index % 2:
-            inside = re.sub(r",?\s*\n\s*", ",", piece.strip())
-            found.append(inside if inside.strip(", ") else "-")
-        else:
-            found += _between_brackets(piece, is_first=index == 0, is_last=index == len(pieces) - 1)
-    return found
-
-
-def _between_brackets(text: str, *, is_first: bool, is_last: bool) -> list[str]:
-    """Titles, and empty tubes written without brackets. What leads up to a bracket on its line is only a label."""
-    lines = [line.strip("[](){},;|/\t ") for line in text.split("\n")]
-    beside = [] if is_first else re.findall(r"[^\s,;|/]+", lines.pop(0))
-    empties = beside if all(map(is_empty_mark, beside)) else []
-    if is_last:
-        return empties + _unlabelled([*filter(None, lines)])
-    # The dash stands in for the tube that follows, so that a name above it is a heading.
-    return empties + _unlabelled([*filter(None, lines[:-1]), "-"])[:-1]

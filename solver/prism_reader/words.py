@@ -7,8 +7,10 @@ from typing import NamedTuple
 from prism_protocol import Refusal
 from prism_solver import BoardError
 
+# A tube as it is written, with its empty places.
+Cells = list[str]
+
 _JOINER = "\u200d"
-_EMOJI_STYLES = "\ufe0e\ufe0f"
 EMPTY_WORDS = (
     "empty|none|null|nil|blank|free|spare|nan|n/a|leer|vide|vacío|vacio|vacía|vazio|vazia|vuoto|vuota|leeg"
     "|pusty|pusta|boş|kosong|trống|пусто|пустая|пустой|порожня|空|空き|空瓶|빈|فارغ|खाली"
@@ -31,19 +33,16 @@ class Options(NamedTuple):
 
 
 def colour_key(name: str) -> str:
-    """Equal for the spellings of one colour: `Light Blue`, `light_blue`, `lightblue`; `1`, `01`, `1.0`."""
+    """Equal for the spellings of one colour: `Light Blue`, `lightblue`; `1`, `01`, `1.0`. Blank for an empty place."""
     if number := re.fullmatch(r"([0-9]+)(?:\.0+)?", name):
         return number[1].lstrip("0") or "0"
-    name = name.strip("*.") or name
-    return re.sub(rf"[-_\s{_EMOJI_STYLES}]", "", name.casefold().replace("ı", "i").replace("i\u0307", "i"))
+    name = " ".join(name.casefold().split())
+    key = re.sub("[-_ \ufe0e\ufe0f]|(?<=i)\u0307", "", name.strip("*.").replace("ı", "i"))
+    return "" if _EMPTY.fullmatch(name) else key or name
 
 
-def is_empty_mark(word: str) -> bool:
-    return _EMPTY.fullmatch(" ".join(word.casefold().split())) is not None
-
-
-def may_be_mark(word: str, empty: str | None) -> bool:
-    return is_empty_mark(word) or colour_key(word) in ([colour_key(empty)] if empty else DOUBTFUL_MARKS)
+def may_be_mark(word: str, empty: str | None = None) -> bool:
+    return colour_key(word) in (["", colour_key(empty)] if empty else ["", *DOUBTFUL_MARKS])
 
 
 def normalise(text: str) -> str:

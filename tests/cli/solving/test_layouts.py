@@ -92,6 +92,7 @@ def test_a_layout_is_read_exactly_and_with_one_wrong_ball_not_at_all(layout):
     [
         ("5\n1\n2\n3\n1\n3\n1\n2\n2\n2\n3\n1\n3\n0\n0", "ABCA/CABB/BCAC/-/-"),
         ("red 2\nsky 1\nred 1\n\nsky 2\ntan 2\n\ntan 2\nsky 1\nred 1\n\n-\n-", "AABA/BBCC/CCBA/-/-"),
+        ("```\n" + "\n".join("rrryyyyr----") + "\n```", "AAAB/BBBA/-"),
         ("RRRYYYYR....", "AAAB/BBBA/-"),
         ("r y . . .\nr y . . .\ny r . . .\nr y . . .", "ABAA/BABB/-/-/-"),
         ("r r r y y y y r - - -", "AAAB/BBBA/-/-/-"),
