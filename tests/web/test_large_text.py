@@ -113,3 +113,12 @@ async def test_the_editor_fits_and_its_colours_hold_still(server, visit, device)
     for colour in COLOUR_NAMES.split()[:8]:
         await tab.button(colour).click()
     assert (await board_place(tab), await colours.evaluate("colours => colours.offsetTop")) == (place, top)
+
+
+@either_way_up
+async def test_the_next_level_is_in_reach_after_a_win(server, visit, device):
+    tab = await visit(server, "/level/1", **device)
+    await set_text_size(tab, 32)
+    await board_place(tab)
+    await tab.finish()
+    await expect(tab.button("Next: level 2")).to_be_in_viewport(ratio=1)

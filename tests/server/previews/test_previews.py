@@ -149,3 +149,12 @@ async def test_the_picture_has_a_whole_address_and_the_size_that_is_declared(mak
     assert (meta["og:image"], meta["og:title"], meta["og:site_name"]) == (picture, "Hall B", "Hall B")
     size = Image.open(io.BytesIO((await fetch(node, urlsplit(picture).path))[2])).size
     assert size == (int(meta["og:image:width"]), int(meta["og:image:height"]))
+
+
+async def test_a_level_is_named_by_its_number_and_offers_no_challenge(node, ada):
+    meta = await meta_of(node, "/level/1.")
+    assert (meta["og:title"], meta["og:description"][:27]) == ("Level 1", "Can you sort it in 5 moves?")
+    game = (await ada.finish(await ada.ask("play", level=1)))["game"]
+    assert (await meta_of(node, f"/review/{game}"))["og:description"].startswith("Level 1.")
+    for path in ("/level/1001", "/level/x", f"/challenge/{game}"):
+        assert await title(node, path) == GENERIC

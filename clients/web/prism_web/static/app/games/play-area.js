@@ -16,8 +16,8 @@ import { listen } from "./input.js";
 import { Picker } from "./picker.js";
 import { result } from "./result.js";
 import { isDeadStop, isWon } from "./rules.js";
-import { score } from "./score.js";
-import { boardName, fewestName, pourEnds, showsClock } from "./words.js";
+import { deadWords, score } from "./score.js";
+import { boardName, pourEnds, showsClock } from "./words.js";
 
 const TOOLS = {
 	undo: [tr("tool|Undo"), "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3"],
@@ -210,7 +210,10 @@ export class PlayArea {
 			announce(
 				state.status === "won"
 					? tr("Sorted in {moves, plural, one {# move} other {# moves}}. Par is {par}.", { moves, par })
-					: sentences(poured, tr("Moves {moves}. Fewest {fewest}.", { moves, fewest: fewestName(fewest) })),
+					: sentences(
+							poured,
+							fewest === null ? deadWords(state) : tr("Moves {moves}. Fewest {fewest}.", { moves, fewest }),
+						),
 			);
 		}
 		this.draw();

@@ -87,8 +87,8 @@ export function levelParts(playArea, level, tip) {
 				isStored
 					? link(tr("Review"), runAddress("review", ownGame.state))
 					: h("button.button", { disabled: true }, tr("Review")),
-				h("button.button.primary", { onclick: goOn, "aria-keyshortcuts": "Enter" }, onward),
 			),
+			h("button.button.primary", { onclick: goOn, "aria-keyshortcuts": "Enter" }, onward),
 		);
 	}
 
