@@ -21,7 +21,7 @@ _HEADING = re.compile(
     rf"(?i)\b(?:level|stage|easy|hard|{TUBE_WORDS}|slot|ball|colou?r|layer|top|bottom)s?(?![a-z])|^[^\W\d]+ ?[0-9]+$"
 )
 _LAYER_LABEL = re.compile(r"(?im)^\W*(?:top|bottom|floor|layer)[ 0-9]*:")
-_BLANK = re.compile(r'[,;|\t "]*')
+_BLANK = re.compile(r'[,;|\t "]+')
 
 
 class Cut(NamedTuple):
@@ -59,12 +59,16 @@ def rows_and_columns(cut: Cut, text: str, options: Options) -> list[Cut]:
     """Four rows of equal length may be columns too. The likelier is first."""
     # A long rule under columns is their floor.
     rows = [row for row in cut.tubes if not re.match("---.{9}", " ".join(row))]
-    if len(rows) != CAPACITY or len(set(map(len, rows))) > 1 or len(rows[0]) < 2 or not all(map(any, rows)):
+    # A spreadsheet's top row may be blank, and then be left out.
+    if len(rows) == CAPACITY - 1 and rows[0].count("") > rows[-1].count(""):
+        rows.insert(0, [""] * len(rows[0]))
+    if len(rows) != CAPACITY or len(set(map(len, rows))) > 1 or len(rows[0]) < 2:
         return [cut]
     columns = [list(column) for column in zip(*rows, strict=True)]
     # In `|r| |b| |g|`, every other column is a gap.
     columns = columns if any(map(any, columns[1::2])) else columns[::2]
-    turned = cut._replace(tubes=columns, is_columns=True, has_blank_rows=not all(map(any, columns)))
+    tubes = [[cell or "-" for cell in column] for column in columns]
+    turned = cut._replace(tubes=tubes, is_columns=True, has_blank_rows=not all(map(any, columns)))
     if sum(map(any, columns)) > CAPACITY or len(_LAYER_LABEL.findall(text)) > 1:
         return [turned, cut]
     # Rows with labels or brackets are tubes if the text speaks of tubes, or if every place is filled.
@@ -76,10 +80,15 @@ def _cuts(lines: list[str], text: str, options: Options) -> Iterator[list[Cut]]:
     """For each way to cut the lines: the tubes as rows and, where they can be, as columns."""
     bare_lines = {re.sub("  +", "  ", line).strip(" ") for line in text.splitlines() if not set("[({") & set(line)}
     separators = [separator for separator in TUBE_SEPARATORS if any(separator in line for line in lines)]
+    # A space that parts the same two words four times lies within a name, such as `sea green`.
+    if CAPACITY in Counter(re.findall(r"\b(\w+) (?!\1\b)(?=(\w+))", "\n".join(lines).casefold())).values():
+        separators.remove(" ")
     for separator, ball in product([None, *separators], BALL_PATTERNS):
         table = {line: [cut_balls(tube, ball) for tube in cut_tubes(line, separator)] for line in lines}
         balls = {line: list(chain(*_colours(tubes, options.empty))) for line, tubes in table.items()}
         kept, skipped = _without_prose(lines, balls)
+        # A label above a tube is no tube. One above a mere remark is an empty one.
+        kept = [*filter(None, kept[:-1]), *kept[-1:]]
         tubes, filled = [tube for line in kept for tube in table[line]], [line for line in kept if balls[line]]
         cut = Cut(tubes, skipped, has_blank_rows=any(map(_BLANK.fullmatch, kept)))
         if separator is None:

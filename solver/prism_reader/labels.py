@@ -41,11 +41,11 @@ def _labels(pattern: re.Pattern[str], lines: list[str]) -> _Labels:
 
 
 def _without(labels: _Labels, lines: list[str]) -> list[str]:
-    """A label with nothing after it is an empty tube, unless such labels stand above their tubes."""
+    """A label with nothing after it is an empty tube. If such labels stand above their tubes, it is left blank."""
     bare = [line[labels[i].end() :].strip(" ") if i in labels else line for i, line in enumerate(lines)]
     alone = {index for index in labels if not bare[index].strip(",;|\t ")}
     above = {index for index in alone if index + 1 not in {*labels, len(lines)}}
-    return ["-" if i in alone else line for i, line in enumerate(bare) if i not in above or len(above) < 2]
+    return ["" if i in above and len(above) > 1 else "-" if i in alone else line for i, line in enumerate(bare)]
 
 
 def _unnumbered(lines: list[str]) -> list[list[str]]:

@@ -23,7 +23,7 @@ def read_board(text: str, options: Options) -> TypedBoard:
     level, layout = levels[number - 1], options.layout
     says_floor_first = check_direction_and_height(str(level).replace("'", ""), top_first=options.top_first)
     cuts = text_cuts(level, options) if isinstance(level, str) else json_cuts(*level, options)
-    as_columns = options._replace(top_first=layout == "columns" if layout else not says_floor_first)
+    as_columns = options._replace(top_first=layout != "columns-floor-first")
     wanted = [cut for cut in cuts if not layout or cut.is_columns == (layout != "rows")]
     tried = [(cut, _try(cut, as_columns if cut.is_columns else options)) for cut in wanted]
     possible = [(cut, each) for cut, each in tried if isinstance(each, TypedBoard) or each.reason in _DOUBTS]
@@ -42,9 +42,10 @@ def read_board(text: str, options: Options) -> TypedBoard:
     if is_part_full and any(isinstance(other, TypedBoard) for other in floor_first):
         raise refused(Refusal.ROWS_OR_COLUMNS)
     # Empty places lie above balls, so a part-full tube shows which end is the top.
-    if not cut.is_columns or is_part_full or says_floor_first:
+    if not cut.is_columns or is_part_full:
         return first
-    if not cut.is_drawing:
+    # `Bottom to top` may give the order of the rows, or the way to read a drawing.
+    if says_floor_first or not cut.is_drawing:
         raise refused(Refusal.COLUMNS_WHICH_END)
     return first._replace(top_row_assumed=True)
 

@@ -37,7 +37,8 @@ def colour_key(name: str) -> str:
     if number := re.fullmatch(r"([0-9]+)(?:\.0+)?", name):
         return number[1].lstrip("0") or "0"
     name = " ".join(name.casefold().split())
-    key = re.sub("[-_ \ufe0e\ufe0f]|(?<=i)\u0307", "", name.strip("*.").replace("ı", "i"))
+    # `red _` is no spelling of red: its mark would be lost.
+    key = re.sub("[-_\ufe0e\ufe0f]| (?![-_]*$)|(?<=i)\u0307", "", name.strip("*.").replace("ı", "i"))
     return "" if _EMPTY.fullmatch(name) else key or name
 
 

@@ -96,7 +96,9 @@ def test_a_layout_is_read_exactly_and_with_one_wrong_ball_not_at_all(layout):
         ("RRRYYYYR....", "AAAB/BBBA/-"),
         ("r y . . .\nr y . . .\ny r . . .\nr y . . .", "ABAA/BABB/-/-/-"),
         ("r r r y y y y r - - -", "AAAB/BBBA/-/-/-"),
-        ("Bottom to top\nr y r . .\ny y z . .\nz z r . .\nz y r . .", "ABCC/BBCB/ACAA/-/-"),
+        ("Tube 1:\nr\nr\nr\ny\nTube 2:\ny\ny\ny\nr\nTube 3:\nTube 4:\n\nThanks in advance", "AAAB/BBBA/-/-"),
+        ("Tube 1\nrrry\nTube 2\nyyyr\nTube 3\nPlease help!", "AAAB/BBBA/-"),
+        ("- balls:\n  r r r y\n- balls:\n  y y y r\n- balls:\nPlease help!", "AAAB/BBBA/-"),
     ],
 )
 def test_other_ways_to_write_them(text, board):
@@ -163,6 +165,19 @@ def test_rows_that_grow_shorter_may_be_columns_with_their_floor_first():
     assert tubes_read(text, Options(layout="columns-floor-first"))[0] == list("RRRB")
 
 
+@pytest.mark.parametrize("above", [",,,\n", "Level 3\n,,,\n", ""])
+def test_columns_under_a_blank_top_row_are_not_taken_for_rows(above):
+    text = above + "r,,,\nr,y,y,\ny,y,r,r"
+    assert refusal_of(text).reason == "rows_or_columns"
+    assert tubes_read(text, Options(layout="columns")) == [list("yrr"), list("yy"), list("ry"), ["r"]]
+
+
+def test_bottom_to_top_over_columns_does_not_say_which_row_is_the_bottom():
+    text = "Bottom to top\nr y r . .\ny y z . .\nz z r . .\nz y r . ."
+    assert refusal_of(text).reason == "columns_which_end"
+    assert tubes_read(text, Options(layout="columns-floor-first"))[0] == list("ryzz")
+
+
 def test_cells_in_brackets_are_places_and_not_tubes():
     text = "[A] [A] [C] [ ]\n[C] [C] [B] [ ]\n[B] [B] [A] [ ]\n[A] [B] [C] [ ]"
     assert refusal_of(text).reason == "rows_or_columns"
@@ -173,6 +188,7 @@ def test_columns_that_hang_or_are_none_are_refused_as_that():
     hanging = "r y r y .\ny y . . .\nr . . . .\nr . . . ."
     assert "--layout columns-floor-first" in str(refusal_of(hanging))
     assert tubes_read(hanging, Options(layout="columns-floor-first"))[0] == list("ryrr")
+    assert refusal_of(hanging.replace(".", "").replace(" ", ",")).reason == "columns_upside_down"
     assert refusal_of("rrry\nyyyr\n-", Options(layout="columns")).reason == "not_columns"
 
 
@@ -186,6 +202,9 @@ def test_columns_that_hang_or_are_none_are_refused_as_that():
         ("r y y r r  y r y", "tube_overfull"),
         ("r\ny\ny\nr\nr\n\ny\nr\ny", "tube_overfull"),
         ('["r,y,y,r,r", "y,r,y"]', "tube_overfull"),
+        # Cut at every space, or into fours with the marks beside names lost, so would these.
+        ("sea green,sea green,red,blue red,sea green,blue,sea green red,blue,red,blue ,,, ,,,", "miscounted"),
+        ("red;red;sea green;sea green _;_;_;_ sea green;red;sea green;red _;_;_;_", "miscounted"),
         ("T1 T2 T3 T4 T5\n   r\nr  y  z\nz  y  z  r\nr  y  z  y", "not_columns"),
         (json.dumps([[{"color": ball, "hidden": True} for ball in tube] for tube in SECOND]), "not_a_tube"),
         (json.dumps([{"color": ball, "tube": 0} for ball in places(SECOND[:2], 0)]), "not_a_tube"),
