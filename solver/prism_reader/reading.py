@@ -9,9 +9,6 @@ from prism_reader.typed_board import TypedBoard, build_board
 from prism_reader.words import Options, normalise, quoted, refused
 from prism_solver import CAPACITY, BoardError
 
-# A reading that fails for one of these would be a board, once that is settled.
-_DOUBTS = ("empty_or_colour", "spares_unclear", "blank_rows")
-
 
 def read_board(text: str, options: Options) -> TypedBoard:
     """Tries each reading, and answers if just one is a board. Raises BoardError, whose `reason` is a `Refusal`'s."""
@@ -26,7 +23,7 @@ def read_board(text: str, options: Options) -> TypedBoard:
     as_columns = options._replace(top_first=layout != "columns-floor-first")
     wanted = [cut for cut in cuts if not layout or cut.is_columns == (layout != "rows")]
     tried = [(cut, _try(cut, as_columns if cut.is_columns else options)) for cut in wanted]
-    possible = [(cut, each) for cut, each in tried if isinstance(each, TypedBoard) or each.reason in _DOUBTS]
+    possible = [(cut, each) for cut, each in tried if _may_be_board(each)]
     if not tried:
         raise refused(Refusal.NOT_COLUMNS)
     cut, first = (possible or tried)[0]
@@ -39,7 +36,7 @@ def read_board(text: str, options: Options) -> TypedBoard:
     is_part_full = any(0 < len(tube) < CAPACITY for tube in first.board)
     # Part-full rows that grow shorter are also columns with their floor first.
     floor_first = (_try(other, options) for other in cuts if other.is_columns and not cut.is_columns)
-    if is_part_full and any(isinstance(other, TypedBoard) for other in floor_first):
+    if is_part_full and any(map(_may_be_board, floor_first)):
         raise refused(Refusal.ROWS_OR_COLUMNS)
     # Empty places lie above balls, so a part-full tube shows which end is the top.
     if not cut.is_columns or is_part_full:
@@ -48,6 +45,11 @@ def read_board(text: str, options: Options) -> TypedBoard:
     if says_floor_first or not cut.is_drawing:
         raise refused(Refusal.COLUMNS_WHICH_END)
     return first._replace(top_row_assumed=True)
+
+
+def _may_be_board(tried: TypedBoard | BoardError) -> bool:
+    """Whether it is one, or would be once a doubt is settled."""
+    return isinstance(tried, TypedBoard) or tried.reason in ("empty_or_colour", "spares_unclear", "blank_rows")
 
 
 def _try(cut: Cut, options: Options) -> TypedBoard | BoardError:

@@ -188,7 +188,7 @@ def test_columns_that_hang_or_are_none_are_refused_as_that():
     hanging = "r y r y .\ny y . . .\nr . . . .\nr . . . ."
     assert "--layout columns-floor-first" in str(refusal_of(hanging))
     assert tubes_read(hanging, Options(layout="columns-floor-first"))[0] == list("ryrr")
-    assert refusal_of(hanging.replace(".", "").replace(" ", ",")).reason == "columns_upside_down"
+    assert refusal_of(hanging.replace(".", "").replace(" ", ",")).reason == "rows_or_columns"
     assert refusal_of("rrry\nyyyr\n-", Options(layout="columns")).reason == "not_columns"
 
 
