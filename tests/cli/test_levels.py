@@ -137,6 +137,7 @@ async def test_an_unsent_win_keeps_its_stars_whatever_another_device_did(
         await eventually(lambda: not session.client.connected)
         for tubes in rest:
             played.act("pour", tubes)
+        assert played.unsaved_stars == 3
         moved = await phone.undo(await phone.resume(game.game))
         if is_sorted_elsewhere:
             assert (await phone.act_together(moved, [first, *rest]))[-1].stars == 2

@@ -23,7 +23,7 @@ def win_the_daily(window, folder):
     window.go("/")
     window.press_button("Play")
     moves = win(window, folder)
-    window.sees(".result", r"On par[^]*Rank\s+1 of 1")
+    window.sees(".result", r"Perfect[^]*Rank\s+1 of 1")
     return moves
 
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 # Where there is a game to play: its balls are large enough, nothing is over them, and only advice needs scrolling.
 GAME_FAULTS = """() => {
-    const game = document.querySelector(".stage > .play-area:not(.over)");
+    const game = document.querySelector(".stage > .play-area:not(.over, :has(+ .outcome .result))");
     if (!game) return [];
     const boxes = (parts) => [...game.querySelectorAll(parts)].map((part) => part.getBoundingClientRect());
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

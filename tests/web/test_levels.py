@@ -25,7 +25,7 @@ async def is_on(tab, level):
 
 
 async def has_stars(tab, stars, verdict):
-    await expect(tab.result.get_by_role("img")).to_have_accessible_name(f"{stars} of 3 stars")
+    await expect(tab.result.locator(".stars")).to_have_accessible_name(f"{stars} of 3 stars")
     await expect(tab.result.locator("h2")).to_have_text(verdict)
 
 
@@ -117,7 +117,7 @@ async def test_levels_are_begun_sorted_and_carried_on_with_no_network_across_clo
     first = await installed(relay, player=ada)
     await first.loses(relay)
     await first.link("Play").click()
-    await first.link("Level 1").click()
+    await first.link("Begin · Level 1").click()
     await is_on(first, 1)
     await first.finish()
     await has_stars(first, 3, "Perfect")
@@ -185,3 +185,45 @@ async def test_fifty_levels_from_two_tabs_arrive_once_each_under_the_default_lim
     await eventually(lambda: tab.page.evaluate("!Object.keys(localStorage).some(key => key.includes('level-win'))"))
     games = [await ada.ask("play", level=level) for level in wins]
     assert [game["level"] for game in games if game["run"]] == [10, 11]
+
+
+@pytest.mark.slow
+async def test_levels_sorted_before_a_browser_s_first_connection_become_its_player_s(server, visit, guest):
+    no_socket = "const Real = WebSocket; window.WebSocket = class { close() {} }; window.mend = () => WebSocket = Real"
+    tab = await visit(server, "/level/1", before=no_socket, test_clock=True)
+    await tab.finish()
+    await tab.press("Enter")
+    await is_on(tab, 2)
+    await tab.pour(perfect(2)[0])
+    await tab.page.evaluate("void mend()")
+    await tab.page.clock.fast_forward(9000)
+    await tab.figures(Moves=1, Fewest=deal_of(2).par)
+    await server_has(await guest(server, token=await tab.token()), "3")
+
+
+@pytest.mark.slow
+async def test_a_try_that_follows_an_offline_win_goes_on_and_any_visit_learns_of_other_devices(
+    server, relay, installed, guest
+):
+    await sort_levels(ada := await guest(server), [1, 2])
+    tab = await installed(relay, player=ada)
+    await tab.loses(relay)
+    await tab.link("Play").click()
+    await expect(tab.link("Continue · Level 3")).to_be_visible()
+    await tab.regains(relay)
+    await tab.sees("Free boards")
+    await tab.link("Continue · Level 3").click()
+    await is_on(tab, 3)
+    await tab.pour(perfect(3)[0])
+    await tab.figures(Moves=1, Fewest=deal_of(3).par)
+    await tab.loses(relay)
+    for _ in range(5):
+        await tab.press("r")
+        await tab.pour(perfect(3)[0])
+    await tab.finish()
+    await tab.button("Play again").click()
+    await tab.pour(*perfect(3)[:2])
+    await tab.regains(relay)
+    await server_has(ada, "333")
+    await eventually(lambda: tab.page.evaluate("!Object.keys(localStorage).some(key => /level-win|unsent/.test(key))"))
+    await tab.figures(Moves=2, Fewest=deal_of(3).par)

@@ -64,7 +64,7 @@ async def test_the_calendar_shows_a_streak_and_opens_past_dailies(server, visit,
     await ada.finish(await ada.pour(tuesday, *costly_pour(tuesday)))
     tab = await visit(server, "/stats", player=ada, timezone_id="Pacific/Kiritimati")
     await tab.tile("Streak", "2")
-    await tab.tile("On par", "1")
+    await tab.tile("Dailies on par", "1")
     await expect(tab.page.locator(".history a")).to_have_count(2)
     await expect(tab.page.locator(".days .solved")).to_have_text("5")
     await expect(tab.page.get_by_role("button", name=re.compile("Wednesday,? 6 January"))).to_be_disabled()

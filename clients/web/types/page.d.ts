@@ -86,7 +86,7 @@ interface PlayParts {
 	/** I have just made the pour that sorts the board. */
 	onWin?(): void;
 	/** For a mode that does not wait for the server: what to show instead of the usual result, from the winning pour on. */
-	earlyResult?(game: Game): Child;
+	ownResult?(game: Game): Child;
 	/** In the result. */
 	figures?(game: Game): Child;
 	mainButton?(game: Game): Child;

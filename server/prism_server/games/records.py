@@ -34,14 +34,14 @@ class Records:
         self._outdating = outdating
 
     async def history(self, session: Session, request: requests.GetHistory) -> replies.History:
-        (rows, named), _ = await self._rows(session.player, request.before, limits.HISTORY_GAMES + 1)
+        (rows, named), _ = await self._rows(session.player, request.before, limits.HISTORY_GAMES + 1, whole=False)
         if request.follow:
             self._outdating.follow_names(session, ("history", request.before), named)
         keys = list(rows)[: limits.HISTORY_GAMES]
         return replies.History([rows[key] for key in keys], keys[-1] if len(rows) > len(keys) else None)
 
     async def fill_export(self, session: Session, request: requests.GetExport, export: replies.Export) -> None:
-        (rows, _), games = await self._rows(session.player, request.after, limits.EXPORT_GAMES + 1)
+        (rows, _), games = await self._rows(session.player, request.after, limits.EXPORT_GAMES + 1, whole=True)
         room, last = limits.EXPORT_ACTIONS, None
         for number, (key, row) in enumerate(rows.items()):
             is_past_page = number == limits.EXPORT_GAMES
@@ -70,8 +70,10 @@ class Records:
         while await self._db.write(delete_some):
             pass
 
-    async def _rows(self, player: str, before: str | None, limit: int) -> tuple[HistoryRows, dict[str, store.PastGame]]:
-        games = {game.id: game for game in await store.history(self._db, player, before, limit)}
+    async def _rows(
+        self, player: str, before: str | None, limit: int, *, whole: bool
+    ) -> tuple[HistoryRows, dict[str, store.PastGame]]:
+        games = {game.id: game for game in await store.history(self._db, player, before, limit, whole=whole)}
         return await latest_rows(self._db, self._hooks, player, games.values(), before, limit), games
 
     async def _logged(self, game_id: str) -> list[replies.LoggedAction]:

@@ -40,8 +40,11 @@ class PastGame(NamedTuple):
 PAST_GAME_COLUMNS = """
     g.id, g.kind, g.size, g.day, g.race, g.par, g.started_at, f.moves, f.pours, f.hints, f.time_ms, g.event, g.deal,
     COALESCE(f.run, 0), COALESCE(f.head_start, 0)"""
-# The run that stands for a game of `games g`: the first, unless that had a head start and a whole one followed.
-SHOWN_RUN = "COALESCE((SELECT MIN(run) FROM finishes WHERE game = g.id AND head_start = 0), 0)"
+# The run that stands for a game of `games g`: a level's best; else the first with no head start, if any.
+SHOWN_RUN = """COALESCE(
+    CASE WHEN g.kind = 'level'
+    THEN (SELECT run FROM finishes WHERE game = g.id ORDER BY moves, pours + hints, run LIMIT 1)
+    ELSE (SELECT MIN(run) FROM finishes WHERE game = g.id AND head_start = 0) END, 0)"""
 # Of the table `games g`: whether its player's profile may lead to it. Not on their own board, nor under a nickname.
 IS_FINDABLE = "(g.size IS NOT NULL OR g.kind = 'level') AND g.kind <> 'event'"
 
@@ -207,12 +210,14 @@ async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
     return None if row is None else (row[0], row[1])
 
 
-async def history(db: Reader, player: str, before: str | None, limit: int) -> list[PastGame]:
-    """Newest first."""
+async def history(db: Reader, player: str, before: str | None, limit: int, *, whole: bool) -> list[PastGame]:
+    """Newest first. Each win opens another level, so one that was only opened is left out, unless `whole`."""
+    is_begun = "AND (g.kind <> 'level' OR EXISTS (SELECT 1 FROM actions WHERE game = g.id))"
     sql = f"""
         SELECT {PAST_GAME_COLUMNS}
         FROM games g LEFT JOIN finishes f ON f.game = g.id AND f.run = {SHOWN_RUN}
-        WHERE g.player = ? {"" if before is None else "AND g.id < ?"} ORDER BY g.id DESC LIMIT ?"""
+        WHERE g.player = ? {"" if before is None else "AND g.id < ?"} {"" if whole else is_begun}
+        ORDER BY g.id DESC LIMIT ?"""
     return [PastGame(*row) for row in await db.rows(sql, player, *([] if before is None else [before]), limit)]
 
 

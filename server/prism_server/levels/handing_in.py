@@ -15,6 +15,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
+from prism_server.players.store import player_topic
 from prism_solver import Pour
 
 _ACTIONS_PER_TURN = 500
@@ -42,7 +43,14 @@ class HandingIn:
         while addition := await self._addition(session, game_id, won_try):
             if await self._db.write_in_batch(self._store, addition, key=player):
                 break
+        else:
+            await self._note_as_last(player, request.level)
         return await self._games.requests.open_begun(session, game_id)
+
+    async def _note_as_last(self, player: str, level: int) -> None:
+        """A try like an earlier one adds nothing to the game, but Continue goes on from it all the same."""
+        if (await store.progress(self._db, player)).last != level:
+            await self._db.write_in_batch(_set_last, (player, level), key=player)
 
     async def _begun(self, player: str, deal: Deal, seq: int) -> list[Action]:
         """The try that was under way at that point of the player's game."""
@@ -89,6 +97,14 @@ class HandingIn:
         headers = await store_wins(self._games.hooks, tx, [win for _, win in ours])
         stored = {header.info.id for header in headers if header}
         return [win.info.id in stored for _, win in additions]
+
+
+async def _set_last(tx: Tx, levels: list[tuple[str, int]]) -> list[None]:
+    before = await store.progress_of(tx, [player for player, _ in levels])
+    await store.save_progress(tx, {player: before[player].after_win(level, 0) for player, level in levels})
+    for player, _ in levels:
+        tx.touch(player_topic(player))
+    return [None] * len(levels)
 
 
 async def _replayed(info: GameInfo, log: Sequence[Action]) -> Game:

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from prism_server.levels.level_list import deal_of
-from tests.support.levels import perfect, with_undo
+from tests.support.levels import perfect, sort_levels, with_undo
 from tests.support.mistakes import pours_to
 
 
@@ -28,7 +28,7 @@ async def test_steps_that_do_not_sort_the_level_are_refused_and_change_nothing(a
         assert await ada.reason("level_sorted", level=30, steps=steps) == "level_not_sorted"
     assert await ada.reason("level_sorted", level=30, steps=line, after=1) == "level_not_sorted"
     assert await ada.reason("level_sorted", level=1001, steps=line) == "not_a_level"
-    assert (await ada.ask("history"))["games"] == []
+    assert (await ada.ask("export"))["games"] == []
 
 
 @pytest.mark.both_engines
@@ -63,3 +63,9 @@ async def test_steps_of_which_the_server_has_some_are_completed_in_place(ada):
     await ada.pour(await ada.ask("play", level=8), *line[:-1])
     game = await ada.ask("level_sorted", level=8, steps=line)
     assert (game["stars"], game["seq"]) == (3, len(line))
+
+
+async def test_a_try_like_an_earlier_one_still_moves_continue(node, ada):
+    await sort_levels(ada, [3, 10, 3])
+    levels = await ada.ask("levels")
+    assert (levels["next"], levels["totals"]["stars"], await finishes(node)) == (4, 6, 2)

@@ -42,7 +42,7 @@ async def test_a_level_that_does_not_exist_or_comes_with_another_board_is_refuse
         assert refusal["message"] == f"There is no level {level}. They go from 1 to 1000."
     for other in ({"size": "easy"}, {"day": "2026-01-01"}, {"deal": EVERY_MISTAKE}):
         assert await ada.reason("play", level=1, **other) == "several_boards_named"
-    assert (await ada.ask("history"))["games"] == []
+    assert (await ada.ask("export"))["games"] == []
 
 
 async def test_any_game_earns_one_star_two_on_par_and_three_with_no_hint_or_pour_taken_back(ada):
@@ -85,6 +85,8 @@ async def test_the_best_stars_are_kept_and_a_frame_tells_the_best_before_it(node
         (None, 3),
         (2, 3),
     ]
+    await ada.ask("play", level=4)
+    assert [(row["level"], row["run"], row["stars"]) for row in (await ada.ask("history"))["games"]] == [(3, 1, 3)]
     pushed = await phone.push("levels", stars="003".ljust(1000, "0"))
     assert (pushed["next"], pushed["last"], pushed["totals"]) == (4, 3, {"next": 4, "sorted": 1, "stars": 3})
 

@@ -128,6 +128,7 @@ class PlainGame:
         say(*drawing.board(format_board(played.board)))
         if played.unsaved:
             say(f"{game_words.unsaved(len(played.unsaved), is_won=played.is_won)}.")
+            say(game_words.star_marks(played.unsaved_stars) if played.unsaved_stars else None)
             say(game_words.DEAD_STOP if played.is_dead_stop else None)
             return
         with_time = self._session.profile.practice_clock or not played.may_hide_clock

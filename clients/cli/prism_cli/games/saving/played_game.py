@@ -104,6 +104,17 @@ class PlayedGame:
         return self.saved.status == "won" and not self.unsaved
 
     @property
+    def unsaved_stars(self) -> int:
+        """What a level's win will earn once the server has it; otherwise 0."""
+        saved, kinds = self.saved, [action.kind for action in self.unsaved]
+        if not (kinds and self.is_won and saved.kind == "level"):
+            return 0
+        is_flawless = saved.pours == saved.moves and not saved.hints
+        for kind in kinds:
+            is_flawless = kind == "reset" or (is_flawless and kind == "pour")
+        return 1 if self.moves > saved.par else 2 + is_flawless
+
+    @property
     def may_hide_clock(self) -> bool:
         return self.saved.kind == "practice" and self.saved.level is None
 

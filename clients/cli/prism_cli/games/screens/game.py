@@ -77,7 +77,7 @@ class GamePage(PouringPage):
 
     @property
     def stars(self) -> int:
-        return (self.played.saved.stars or 0) if self.played.is_win_saved else 0
+        return (self.played.saved.stars or 0) if self.played.is_win_saved else self.played.unsaved_stars
 
     @property
     def has_clock(self) -> bool:
@@ -147,7 +147,7 @@ class GamePage(PouringPage):
 
     def news(self) -> Text:
         news, levels = game_notes.board_news(self.played, with_time=self.has_clock), self.prism.levels
-        if levels and self.stars and self.offers("next_level") and levels.next != self.played.saved.level:
+        if levels and self.played.is_win_saved and self.offers("next_level") and levels.next != self.played.saved.level:
             return Text.assemble(news, (f"\nPress Enter for level {levels.next}.", ACCENT))
         return news
 
@@ -175,7 +175,10 @@ class GamePage(PouringPage):
             "review": is_win_saved,
             "top": played.share is not None and game.kind == "daily",
             "new": is_win_saved and has_more_like_it,
-            "next_level": played.is_won and not has_more_like_it and bool(levels and levels.next),
+            "next_level": played.is_won
+            and not has_more_like_it
+            and self.client.connected
+            and bool(levels and levels.next),
             "clock": played.may_hide_clock,
         }.get(action, True)
 

@@ -42,7 +42,7 @@ class LevelPage(GamePage, inherit_bindings=False):
     @property
     def finished_chapter(self) -> Chapter | None:
         levels = self.prism.levels
-        return finished_by(self.played.saved, levels) if levels and self.stars else None
+        return finished_by(self.played.saved, levels) if levels and self.played.is_win_saved else None
 
     def heading(self) -> str:
         return f"{super().heading()} · {level_words.place(self.played.saved)}"

@@ -11,7 +11,7 @@ export const totalTiles = ({ streak, best_streak, solved, on_par, rating, rated_
 		[tr("Streak")]: streak,
 		[tr("Best streak")]: best_streak,
 		[tr("Dailies")]: solved,
-		[tr("On par")]: on_par,
+		[tr("Dailies on par")]: on_par,
 		[tr("Rating")]: rating === null ? "–" : `${rating}${provisional ? "?" : ""}`,
 		[tr("Rated races")]: rated_races,
 	});

@@ -41,6 +41,13 @@ export function helpView() {
 			),
 		],
 		[
+			tr("Levels"),
+			rich(
+				"There are <a>a thousand levels</a>, with no clock. You keep your best stars on each, and a reset puts all three within reach again.",
+				{ a: { href: "/levels" } },
+			),
+		],
+		[
 			tr("The daily"),
 			tr(
 				"Everyone gets the same board, new each day at {time} your time, growing from Easy on Monday to Expert on Sunday. Your clock runs from the moment you see it. Your first finish is ranked: without hints first, then by moves, by moves taken back, and by time.",

@@ -190,7 +190,7 @@ export class PlayArea {
 		if (isWon(this.board.tubes) || (ahead.length ? ahead.at(-1)?.t === "hint" : hintedPour(state))) return this.say("");
 		if (state.undos && !ahead.length) return this.say(tr("Your free hint: go back."));
 		// It would be counted when the connection is back, and by then be of no use.
-		if (isDown() || this.ownGame.isLocal) return this.say(tr("A hint needs the network, and you are offline."));
+		if (isDown() || this.ownGame.isLocal) return this.say(tr("A hint needs the network."));
 		const free = !state.ranked || state.hints;
 		if (free || (await this.confirm(tr("Take a hint?"), HINT_COST, tr("Take the hint")))) this.act({ t: "hint" });
 	}
@@ -230,7 +230,7 @@ export class PlayArea {
 		patch(this.advice, advice(this));
 		// A daily ranks by its own clock.
 		const timed = state.kind === "race" ? { ...state, elapsed_ms: this.raceMs ?? state.elapsed_ms } : state;
-		patch(this.outcome, this.extra("earlyResult") || (this.over && result(this, timed)));
+		patch(this.outcome, this.extra("ownResult") || (this.over && result(this, timed)));
 	}
 
 	draw() {
@@ -268,7 +268,7 @@ export class PlayArea {
 		);
 		const wasOver = this.over;
 		this.over = state.status === "won" && !ahead.length && !this.racing && !this.cheering;
-		this.over &&= !this.extra("earlyResult");
+		this.over &&= !this.extra("ownResult");
 		this.root.classList.toggle("over", this.over);
 		this.drawTimed();
 		if (this.over !== wasOver) this.onOver?.();

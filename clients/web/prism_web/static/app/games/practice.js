@@ -1,6 +1,7 @@
+import { untilUnreachable } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
-import { go } from "../platform/router.js";
+import { go, render } from "../platform/router.js";
 import { loadStyles } from "../platform/styles.js";
 import { actions, button, card, link, page, toast } from "../platform/widgets.js";
 import { dotted } from "../platform/words.js";
@@ -38,13 +39,18 @@ export async function practiceView(scope) {
 		await startGame(scope, { deal: written.tubes });
 		if (legendOf(written)) toast(legendOf(written));
 	}
-	const [{ games }, lead, cards, aside] = await Promise.all([
+	const online = Promise.all([
 		scope.ask("history"),
-		practiceLead.fill(scope),
 		practiceCards.fill(scope),
 		practiceAside.fill(scope),
 		loadStyles("games/own-board/editor"),
 	]);
+	const [lead, loaded] = await Promise.all([practiceLead.fill(scope), Promise.race([online, untilUnreachable()])]);
+	if (!loaded) {
+		scope.on("welcome", render);
+		return page(tr("menu|Play"), tr("You are offline"), lead);
+	}
+	const [{ games }, cards, aside] = loaded;
 	const begun = games.filter(({ kind, moves }) => kind === "practice" && moves === null).slice(0, GAMES_OFFERED);
 	return page(
 		tr("menu|Play"),

@@ -229,6 +229,7 @@ async function reviewPage(scope, game, query) {
 				daily && crowd(daily, showDeparture),
 				actions(
 					deal && button(again, () => playAgain(scope, review)),
+					!!review.level && link(tr("All levels"), "/levels", ".primary"),
 					!review.in_event && [
 						!review.mark &&
 							!review.head_start &&

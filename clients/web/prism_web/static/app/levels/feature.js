@@ -1,12 +1,11 @@
 // Registers the levels feature.
 import { offlineButtons, playExtras, practiceLead } from "../games/hooks.js";
-import { ask, on } from "../platform/connection.js";
 import { tr } from "../platform/messages.js";
 import { addRoutes, lazy } from "../platform/router.js";
 import { link } from "../platform/widgets.js";
 import { lossWarnings } from "../players/hooks.js";
 import { nextLevelLink } from "./links.js";
-import { anybodyHasUnsentWins } from "./progress.js";
+import { anybodyHasUnsentWins, levelProgress, nextLevel } from "./progress.js";
 
 playExtras.push(({ scope }) => {
 	let hasAsked = false;
@@ -18,11 +17,12 @@ playExtras.push(({ scope }) => {
 		secondButton: ({ day }) => day && nextLevelLink(),
 	};
 });
-offlineButtons.push(() => [nextLevelLink(".primary"), link(tr("All levels"), "/levels")]);
+offlineButtons.push(() => [
+	nextLevelLink(".primary"),
+	nextLevel(levelProgress()) > 0 && link(tr("All levels"), "/levels"),
+]);
 practiceLead.add(() => import("./chapters.js"), "continueCard");
 lossWarnings.push(() => anybodyHasUnsentWins() && tr("Levels that you sorted offline are not saved until you do."));
-// So that a new device knows where to go on, also with no network.
-on("identity", (loss) => loss || ask("levels"));
 
 addRoutes("/practice", {
 	"/levels": lazy(() => import("./chapters.js"), "chaptersView"),

@@ -16,8 +16,12 @@ export class LocalTry extends OwnGame {
 			receivedAt: Date.now(),
 		});
 		this.isLocal = true;
-		this.key = levelKey("try", `${level}`);
 		this.pending = savedTry(level);
+	}
+
+	/** It has the player's id, which may come later. */
+	get key() {
+		return levelKey("try", `${this.state.level}`);
 	}
 
 	/** @param {Move} move */

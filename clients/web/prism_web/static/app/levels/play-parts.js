@@ -23,6 +23,18 @@ function figuresOf(ownGame) {
 	return { moves, pours, hints, par, stars: moves > par ? 1 : pours > moves || hints ? 2 : 3 };
 }
 
+/** Of a very long try, the earliest pours that were taken back are left out. @param {LevelWin["steps"]} steps */
+function shortened(steps) {
+	const kept = [...steps];
+	while (kept.length > MOST_STEPS) {
+		const undone = kept.findIndex((step, at) => step && kept[at + 1] === null);
+		// The last undo stays, or the try would look flawless.
+		if (undone < 0 || undone + 1 === kept.lastIndexOf(null)) break;
+		kept.splice(undone, 2);
+	}
+	return kept;
+}
+
 /** The steps of this try that the server has yet to answer. @param {OwnGame} ownGame */
 function unansweredSteps({ ahead, state }) {
 	const reset = ahead.findLastIndex(({ t }) => t === "reset");
@@ -30,11 +42,7 @@ function unansweredSteps({ ahead, state }) {
 		.slice(reset + 1)
 		.filter(({ t }) => t !== "hint")
 		.map((action) => (action.t === "pour" ? /** @type {Pour} */ ([action.src, action.dst]) : null));
-	// Of a very long try, the earliest pours that were taken back are left out. The last stays, and so do the stars.
-	const isUndone = (/** @type {Pour | null} */ step, /** @type {number} */ at) => step && steps[at + 1] === null;
-	while (steps.length > MOST_STEPS && steps.findIndex(isUndone) < steps.lastIndexOf(null) - 1 && steps.some(isUndone))
-		steps.splice(steps.findIndex(isUndone), 2);
-	return { steps, after: reset < 0 ? state.seq : 0 };
+	return { steps: shortened(steps), after: reset < 0 ? state.seq : 0 };
 }
 
 /** @param {PlayArea} playArea @param {number} level @param {string} tip Shown until the first pour. @returns {PlayParts} */
@@ -63,6 +71,7 @@ export function levelParts(playArea, level, tip) {
 		return h(
 			"div.occasion",
 			h("strong", tr("Chapter {n} complete!", { n: chapter })),
+			!nextLevel(levelProgress()) && h("strong", tr("You have sorted every level!")),
 			h("span", tr("{n} of {most} stars", earned)),
 			offerToKeep(),
 		);
@@ -107,6 +116,6 @@ export function levelParts(playArea, level, tip) {
 			playArea.draw();
 			if (endsChapter()) confetti(document.body, CONFETTI);
 		},
-		earlyResult: () => isSorted() && result(),
+		ownResult: () => isSorted() && result(),
 	};
 }

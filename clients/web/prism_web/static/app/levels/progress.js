@@ -1,6 +1,8 @@
 // My stars as this browser knows them: the server's last word, and the wins that it has yet to judge.
 // Each win has a key of its own, so that two tabs never overwrite each other's.
-import { isTemporary, me, on, pause, send } from "../platform/connection.js";
+
+import { gamesWithUnsentActions, savedGame } from "../games/saved-games.js";
+import { ban, isDown, isTemporary, me, on, pause, send } from "../platform/connection.js";
 import { refusalWords } from "../platform/messages.js";
 import { savedOften } from "../platform/store.js";
 import { toast } from "../platform/widgets.js";
@@ -11,6 +13,7 @@ const BETWEEN_WINS_MS = 150;
 const WIN_RETRY_MS = 1000;
 
 let isSendingWins = false;
+let lastPlayer = me.id;
 
 /** @param {"stars" | "win" | "try"} kind */
 export const levelKey = (kind, name = "") => `level-${kind}.${me.id}.${name}`;
@@ -57,12 +60,34 @@ export function keepWin(win) {
 	sendWins();
 }
 
+/** @param {number} level */
+const hasUnsentActionsOn = (level) =>
+	[...gamesWithUnsentActions()]
+		.map((game) => savedGame(game)?.state)
+		.some((state) => state?.level === level && state.player.id === me.id);
+
+/** What was played here under that id becomes mine too. @param {string} player */
+function adoptLevelsOf(player) {
+	for (const kind of /** @type {const} */ (["win", "try"])) {
+		const start = `level-${kind}.${player}.`;
+		for (const key of savedOften.keys(start)) {
+			savedOften.set(levelKey(kind, key.slice(start.length)), savedOften.get(key) ?? "");
+			if (!player) savedOften.set(key, "");
+		}
+	}
+}
+
 /** Until there is none, or no connection. The server stores a win once, however many tabs send it. */
 async function sendWins() {
 	if (isSendingWins) return;
 	isSendingWins = true;
 	for (let next = unsentWins()[0]; next; next = unsentWins()[0]) {
 		const [[key, win], player] = [next, me.id];
+		// Those go first, or the win would overtake them and they would be refused.
+		if (hasUnsentActionsOn(win.level) && !isDown() && !ban) {
+			await pause(BETWEEN_WINS_MS);
+			continue;
+		}
 		const answer = await send({ t: "level_sorted", ...win, stars: undefined });
 		if (!answer || answer.code === "internal_error") break;
 		if (isTemporary(answer) || player !== me.id) {
@@ -78,7 +103,16 @@ async function sendWins() {
 }
 
 on("levels", saveProgress);
-on("welcome", sendWins);
+// Such as a guest who had sent no win, and so has expired.
+on("identity", (loss) => loss === "unknown" && adoptLevelsOf(lastPlayer));
+on("welcome", () => {
+	// Before its first connection, a browser has no id.
+	adoptLevelsOf("");
+	lastPlayer = me.id;
+	// So that Continue knows of other devices' wins, should the network go.
+	send({ t: "levels" });
+	sendWins();
+});
 on("deleted", () => {
 	for (const key of savedOften.keys("level-")) if (key.includes(`.${me.id}.`)) savedOften.set(key, "");
 });

@@ -9,6 +9,7 @@ import { saved } from "./store.js";
 const PING_MS = 2500;
 const SILENCE_MS = 5000;
 const SILENCE_ON_WAKING_MS = 2000;
+const FIRST_ANSWER_MS = 2000;
 const MAX_BACKOFF_MS = 8000;
 const RETRIES = 4;
 const KEPT_TOKENS = 4;
@@ -79,6 +80,12 @@ const next = (t) => new Promise((done) => events.addEventListener(t, done, { onc
 
 export async function untilDown() {
 	while (!trouble) await next("trouble");
+}
+
+/** As `untilDown`, but sooner on a link that has died without a sign, if the service worker may have opened the page without one. */
+export async function untilUnreachable() {
+	await Promise.race([untilDown(), pause(FIRST_ANSWER_MS)]);
+	if (online || !navigator.serviceWorker?.controller) await untilDown();
 }
 
 /** For what must happen now or not at all: later, its player may have looked away. */

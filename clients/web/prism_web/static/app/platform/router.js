@@ -1,6 +1,6 @@
 // Addresses to views: /race/CODE is the route "/race/" with the id CODE, and /e/CODE/host the route "/e/*/host".
 
-import { pause, Refusal, send, untilDown } from "./connection.js";
+import { pause, Refusal, send, untilDown, untilUnreachable } from "./connection.js";
 import { elementAt, fill } from "./dom.js";
 import { loadWholeCatalogue } from "./language.js";
 import { plainCode, withoutPunctuation } from "./links.js";
@@ -163,7 +163,7 @@ async function showAddress(top) {
 	const content = (async () => (overridingView() ?? view)(mine, id, new URLSearchParams(location.search)))().catch(
 		errorPage,
 	);
-	const stuck = untilDown().then(() => pause(OFFLINE_VIEW_MS));
+	const stuck = untilUnreachable().then(() => pause(OFFLINE_VIEW_MS));
 	if (await Promise.race([content.then(() => false), stuck.then(() => true)])) show(pageWhileOffline());
 	show(await content);
 }
