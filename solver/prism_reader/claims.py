@@ -3,7 +3,7 @@
 import re
 
 from prism_protocol import Refusal
-from prism_reader.choosing import Cut
+from prism_reader.cutting import Cut
 from prism_reader.words import TUBE_WORDS, Cells, Options, quoted, refused
 from prism_solver import CAPACITY
 

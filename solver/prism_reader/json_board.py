@@ -3,15 +3,13 @@
 import json
 import re
 from collections import ChainMap, Counter
-from collections.abc import Iterator, Mapping
 from typing import Any
 
 from prism_protocol import Refusal
-from prism_reader.choosing import Cut, best_cuts, rows_and_columns
+from prism_reader.cutting import Cut, best_cuts, rows_and_columns
 from prism_reader.text_lines import check_length
 from prism_reader.words import TUBE_WORDS, Cells, Options, colour_key, normalise, quoted, refused
 from prism_solver import CAPACITY
-from prism_solver.notation import MAX_TUBES
 
 # A board, and the fields of the objects around it. Those that hold levels are there by name alone.
 Level = tuple[Any, ChainMap[str, Any]]
@@ -73,28 +71,24 @@ def json_cuts(items: list[Any], fields: ChainMap[str, Any], options: Options) ->
         check_length(lines := [normalise(item or "-") for item in items])
         if skipped := (cuts := best_cuts([lines, ["\t".join(lines)]], "", options))[0].skipped:
             raise refused(Refusal.MORE_THAN_TUBES, words=quoted(skipped[0]))
-    elif len(items) > MAX_TUBES:
-        raise refused(Refusal.TOO_MANY_TUBES, count=len(items), most=MAX_TUBES)
     else:
         tubes = [_cells(number, item) for number, item in enumerate(items, 1)]
         check_length([",".join(tube) for tube in tubes])
         cuts = rows_and_columns(Cut(tubes), " ".join(key for key in fields if fields[key] is None), options)
-    counts = list(_counts(fields))
+    counts = _counts("", dict(fields))
     spares = next((count for key, count in counts if _SPARES_KEY.fullmatch(key)), 0)
     said = tuple(f"{key}: {count}" for key, count in counts)
     locked = "locked: true" if re.search('(?i)(?<!un)locked": true', json.dumps(items)) else ""
     return [cut._replace(tubes=cut.tubes + [[]] * spares * all(cut.tubes), unread=said, unclear=locked) for cut in cuts]
 
 
-def _counts(fields: Mapping[str, Any]) -> Iterator[tuple[str, int]]:
+def _counts(key: str, field: Any) -> list[tuple[str, int]]:
     """The small numbers among the settings, however deep."""
-    for key, field in fields.items():
-        if isinstance(field, dict):
-            yield from _counts(field)
-        elif isinstance(field, str) and _COUNT.fullmatch(field):
-            yield key, int(field)
-        elif isinstance(field, list) and _SPARES_KEY.fullmatch(key):
-            yield key, len(field)
+    if isinstance(field, dict):
+        return [count for inner in field.items() for count in _counts(*inner)]
+    if isinstance(field, list):
+        return [(key, len(field))] if _SPARES_KEY.fullmatch(key) else []
+    return [(key, int(field))] if _COUNT.fullmatch(str(field)) else []
 
 
 def _cells(number: int, tube: Any) -> Cells:

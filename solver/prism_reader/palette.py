@@ -9,12 +9,10 @@ from prism_reader.typed_board import TypedBoard
 from prism_reader.words import colour_key
 from prism_solver.notation import COLOUR_LETTERS
 
-# By language: the names of each colour in the game's order, the usual one first.
-_NAMES = {
-    language: dict(zip(COLOUR_LETTERS, map(str.split, names.split(",")), strict=True))
-    for language, names in json.loads((files("prism_reader") / "colour_names.json").read_bytes()).items()
-}
-COLOUR_NAMES = {letter: names[0] for letter, names in _NAMES["en"].items()}
+_TABLE = json.loads((files("prism_reader") / "colour_names.json").read_bytes())
+# For each language, English first: the names of each colour in the game's order, the usual one first.
+_NAMES = [dict(zip(COLOUR_LETTERS, map(str.split, names.split(",")), strict=True)) for names in _TABLE.values()]
+COLOUR_NAMES = {letter: names[0] for letter, names in _NAMES[0].items()}
 # The colours that can stand in for each, nearest first.
 _NEAR = dict(zip(COLOUR_LETTERS, "NJH GML FKI KLG NMH JC BLI NI OC FO DL GD BE HE IM".split(), strict=True))  # noqa: SIM905
 
@@ -26,7 +24,7 @@ def game_letters(typed: TypedBoard) -> dict[str, str]:
     own = {_plain(name): letter for letter, name in typed.names.items()}
     fits = [
         sorted((rank, ours, key) for ours in names for rank, key in enumerate(map(_plain, names[ours])) if key in own)
-        for names in _NAMES.values()
+        for names in _NAMES
     ]
     # The language that knows most of the names goes first: 青 is blue in Japanese, and cyan in Chinese.
     fits.sort(key=lambda language: -len({key for *_, key in language}))
@@ -44,7 +42,7 @@ def game_letters(typed: TypedBoard) -> dict[str, str]:
 
 def _likeness(name: str) -> str:
     """The colour whose name is the longest part of this one, and those near it."""
-    known = ((_plain(key), ours) for names in _NAMES.values() for ours in names for key in names[ours])
+    known = ((_plain(key), ours) for names in _NAMES for ours in names for key in names[ours])
     parts = [(len(key), ours) for key, ours in known if key in name and len(key.encode()) > 1]
     return "".join(ours + _NEAR[ours] for _, ours in sorted(parts, reverse=True))
 

@@ -1,8 +1,8 @@
 """From what a person wrote to a board: one level's text, then lines, cells, balls and a checked board."""
 
 from prism_protocol import Refusal
-from prism_reader.choosing import Cut
 from prism_reader.claims import check_direction_and_height
+from prism_reader.cutting import Cut
 from prism_reader.json_board import json_cuts, json_levels
 from prism_reader.text_lines import text_cuts, titled_levels
 from prism_reader.typed_board import TypedBoard, build_board

@@ -5,9 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from prism_protocol import Refusal
-from prism_reader.choosing import Cut
 from prism_reader.claims import USUAL_SPARES, spares_for
-from prism_reader.words import DOUBTFUL_MARKS, HIDDEN_MARK, Cells, Options, colour_key, is_plain_text, quoted, refused
+from prism_reader.cutting import Cut
+from prism_reader.words import DOUBTFUL_MARKS, HIDDEN_MARK, UNPRINTABLE, Cells, Options, colour_key, quoted, refused
 from prism_solver import CAPACITY, Board
 from prism_solver.notation import COLOUR_LETTERS, MAX_COLOURS, check_board
 
@@ -79,7 +79,7 @@ def _check_tubes(cells: list[Cells], tubes: list[Cells]) -> None:
     for number, name in ((number, name) for number, balls in enumerate(tubes, 1) for name in balls):
         if HIDDEN_MARK.fullmatch(colour_key(name)):
             raise refused(Refusal.HIDDEN_BALLS, tube=number, word=quoted(name))
-        if not is_plain_text(name) or len(name) > _LONGEST_NAME:
+        if UNPRINTABLE.search(name) or len(name) > _LONGEST_NAME:
             raise refused(Refusal.NOT_A_COLOUR, tube=number, word=quoted(name))
     longest = max(map(len, tubes))
     places = max(sum(map(bool, written)) for written, balls in zip(cells, tubes, strict=True) if balls)

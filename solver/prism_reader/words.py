@@ -4,13 +4,14 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+import regex
+
 from prism_protocol import Refusal
 from prism_solver import BoardError
 
 # A tube as it is written, with its empty places.
 Cells = list[str]
 
-_JOINER = "\u200d"
 EMPTY_WORDS = (
     "empty|none|null|nil|blank|free|spare|nan|n/a|leer|vide|vacío|vacio|vacía|vazio|vazia|vuoto|vuota|leeg"
     "|pusty|pusta|boş|kosong|trống|пусто|пустая|пустой|порожня|空|空き|空瓶|빈|فارغ|खाली"
@@ -20,6 +21,8 @@ DOUBTFUL_MARKS = ("0", "e", "x", "na", "tom", "⬜", "⚪", "⬛", "⚫")
 TUBE_WORDS = "tube|bottle|vial|flask|jar|glass|stack"
 _EMPTY = re.compile(rf"[-_.–—−·∅ ]*|-1|(?:{EMPTY_WORDS})(?: (?:{TUBE_WORDS}))?\.?")
 HIDDEN_MARK = re.compile(r"[?❓❔]+|.*\?\?.*|unknown|hidden|mystery")
+# What a terminal may do more with than draw. Emoji newer than the tables are unassigned, and may stay.
+UNPRINTABLE = regex.compile(r"(?![ \u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}]")
 
 
 class Options(NamedTuple):
@@ -48,19 +51,13 @@ def may_be_mark(word: str, empty: str | None = None) -> bool:
 
 def normalise(text: str) -> str:
     """Folds full-width forms and odd spaces, and drops the invisible marks that copying leaves behind."""
-    text = unicodedata.normalize("NFKC", text)
-    return "".join(char for char in text if char == _JOINER or unicodedata.category(char) != "Cf")
-
-
-def is_plain_text(text: str) -> bool:
-    """Whether a terminal would only draw it. Emoji newer than Python's tables count as unassigned, and may stay."""
-    return all(char.isprintable() or char == _JOINER or unicodedata.category(char) == "Cn" for char in text)
+    return regex.sub(r"(?!\u200d)\p{Cf}", "", unicodedata.normalize("NFKC", text))
 
 
 def quoted(text: str, limit: int = 40) -> str:
     """A person's own text, made short and safe to print in a message."""
     text = " ".join(text.split())
-    safe = "".join(char if is_plain_text(char) else f"<U+{ord(char):04X}>" for char in text[:limit])
+    safe = UNPRINTABLE.sub(lambda char: f"<U+{ord(char[0]):04X}>", text[:limit])
     return f"'{safe}...'" if len(text) > limit else f"'{safe}'"
 
 

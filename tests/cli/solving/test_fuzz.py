@@ -10,7 +10,6 @@ from prism_cli.solving.reading import read_typed
 from prism_cli.solving.report import notes
 from prism_cli.solving.source import decode
 from prism_reader import Options
-from prism_reader.words import is_plain_text
 from prism_solver import BoardError, shuffle_deal
 from prism_solver.notation import check_board
 from tests.cli.solving.test_reading import SPELLINGS
@@ -96,6 +95,6 @@ def test_damaged_input_gives_a_true_board_or_a_printable_refusal(seed):
         else:
             check_board(typed.board)
             outcome, printed = "read", [*typed.names.values(), *notes(typed)]
-        assert all(map(is_plain_text, printed)), text
+        assert "".join(printed).replace("\u200d", "").isprintable(), text
         outcomes[outcome] += 1
     assert min(outcomes["read"], outcomes["refused"]) > 20

@@ -242,7 +242,7 @@ def test_a_level_goes_by_what_it_and_its_pack_say_and_not_by_its_neighbours():
 
 def test_a_great_deal_of_json_takes_little_time():
     began = time.process_time()
-    assert refusal_of(json.dumps([[number] * (1 + number % 2) for number in range(4000)])).reason == "too_many_tubes"
+    assert refusal_of(json.dumps([[number] * (1 + number % 2) for number in range(4000)])).reason == "too_much_text"
     assert refusal_of(json.dumps([list(range(4000)), []])).reason == "too_much_text"
     assert refusal_of(json.dumps([FIRST] * 2000)).params == {"count": 2000}
     assert time.process_time() - began < 2

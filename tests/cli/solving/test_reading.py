@@ -240,6 +240,7 @@ def test_colours_keep_their_first_spelling_and_skipped_lines_are_named():
         ("word " * 5000, "far more text"),
         ("\n".join(f"c{n}x," * 4 for n in range(16)), "16 colours; the most is 15"),
         (LINES + "-\n" * 16, "19 tubes; the most is 18"),
+        (json.dumps(LISTS + [[]] * 16), "19 tubes; the most is 18"),
         (in_colours("\x1b[31m", "b", "g", ","), r"Tube 1 holds '<U\+001B>"),
         (json.dumps([["\x1b]0;x\x07"] * 4]), r"Tube 1 holds '<U\+001B>"),
         (json.dumps([["\ud800"] * 4]), r"Tube 1 holds '<U\+D800>"),

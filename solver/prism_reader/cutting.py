@@ -1,4 +1,4 @@
-"""Which reading of a text is the one meant.
+"""Cuts lines into tubes and balls.
 
 A board carries its own check: four balls of each colour. So every way to cut the text is tried, and the one
 that comes closest to that is taken. Nothing is repaired here: a faulty board is chosen too, so that the message
@@ -11,11 +11,26 @@ from collections.abc import Iterator
 from itertools import chain, product
 from typing import NamedTuple
 
+import regex
+
 from prism_protocol import Refusal
-from prism_reader.splitting import BALL_PATTERNS, TUBE_SEPARATORS, cut_balls, cut_tubes
 from prism_reader.words import TUBE_WORDS, Cells, Options, colour_key, may_be_mark, quoted, refused
 from prism_solver import CAPACITY
 
+_TUBE_SEPARATORS = ("/", ";", "|", ",", "\t", " - ", "  ", " ")
+_DELIMITER = re.compile(r" *(?:[,;|/\t、،>→]|->) *|  +")
+_FRAMED = re.compile(r"^\|(.*)\|$")
+_QUOTES = "\"'`‘’“”„«»"
+_WRAPPING = "][(){}【】" + _QUOTES
+_SHADES = "light|dark|pale|bright|deep|hot|sky|baby|neon"
+# What one ball may look like. Where two fit equally well, the one that cuts less is meant.
+_BALL_PATTERNS = (
+    r".+",  # sea green
+    rf"(?i)[{_QUOTES}].*?[{_QUOTES}]|(?:(?:{_SHADES}) )?\S+",  # red light blue "sea green"
+    r"\S+",  # red blue green
+    r"[^-]+",  # red-blue-green
+    rf"\S+(?= )|(?<= )\S+|(?![{_WRAPPING} ])\X",  # RBG or 🔴🔵🟢, unless spaces part the balls
+)
 # `Niveau 3` is a title even where 3 is a colour.
 _HEADING = re.compile(
     rf"(?i)\b(?:level|stage|easy|hard|{TUBE_WORDS}|slot|ball|colou?r|layer|top|bottom)s?(?![a-z])|^[^\W\d]+ ?[0-9]+$"
@@ -79,12 +94,12 @@ def rows_and_columns(cut: Cut, text: str, options: Options) -> list[Cut]:
 def _cuts(lines: list[str], text: str, options: Options) -> Iterator[list[Cut]]:
     """For each way to cut the lines: the tubes as rows and, where they can be, as columns."""
     bare_lines = {re.sub("  +", "  ", line).strip(" ") for line in text.splitlines() if not set("[({") & set(line)}
-    separators = [separator for separator in TUBE_SEPARATORS if any(separator in line for line in lines)]
+    separators = [separator for separator in _TUBE_SEPARATORS if any(separator in line for line in lines)]
     # A space that parts the same two words four times lies within a name, such as `sea green`.
     if CAPACITY in Counter(re.findall(r"\b(\w+) (?!\1\b)(?=(\w+))", "\n".join(lines).casefold())).values():
         separators.remove(" ")
-    for separator, ball in product([None, *separators], BALL_PATTERNS):
-        table = {line: [cut_balls(tube, ball) for tube in cut_tubes(line, separator)] for line in lines}
+    for separator, ball in product([None, *separators], _BALL_PATTERNS):
+        table = {line: [_cut_balls(tube, ball) for tube in _cut_tubes(line, separator)] for line in lines}
         balls = {line: list(chain(*_colours(tubes, options.empty))) for line, tubes in table.items()}
         kept, skipped = _without_prose(lines, balls)
         # A label above a tube is no tube. One above a mere remark is an empty one.
@@ -100,6 +115,24 @@ def _cuts(lines: list[str], text: str, options: Options) -> Iterator[list[Cut]]:
             colours = _colours(tubes, options.empty)
             if separator == "/" or len(colours) <= 2 or len(set(colours)) > len(colours) / 2:
                 yield [cut]
+
+
+def _cut_tubes(line: str, separator: str | None) -> list[str]:
+    if separator is None or not line.strip(",;|\t "):
+        return [line]
+    if separator in (" ", "  "):
+        return [tube for tube in line.split(separator) if tube.strip()]
+    tubes = _FRAMED.sub(r"\1", line).split(separator)
+    # One separator after the last tube only closes it. Several stand around empty tubes.
+    return tubes[:-1] if len(tubes) > 1 and not tubes[-1].strip() and tubes[-2].strip() else tubes
+
+
+def _cut_balls(tube: str, ball: str) -> Cells:
+    """The pattern cuts only where no punctuation has: `1, 12` and `red, dark green` are two balls. Blanks stay."""
+    cells = _DELIMITER.split(tube := _FRAMED.sub(r"\1", tube.strip(" ")).strip(" "))
+    if sum(map(bool, _DELIMITER.split(re.sub(" +", " ", tube)))) < 2:
+        cells = [each for c in cells for each in (regex.findall(ball, c) if colour_key(c.strip(_WRAPPING)) else [c])]
+    return [re.sub(r"(?<=\w)\.$", "", cell.strip(_WRAPPING + " ")) for cell in cells]
 
 
 def _flat_cuts(cut: Cut, line: str, empty: str | None) -> Iterator[Cut]:
