@@ -61,8 +61,10 @@ async def test_racers_who_finish_during_an_outage_share_the_place_and_are_told(s
         await ada.reads("That time does not count, and the race is unrated.")
         await bo.sees(f"^{AWAY}, and the race is unrated")
         await bo.sees(r"^Bo \(you\): joint 1st")
-        time_ms = next(each.time_ms for each in ada.client.latest_race(code).racers if each.player.name == "Ada")
-        assert seconds_shown(ada) == time_ms // 1000
+        await ada.reads("Sorted in")
+        # No time on the screen has the outage in it.
+        shown = {60 * int(minutes) + int(seconds) for minutes, seconds in re.findall(r"(\d+):(\d\d)", ada.text)}
+        assert shown == {each.time_ms // 1000 for each in ada.client.latest_race(code).racers}
 
 
 @pytest.mark.slow

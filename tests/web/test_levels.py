@@ -227,3 +227,13 @@ async def test_a_try_that_follows_an_offline_win_goes_on_and_any_visit_learns_of
     await server_has(ada, "333")
     await eventually(lambda: tab.page.evaluate("!Object.keys(localStorage).some(key => /level-win|unsent/.test(key))"))
     await tab.figures(Moves=2, Fewest=deal_of(3).par)
+
+
+@pytest.mark.slow
+async def test_a_socket_that_never_answers_leads_to_a_level_before_it_is_given_up(server, installed, visit):
+    first = await installed(server)
+    # With its timers stopped, the page cannot give the socket up.
+    silent = "window.WebSocket = class { close() {} }; window.setInterval = () => 0"
+    tab = await visit(server, beside=first, before=silent)
+    await expect(tab.link("Level 1")).to_be_visible()
+    await expect(tab.trouble).to_be_empty()

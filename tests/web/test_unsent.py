@@ -225,7 +225,7 @@ async def test_a_hint_is_free_at_a_dead_end_refused_offline_and_kept_over_a_relo
 
     await tab.loses(relay)
     await tab.press("h")
-    await expect(tab.advice).to_contain_text("you are offline")
+    await expect(tab.advice).to_contain_text("A hint needs the network")
     await tab.regains(relay)
     assert (await ada.ask("play"))["hints"] == 0
 

@@ -7,7 +7,7 @@ import pytest
 from prism_server.events import limits
 from prism_server.events.settings import Settings
 from prism_server.platform.clock import wall_ms
-from prism_server.platform.days import DAY_MS
+from prism_server.platform.days import DAY_MS, day_of
 from tests.support.events import board_of, entrant_id, event_as_stored, event_with, latest_event, start_round
 from tests.support.nodes import ms, prism
 from tests.support.wire import eventually
@@ -188,7 +188,9 @@ async def test_the_operator_sets_up_a_public_series_removes_a_player_and_ends_it
     assert re.search(rf"{following} +lobby +public .* 09:30 Asia/Tokyo, daily +Evening daily", (await admin("list"))[1])
     assert "09:30 Asia/Tokyo, daily" in (await admin("skip", code))[1]
     assert (await event_as_stored(ada, following))["scheduled_at"] == listed["at"] + 2 * DAY_MS
-    assert "10:15 Asia/Tokyo, daily" in (await admin("move", code, "--at", "10:15"))[1]
+    # With a day, since the next 10:15 by the machine's clock may be past by the server's.
+    moved = f"{day_of(listed['at'] + DAY_MS)} 10:15"
+    assert f"{moved} Asia/Tokyo, daily" in (await admin("move", code, "--at", moved))[1]
     assert following in (await admin("end", code))[1]
     await eventually(lambda: not ada.pushes("events")[-1]["events"])
 
