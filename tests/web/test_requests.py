@@ -57,7 +57,7 @@ async def test_a_view_loads_when_it_is_opened_and_shares_the_modules_that_are_ru
         *(f"/app/games/{name}" for name in ("practice.js", "own-board/draft.js", "own-board/text.js")),
         *("/app/games/own-board/editor.css", "/app/platform/styles.js", "/app/platform/forms.js"),
         *("/app/daily/calendar.js", "/app/coach/habits.js", "/levels.json"),
-        *(f"/app/levels/{name}" for name in ("chapters.js", "keeping.js", "list.js", "levels.css")),
+        *(f"/app/levels/{name}" for name in ("chapters.js", "keeping.js", "list.js", "patience.js", "levels.css")),
     }
 
 

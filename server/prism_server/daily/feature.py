@@ -21,7 +21,7 @@ class Daily:
 
         node.router.add(requests.GetToday, daily.today)
         node.router.add(requests.Reveal, daily.reveal)
-        node.router.add(requests.Play, daily.play, when=lambda play: (play.size, play.deal, play.level) == (None,) * 3)
+        node.router.add(requests.Play, daily.play, when=lambda play: play.size is None and play.deal is None)
 
         leaderboards.pages.add_kind(entries.DAY, standings.distribution_of)
         leaderboards.pages.add_kind(entries.WEEK)

@@ -51,9 +51,7 @@ class Records:
                 export.next = last
                 break
             if key in games:
-                deal = games[key].deal
-                summary = row_of(games[key], self._hooks.modes.level_of(deal))
-                export.games.append(replies.ExportedGame(summary, deal, logged))
+                export.games.append(replies.ExportedGame(row_of(games[key], row.level), games[key].deal, logged))
             if row.raced:
                 export.race_results.append(row)
             last = key

@@ -29,8 +29,7 @@ class GameRequests:
         self.supplied = SuppliedBoards(node, hooks, solver)
 
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
-        if sum(field is not None for field in (request.size, request.day, request.deal, request.level)) > 1:
-            raise Refusal.SEVERAL_BOARDS_NAMED.error()
+        check_one_board(request)
         await self.check_room_for_practice(session.player)
         if request.size is not None:
             return await self.practise(session, await self._solver.fresh_deal(request.size), first_look=True)
@@ -75,6 +74,11 @@ class GameRequests:
             tx, [(start.info.id, each._replace(at=now)) for start, line in begun for each in line]
         )
         return refusals
+
+
+def check_one_board(play: requests.Play) -> None:
+    if sum(field is not None for field in (play.size, play.day, play.deal, play.level)) > 1:
+        raise Refusal.SEVERAL_BOARDS_NAMED.error()
 
 
 def _refusal_with(open_games: int) -> RefusedError | None:

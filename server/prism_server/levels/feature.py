@@ -19,7 +19,7 @@ class Levels:
         self._levels = levels = LevelRequests(node, players, games)
 
         node.router.add(requests.GetLevels, levels.levels)
-        node.router.add(requests.Play, levels.play, when=_names_only_a_level)
+        node.router.add(requests.Play, levels.play, when=lambda play: play.level is not None)
         node.router.add(requests.LevelSorted, HandingIn(node, games, levels).level_sorted)
         # With it, the page can begin any level with no network.
         node.page_files.append(level_list.PAGE_FILE)
@@ -31,10 +31,6 @@ class Levels:
 
     async def _fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
         export.levels = await self._levels.describe(session)
-
-
-def _names_only_a_level(play: requests.Play) -> bool:
-    return play.level is not None and play == requests.Play(level=play.level)
 
 
 async def _fill_totals(db: Reader, player: str, reply: replies.Stats | replies.Profile) -> None:

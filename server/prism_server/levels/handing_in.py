@@ -37,12 +37,17 @@ class HandingIn:
     async def level_sorted(self, session: Session, request: requests.LevelSorted) -> replies.Game:
         player, deal = session.player, level_list.deal_of(request.level)
         session.charge_for(len(request.steps) * game_limits.ROWS_PER_SEARCH)
-        won_try = await self._judged(player, deal, await self._begun(player, deal, request.after), request.steps)
-        game_id = await self._levels.game_on(player, deal)
-        # Again if another device acts in between.
-        while addition := await self._addition(session, game_id, won_try):
-            if await self._db.write_in_batch(self._store, addition, key=player):
+        game_id = await store.game_on(self._db, player, deal.tubes)
+        log = await self._log(session, game_id) if game_id else []
+        if len(log) < request.after:
+            raise Refusal.LEVEL_NOT_SORTED.error()
+        won_try = await self._judged(player, deal, rules.tries_in(log[: request.after])[-1], request.steps)
+        game_id = game_id or await self._levels.begin(player, deal)
+        while missing := rules.missing_actions(log, won_try, deal.par):
+            if await self._db.write_in_batch(self._store, await self._addition(game_id, log, missing), key=player):
                 break
+            # Another device has acted in between.
+            log = await self._log(session, game_id)
         else:
             await self._note_as_last(player, request.level)
         return await self._games.requests.open_begun(session, game_id)
@@ -52,16 +57,13 @@ class HandingIn:
         if (await store.progress(self._db, player)).last != level:
             await self._db.write_in_batch(_set_last, (player, level), key=player)
 
-    async def _begun(self, player: str, deal: Deal, seq: int) -> list[Action]:
-        """The try that was under way at that point of the player's game."""
-        game_id = (await store.games_on(self._db, [(player, deal.tubes)])).get((player, deal.tubes))
-        log = await game_store.log_of(self._db, game_id) if game_id and seq else []
-        if len(log) < seq:
-            raise Refusal.LEVEL_NOT_SORTED.error()
-        return rules.tries_in(log[:seq])[-1]
+    async def _log(self, session: Session, game_id: str) -> list[Action]:
+        log = await game_store.log_of(self._db, game_id)
+        session.charge_for(len(log))
+        return log
 
     async def _judged(self, player: str, deal: Deal, begun: list[Action], steps: list[Pour | None]) -> list[Action]:
-        """The whole try, with the pours that remain after each step."""
+        """The try that `begun` and the steps make, with the pours that remain after each."""
         game, actions = await _replayed(GameInfo("", player, "level", deal, None, 0), begun), [*begun]
         for step in steps:
             try:
@@ -78,13 +80,10 @@ class HandingIn:
             raise Refusal.LEVEL_NOT_SORTED.error()
         return actions
 
-    async def _addition(self, session: Session, game_id: str, won_try: list[Action]) -> _Addition | None:
-        info, log = (await game_store.header(self._db, game_id)).info, await game_store.log_of(self._db, game_id)
-        session.charge_for(len(log))
+    async def _addition(self, game_id: str, log: list[Action], missing: list[Action]) -> _Addition:
+        info = (await game_store.header(self._db, game_id)).info
         at = max(self._steady_now(info.clock_steps), log[-1].at if log else info.started_at)
-        if not (added := rules.actions_to_add(log, won_try, info.deal.par, at)):
-            return None
-        *before_win, winning = added
+        *before_win, winning = [action._replace(seq=seq, at=at) for seq, action in enumerate(missing, len(log) + 1)]
         game = await _replayed(info, [*log, *before_win])
         return _Addition(before_win, WinningPour(info, winning, game.finish_by(winning), 0))
 
@@ -100,8 +99,7 @@ class HandingIn:
 
 
 async def _set_last(tx: Tx, levels: list[tuple[str, int]]) -> list[None]:
-    before = await store.progress_of(tx, [player for player, _ in levels])
-    await store.save_progress(tx, {player: before[player].after_win(level, 0) for player, level in levels})
+    await store.record_wins(tx, {player: (level, 0) for player, level in levels})
     for player, _ in levels:
         tx.touch(player_topic(player))
     return [None] * len(levels)

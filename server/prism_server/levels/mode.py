@@ -43,5 +43,4 @@ class LevelMode(Mode):
             for win in wins
             if (level := self.level_of(win.info.deal.tubes)) and not (finish := win.finish).head_start
         }
-        before = await store.progress_of(tx, list(earned))
-        await store.save_progress(tx, {player: before[player].after_win(*earned[player]) for player in earned})
+        await store.record_wins(tx, earned)

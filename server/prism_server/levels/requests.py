@@ -3,6 +3,7 @@
 from prism_protocol import replies, requests
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import new_game, start_games
+from prism_server.games.requests import check_one_board
 from prism_server.games.rules import Deal
 from prism_server.levels import level_list, store
 from prism_server.platform.database.transaction import Tx
@@ -27,13 +28,13 @@ class LevelRequests:
 
     async def play(self, session: Session, request: requests.Play) -> replies.Game:
         assert request.level is not None
-        game_id = await self.game_on(session.player, level_list.deal_of(request.level))
+        check_one_board(request)
+        player, deal = session.player, level_list.deal_of(request.level)
+        game_id = await store.game_on(self._db, player, deal.tubes) or await self.begin(player, deal)
         return await self._games.requests.open_begun(session, game_id)
 
-    async def game_on(self, player: str, deal: Deal) -> str:
-        """The player's one game on a level; it may exist already."""
-        if found := await store.games_on(self._db, [(player, deal.tubes)]):
-            return found[player, deal.tubes]
+    async def begin(self, player: str, deal: Deal) -> str:
+        """The player's one game on a level; another device may just have begun it."""
         return await self._db.write_in_batch(self._begin, (player, deal), key=player)
 
     async def _begin(self, tx: Tx, asked: list[tuple[str, Deal]]) -> list[str]:

@@ -51,14 +51,13 @@ def tries_in(log: Sequence[Action]) -> list[list[Action]]:
     return tries
 
 
-def actions_to_add(log: Sequence[Action], won_try: Sequence[Action], par: int, at: int) -> list[Action]:
+def missing_actions(log: Sequence[Action], won_try: list[Action], par: int) -> list[Action]:
     """What the log lacks of a try: nothing if it has it, the rest if it ends with its start, or else all of it."""
     wanted, tries = _steps(won_try), [_steps(each) for each in tries_in(log)]
     if wanted in tries:
         return []
     begun = len(tries[-1])
-    added = won_try[begun:] if wanted[:begun] == tries[-1] else [Action(0, "reset", None, None, par, at), *won_try]
-    return [action._replace(seq=seq, at=at) for seq, action in enumerate(added, len(log) + 1)]
+    return won_try[begun:] if wanted[:begun] == tries[-1] else [Action(0, "reset", None, None, par, 0), *won_try]
 
 
 def _steps(actions: Sequence[Action]) -> list[tuple[str, Pour | None]]:

@@ -17,11 +17,13 @@ async def progress(db: Reader, player: str) -> Progress:
     return (await progress_of(db, [player]))[player]
 
 
-async def save_progress(tx: Tx, by_player: Mapping[str, Progress]) -> None:
+async def record_wins(tx: Tx, wins: Mapping[str, tuple[int, int]]) -> None:
+    """By player, a level and the stars that they have earned on it."""
+    before = await progress_of(tx, list(wins))
     sql = """
         INSERT INTO level_stars VALUES {rows} ON CONFLICT (player)
         DO UPDATE SET stars = excluded.stars, last_level = excluded.last_level, stars_before = excluded.stars_before"""
-    await with_values(tx, sql, [(player, *each) for player, each in by_player.items()])
+    await with_values(tx, sql, [(player, *before[player].after_win(*win)) for player, win in wins.items()])
 
 
 async def games_on(db: Reader, pairs: Sequence[tuple[str, str]]) -> dict[tuple[str, str], str]:
@@ -34,3 +36,7 @@ async def games_on(db: Reader, pairs: Sequence[tuple[str, str]]) -> dict[tuple[s
         WHERE id IS NOT NULL
         AND NOT EXISTS (SELECT 1 FROM actions WHERE game = id AND seq = {game_limits.ACTIONS_PER_GAME})"""
     return {(player, tubes): game for player, tubes, game in await with_values(db, sql, pairs)}
+
+
+async def game_on(db: Reader, player: str, tubes: str) -> str | None:
+    return (await games_on(db, [(player, tubes)])).get((player, tubes))

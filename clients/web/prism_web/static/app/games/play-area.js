@@ -268,7 +268,7 @@ export class PlayArea {
 		);
 		const wasOver = this.over;
 		this.over = state.status === "won" && !ahead.length && !this.racing && !this.cheering;
-		this.over &&= !this.extra("ownResult");
+		this.over &&= !this.extras.some((parts) => parts.ownResult);
 		this.root.classList.toggle("over", this.over);
 		this.drawTimed();
 		if (this.over !== wasOver) this.onOver?.();

@@ -18,7 +18,7 @@ import { parseBoard, replay } from "./rules.js";
 import { score } from "./score.js";
 import { stars } from "./stars.js";
 import { whySentence } from "./why.js";
-import { boardName, pourEnds, runAddress, takenBack } from "./words.js";
+import { boardName, hasGhost, pourEnds, runAddress, takenBack } from "./words.js";
 
 const STEP_MS = 650;
 const LONGEST_PAUSE_MS = 2500;
@@ -231,10 +231,7 @@ async function reviewPage(scope, game, query) {
 					deal && button(again, () => playAgain(scope, review)),
 					!!review.level && link(tr("All levels"), "/levels", ".primary"),
 					!review.in_event && [
-						!review.mark &&
-							!review.head_start &&
-							!review.level &&
-							link(tr("Race this game’s replay"), runAddress("challenge", review)),
+						hasGhost(review) && link(tr("Race this game’s replay"), runAddress("challenge", review)),
 						(review.reportable || (!deal && review.player.id !== me.id)) &&
 							(await subjectButtons.fill(scope, { game })),
 					],

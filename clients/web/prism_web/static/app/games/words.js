@@ -54,3 +54,6 @@ export const kindName = ({ kind }) => nameIn(GAME_KINDS, kind);
 
 /** @param {BoardLabel & Pick<Game, "kind">} game */
 export const gameName = (game) => dotted(game.kind !== "level" && kindName(game), boardName(game));
+
+/** Whether a finished run can be raced, if it was not under a nickname. @param {Pick<Game, "mark" | "head_start" | "level">} run */
+export const hasGhost = ({ mark, head_start, level }) => !mark && !head_start && !level;

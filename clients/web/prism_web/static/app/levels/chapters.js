@@ -1,7 +1,6 @@
 // All the levels, a chapter at a time, and the way to go on with them.
 import { stars, starsName } from "../games/stars.js";
 import { levelName } from "../games/words.js";
-import { pause, untilDown } from "../platform/connection.js";
 import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { keepPlace, keptCount } from "../platform/router.js";
@@ -9,18 +8,15 @@ import { loadStyles } from "../platform/styles.js";
 import { actions, link, page } from "../platform/widgets.js";
 import { dotted } from "../platform/words.js";
 import { keepingOffer } from "./keeping.js";
-import { CHAPTER_LEVELS, chapterName, chapterOf, chapterTally, LESSONS, levelList, tally } from "./list.js";
+import { CHAPTER_LEVELS, chapterName, chapterOf, chapterStars, lessonOf, levelList, tally } from "./list.js";
+import { ifAnsweredSoon } from "./patience.js";
 import { bestOn, LEVEL_COUNT, levelProgress, nextLevel } from "./progress.js";
 
-// After this long with no answer, the stars that this browser holds are shown.
-const PATIENCE_MS = 600;
-
-/** @param {Scope} scope @param {(list: LevelList) => void} draw Called now, and whenever my stars change. */
-async function followStars(scope, draw) {
-	const answered = Promise.race([scope.follow("levels", {}, () => {}), untilDown(), pause(PATIENCE_MS)]);
+/** Follows my stars, and gives the list once there is enough to draw. @param {Scope} scope */
+async function listWithStars(scope) {
+	const answered = ifAnsweredSoon(scope.follow("levels", {}, () => {}));
 	const [list] = await Promise.all([levelList(), loadStyles("levels/levels"), answered]);
-	scope.on("levels", () => draw(list));
-	draw(list);
+	return list;
 }
 
 /** @param {LevelProgress} progress */
@@ -51,13 +47,11 @@ const chapterBar = (progress, chapter) =>
 const levelsOf = (chapter) =>
 	Array.from({ length: CHAPTER_LEVELS }, (_, at) => (chapter - 1) * CHAPTER_LEVELS + at + 1);
 
-/** @param {LevelList} list @param {number} chapter */
-const lessonOf = ({ lessons }, chapter) => LESSONS[lessons[chapter - 1]];
-
 /** @param {Scope} scope */
 export async function continueCard(scope) {
 	const root = h("section.card.continue");
-	await followStars(scope, (list) => {
+	const list = await listWithStars(scope);
+	function draw() {
 		const progress = levelProgress();
 		const chapter = chapterOf(nextLevel(progress) || LEVEL_COUNT);
 		patch(
@@ -70,7 +64,9 @@ export async function continueCard(scope) {
 			chapterBar(progress, chapter),
 			actions(continueLink(progress), link(tr("All levels"), "/levels")),
 		);
-	});
+	}
+	scope.on("levels", draw);
+	draw();
 	return root;
 }
 
@@ -91,32 +87,32 @@ export async function chaptersView(scope) {
 	const [lead, ways, offer] = [h("span"), actions(), h("div.stack")];
 	const [opened, others] = [h("section.card.chapter", { tabindex: -1 }), h("div.chapters")];
 	let chosen = Math.min(keptCount("chapter"), chapterOf(LEVEL_COUNT));
-	let redraw = () => {};
-	const offerToKeep = keepingOffer(scope, () => redraw());
+	const list = await listWithStars(scope);
+	const offerToKeep = keepingOffer(scope, draw);
 
 	/** @param {number} chapter */
 	function choose(chapter) {
 		chosen = chapter;
 		keepPlace({ chapter });
-		redraw();
+		draw();
 		opened.focus({ preventScroll: true });
 		opened.scrollIntoView({ block: "nearest" });
 	}
-	/** @param {LevelList} list */
-	function draw(list) {
-		redraw = () => draw(list);
+	function draw() {
 		const progress = levelProgress();
 		const shown = chosen || chapterOf(nextLevel(progress) || LEVEL_COUNT);
-		/** @param {number} chapter */
-		const earned = (chapter) =>
-			tr("{n} of {most} stars", { n: chapterTally(progress, chapter).stars, most: 3 * CHAPTER_LEVELS });
 		const [name, tip] = lessonOf(list, shown);
 		patch(lead, totals(progress));
 		patch(ways, continueLink(progress));
 		patch(offer, tally(progress.stars).sorted >= CHAPTER_LEVELS && offerToKeep());
 		patch(
 			opened,
-			h("header", h("p.eyebrow", dotted(chapterName(shown), earned(shown))), h("h2", name), h("p.quiet.small", tip)),
+			h(
+				"header",
+				h("p.eyebrow", dotted(chapterName(shown), chapterStars(progress, shown))),
+				h("h2", name),
+				h("p.quiet.small", tip),
+			),
 			h(
 				"div.levels",
 				levelsOf(shown).map((level) => levelLink(progress, level)),
@@ -129,13 +125,14 @@ export async function chaptersView(scope) {
 				h("small.quiet", chapterName(chapter)),
 				h("strong", lessonOf(list, chapter)[0]),
 				chapterBar(progress, chapter),
-				h("small.quiet", earned(chapter)),
+				h("small.quiet", chapterStars(progress, chapter)),
 			);
 		patch(
 			others,
 			list.lessons.map((_, index) => tile(index + 1)),
 		);
 	}
-	await followStars(scope, draw);
+	scope.on("levels", draw);
+	draw();
 	return page(tr("Levels"), lead, ways, offer, h("div.columns.map", opened, others));
 }

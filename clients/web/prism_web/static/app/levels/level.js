@@ -5,20 +5,18 @@ import { PlayArea } from "../games/play-area.js";
 import { isWon } from "../games/rules.js";
 import { mySavedGames } from "../games/saved-games.js";
 import { levelName } from "../games/words.js";
-import { pause, untilDown } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { keepPlace } from "../platform/router.js";
 import { loadStyles } from "../platform/styles.js";
 import { actions, link, page } from "../platform/widgets.js";
 import { nextLevelLink } from "./links.js";
-import { chapterOf, LESSONS, levelList } from "./list.js";
+import { chapterOf, lessonOf, levelList } from "./list.js";
 import { LocalTry, savedTry } from "./local-try.js";
+import { ifAnsweredSoon } from "./patience.js";
 import { levelParts } from "./play-parts.js";
 import { hasUnsentWinOn, LEVEL_COUNT, levelProgress } from "./progress.js";
 
-// After this long with no answer, a level begins without one.
-const PATIENCE_MS = 600;
 const JOIN_EVERY_MS = 200;
 // The first levels say what the game is, and later ones their chapter's lesson.
 const FIRST_TIPS = [
@@ -32,7 +30,7 @@ async function gameAtHand(scope, level, asked) {
 	if (savedTry(level).length || hasUnsentWinOn(level)) return;
 	const begun = mySavedGames().find(({ state }) => state.kind === "level" && state.level === level && !state.stars);
 	if (begun) return openOwnGame(scope, begun.state.game);
-	return Promise.race([asked, Promise.race([untilDown(), pause(PATIENCE_MS)]).then(() => undefined)]);
+	return ifAnsweredSoon(asked);
 }
 
 /** @param {PlayArea} playArea @param {LocalTry} local @param {string} game @param {number} level */
@@ -59,12 +57,12 @@ export async function levelView(scope, id, query) {
 	}
 	const asked = scope.keep("play", { level }).then(ownGameOf);
 	scope.follow("levels", {}, () => {});
-	const [{ levels, lessons }] = await Promise.all([levelList(), loadStyles("levels/levels")]);
-	const game = (await gameAtHand(scope, level, asked)) ?? new LocalTry(level, levels[level - 1]);
+	const [list] = await Promise.all([levelList(), loadStyles("levels/levels")]);
+	const game = (await gameAtHand(scope, level, asked)) ?? new LocalTry(level, list.levels[level - 1]);
 	// Only the level that was sorted last opens on its result, as after a reload or on the way back from its review.
 	if (isWon(game.predict().tubes) && (query.has("again") || levelProgress().last !== level)) game.act({ t: "reset" });
 	keepPlace({ again: "" });
-	const tip = FIRST_TIPS[level - 1] ?? LESSONS[lessons[chapterOf(level) - 1]][1];
+	const tip = FIRST_TIPS[level - 1] ?? lessonOf(list, chapterOf(level))[1];
 	const playArea = new PlayArea(scope, game, levelName(level), undefined, [(area) => levelParts(area, level, tip)]);
 	playArea.outcome.ariaLive = "polite";
 	if (game instanceof LocalTry) asked.then(({ id }) => joinWhenReady(playArea, game, id, level));

@@ -29,8 +29,15 @@ export function tally(digits) {
 export const chapterTally = ({ stars }, chapter) =>
 	tally(stars.slice((chapter - 1) * CHAPTER_LEVELS, chapter * CHAPTER_LEVELS));
 
+/** @param {LevelProgress} progress @param {number} chapter */
+export const chapterStars = (progress, chapter) =>
+	tr("{n} of {most} stars", { n: chapterTally(progress, chapter).stars, most: 3 * CHAPTER_LEVELS });
+
+/** @param {LevelList} list @param {number} chapter */
+export const lessonOf = ({ lessons }, chapter) => LESSONS[lessons[chapter - 1]];
+
 /** @type {Record<string, [name: string, tip: string]>} */
-export const LESSONS = {
+const LESSONS = {
 	join: [
 		tr("Join the colours"),
 		tr("The best games waste little: most pours should bring balls of one colour together for good."),

@@ -10,7 +10,7 @@ import { tr } from "../platform/messages.js";
 import { go } from "../platform/router.js";
 import { actions, button, link } from "../platform/widgets.js";
 import { keepingOffer } from "./keeping.js";
-import { CHAPTER_LEVELS, chapterOf, chapterTally } from "./list.js";
+import { CHAPTER_LEVELS, chapterOf, chapterStars, chapterTally } from "./list.js";
 import { bestOn, keepWin, levelProgress, nextLevel } from "./progress.js";
 
 // More would not fit in a frame.
@@ -53,7 +53,8 @@ export function levelParts(playArea, level, tip) {
 	/** My best stars here before the try on the board. */
 	let before = playArea.ownGame.state.best_stars ?? 0;
 
-	const endsChapter = () => !before && chapterTally(levelProgress(), chapter).sorted === CHAPTER_LEVELS;
+	/** @param {LevelProgress} progress */
+	const endsChapter = (progress) => !before && chapterTally(progress, chapter).sorted === CHAPTER_LEVELS;
 	/** In this address's place, so that Back leads to where the levels were opened from. */
 	function goOn() {
 		const next = nextLevel(levelProgress());
@@ -66,20 +67,20 @@ export function levelParts(playArea, level, tip) {
 		goOn();
 	});
 
-	function occasion() {
-		const earned = { n: chapterTally(levelProgress(), chapter).stars, most: 3 * CHAPTER_LEVELS };
+	/** @param {LevelProgress} progress */
+	function occasion(progress) {
 		return h(
 			"div.occasion",
 			h("strong", tr("Chapter {n} complete!", { n: chapter })),
-			!nextLevel(levelProgress()) && h("strong", tr("You have sorted every level!")),
-			h("span", tr("{n} of {most} stars", earned)),
+			!nextLevel(progress) && h("strong", tr("You have sorted every level!")),
+			h("span", chapterStars(progress, chapter)),
 			offerToKeep(),
 		);
 	}
 
 	function result() {
-		const { ownGame } = playArea;
-		const [figures, next] = [figuresOf(ownGame), nextLevel(levelProgress())];
+		const [{ ownGame }, progress] = [playArea, levelProgress()];
+		const [figures, next] = [figuresOf(ownGame), nextLevel(progress)];
 		const isStored = !ownGame.ahead.length;
 		const onward = next ? tr("Next: level {n}", { n: `${next}` }) : tr("All levels");
 		return h(
@@ -87,8 +88,8 @@ export function levelParts(playArea, level, tip) {
 			stars(figures.stars, true),
 			h("h2", verdict(figures), before > 0 && figures.stars > before && h("span.tag", tr("New best!"))),
 			h("p.quiet.small", howSorted(figures)),
-			endsChapter()
-				? occasion()
+			endsChapter(progress)
+				? occasion(progress)
 				: figures.stars === 2 && before < 3 && h("p.small", tr("For three stars, use no undo and no hint.")),
 			!isStored && isDown() && h("p.quiet.small", tr("Kept on this device, and sent once you are online.")),
 			actions(
@@ -114,7 +115,7 @@ export function levelParts(playArea, level, tip) {
 			const { ownGame } = playArea;
 			keepWin({ level, stars: figuresOf(ownGame).stars, ...unansweredSteps(ownGame) });
 			playArea.draw();
-			if (endsChapter()) confetti(document.body, CONFETTI);
+			if (endsChapter(levelProgress())) confetti(document.body, CONFETTI);
 		},
 		ownResult: () => isSorted() && result(),
 	};

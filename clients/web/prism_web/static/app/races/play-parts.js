@@ -1,5 +1,5 @@
 // What races add to a game that is played outside one.
-import { runAddress } from "../games/words.js";
+import { hasGhost, runAddress } from "../games/words.js";
 import { Refusal, serverNow } from "../platform/connection.js";
 import { confirmed, share } from "../platform/dialogs.js";
 import { h } from "../platform/dom.js";
@@ -34,11 +34,7 @@ export const raceParts = ({ scope }) => ({
 	warning: restartWarning,
 	// A challenge would tie an event's nickname to whoever sends it.
 	buttons: (game) =>
-		!game.mark &&
-		!game.head_start &&
-		!game.level &&
-		game.kind !== "event" &&
-		button(tr("Challenge a friend"), () => challenge(scope, game)),
+		hasGhost(game) && game.kind !== "event" && button(tr("Challenge a friend"), () => challenge(scope, game)),
 });
 
 /** A game that is being raced is played on the race's page. @param {PlayArea} playArea */
