@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from prism_server.levels.level_list import deal_of
-from tests.support.levels import perfect, sort_levels, with_undo
+from tests.support.levels import dead_stop_line, perfect, sort_levels, with_undo
 from tests.support.wire import eventually
 from tests.web.tab import PHONE
 
@@ -237,3 +237,63 @@ async def test_a_socket_that_never_answers_leads_to_a_level_before_it_is_given_u
     tab = await visit(server, beside=first, before=silent)
     await expect(tab.link("Level 1")).to_be_visible()
     await expect(tab.trouble).to_be_empty()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+async def test_stars_land_in_turn_unless_motion_is_reduced_and_the_senses_follow_their_settings(server, visit, motion):
+    watching = f"""({SENSES})(); navigator.audioSession = {{}}; window.landed = [];
+        addEventListener("animationend", ({{ animationName, target }}) =>
+            animationName === "land" && landed.push([...target.parentNode.children].indexOf(target)))"""
+    tab = await visit(server, "/settings", before=watching, reduced_motion=motion, **PHONE)
+    await tab.page.get_by_role("group", name="Vibration").get_by_label("Off").check()
+    await tab.open("/level/1")
+    await tab.finish()
+    await has_stars(tab, 3, "Perfect")
+    await tab.at_rest()
+    await tab.page.wait_for_function(f"() => landed.join() === '{'' if motion == 'reduce' else '0,1,2'}'")
+    # An ambient session is the kind that the silent switch mutes.
+    assert await tab.page.evaluate("[felt.buzzes, navigator.audioSession.type]") == [0, "ambient"]
+
+
+async def test_play_begins_with_the_levels_and_you_has_the_calendar_above_the_mistakes(server, visit, guest):
+    await sort_levels(ada := await guest(server), [1])
+    tab = await visit(server, "/practice", player=ada)
+    titles = tab.page.locator("main h2")
+    await expect(titles).to_contain_text(["Chapter 1", "Free boards", "Drills", "Your own board"])
+    await tab.open("/stats")
+    await expect(titles).to_contain_text(["Calendar", "Mistakes per game"])
+
+
+async def test_an_offline_try_too_long_for_a_frame_arrives_with_its_stars_and_erasure_clears_the_browser(
+    server, visit, guest
+):
+    ada, (src, dst) = await guest(server), perfect(4)[0]
+    actions = [{"t": "pour", "src": src, "dst": dst}, {"t": "undo"}] * 400
+    actions += [{"t": "pour", "src": src, "dst": dst} for src, dst in perfect(4)[:-1]]
+    kept = {
+        "prism.token": ada.token,
+        "prism.player": ada.player["id"],
+        f"prism.level-try.{ada.player['id']}.4": json.dumps([each | {"seq": n} for n, each in enumerate(actions, 1)]),
+    }
+    offline = f"""if (!localStorage.length) {{
+        Object.assign(localStorage, {json.dumps(kept)});
+        window.WebSocket = class {{ close() {{}} }};
+    }}"""
+    tab = await visit(server, "/level/4", before=offline)
+    await tab.finish()
+    await expect(tab.result).to_contain_text("400 taken back")
+    await tab.go("/levels")
+    await server_has(ada, "0002")
+    stored = f"Object.keys(localStorage).filter(key => /level-.*{ada.player['id']}/.test(key))"
+    await eventually(lambda: tab.page.evaluate(f"{stored}.every(key => key.includes('level-stars'))"))
+    assert len(await tab.page.evaluate(stored)) == 1
+    await ada.ask("delete_me")
+    await eventually(lambda: tab.page.evaluate(f"!{stored}.length"))
+
+
+async def test_a_dead_stop_is_told_on_a_level_with_no_network(server, visit):
+    level, line = dead_stop_line(20)
+    tab = await visit(server, f"/level/{level}", before="window.WebSocket = class { close() {} }")
+    await tab.pour(*line)
+    await tab.figures(Moves=len(line), Fewest="–")
+    await tab.sees("Dead end: no pour is possible.")
