@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 Size = Literal["easy", "medium", "hard", "expert"]
 Goal = Literal["sort", "par"]
 Status = Literal["playing", "won", "dead_end", "dead_stop"]
-GameKind = Literal["daily", "practice", "race", "event", "level"]
+GameKind = Literal["daily", "practice", "race", "event", "level", "duel"]
 RaceState = Literal["lobby", "countdown", "running", "finished"]
 EventState = Literal["lobby", "countdown", "running", "break", "finished"]
 Repeat = Literal["daily", "weekly"]

@@ -252,6 +252,18 @@ class Refusal(Enum):
     WATCHING_TOO_MANY_GAMES = "rate_limited", "One connection can watch {most} live games. Stop watching one first."
     WATCHING_TOO_MANY_RACES = "rate_limited", "One connection can watch {most} live races. Stop watching one first."
 
+    # Friends
+    NOT_YOURSELF = "forbidden", "That player is you."
+    NOT_FRIENDS = "forbidden", "That player is not your friend."
+    YOU_BLOCKED_THEM = "forbidden", "You have blocked that player. Unblock them first."
+    TOO_MANY_FRIENDS = "forbidden", "You can have {most} friends, counting those you have asked. Remove one first."
+    TOO_MANY_BLOCKS = "forbidden", "You can block {most} players. Unblock one first."
+    TOO_MANY_FRIEND_REQUESTS = "rate_limited", "You have asked a great many players. Wait a minute."
+    ASKED_BY_TOO_MANY = "rate_limited", "That player has had too many requests today. Send them your link instead."
+    DUEL_UNANSWERED = "forbidden", "Your last duel is still waiting for their answer."
+    DUEL_OVER = "game_over", "This duel is over, or is somebody else's."
+    NO_HELP_IN_DUEL = "forbidden", "There are no hints or practice on the board of a duel that you have yet to play."
+
     # Groups
     NO_SUCH_GROUP = "not_found", "There is no group with that code. Its link may have been replaced."
     NOT_IN_GROUP = "not_found", "You are in no group with that code."

@@ -56,6 +56,16 @@ from prism_protocol.fields import (
     UnratedReason,
     Why,
 )
+from prism_protocol.friend_replies import Duel as Duel
+from prism_protocol.friend_replies import ExportedFriends as ExportedFriends
+from prism_protocol.friend_replies import Friend as Friend
+from prism_protocol.friend_replies import Friends as Friends
+from prism_protocol.friend_replies import FriendsToday as FriendsToday
+from prism_protocol.friend_replies import HeadToHead as HeadToHead
+from prism_protocol.friend_replies import Invitation as Invitation
+from prism_protocol.friend_replies import Notice as Notice
+from prism_protocol.friend_replies import Notices as Notices
+from prism_protocol.friend_replies import WinsAndLosses as WinsAndLosses
 from prism_protocol.level_replies import Levels as Levels
 from prism_protocol.level_replies import LevelTotals as LevelTotals
 from prism_protocol.moderation_replies import Ban as Ban
@@ -252,6 +262,7 @@ class Racer(Record):
     mark: Mark | None
     outcome: Outcome | None = None
     joint: bool = False
+    ghost_of: str | None = None
 
 
 class Race(Message, tag="race"):
@@ -283,6 +294,7 @@ class Race(Message, tag="race"):
     freed: list[str] = field(default_factory=list)
     declined: list[Player] = field(default_factory=list)
     unrated: UnratedReason | None = None
+    duel: bool = False
 
 
 class Queued(Message, tag="queued"):
@@ -312,6 +324,7 @@ class Offer(Message, tag="offer"):
     meet_on: Size | None = None
     declared_bot: Player | None = None
     run: int = 0
+    duel: bool = False
 
 
 class Row(Record):
@@ -412,6 +425,7 @@ class Leaderboard(Message, tag="leaderboard"):
     bots: int = 0
     held: int = 0
     only_bots: bool = False
+    friends: bool = False
 
 
 class SizeStats(Record):
@@ -563,6 +577,7 @@ class Review(Message, tag="review"):
     daily: DailyReview | None
     mark: Mark | None = None
     reportable: bool = False
+    in_duel: bool = False
     in_event: bool = False
     head_start: int = 0
     stars: int | None = None
@@ -677,6 +692,7 @@ class Profile(Message, tag="profile"):
     playing: Playing | None
     results: list[Result]
     levels: LevelTotals | None = None
+    score: WinsAndLosses | None = None
 
 
 class Account(Message, tag="account"):
@@ -755,6 +771,7 @@ class Export(Message, tag="export"):
     drills: ExportedDrills | None = None
     race_results: list[PastGame] = field(default_factory=list)
     levels: Levels | None = None
+    friends: ExportedFriends | None = None
 
 
 Reply = (
@@ -780,6 +797,10 @@ Reply = (
     | Queued
     | Unqueued
     | Offer
+    | Friends
+    | FriendsToday
+    | HeadToHead
+    | Notices
     | Group
     | League
     | File

@@ -47,6 +47,18 @@ from prism_protocol.event_requests import GetEvents as GetEvents
 from prism_protocol.event_requests import GetEventStandings as GetEventStandings
 from prism_protocol.event_requests import GetHostKey as GetHostKey
 from prism_protocol.fields import Count, Goal, LeaderboardKind, Number, Reference, Seats, Size, WebLink
+from prism_protocol.friend_requests import BeginDuel as BeginDuel
+from prism_protocol.friend_requests import Block as Block
+from prism_protocol.friend_requests import FriendAdd as FriendAdd
+from prism_protocol.friend_requests import FriendRemove as FriendRemove
+from prism_protocol.friend_requests import FriendRequest
+from prism_protocol.friend_requests import GetFriends as GetFriends
+from prism_protocol.friend_requests import GetFriendsToday as GetFriendsToday
+from prism_protocol.friend_requests import GetHeadToHead as GetHeadToHead
+from prism_protocol.friend_requests import GetNotices as GetNotices
+from prism_protocol.friend_requests import Invite as Invite
+from prism_protocol.friend_requests import NoticeDismiss as NoticeDismiss
+from prism_protocol.friend_requests import NoticesRead as NoticesRead
 from prism_protocol.level_requests import GetLevels as GetLevels
 from prism_protocol.level_requests import LevelSorted as LevelSorted
 from prism_protocol.moderation_requests import Appeal as Appeal
@@ -171,6 +183,7 @@ class GetLeaderboard(BaseRequest, tag="leaderboard"):
     around: bool = False
     follow: bool | None = None
     bots: bool = False
+    friends: bool = False
 
 
 class GetStats(BaseRequest, tag="stats"):
@@ -544,6 +557,7 @@ Request = (
     | Ping
     | GetToday
     | Play
+    | FriendRequest
     | GetLevels
     | LevelSorted
     | Resume

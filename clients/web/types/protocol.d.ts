@@ -101,6 +101,13 @@ interface DrillResult {
 	returns_in_days?: number;
 }
 
+interface Duel {
+	game: string;
+	step: "answer" | "finish" | "wait";
+	size: "easy" | "expert" | "hard" | "medium";
+	until: number;
+}
+
 interface ErrorFrame {
 	code: "bad_board" | "bad_frame" | "bad_name" | "bad_token" | "busy" | "forbidden" | "game_over" | "hello_first" | "illegal_pour" | "internal_error" | "not_found" | "nothing_to_undo" | "rate_limited" | "stale_seq" | "too_hard";
 	message: string;
@@ -243,6 +250,7 @@ interface Export {
 	drills?: ExportedDrills;
 	race_results?: Array<PastGame>;
 	levels?: Levels;
+	friends?: ExportedFriends;
 }
 
 interface ExportedAction {
@@ -273,6 +281,14 @@ interface ExportedEvent {
 	rounds: Array<number | null>;
 }
 
+interface ExportedFriends {
+	friends: Array<Friend>;
+	asked: Array<Player>;
+	blocked: Array<Player>;
+	scores: Array<HeadToHead>;
+	notices: Array<Notice>;
+}
+
 interface ExportedGame {
 	summary: PastGame;
 	deal: string;
@@ -296,11 +312,35 @@ interface FileFrame {
 	text: string;
 }
 
+interface Friend {
+	player: Player;
+	wins: number;
+	losses: number;
+	online: boolean;
+	played: boolean;
+	level?: number;
+	private?: boolean;
+	duels?: Array<Duel>;
+	invitation?: Invitation;
+}
+
+interface Friends {
+	friends: Array<Friend>;
+	asked: Array<Player>;
+	blocked: Array<Player>;
+}
+
+interface FriendsToday {
+	day: string;
+	played: number;
+	latest: Player | null;
+}
+
 interface Game {
 	game: string;
 	seq: number;
 	player: Player;
-	kind: "daily" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	tubes: string | null;
@@ -359,6 +399,12 @@ interface Group {
 	joined_at?: number;
 }
 
+interface HeadToHead {
+	player: Player;
+	wins: number;
+	losses: number;
+}
+
 interface HeldResult {
 	game: string;
 	day: string | null;
@@ -387,6 +433,11 @@ interface HostKey {
 	expires_at: number;
 }
 
+interface Invitation {
+	race: string;
+	declined: boolean;
+}
+
 interface Lane {
 	player: Player;
 	remaining: number;
@@ -413,6 +464,7 @@ interface Leaderboard {
 	bots?: number;
 	held?: number;
 	only_bots?: boolean;
+	friends?: boolean;
 }
 
 interface League {
@@ -608,6 +660,26 @@ interface ModResult {
 	removed: boolean;
 }
 
+interface Notice {
+	notice: string;
+	kind: "duel" | "friend" | "invite" | "result";
+	by: Player;
+	read: boolean;
+	at: number;
+	until: number;
+	race?: string;
+	game?: string;
+	size?: "easy" | "expert" | "hard" | "medium";
+	won?: boolean;
+	accepted?: boolean;
+	duel?: boolean;
+}
+
+interface Notices {
+	notices: Array<Notice>;
+	unread: number;
+}
+
 interface Offer {
 	kind: "bot" | "ghost";
 	size: "easy" | "expert" | "hard" | "medium" | null;
@@ -620,6 +692,7 @@ interface Offer {
 	meet_on?: "easy" | "expert" | "hard" | "medium";
 	declared_bot?: Player;
 	run?: number;
+	duel?: boolean;
 }
 
 interface Ok {
@@ -652,7 +725,7 @@ interface PasskeyProof {
 
 interface PastGame {
 	game: string | null;
-	kind: "daily" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -691,7 +764,7 @@ interface Player {
 
 interface Playing {
 	game: string;
-	kind: "daily" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -714,6 +787,7 @@ interface Profile {
 	playing: Playing | null;
 	results: Array<Result>;
 	levels?: LevelTotals;
+	score?: WinsAndLosses;
 }
 
 interface Progress {
@@ -765,6 +839,7 @@ interface Race {
 	freed?: Array<string>;
 	declined?: Array<Player>;
 	unrated?: "bot" | "held" | "met_often" | "outage" | "seen";
+	duel?: boolean;
 }
 
 interface Racer {
@@ -786,6 +861,7 @@ interface Racer {
 	mark: "bot" | "held" | "removed" | null;
 	outcome?: "draw" | "placed" | "resigned" | "unfinished" | "won";
 	joint?: boolean;
+	ghost_of?: string;
 }
 
 interface RecapStep {
@@ -806,7 +882,7 @@ interface Removal {
 
 interface Result {
 	game: string | null;
-	kind: "daily" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -854,6 +930,7 @@ interface Review {
 	daily: DailyReview | null;
 	mark?: "bot" | "held" | "removed";
 	reportable?: boolean;
+	in_duel?: boolean;
 	in_event?: boolean;
 	head_start?: number;
 	stars?: number;
@@ -1031,6 +1108,11 @@ interface WhyValues {
 	floor?: number;
 }
 
+interface WinsAndLosses {
+	wins: number;
+	losses: number;
+}
+
 interface WrittenBoard {
 	tubes: string;
 	names: Array<[string, string]>;
@@ -1063,6 +1145,10 @@ interface Frames {
 	queued: Queued;
 	unqueued: Unqueued;
 	offer: Offer;
+	friends: Friends;
+	friends_today: FriendsToday;
+	head_to_head: HeadToHead;
+	notices: Notices;
 	group: Group;
 	league: League;
 	file: FileFrame;
@@ -1145,6 +1231,17 @@ interface Replies {
 	ping: Pong;
 	today: Today;
 	play: Game;
+	friends: Friends;
+	friend_add: Friends;
+	friend_remove: Friends;
+	block: Friends;
+	friends_today: FriendsToday;
+	head_to_head: HeadToHead;
+	invite: Ok;
+	duel: Game;
+	notices: Notices;
+	notices_read: Notices;
+	notice_dismiss: Notices;
 	levels: Levels;
 	level_sorted: Game;
 	resume: Game;

@@ -31,7 +31,7 @@ class Races:
         deadlines = Deadlines(node, games, daily.deals)
         self.feeds = feeds = RaceFeeds(node, players.presence, games, deadlines)
         races = RaceRequests(node, feeds)
-        ghosts = Ghosts(node, games.modes, races)
+        self.ghosts = ghosts = Ghosts(node, games.modes, races)
         matchmaker = Matchmaker(node, ghosts)
 
         node.router.add(requests.RaceCreate, races.create)

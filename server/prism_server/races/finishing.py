@@ -10,7 +10,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.outages import TimeMoved
 from prism_server.players.rules import is_deleted
 from prism_server.races import standings, store
-from prism_server.races.rules import Progress, Race
+from prism_server.races.rules import Progress, Race, RacesEnded
 from prism_server.races.views import scripted_progress
 
 
@@ -79,6 +79,8 @@ async def _end(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
         seat.final = Progress.of(games[game_id])
     await store.unseat(tx, [(seat.player, race.code) for race, _ in timed for seat in race.people])
     await standings.rate(tx, [(race, now) for race, now in timed if race.rated])
+    if placed := [race for race, _ in timed if race.starts_at is not None]:
+        await tx.announce(RacesEnded(placed, max(now for _, now in timed)))
 
 
 def _place_scripts(race: Race, now: int) -> bool:

@@ -13,8 +13,10 @@ from prism_server.games.rules import Action, GameInfo
 from prism_server.games.scripts import cut_to, from_run, pauses_of, script_of
 from prism_server.platform import days
 from prism_server.platform.errors import unless_deleted
+from prism_server.platform.hooks import Hook
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
+from prism_server.platform.subscriptions import Subscriptions
 from prism_server.races import store
 from prism_server.races.requests import RaceRequests
 from prism_server.races.rules import LONGEST_MS, Race, Seat
@@ -50,28 +52,36 @@ class Ghosts:
 
     def __init__(self, node: Node, modes: Modes, races: RaceRequests) -> None:
         self._db, self._now, self._modes, self._races = node.db, node.now, modes, races
+        # Given the asker, the game and the run: whether it is a duel that they may answer. It may also refuse.
+        self.is_their_duel: Hook[[str, GameInfo, int], bool] = Hook()
+        # The game that each connection was last offered.
+        self._offered: Subscriptions[str] = node.subscriptions.new_kind()
 
     async def offer(self, session: Session, size: Size | None) -> replies.Offer:
         """A rival for someone who has waited alone: a ghost if there is one, else a bot."""
         today = days.day_of(self._now())
         if found := await store.ghosts(self._db, size or today, session.player, unplayed=size is not None):
             with unless_deleted():
-                return (await self._load(session, random.choice(found)))[0]
+                offer = (await self._load(session, game_id := random.choice(found)))[0]
+                self._offered.add(session, game_id)
+                return offer
         return replies.Offer("bot", size or size_of(today), None if size else today, None, None, None, None)
 
     async def challenge(self, session: Session, request: requests.GetChallenge) -> replies.Offer:
         return (await self._load(session, request.game, request.run))[0]
 
     async def race(self, session: Session, request: requests.RaceGhost) -> replies.Race:
-        _, info, log, pauses = await self._load(session, request.game, request.run)
+        offer, info, log, pauses = await self._load(session, request.game, request.run)
         # On today's own deal the racer plays their real daily; on any other copy of it, it would be practice.
         daily = info.deal.size is not None and info.deal.day == days.day_of(self._now())
-        if not daily:
+        if not (daily or offer.duel):
             await self._modes.check_practice(self._db, session.player, info.deal)
         script = script_of(log, pauses)
 
         def set_up(race: Race, now: int) -> None:
             race.deal, race.daily = info.deal, daily
+            if self._offered.get(session) != info.id:
+                race.answers = "duel" if offer.duel else "challenge"
             race.seats.append(Seat(f"ghost-{race.code}", "ghost", ghost_of=info.player, script=script))
             race.count_down(now)
 
@@ -81,13 +91,14 @@ class Ghosts:
         self, session: Session, game_id: str, run: int = 0
     ) -> tuple[replies.Offer, GameInfo, Sequence[Action], list[int]]:
         header = await game_store.header(self._db, game_id)
-        if header.private:
+        is_duel = any(await self.is_their_duel.run(session.player, header.info, run))
+        if header.private and not is_duel:
             raise Refusal.GAME_PRIVATE.error()
         if header.info.is_under_nickname:
             raise Refusal.EVENT_GHOST.error()
         if self._modes.level_of(header.info.deal.tubes):
             raise Refusal.LEVEL_GHOST.error()
-        if header.mark:
+        if header.mark and not is_duel:
             raise Refusal.MARKED_GHOST.error()
         if (finish := await game_store.finish_of(self._db, game_id, run)) is None:
             raise Refusal.NO_GHOST_YET.error()
@@ -98,7 +109,8 @@ class Ghosts:
             raise Refusal.JUST_DELETED.error()
         session.charge_for(len(log))
         of_run, started_at = from_run(log, info.started_at, run)
-        pauses = ghost_pauses(of_run, started_at)
+        pauses = (pauses_of if is_duel else ghost_pauses)(of_run, started_at)
         offer = replies.Offer("ghost", info.deal.size, info.deal.day, game_id, header.player, *finish[:2], run=run)
         offer.shortened_ms = None if sum(pauses) == offer.time_ms else sum(pauses)
+        offer.duel = is_duel
         return offer, info, of_run, pauses

@@ -1,5 +1,7 @@
 """A race: seats, start, places and end. It is stored whole, as JSON, so new fields need defaults."""
 
+from typing import Literal, NamedTuple
+
 from msgspec import Struct
 
 from prism_protocol import Refusal
@@ -107,6 +109,8 @@ class Race(Struct, omit_defaults=True):
     # Why not, of a quick match.
     unrated: UnratedReason | None = None
     rematch: str | None = None
+    # How its ghost was come by. One that the server offered is no challenge, since its player sent nothing.
+    answers: Literal["challenge", "duel"] | None = None
     outage: Outage = NO_OUTAGE
 
     @property
@@ -416,3 +420,10 @@ class Race(Struct, omit_defaults=True):
             raise Refusal.RACE_OVER.error()
         if self.state != "lobby":
             raise Refusal.RACE_BEGUN.error()
+
+
+class RacesEnded(NamedTuple):
+    """Announced once for each race that got past its lobby, with its racers placed."""
+
+    races: list[Race]
+    at: int

@@ -70,6 +70,7 @@ def race_frame(
         freed=race.freed,
         declined=[players[player] for player in race.declined],
         unrated=race.unrated,
+        duel=race.answers == "duel",
     )
 
 
@@ -132,4 +133,5 @@ def _racer(
         mark=mark_of(bot=player.bot, held=seat.held),
         outcome=race.outcome_of(seat),
         joint=race.shares_place(seat),
+        ghost_of=seat.ghost_of,
     )

@@ -13,6 +13,7 @@ from prism_server.platform.database import journal
 from prism_server.platform.database.engine import Engine, EngineError, MissingParentError
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.database.write_queue import Health, WriteQueue
+from prism_server.platform.hooks import Hook
 from prism_server.platform.pacing import Pacer
 
 T = TypeVar("T")
@@ -48,9 +49,14 @@ class Jobs(WriteQueue):
         self.on_touched: Callable[[Iterable[str]], None] = lambda topics: None
         # Begins each transaction. A node's timekeeper takes its place.
         self.on_begin: Job[object] = lambda _tx: engine.begin()
+        self._listeners: dict[type, Hook[[Tx, Any], None]] = {}
         self._batches: deque[_Batch] = deque()
         # For each kind of job, its last batch that has not begun.
         self._filling: dict[BatchJob[Any, Any], _Batch] = {}
+
+    def listen(self, kind: type[T], listener: Callable[[Tx, T], Awaitable[None]]) -> None:
+        """To what jobs `announce`, inside their transaction."""
+        self._listeners.setdefault(kind, Hook()).add(listener)
 
     def add(self, job: Job[T]) -> Awaitable[T]:
         async def alone(tx: Tx, _items: list[None]) -> list[T]:
@@ -76,7 +82,7 @@ class Jobs(WriteQueue):
         return waiter
 
     async def _commit_some(self) -> None:
-        tx = Tx(self._engine)
+        tx = Tx(self._engine, self._listeners)
         batches: list[_Batch] = []
         waiters: list[asyncio.Future[Any]] = []
         outcomes: list[object] = []
@@ -93,7 +99,7 @@ class Jobs(WriteQueue):
             if tx.spans_outage():
                 # Its jobs may have met deadlines that had yet to be moved. Only once, since a job may just be slow.
                 await self._engine.rollback()
-                tx, outcomes = Tx(self._engine), []
+                tx, outcomes = Tx(self._engine, self._listeners), []
                 await self.on_begin(tx)
                 for batch in batches:
                     outcomes += await _run_batch(tx, batch.job, list(batch.items.values()))

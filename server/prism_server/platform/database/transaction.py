@@ -1,16 +1,21 @@
 """The writing connection, as a job sees it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from types import MappingProxyType
+from typing import Any
 
 from prism_server.platform.database.engine import EngineError, Executor, Row, rows_for
+from prism_server.platform.hooks import Hook
+
+Listeners = Mapping[type, Hook[["Tx", Any], None]]
 
 
 class Tx:
     """An open transaction, and the topics to publish once it commits."""
 
-    def __init__(self, connection: Executor) -> None:
-        self._connection = connection
+    def __init__(self, connection: Executor, listeners: Listeners = MappingProxyType({})) -> None:
+        self._connection, self._listeners = connection, listeners
         self.dialect = connection.dialect
         # A dict for its order.
         self.touched: dict[str, None] = {}
@@ -39,6 +44,11 @@ class Tx:
             self.touched = touched
             del self.on_commit[calls:]
             raise
+
+    async def announce(self, event: object) -> None:
+        """Run the hook for this type of event. For code that is reached by too many paths to be handed one."""
+        if hook := self._listeners.get(type(event)):
+            await hook.run(self, event)
 
     def touch(self, topic: str) -> None:
         """Once this commits, tell everyone who follows `topic`, on any node, to read it again."""

@@ -1,0 +1,1 @@
+"""Friends, duels and notices."""

@@ -1,0 +1,1 @@
+"""Friends, the score between any two players, duels and notices."""
