@@ -14,6 +14,7 @@ NAMES = (
     "visits",
     "drills",
     "levels",
+    "bots",
     "page_load",
     "race_crowds",
     "events",

@@ -1,20 +1,9 @@
 """Scripts: logs whose times count from 0, played back by ghosts, bots and TV."""
 
-import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, count, pairwise
 
-from prism_protocol.fields import ActionKind
-from prism_server.games.rules import Action, Deal, Game, GameInfo
-from prism_server.games.solver_jobs import pours_left
-from prism_solver import Board, Pour, legal_pours, pour
-from prism_solver.mistakes import pour_cost
-
-_SLIP_CHANCE = 0.16
-_KEEP_SLIP_CHANCE = 0.3
-_POUR_AGAIN_BEFORE_UNDO_CHANCE = 0.35
-_MOST_SLIPS = 6
+from prism_server.games.rules import Action
 
 
 def script_of(log: Sequence[Action], pauses: Iterable[int]) -> list[Action]:
@@ -46,46 +35,3 @@ def _shown(log: Iterable[Action]) -> Iterator[Action]:
             yield action
             if action.remaining == 0:
                 return
-
-
-def new_bot_script(deal: Deal) -> list[Action]:
-    """For a solver process. It is not among `solver_jobs`, whose imports must stay light for the first pour's sake."""
-    return bot_script(deal, cache(pours_left), random.Random())
-
-
-def bot_script(deal: Deal, remaining: Callable[[Board], int | None], rng: random.Random) -> list[Action]:
-    """A run like a decent player's: a first look, mostly best pours, and a few slips, most of them then undone."""
-    game = Game(GameInfo("", "", "race", deal, None, 0))
-    script: list[Action] = []
-    pace_ms = rng.uniform(1_300, 2_200)
-
-    def act(kind: ActionKind, tubes: Pour | None = None, *, thought: float = 1.0) -> None:
-        position = game.preview(game.seq + 1, kind, tubes)
-        at = game.last_at + 400 + round(thought * pace_ms * rng.lognormvariate(0, 0.45))
-        src, dst = tubes or (None, None)
-        script.append(Action(game.seq + 1, kind, src, dst, remaining(position.board), at))
-        game.apply(script[-1])
-
-    def cost(tubes: Pour) -> int | None:
-        return pour_cost(game.remaining, remaining(pour(game.board, *tubes)))
-
-    slips = 0
-    while not game.won:
-        pours = legal_pours(game.board)
-        rng.shuffle(pours)
-        # People think longest before the first pour, and hardly at all before the last few.
-        thought = 3.0 if not script else 0.4 if (game.remaining or 0) < 5 else 1.0
-        may_slip = slips < _MOST_SLIPS and rng.random() < _SLIP_CHANCE
-        if not may_slip or (slip := next((tubes for tubes in pours if cost(tubes) != 0), None)) is None:
-            act("pour", next(tubes for tubes in pours if cost(tubes) == 0), thought=thought)
-            continue
-        slips += 1
-        good_moves, is_mild = game.moves, cost(slip) == 1
-        act("pour", slip, thought=thought)
-        if is_mild and rng.random() < _KEEP_SLIP_CHANCE:
-            continue
-        if (game.remaining or 9) > 1 and legal_pours(game.board) and rng.random() < _POUR_AGAIN_BEFORE_UNDO_CHANCE:
-            act("pour", rng.choice(legal_pours(game.board)), thought=0.6)
-        while game.moves > good_moves:
-            act("undo", thought=0.7)
-    return script

@@ -52,9 +52,9 @@ def timed_best_line(board: Board, max_seconds: float) -> tuple[list[Pour] | None
         return None, False, time.monotonic() - began
 
 
-def fresh_deal(size: str) -> tuple[Board, int]:
+def fresh_deal(size: str, rng: random.Random | None = None) -> tuple[Board, int]:
     while True:
-        deal = shuffle_deal(SIZES[size], _RNG)
+        deal = shuffle_deal(SIZES[size], rng or _RNG)
         if not sorted_tubes(deal) and (line := solve(deal)) and routine_can_fail(deal, len(line)):
             return deal, len(line)
 

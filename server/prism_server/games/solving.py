@@ -10,8 +10,7 @@ from prism_protocol import Refusal, replies
 from prism_protocol.fields import Size
 from prism_server.games import lanes, limits, solver_jobs
 from prism_server.games.mode import Mode
-from prism_server.games.rules import Action, Deal, GameInfo
-from prism_server.games.scripts import new_bot_script
+from prism_server.games.rules import Deal, GameInfo
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
 from prism_solver import Board, OverBudgetError, Pour, Survey, format_board, is_won, parse_board, pour, survey
@@ -39,9 +38,6 @@ class Solver:
     async def fresh_deal(self, size: Size) -> Deal:
         board, par = await self._pool.run(solver_jobs.fresh_deal, size, lane=lanes.SERIES)
         return Deal(format_board(board), par, size)
-
-    async def bot_script(self, deal: Deal) -> list[Action]:
-        return await self._pool.run(new_bot_script, deal, lane=lanes.SERIES)
 
     async def keep_survey(self, deal: Deal) -> None:
         if deal.tubes not in self._kept:

@@ -27,7 +27,8 @@ _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
 _TALL_STACK = regex.compile(rf"(?:\p{{M}}[{JOINERS}]*){{{_STACKED_MARKS + 1}}}")
 
 # What clients show in place of a name, or that would speak for the server; and what they show in brackets after one.
-_LABELS = "Prism bot", "Prism Sort", "Deleted player", "Moderator", "Operator"
+_HOUSE_BOTS = [name + label for name in ("Dodo", "Zuzu", "Tiko", "Lumo", "Orbi", "Vega") for label in ("", " bot")]
+_LABELS = "Prism bot", "Prism Sort", "Deleted player", "Moderator", "Operator", *_HOUSE_BOTS
 _SUFFIXES = "you", "replay", "ghost", "host", "away", "held", "moderator"
 
 _ADJECTIVES = """Amber Azure Bold Brisk Calm Clever Coral Dapper Deft Eager Gentle Glassy Golden Indigo Jade Jolly Keen

@@ -13,6 +13,7 @@ from prism_server.platform import days
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.races import limits, store
+from prism_server.races.bots.playing import bot_script
 from prism_server.races.finishing import apply_clocks
 from prism_server.races.rules import LOBBY_MS, Race
 from prism_server.races.starting import begin_races
@@ -105,7 +106,7 @@ class Deadlines:
         else:
             deal = await self._games.solver.fresh_deal(race.size)
         has_bot = any(seat.kind == "bot" for seat in race.seats)
-        return _Board(deal, await self._games.solver.bot_script(deal) if has_bot else [])
+        return _Board(deal, await bot_script(self._node, deal, 3) if has_bot else [])
 
 
 def _can_deal_ahead(race: Race) -> bool:

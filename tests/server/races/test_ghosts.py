@@ -3,12 +3,14 @@ import random
 import pytest
 
 from prism_server.games import limits
-from prism_server.games.rules import Action, Deal, Game, GameInfo
-from prism_server.games.scripts import bot_script, script_of
+from prism_server.games.rules import Action, Deal, Game
+from prism_server.games.scripts import script_of
+from prism_server.races.bots.playing import play
+from prism_server.races.bots.roster import BOTS
 from prism_server.races.ghosts import ghost_pauses
 from prism_server.races.rules import Progress, Race, Seat
 from prism_server.races.views import scripted_info, scripted_progress
-from prism_solver import SIZES, format_board, shuffle_deal, survey
+from prism_solver import format_board, shuffle_deal, survey
 from tests.support.play import finish_steadily, names, own_game, racer_of
 
 pytestmark = pytest.mark.both_engines
@@ -143,7 +145,7 @@ def test_a_script_s_progress_at_any_moment_is_that_of_playing_it():
     race = Race(
         "ABCDEF", "medium", False, 0, starts_at=0, deal=Deal(format_board(board), table.fewest(board), "medium")
     )
-    script = max((bot_script(race.deal, table.fewest, rng) for _ in range(5)), key=len)
+    script = max((play(race.deal, BOTS[2].style, table.fewest, rng) for _ in range(5)), key=len)
     reset = Action(0, "reset", None, None, race.deal.par, script[-2].at)
     seat = Seat("bot", "bot", script=[*script[:-1], reset, *(each._replace(at=each.at + reset.at) for each in script)])
     assert {action.kind for action in seat.script} == {"pour", "undo", "reset"}
@@ -171,18 +173,3 @@ async def test_the_countdown_knows_the_rack_of_a_supplied_board(ada, bo):
     won = await ada.finish(await ada.ask("play", deal="ABAB/BABA/-/-/-"))
     race = await bo.ask("race_ghost", game=won["game"])
     assert (race["colours"], race["tube_count"], race["par"]) == (2, 5, None)
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_bots_err_undo_and_finish_at_a_person_s_pace(size):
-    rng, runs = random.Random(size), []
-    while len(runs) < 20:
-        board = shuffle_deal(SIZES[size], rng)
-        table = survey(board)
-        if par := table.fewest(board):
-            deal = Deal(format_board(board), par, size)
-            script = bot_script(deal, table.fewest, rng)
-            runs.append(Game(GameInfo("", "", "race", deal, None, 0), script))
-    assert all(run.won and 800 * run.moves < run.last_at < 600_000 for run in runs)
-    assert sum(run.pours > run.moves for run in runs) >= 5
-    assert 0 < sum(run.moves > run.info.deal.par for run in runs) < 20

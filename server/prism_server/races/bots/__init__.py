@@ -1,0 +1,1 @@
+"""The house bots: who they are, and how they play."""
