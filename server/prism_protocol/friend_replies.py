@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from prism_protocol.fields import Message, Player, Record, Size
+from prism_protocol.fields import Message, NoticeKind, Player, Record, Size
 
 
 class Duel(Record):
@@ -72,7 +72,7 @@ class Notice(Record):
     """Something that another player has done, and that concerns me."""
 
     notice: str
-    kind: Literal["friend", "invite", "duel", "result"]
+    kind: NoticeKind
     by: Player
     read: bool
     at: int

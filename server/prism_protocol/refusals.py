@@ -260,6 +260,7 @@ class Refusal(Enum):
     TOO_MANY_BLOCKS = "forbidden", "You can block {most} players. Unblock one first."
     TOO_MANY_FRIEND_REQUESTS = "rate_limited", "You have asked a great many players. Wait a minute."
     ASKED_BY_TOO_MANY = "rate_limited", "That player has had too many requests today. Send them your link instead."
+    REMATCH_IS_CLOSED = "forbidden", "A rematch is only for those who raced before."
     DUEL_UNANSWERED = "forbidden", "Your last duel is still waiting for their answer."
     DUEL_OVER = "game_over", "This duel is over, or is somebody else's."
     NO_HELP_IN_DUEL = "forbidden", "There are no hints or practice on the board of a duel that you have yet to play."

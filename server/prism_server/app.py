@@ -11,6 +11,7 @@ from prism_server.admin.public_events import PublicEvents
 from prism_server.coach.feature import Coach
 from prism_server.daily.feature import Daily
 from prism_server.events.feature import Events
+from prism_server.friends.feature import Friends
 from prism_server.games.feature import Games
 from prism_server.groups.feature import Groups
 from prism_server.leaderboards.feature import Leaderboards
@@ -42,6 +43,7 @@ class App:
         self.races = races = Races(node, players, games, leaderboards, daily)
         self.watching = watching = Watching(node, players, games, leaderboards, races)
         self.groups = Groups(node, players, leaderboards)
+        self.friends = Friends(node, players, games, leaderboards, races)
         self.events = Events(node, players, games, daily, watching)
         self.coach = Coach(node, players, games)
         self.moderation = Moderation(node, players, games, self.events)

@@ -147,6 +147,9 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
         await ada.ask(request)
     await ada.push("unqueued")
     bo = await guest(server)
+    await bo.ask("friend_add", player=ada.player["id"])
+    for request in ("notices", "friend_add", "friends_today", "head_to_head", "duel", "friends"):
+        await ada.ask(request, player=bo.player["id"])
     await ada.ask("watch", game=(await bo.ask("play"))["game"])
     await bo.ask("set_private", private=True)
     await ada.push("gone")

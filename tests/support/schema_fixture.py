@@ -14,10 +14,11 @@ from prism_server.platform.days import DAY_MS
 from prism_server.schema import STEPS
 from tests.support.dumps import dump
 from tests.support.events import event_with, start_round
+from tests.support.friends import befriend, race_ghost, send_duel
 from tests.support.mistakes import pours_to
 from tests.support.nodes import FakeClock, local_server
 from tests.support.passkeys import Authenticator, on_localhost
-from tests.support.play import finish_steadily, own_game, play_daily, quick_match, start_race
+from tests.support.play import finish_by_hand, finish_steadily, own_game, play_daily, quick_match, start_race
 from tests.support.players import operator_of
 from tests.support.processes import ROOT
 from tests.support.wire import Wire, best_line
@@ -64,6 +65,7 @@ async def _play(ada, bo, cy, gone, clock):
     _, games = await quick_match([ada, bo], clock, size="easy")
     for racer, game in zip((ada, bo), games, strict=True):
         await finish_steadily(racer, game, clock)
+    await _befriend(ada, bo, cy, clock)
     await cy.ask("set_private", private=True)
     bot_race = (await cy.ask("race_bot", size="easy"))["race"]
     clock.advance(3000)
@@ -71,6 +73,15 @@ async def _play(ada, bo, cy, gone, clock):
     code, games = await start_race([ada, bo], clock, size="medium")
     await ada.pour(games[0], *best_line(games[0])[:3])
     return code, (await cy.ask("device_code"))["code"]
+
+
+async def _befriend(ada, bo, cy, clock):
+    await befriend(ada, bo)
+    await cy.ask("block", player=bo.player["id"])
+    await cy.ask("friend_add", player=ada.player["id"])
+    _, game = await race_ghost(bo, await send_duel(ada, bo, clock), clock)
+    await finish_by_hand(bo, game, clock)
+    await send_duel(bo, ada, clock)
 
 
 async def _moderate(server, ada, bo, clock, folder):
@@ -92,7 +103,7 @@ async def _moderate(server, ada, bo, clock, folder):
 
 
 async def _told(wire):
-    requests = [{"t": t} for t in ("today", "stats", "progress", "levels", "export")]
+    requests = [{"t": t} for t in ("today", "stats", "progress", "levels", "export", "notices")]
     requests += [{"t": "leaderboard", "board": board} for board in ("day", "week", "streak", "rating")]
     finished = [game["game"] for game in (await wire.ask("history"))["games"] if game["moves"]]
     requests += [{"t": "review", "game": finished[-1]}]

@@ -78,6 +78,7 @@ class Reviews:
             daily=None,
             mark=header.mark,
             in_event=info.is_under_nickname,
+            in_duel=info.kind == "duel",
             head_start=run.head_start,
             stars=run.stars,
             level=self._hooks.modes.level_of(info.deal.tubes),

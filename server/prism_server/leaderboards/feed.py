@@ -23,9 +23,9 @@ _FOLLOWERS_PER_READ = 200
 
 
 class Roster(NamedTuple):
-    """Who is in a subset now, and the code by which its pages name it."""
+    """Who is in a subset now, and the code by which its pages name it: a group's, or None among friends."""
 
-    code: str
+    code: str | None
     members: list[str]
 
 

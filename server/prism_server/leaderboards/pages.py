@@ -65,13 +65,13 @@ class Pages:
             return await self.from_sql(kind, day, window)
 
     async def among(
-        self, group: str, players: Sequence[str], kind: Kind, day: str, windows: Sequence[Window]
+        self, group: str | None, players: Sequence[str], kind: Kind, day: str, windows: Sequence[Window]
     ) -> list[replies.Leaderboard]:
         """Pages that rank only these players."""
         entries = await store.entries(self._db, kind.leaderboard_on(day), players)
         pages = await self._build(kind, day, windows, SmallOrder(list(entries.values())))
         for page in pages:
-            page.group, page.members = group, len(players)
+            page.group, page.members, page.friends = group, len(players), group is None
         return pages
 
     async def _read_together(self, asked: tuple[Kind, str, bool], windows: list[Window]) -> list[replies.Leaderboard]:

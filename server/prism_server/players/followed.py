@@ -38,10 +38,13 @@ class FollowedReply(Generic[M]):
         hooks: PlayerHooks,
         read: Callable[[Session], Awaitable[M]],
         topics_of: Callable[[M], set[str]] = lambda _reply: set(),
+        *,
+        watching: bool = True,
     ) -> None:
+        """Unless `watching`, a bare `unwatch` does not end it."""
         self._node, self._read, self._topics_of = node, read, topics_of
         self._followers: Subscriptions[_Follower] = node.subscriptions.new_kind(
-            lambda _session, follower: follower.topics.listen_to(set()), watching=True
+            lambda _session, follower: follower.topics.listen_to(set()), watching=watching
         )
         hooks.rechecking.add(self._recheck)
 

@@ -43,4 +43,6 @@ class PlayerHooks:
         self.account_topics: list[Callable[[replies.Account], Iterable[str]]] = []
         self.stats: Hook[[Reader, str, replies.Stats], None] = Hook()
         self.profile: Hook[[Reader, str, replies.Profile], None] = Hook()
+        # Given the one who asks, also if the profile is private.
+        self.profile_for_viewer: Hook[[Reader, str, replies.Profile], None] = Hook()
         self.export: Hook[[Session, requests.GetExport, replies.Export], None] = Hook()

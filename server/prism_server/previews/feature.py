@@ -44,6 +44,7 @@ class Previews:
             "race": lambda: self._race(code),
             "e": lambda: self._event(code, is_results="results" in parse_qs(query)),
             "group": lambda: self._group(code),
+            "friend": lambda: self._friend(code),
             "level": lambda: self._level(code),
             "challenge": lambda: self._challenge(code, run),
             "review": lambda: self._result(code, run),
@@ -75,12 +76,16 @@ class Previews:
         group = await group_store.by_link(self._db, link)
         return group and views.of_group(group)
 
+    async def _friend(self, player: str) -> Preview | None:
+        profile = await player_store.load(self._db, player)
+        return None if profile.is_hidden else views.of_friend(profile.player)
+
     async def _level(self, number: str) -> Preview | None:
         return views.of_level(int(number)) if number.isdigit() else None
 
     async def _challenge(self, game: str, run: str) -> Preview | None:
         header, finish = await self._finished(game, run)
-        if finish is None or header.mark or level_list.number_of(header.info.deal.tubes):
+        if finish is None or header.mark or header.info.kind == "duel" or level_list.number_of(header.info.deal.tubes):
             return None
         return views.of_challenge(header, finish.moves, finish.hints)
 

@@ -45,6 +45,10 @@ def of_group(group: Group) -> Preview:
     return Preview(f"Join {group.name}", words)
 
 
+def of_friend(player: Player) -> Preview:
+    return Preview(f"Add {_named(player)} as a friend", "Race each other at a ball-sort puzzle, and keep the score.")
+
+
 def of_challenge(header: Header, moves: int, hints: int) -> Preview:
     words = f"{_board(header.info.deal)}, sorted in {_moves(moves, hints)}. Race their replay."
     return Preview(f"{_named(header.player)} challenges you", words)

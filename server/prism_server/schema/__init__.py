@@ -17,6 +17,7 @@ from prism_server.schema import (
     v10_figures,
     v11_runs,
     v12_levels,
+    v13_friends,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -32,4 +33,5 @@ STEPS: tuple[Step, ...] = (
     v10_figures.upgrade,
     v11_runs.upgrade,
     v12_levels.upgrade,
+    v13_friends.upgrade,
 )

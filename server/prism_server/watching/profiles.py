@@ -25,7 +25,7 @@ class Profiles:
 
     def __init__(self, node: Node, players: Players, games: Games) -> None:
         self._db, self._now, self._presence, self._feeds = node.db, node.now, players.presence, games.feeds
-        self._steady_now, self._hooks, self._fill = node.steady_now, games.hooks, players.hooks.profile
+        self._steady_now, self._hooks, self._fill = node.steady_now, games.hooks, players.hooks
 
     async def read(self, session: Session, request: requests.GetProfile) -> replies.Profile:
         match request.player, request.name:
@@ -38,10 +38,12 @@ class Profiles:
         if found is None or found.banned:
             raise Refusal.NO_SUCH_PLAYER.error()
         if found.private and found.id != session.player:
-            return replies.Profile(found.player, private=True, totals=None, playing=None, results=[])
-        totals, playing = await self._totals(found.id), await self._playing(session, found.id)
-        profile = replies.Profile(found.player, found.private, totals, playing, await self._results(found.id))
-        await self._fill.run(self._db, found.id, profile)
+            profile = replies.Profile(found.player, private=True, totals=None, playing=None, results=[])
+        else:
+            totals, playing = await self._totals(found.id), await self._playing(session, found.id)
+            profile = replies.Profile(found.player, found.private, totals, playing, await self._results(found.id))
+            await self._fill.profile.run(self._db, found.id, profile)
+        await self._fill.profile_for_viewer.run(self._db, session.player, profile)
         return profile
 
     async def _totals(self, player: str) -> replies.Totals:

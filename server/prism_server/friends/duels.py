@@ -1,0 +1,51 @@
+"""Beginning a duel, and letting its ghost be raced by the one friend."""
+
+from prism_protocol import Refusal, replies, requests
+from prism_server.friends import duel_store
+from prism_server.friends.befriending import check_friends
+from prism_server.friends.records import Duel
+from prism_server.friends.rules import DUEL_MS
+from prism_server.games.feature import Games
+from prism_server.games.lifecycle import new_game, start_games
+from prism_server.games.rules import GameInfo
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+
+
+class Duels:
+    """A player cannot begin afresh against a friend, so a bad start cannot be thrown away."""
+
+    def __init__(self, node: Node, games: Games) -> None:
+        self._db, self._now, self._games = node.db, node.now, games
+
+    async def begin(self, session: Session, request: requests.BeginDuel) -> replies.Game:
+        me, friend = session.player, request.player
+        if begun := await self._unfinished_game(self._db, me, friend):
+            return await self._games.requests.open_begun(session, begun)
+        deal = await self._games.solver.fresh_deal(request.size)
+
+        async def store(tx: Tx) -> str:
+            if begun := await self._unfinished_game(tx, me, friend):
+                return begun
+            start = new_game(me, "duel", deal, now := self._now(), first_look=True)
+            await start_games(tx, self._games.hooks, [start])
+            await duel_store.put(tx, [Duel(me, friend, start.info.id, deal.tubes, request.size, 0, now + DUEL_MS)])
+            return start.info.id
+
+        return await self._games.requests.open_begun(session, await self._db.write(store))
+
+    async def is_theirs_to_answer(self, player: str, game: GameInfo, run: int) -> bool:
+        if game.kind != "duel":
+            return False
+        if run or all(duel.game != game.id for duel in await duel_store.against(self._db, [player], self._now())):
+            raise Refusal.DUEL_OVER.error()
+        return True
+
+    async def _unfinished_game(self, db: Reader, me: str, friend: str) -> str | None:
+        await check_friends(db, me, friend)
+        duel = next((each for each in await duel_store.begun_by(db, [me], self._now()) if each.other == friend), None)
+        if duel is not None and duel.sent:
+            raise Refusal.DUEL_UNANSWERED.error()
+        return None if duel is None else duel.game

@@ -1,0 +1,85 @@
+"""Registers the friends feature."""
+
+from prism_protocol import replies, requests
+from prism_server.friends import duel_store, notice_store, score_store, store
+from prism_server.friends.duels import Duels
+from prism_server.friends.feed import FriendLists, on_came_or_went
+from prism_server.friends.mode import DuelMode
+from prism_server.friends.notices import Notices
+from prism_server.friends.requests import FriendRequests
+from prism_server.friends.results import on_races_ended
+from prism_server.friends.rules import NOTICE_MS
+from prism_server.friends.views import notice_view
+from prism_server.games.feature import Games
+from prism_server.leaderboards.feature import Leaderboards
+from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.transaction import Tx
+from prism_server.platform.node import Node
+from prism_server.platform.session import Session
+from prism_server.players import store as player_store
+from prism_server.players.feature import Players
+from prism_server.players.rules import shown_as
+from prism_server.races.feature import Races
+from prism_server.races.rules import RacesEnded
+
+
+class Friends:
+    """Friends, the score between any two players, duels and notices."""
+
+    def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, races: Races) -> None:
+        self._node = node
+        self._lists = lists = FriendLists(node, players.presence)
+        friends = FriendRequests(node, lists, leaderboards.requests)
+        notices, duels = Notices(node, players.hooks), Duels(node, games)
+
+        node.router.add(requests.GetFriends, friends.friends)
+        node.router.add(requests.FriendAdd, friends.add)
+        node.router.add(requests.FriendRemove, friends.remove)
+        node.router.add(requests.Block, friends.block)
+        node.router.add(requests.GetFriendsToday, friends.today)
+        node.router.add(requests.GetHeadToHead, friends.head_to_head)
+        node.router.add(
+            requests.GetLeaderboard, friends.leaderboard, when=lambda ask: ask.friends and ask.group is None
+        )
+        node.router.add(requests.BeginDuel, duels.begin)
+        node.router.add(requests.Invite, notices.invite)
+        node.router.add(requests.GetNotices, notices.read)
+        node.router.add(requests.NoticesRead, notices.mark_read)
+        node.router.add(requests.NoticeDismiss, notices.dismiss)
+
+        players.hooks.came_or_went.add(on_came_or_went)
+        players.hooks.rechecking.add(lists.recheck)
+        players.hooks.in_shared_records.append(store.HAS_A_FRIEND)
+        players.hooks.profile_for_viewer.add(_fill_score)
+        players.hooks.export.add(self._fill_export)
+        games.modes.add(DuelMode(node.now))
+        races.ghosts.is_their_duel.add(duels.is_theirs_to_answer)
+        node.db.jobs.listen(RacesEnded, on_races_ended)
+
+        node.every_hour(lists.turn_day)
+        node.every_hour(lambda: node.db.write(self._delete_expired))
+
+    async def _delete_expired(self, tx: Tx) -> None:
+        now = self._node.settled_now()
+        await store.delete_old_requests(tx, now - NOTICE_MS)
+        await duel_store.delete_expired(tx, now)
+        await notice_store.delete_expired(tx, now)
+
+    async def _fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
+        db, listed = self._node.db, await self._lists.answer(session)
+        scores = await score_store.of_player(db, session.player)
+        notices = await notice_store.of_players(db, [session.player], self._node.now())
+        session.charge_for(len(scores) + len(notices))
+        profiles = await player_store.find_all(db, {*scores, *(notice.other for notice in notices)})
+        export.friends = replies.ExportedFriends(
+            listed.friends,
+            listed.asked,
+            listed.blocked,
+            [replies.HeadToHead(shown_as(other, profiles.get(other)), *score) for other, score in scores.items()],
+            [notice_view(notice, shown_as(notice.other, profiles.get(notice.other))) for notice in notices],
+        )
+
+
+async def _fill_score(db: Reader, viewer: str, profile: replies.Profile) -> None:
+    if viewer != profile.player.id:
+        profile.score = replies.WinsAndLosses(*await score_store.between(db, viewer, profile.player.id))
