@@ -44,7 +44,7 @@ type Loss = "" | "deleted" | "signed out" | "unknown";
 type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
 type Keep = <T extends keyof Replies>(t: T, fields?: object, onLaterRefusal?: () => unknown) => Promise<Replies[T]>;
 type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
-type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices" | "levels";
+type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices" | "levels" | "friends";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
 type Answer = {
 	t: string;
@@ -95,7 +95,16 @@ interface PlayParts {
 }
 /** Links above a leaderboard and a card beside it; or what to show instead of it. */
 type Narrowing = { links?: Child; card?(state: Leaderboard): Child; instead?: Child };
+/** What a feature adds to the standings of a race that I have finished. */
+interface ResultParts {
+	/** Under the verdict, where there is room. */
+	summary(): Child;
+	beside(racer: Racer, isStrip: boolean): Child;
+	/** In place of the rematch. */
+	again(): Child;
+}
 interface RaceControls {
+	parts: ResultParts[];
 	resign(): unknown;
 	rematch(): unknown;
 	decline(rematch: string): unknown;

@@ -231,7 +231,7 @@ async function reviewPage(scope, game, query) {
 					deal && button(again, () => playAgain(scope, review)),
 					!!review.level && link(tr("All levels"), "/levels", ".primary"),
 					!review.in_event && [
-						hasGhost(review) && link(tr("Race this game’s replay"), runAddress("challenge", review)),
+						hasGhost(review) && !review.in_duel && link(tr("Race this game’s replay"), runAddress("challenge", review)),
 						(review.reportable || (!deal && review.player.id !== me.id)) &&
 							(await subjectButtons.fill(scope, { game })),
 					],

@@ -1,4 +1,5 @@
 // How a view lets higher features add to it without naming them.
+import { isDown } from "./connection.js";
 import { fromRelease } from "./upgrades.js";
 
 /** @template {unknown[]} Given, Part */
@@ -14,5 +15,10 @@ export class Slot {
 	/** What each feature adds, the lowest first. @param {Given} given */
 	fill(...given) {
 		return Promise.all(this.parts.map((part) => part(...given)));
+	}
+
+	/** For a view that goes on without its parts, and without a network. @param {Given} given @returns {Promise<Part[]>} */
+	fillIfOnline(...given) {
+		return this.fill(...given).catch((error) => (isDown() ? [] : Promise.reject(error)));
 	}
 }

@@ -78,8 +78,8 @@ function whileInLobby(scope, code) {
 	return child;
 }
 
-/** @param {Scope} scope @param {Race} race */
-export function lobby(scope, race) {
+/** @param {Scope} scope @param {Race} race @param {Child} extras */
+export function lobby(scope, race, extras) {
 	const { racers, host, invited, race: code } = race;
 	const seat = mySeat(race);
 	/** @param {keyof Replies} t */
@@ -125,6 +125,7 @@ export function lobby(scope, race) {
 				host && [actions(ready, host === me.id && start), linkToSend(`/race/${code}`, () => whileInLobby(scope, code))],
 		),
 		seats(race, (player) => ask("race_free_seat", { player })),
+		h("div.stack", extras),
 		h("div.stack", seat && actions(button(tr("Leave"), leave, ".plain"))),
 		h(
 			"p.quiet.small",

@@ -10,6 +10,7 @@ import { rich, tr } from "../platform/messages.js";
 import { addressOf, go, redirect, render } from "../platform/router.js";
 import { actions, button, card, choice, field, link, nameOf, page, tag } from "../platform/widgets.js";
 import { clock, dotted, nameIn, sentences, tagWord } from "../platform/words.js";
+import { challengeParts, raceLead } from "./hooks.js";
 import { mayLeaveLobby, mayRace } from "./warnings.js";
 
 /** @type {View} */
@@ -26,6 +27,7 @@ export async function raceMenuView(scope) {
 	return page(
 		tr("Race"),
 		tr("The same board at the same moment, and no hints. A race on today’s board counts as your daily."),
+		await raceLead.fill(scope),
 		choice(tr("Board"), { "": tr("Today’s"), ...SIZES }, "", (size) => (wanted.size = size || undefined)),
 		h(
 			"div.columns.three",
@@ -38,7 +40,7 @@ export async function raceMenuView(scope) {
 				),
 			),
 			card(
-				tr("With friends"),
+				tr("By link"),
 				choice(tr("Seats"), seats, "2", (number) => (wanted.seats = Number(number))),
 				choice(
 					tr("Winner"),
@@ -165,20 +167,20 @@ export async function challengeView(scope, game, query) {
 		patch(
 			note,
 			sentences(
-				tr("A replay is a recording of a real game. Racing one changes no rating."),
+				offer.duel
+					? tr("You race their replay once, and the faster time wins the duel.")
+					: tr("A replay is a recording of a real game. Racing one changes no rating."),
 				isDaily && tr("This is today’s board, so the race counts as your daily."),
 			),
 		);
 	});
 	const race = async () => (await mayRace(scope, isDaily)) && scope.askNow("race_ghost", ghost);
+	const sender = offer.player?.id !== me.id && offer.player;
+	const name = sender && nameOf(sender);
+	const title = offer.duel ? rich("Your turn against {name}", { name }) : rich("{name} challenges you", { name });
 	return h(
 		"div.cover",
-		h(
-			"h1",
-			offer.player && offer.player.id !== me.id
-				? rich("{name} challenges you", { name: nameOf(offer.player) })
-				: tr("Race your own replay"),
-		),
+		h("h1", sender ? title : tr("Race your own replay")),
 		h(
 			"p",
 			sentences(ghostWords(offer), !!offer.run && tr("That was attempt {n} at this board.", { n: offer.run + 1 })),
@@ -186,5 +188,6 @@ export async function challengeView(scope, game, query) {
 		offer.size && COLOURS[offer.size] && new Board().cover(COLOURS[offer.size]).root,
 		acceptForm(scope, tr("Race the replay"), race),
 		note,
+		sender && (await challengeParts.fill(scope, sender)),
 	);
 }

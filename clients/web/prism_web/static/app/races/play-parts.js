@@ -32,9 +32,11 @@ async function challenge(scope, game) {
 /** @param {PlayArea} playArea @returns {PlayParts} */
 export const raceParts = ({ scope }) => ({
 	warning: restartWarning,
-	// A challenge would tie an event's nickname to whoever sends it.
+	// A challenge would tie an event's nickname to whoever sends it, and a duel is for one friend.
 	buttons: (game) =>
-		hasGhost(game) && game.kind !== "event" && button(tr("Challenge a friend"), () => challenge(scope, game)),
+		hasGhost(game) &&
+		!["event", "duel"].includes(game.kind) &&
+		button(tr("Challenge a friend"), () => challenge(scope, game)),
 });
 
 /** A game that is being raced is played on the race's page. @param {PlayArea} playArea */

@@ -18,6 +18,7 @@ import { tagWord } from "../platform/words.js";
 import { arena } from "./arena.js";
 import { orOtherKind } from "./codes.js";
 import { raceControls } from "./controls.js";
+import { lobbyParts } from "./hooks.js";
 import { leftOutNote, lobby, terms } from "./lobby.js";
 import { raceTime, sinceTheRace } from "./race-time.js";
 import { isRacing, mySeat, seatedIn } from "./seat.js";
@@ -26,9 +27,23 @@ import { standings, whyUnrated } from "./standings.js";
 /** @typedef {(scope: Scope, race: Race, games: Map<string, Game>) => [root: Child, draw: (race: Race) => void]} Phase */
 
 /** @type {Phase} */
-function waiting(scope) {
+function waiting(scope, first) {
 	const root = h("div.cover.from-top");
-	return [root, (race) => patch(root, lobby(scope, race))];
+	let race = first;
+	/** Asked for once I sit in a lobby that others can join. @type {((race: Race) => Child)[] | undefined} */
+	let parts;
+	async function addParts() {
+		parts = [];
+		parts = await lobbyParts.fillIfOnline(scope, draw);
+		draw();
+	}
+	function draw(state = race) {
+		race = state;
+		const mayInvite = !!race.host && !!mySeat(race);
+		if (mayInvite && !parts) addParts();
+		patch(root, lobby(scope, race, mayInvite && parts?.map((part) => part(race))));
+	}
+	return [root, draw];
 }
 
 /** @param {Race} race */
@@ -72,7 +87,7 @@ function unplayed(scope, first) {
 	let race = first;
 	const [panel, controls] = [h("section.card.standings"), raceControls(scope, scope, first)];
 	const draw = () => patch(panel, standings(race, serverNow(), controls));
-	scope.on("race", draw);
+	scope.every(250, draw);
 	return [
 		page(tr("Race"), tr("It was decided by resignation before the board was shown."), panel),
 		(state) => {

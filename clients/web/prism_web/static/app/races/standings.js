@@ -41,8 +41,8 @@ function toGo(racer, race) {
 	return racer.fewest === null ? h("b.to-go.bad", tr("dead end")) : h("b.to-go.warn", tr("over par"));
 }
 
-/** In a strip a name is no link, since a slip of the thumb would leave the board. @param {Racer} racer @param {Race} race */
-function standing(racer, race, isStrip = false) {
+/** In a strip a name is no link, since a slip of the thumb would leave the board. @param {Racer} racer @param {Race} race @param {RaceControls} controls */
+function standing(racer, race, { isStrip, parts }) {
 	const { player, place, moves, fewest, rating } = racer;
 	// Finishers can share a place too, after an outage, and that is worth showing.
 	const isDraw = racer.time_ms === null && racer.joint;
@@ -57,6 +57,7 @@ function standing(racer, race, isStrip = false) {
 			rating !== null && h("span.quiet", rating),
 			ratingChange(racer),
 			!isStrip && toGo(racer, race),
+			parts.map((part) => part.beside(racer, !!isStrip)),
 		),
 		h("small.quiet", progress(racer, race)),
 		race.par !== null && moveBar({ moves, fewest, par: race.par }),
@@ -88,7 +89,9 @@ function rematchButton(race, controls) {
 	const rivals = race.racers.filter((racer) => racer !== seat);
 	const address = `/race/${race.rematch}`;
 	if (!seat) return race.rematch && link(tr("Watch the rematch"), address, ".primary");
-	const { rematch, offered } = controls;
+	const { rematch, offered, parts } = controls;
+	const instead = parts.map((part) => part.again()).find(Boolean);
+	if (instead) return instead;
 	if (race.rematch && offered?.race === race.rematch && (mySeat(offered) || offered.state !== "lobby")) {
 		return link(mySeat(offered) ? tr("Go to the rematch") : tr("Watch the rematch"), address, ".primary");
 	}
@@ -134,9 +137,10 @@ export function standings(race, now, controls) {
 				isRacing(race) && button(tr("Resign"), controls.resign),
 			],
 		),
+		h("div.stack", !isStrip && controls.parts.map((part) => part.summary())),
 		h(
 			"ol",
-			order.map((racer) => standing(racer, race, isStrip)),
+			order.map((racer) => standing(racer, race, controls)),
 		),
 		!!race.outage_ms && !isStrip && h("p.warn.small", outageWords(race.outage_ms, true)),
 		!isStrip && whyUnrated(race) && h("p.quiet.small", whyUnrated(race)),
