@@ -15,6 +15,7 @@ NAMES = (
     "drills",
     "levels",
     "bots",
+    "friends",
     "page_load",
     "race_crowds",
     "events",

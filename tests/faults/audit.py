@@ -7,6 +7,7 @@ from prism_server.races import store as race_store
 from prism_server.races.rating import Skill, after_race
 from prism_solver import format_board
 from tests.faults.cluster import opened
+from tests.faults.duels import audit_duels
 from tests.faults.event_audit import audit_events
 from tests.faults.replays import replay_all, times_of_a_win
 from tests.support.wire import eventually
@@ -48,7 +49,7 @@ def _check_logs(games, notes):
 
 async def _check_finishes(db, games):
     won = {game_id: game for game_id, game in games.items() if game.won_at is not None}
-    for table, kinds in (("finishes", ("daily", "race", "event", "practice")), ("results", ("daily",))):
+    for table, kinds in (("finishes", ("daily", "race", "event", "practice", "duel")), ("results", ("daily",))):
         stored = sorted(tuple(row) for row in await db.rows(f"SELECT game, moves, pours, time_ms FROM {table}"))
         assert stored == sorted((game_id, *game.figures) for game_id, game in won.items() if game.kind in kinds)
     assert all(game.won_at > game.started_at for game in won.values())
@@ -61,9 +62,11 @@ async def _check_races(db, games, notes):
     # A `race_create` that is sent again leaves an empty lobby behind.
     races = sorted((race for race in stored if "starts_at" in race), key=lambda race: race["starts_at"])
     assert races
-    assert {race["code"] for race in races} == notes.last_seen.keys()
+    await audit_duels(db, games, races)
     begun = Counter(game.race for game in games.values() if game.race)
-    assert begun == {race["code"]: len(race["seats"]) for race in races}, "each race started once"
+    assert begun == {race["code"]: len(race["seats"]) - ("answers" in race) for race in races}, "each started once"
+    races = [race for race in races if "answers" not in race]
+    assert {race["code"] for race in races} == notes.last_seen.keys()
     for race in races:
         assert race["state"] == "finished"
         placed, slowest_ms = sorted(race["seats"], key=lambda seat: (seat["place"], seat["time_ms"])), 0

@@ -1,4 +1,4 @@
-"""Clients that race, hold events, watch and practise without a break, and note down everything that they were told."""
+"""Clients that race, duel, hold events, watch and practise without a break, and note all that they were told."""
 
 import asyncio
 import itertools
@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from prism_solver import legal_pours, parse_board, solve
 from tests.faults.client import Client
+from tests.faults.duels import duel_by_turns
 from tests.faults.event_audit import EventNotes
 from tests.faults.replays import least_human_ms
 from tests.faults.rooms import PLANS, Room
@@ -55,6 +56,7 @@ class Crowd:
         self._players = [tasks.create_task(self._run_table(number, *table)) for number, table in enumerate(TABLES)]
         self._players += [tasks.create_task(self._run_room(number, plan)) for number, plan in enumerate(PLANS)]
         self._players += [tasks.create_task(self._practise(number)) for number in range(len(urls))]
+        self._players.append(tasks.create_task(duel_by_turns(self, random.Random(f"{seed} duels"))))
 
     def client(self, node, token=None):
         # A proxy may choose the node by the address.

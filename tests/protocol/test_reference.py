@@ -90,8 +90,8 @@ def test_the_page_has_a_section_for_each_reply_and_no_other():
 @pytest.mark.parametrize("tag", REPLIES)
 def test_a_replys_section_names_all_its_fields(tag):
     elsewhere = {Player, *REPLIES.values()} - {REPLIES[tag]}
-    as_in = {"export": "history", "mod_player": "mod_queue"}.get(tag, tag)
-    described = names(section(f"`{tag}`")) | names(section(f"`{as_in}`"))
+    as_in = {"export": ["history", "friends", "notices"], "mod_player": ["mod_queue"]}.get(tag, [])
+    described = {name for each in (tag, *as_in) for name in names(section(f"`{each}`"))}
     assert field_names(msgspec.inspect.type_info(REPLIES[tag]), elsewhere) - described == set()
 
 
