@@ -7,6 +7,7 @@ from prism_cli.client.access_client import AccessClient
 from prism_cli.client.base import Act
 from prism_cli.client.coach_client import CoachClient
 from prism_cli.client.event_client import EventClient
+from prism_cli.client.friend_client import FriendClient
 from prism_cli.client.group_client import GroupClient
 from prism_cli.client.reporting_client import ReportingClient
 from prism_protocol import replies, requests
@@ -18,7 +19,7 @@ Step: TypeAlias = tuple[int, int] | str
 SENT_TOGETHER = 60
 
 
-class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClient):
+class Client(AccessClient, CoachClient, EventClient, FriendClient, GroupClient, ReportingClient):
     """One player's connection to a Prism Sort server: `async with Client("localhost:8765") as client`."""
 
     async def ping(self) -> replies.Pong:
@@ -91,8 +92,9 @@ class Client(AccessClient, CoachClient, EventClient, GroupClient, ReportingClien
         around: bool = False,
         follow: bool | None = None,
         bots: bool = False,
+        friends: bool = False,
     ) -> replies.Leaderboard:
-        request = requests.GetLeaderboard(board, day, group, limit, offset, around, follow, bots)
+        request = requests.GetLeaderboard(board, day, group, limit, offset, around, follow, bots, friends)
         return await self._ask(request, replies.Leaderboard)
 
     async def stats(self) -> replies.Stats:

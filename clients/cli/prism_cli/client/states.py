@@ -2,7 +2,7 @@
 
 from cachetools import FIFOCache
 
-from prism_protocol.replies import Event, Game, PastGame, Queued, Race, Racer, Reply, Tv, Unqueued
+from prism_protocol.replies import Event, Friends, Game, Notices, PastGame, Queued, Race, Racer, Reply, Tv, Unqueued
 
 KEPT = 256
 
@@ -15,6 +15,8 @@ class States:
         self.games: FIFOCache[str, Game] = FIFOCache(KEPT)
         self.races: FIFOCache[str, Race] = FIFOCache(KEPT)
         self.events: FIFOCache[str, Event] = FIFOCache(KEPT)
+        self.friends: Friends | None = None
+        self.notices: Notices | None = None
         self.search_was_cancelled = False
 
     def take(self, reply: Reply) -> bool:
@@ -39,6 +41,10 @@ class States:
             case Tv(mode="replay", game=str(replayed)):
                 # A replay that is shown again counts from 0 again.
                 self.games.pop(replayed, None)
+            case Friends():
+                self.friends = reply
+            case Notices():
+                self.notices = reply
             case Queued():
                 self.search_was_cancelled = False
             case Unqueued():
@@ -69,8 +75,11 @@ def entrant_id(event: Event) -> str:
 
 
 def has_ghost(game: Game | PastGame) -> bool:
-    """Of a finished run. An event's has none, since that would lead from the nickname to the account."""
-    return not (game.mark or game.head_start or game.level or game.kind == "event")
+    """Of a finished run. An event's has none, since that would lead from the nickname to the account.
+
+    A duel's is for one friend alone.
+    """
+    return not (game.mark or game.head_start or game.level or game.kind in ("event", "duel"))
 
 
 def racer_of(race: Race, player: str) -> Racer | None:

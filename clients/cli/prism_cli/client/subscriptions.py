@@ -32,7 +32,10 @@ class Subscriptions:
         match request, reply:
             case _, replies.Welcome(player=player):
                 self._player = player.id
-            case requests.Play() | requests.Resume() | requests.Act() | requests.LevelSorted(), replies.Game(game=game):
+            case (
+                requests.Play() | requests.Resume() | requests.Act() | requests.LevelSorted() | requests.BeginDuel(),
+                replies.Game(game=game),
+            ):
                 self._games[game] = requests.Resume(game)
             case requests.Watch(), replies.Game(game=game):
                 self._feeds["game", game] = requests.Watch(game=game)
@@ -52,6 +55,10 @@ class Subscriptions:
                 self._follow(("leaderboard", page.board), page, follow)
             case requests.GetLeague(follow=bool(follow)) as league, _:
                 self._follow(("league", ""), league, follow)
+            case requests.GetFriends(follow=bool(follow)) as friends, _:
+                self._follow(("friends", ""), friends, follow)
+            case requests.GetNotices(follow=bool(follow)) as notices, _:
+                self._follow(("notices", ""), notices, follow)
             case requests.GetLive(follow=bool(follow)) as live, _:
                 self._follow(("live", ""), live, follow)
             case event_requests.GetEvents(follow=bool(follow)), _:
@@ -112,7 +119,7 @@ class Subscriptions:
         elif everything:
             self._events.drop_watched()
         for key in list(self._feeds):
-            if key in named or key[0] == request.feed or (everything and key[0] != "today"):
+            if key in named or key[0] == request.feed or (everything and key[0] not in ("today", "notices")):
                 del self._feeds[key]
         if everything and ("today", "") in self._feeds:
             # The turn of the day is still pushed.

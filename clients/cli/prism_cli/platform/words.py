@@ -41,6 +41,12 @@ def named(player: Player, *notes: str | None) -> str:
     return player.name + label(player, *notes)
 
 
+def score(wins: int, losses: int, rival: str) -> str:
+    if wins == losses:
+        return f"You are level at {wins}–{losses}"
+    return f"You lead {wins}–{losses}" if wins > losses else f"{rival} leads {losses}–{wins}"
+
+
 def moment(ms: int) -> str:
     return f"{datetime.fromtimestamp(ms / 1000, UTC):%Y-%m-%d %H:%M} UTC"
 

@@ -61,6 +61,14 @@ class Rematch(Destination):
     race: str
 
 
+@dataclass(frozen=True)
+class Duel(Destination):
+    """My turn against a friend, by their id or name. It follows a duel's race, and `friends/` has its routes."""
+
+    player: str
+    size: "Size | None" = None
+
+
 Seat: TypeAlias = HostRace | JoinRace | BotRace | GhostRace | Rematch
 Racing: TypeAlias = Seat | QuickMatch
 

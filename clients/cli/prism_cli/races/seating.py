@@ -54,7 +54,8 @@ async def preview(client: Client, wanted: to.Racing) -> tuple[str | None, list[s
             invitation, is_on_daily = race_words.invitation(race), race.daily
         case to.GhostRace(game, run):
             ghost = await client.challenge(game, run=run)
-            invitation, is_on_daily = f"You race {race_words.stand_in(ghost)}.", ghost.day == today.day
+            once = " It is a duel, so you have one try." * ghost.duel
+            invitation, is_on_daily = f"You race {race_words.stand_in(ghost)}.{once}", ghost.day == today.day
         case to.HostRace(size) | to.BotRace(size) | to.QuickMatch(size):
             is_on_daily = size is None
         case to.Rematch(code):

@@ -22,6 +22,7 @@ GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
 def terms(race: Race) -> str:
     board = "today's board" if race.daily else f"{race.size} board" if race.size else "a player's board"
     marks = ["rated"] if race.rated else ["unrated"] if race.unrated else ["friendly"] * race.friendly
+    marks = ["a duel"] if race.duel else marks
     return ", ".join([board, GOALS.get(race.goal, f"goal: {race.goal}"), *marks])
 
 

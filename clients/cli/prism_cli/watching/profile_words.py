@@ -16,6 +16,12 @@ def totals(figures: Totals) -> str:
     return f"{dailies}  On par {figures.on_par}  Rating {rating}"
 
 
+def score(profile: Profile) -> str | None:
+    if (ours := profile.score) is None or not ours.wins + ours.losses:
+        return None
+    return f"{words.score(ours.wins, ours.losses, profile.player.name)}."
+
+
 def playing(profile: Profile) -> str:
     if (game := profile.playing) is None:
         return "Not playing now."

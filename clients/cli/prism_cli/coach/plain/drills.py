@@ -1,5 +1,7 @@
 """Drills, line by line."""
 
+from collections.abc import AsyncIterator
+
 from prism_cli.client import Event, RefusedError
 from prism_cli.coach import destinations as to
 from prism_cli.coach import words as coach_words
@@ -17,8 +19,8 @@ KEYS = "`3 7` answers with tube 3 into 7; n another set, q quit."
 class DrillLoop(PromptLoop):
     """Each answer brings the next drill, until a set is over."""
 
-    def __init__(self, session: Session, wanted: to.Drills) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, wanted: to.Drills, lines: AsyncIterator[str]) -> None:
+        super().__init__(session, lines)
         self._wanted = wanted
         self._drill: Drill | None = None
         self._results: list[DrillResult] = []

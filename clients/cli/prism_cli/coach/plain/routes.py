@@ -7,4 +7,4 @@ from prism_cli.platform.plain.routing import Terminal, visit
 
 @visit.register
 async def _drills(wanted: to.Drills, terminal: Terminal) -> None:
-    await DrillLoop(terminal.session, wanted).run()
+    await terminal.run(DrillLoop(terminal.session, wanted, terminal.lines))

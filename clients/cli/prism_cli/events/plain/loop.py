@@ -44,6 +44,9 @@ class EventLoop(PromptLoop):
         keys = PLAYER_KEYS if self._is_playing() else WATCHER_KEYS
         return f"{keys} {hosting.KEYS}" if self._event.hosting else keys
 
+    def is_timed(self) -> bool:
+        return self._own_game is not None and not self._own_game.played.is_won
+
     async def begin(self) -> None:
         await self._open(self._wanted)
         say(self.keys())

@@ -9,7 +9,7 @@ from prism_cli.platform.plain.routing import Terminal, visit
 
 @visit.register
 async def _event(wanted: to.InEvent, terminal: Terminal) -> None:
-    await EventLoop(terminal.session, wanted, terminal.lines).run()
+    await terminal.run(EventLoop(terminal.session, wanted, terminal.lines))
 
 
 @visit.register

@@ -11,7 +11,7 @@ from prism_cli.platform.plain.routing import Terminal, visit
 
 @visit.register
 async def _play(wanted: to.OwnGame, terminal: Terminal) -> None:
-    await PlayLoop(terminal.session, wanted, terminal.lines).run()
+    await terminal.run(PlayLoop(terminal.session, wanted, terminal.lines))
 
 
 @visit.register

@@ -3,15 +3,31 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from typing import Protocol
 
 from prism_cli.client import ClientError, Disconnected, Event, Reconnected, RefusedError, UnansweredError
+from prism_cli.platform.destinations import Destination
 from prism_cli.platform.errors import CommandError
 from prism_cli.platform.keyboard import latin_key
 from prism_cli.platform.plain.console import CUT_SHORT, MAX_LINE_BYTES, is_typed, read_lines, say
 from prism_cli.platform.session import Session
+from prism_protocol import Player
 from prism_protocol.replies import Error
 
 LEAVE_TIMEOUT_S = 5
+
+
+class Companion(Protocol):
+    """What a higher feature adds to every loop. Its methods are as the loop's own, and are called after those."""
+
+    async def begin(self) -> None: ...
+
+    async def answer(self, line: str) -> bool: ...
+
+    def hear(self, event: Event) -> None: ...
+
+
+COMPANIONS: "list[Callable[[PromptLoop], Companion]]" = []
 
 
 class PromptLoop:
@@ -24,6 +40,9 @@ class PromptLoop:
         self.is_over = False
         # The line that is being answered, with its capitals.
         self.typed = ""
+        # An answer that sets this ends the loop, and the terminal goes there.
+        self.leads_to: Destination | None = None
+        self._companions = [make(self) for make in COMPANIONS]
         self._heard = asyncio.Event()
 
     async def begin(self) -> None:
@@ -42,6 +61,14 @@ class PromptLoop:
     def keys(self) -> str:
         raise NotImplementedError
 
+    def people(self) -> list[Player]:
+        """Those whom the loop is about just now, by their accounts."""
+        return []
+
+    def is_timed(self) -> bool:
+        """Whether the player is against the clock, and must be left in peace."""
+        return False
+
     async def end(self) -> None:
         """Tidy up once the lines have ended."""
 
@@ -50,6 +77,8 @@ class PromptLoop:
             await self.begin()
             if self.is_over:
                 return
+            for companion in self._companions:
+                await companion.begin()
             tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read())]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -72,6 +101,8 @@ class PromptLoop:
         while not self.is_over and (event := await anext(events, None)) is not None:
             if not say_connection_news(event):
                 self.hear(event)
+                for companion in self._companions:
+                    companion.hear(event)
             self._heard.set()
 
     async def _read(self) -> None:
@@ -86,11 +117,19 @@ class PromptLoop:
                     say(f"! That line is too long: the most is {MAX_LINE_BYTES - 1:,} bytes.")
                 elif not line and is_typed():
                     await self.answer_enter()
-                elif line and not await self.answer(line):
+                elif line and not await self._anyone_answers(line):
                     say(f"! Not understood. {self.keys()}")
             except (RefusedError, UnansweredError, CommandError) as error:
                 say(f"! {error}")
+            if self.leads_to is not None:
+                break
         await self._end_briefly()
+
+    async def _anyone_answers(self, line: str) -> bool:
+        for answer in (self.answer, *(companion.answer for companion in self._companions)):
+            if await answer(line):
+                return True
+        return False
 
     async def _end_briefly(self) -> None:
         with suppress(TimeoutError, RefusedError, ClientError):

@@ -9,7 +9,7 @@ from prism_cli.client import Client, Event
 from prism_cli.platform.destinations import Destination
 from prism_cli.platform.files import to_json
 from prism_cli.platform.plain.console import read_lines, say
-from prism_cli.platform.plain.prompt_loop import say_connection_news
+from prism_cli.platform.plain.prompt_loop import PromptLoop, say_connection_news
 from prism_cli.platform.session import Session
 
 T = TypeVar("T")
@@ -26,6 +26,11 @@ class Terminal:
     @property
     def client(self) -> Client:
         return self.session.client
+
+    async def run(self, loop: PromptLoop) -> None:
+        await loop.run()
+        if loop.leads_to is not None:
+            await visit(loop.leads_to, self)
 
     def report(self, reply: T, in_words: Callable[[T], None]) -> None:
         if self.as_json:

@@ -12,6 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Footer, Input, OptionList, Static
 
 from prism_cli.platform.screens.palette import ACCENT, BAD, MUTED
+from prism_protocol import Player
 
 T = TypeVar("T")
 LONGEST_TEXT = 2000
@@ -39,8 +40,11 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 class Menu(Dialog[int]):
     """Gives the index of the choice. Each of `keys` picks the label in its place."""
 
-    def __init__(self, title: str, labels: list[str], note: str, keys: str = NUMBER_KEYS) -> None:
+    def __init__(
+        self, title: str, labels: list[str], note: str, keys: str = NUMBER_KEYS, about: Player | None = None
+    ) -> None:
         super().__init__()
+        self.about = about
         self._heading, self._labels, self._note, self._keys = title, labels, note, list(keys[: len(labels)])
 
     def compose(self) -> ComposeResult:
@@ -93,8 +97,10 @@ async def _answer_to(app: App[None], dialog: Dialog[T]) -> T | None:
     return None if isinstance(app.screen, Dialog) else await app.push_screen_wait(dialog)
 
 
-async def choose(app: App[None], title: str, choices: dict[str, T], note: str = "") -> T | None:
-    index = await _answer_to(app, Menu(title, list(choices), note))
+async def choose(
+    app: App[None], title: str, choices: dict[str, T], note: str = "", *, about: Player | None = None
+) -> T | None:
+    index = await _answer_to(app, Menu(title, list(choices), note, about=about))
     return None if index is None else list(choices.values())[index]
 
 

@@ -5,13 +5,16 @@ from textual.app import App
 from prism_cli.client import RefusedError
 from prism_cli.platform.screens.dialogs import ask, choose
 from prism_cli.platform.screens.page import PageHost
+from prism_protocol import Player
 
 
-async def accepts(app: App[None], host: PageHost, title: str, note: str, verb: str) -> bool:
+async def accepts(
+    app: App[None], host: PageHost, title: str, note: str, verb: str, *, by: Player | None = None
+) -> bool:
     """Enter accepts. A newcomer can type a name first, since the others are about to see it."""
     session = host.session
     if not session.has_made_up_name:
-        return bool(await choose(app, title, {verb: True, "Not now": False}, note))
+        return bool(await choose(app, title, {verb: True, "Not now": False}, note, about=by))
     name: str | None = session.client.player.name
     while name := await ask(app, title, f"{note}\n\n{verb} under this name, or type your own.", name or ""):
         try:

@@ -17,6 +17,7 @@ from prism_cli.client import Client, ClientError, Event, RefusedError
 from prism_cli.platform.destinations import Destination
 from prism_cli.platform.screens.palette import BAD, GOOD, MUTED, WARN
 from prism_cli.platform.session import Session
+from prism_protocol import Player
 from prism_protocol.replies import Levels, ListedEvent, Today
 
 BACK_AND_QUIT = [Binding("escape", "back", "Back"), Binding("q", "app.quit", "Quit")]
@@ -91,6 +92,14 @@ class Page(Screen[None]):
     def offers(self, action: str) -> bool:
         """Whether a key works, and is in the footer, just now."""
         return True
+
+    def people(self) -> list[Player]:
+        """Those whom the page is about just now, by their accounts, for a higher feature to act on."""
+        return []
+
+    def is_timed(self) -> bool:
+        """Whether the player is against the clock here, and must be left in peace."""
+        return False
 
     def draw(self) -> None:
         """Bring the body up to date."""

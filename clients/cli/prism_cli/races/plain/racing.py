@@ -1,17 +1,20 @@
 """Racing line by line: the queue, the lobby, the board and the rematch."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 
-from prism_cli.client import Event, RefusedError
+from prism_cli.client import ClientError, Event, RefusedError
 from prism_cli.client.states import is_racing
 from prism_cli.games.plain.playing import PlainGame
 from prism_cli.platform.plain.console import confirm, is_typed, say, say_link
 from prism_cli.platform.plain.prompt_loop import PromptLoop, check_online_if_typed
 from prism_cli.platform.session import Session
 from prism_cli.races import destinations as to
-from prism_cli.races import seating
+from prism_cli.races import rivals, seating
 from prism_cli.races import words as race_words
 from prism_cli.races.plain.commentary import Commentary
+from prism_protocol import Player
 from prism_protocol.replies import Game, Offer, Race, Unqueued
 
 KEYS = "`3 7` pours tube 3 into 7; z undo, r reset, b board, s start (host), resign, a rematch, v review, q quit."
@@ -28,10 +31,17 @@ class RaceLoop(PromptLoop):
         self._offer: Offer | None = None
         self._unqueued: Unqueued | None = None
         self._has_declined = False
+        self._telling_score: asyncio.Task[None] | None = None
         self._commentary = Commentary(self.client)
 
     def keys(self) -> str:
         return KEYS
+
+    def people(self) -> list[Player]:
+        return [] if self._race is None else rivals.people_raced(self._race, self.client.player.id)
+
+    def is_timed(self) -> bool:
+        return self._race is not None and self._race.state != "lobby" and self._is_racing()
 
     async def begin(self) -> None:
         invitation, costs = await seating.preview(self.client, self._wanted)
@@ -106,6 +116,8 @@ class RaceLoop(PromptLoop):
             await self.until(lambda: not self._is_racing())
         elif self._is_racing():
             say(f"Your seat is kept: `prism race {race.race}{self.session.options}` goes back to it.")
+        if self._telling_score is not None:
+            await self._telling_score
 
     def _leave_queue(self, event: Race | Unqueued) -> None:
         """The news that the search is over and the race that ended it may come in either order."""
@@ -138,6 +150,8 @@ class RaceLoop(PromptLoop):
             return
         self._commentary.tell(race)
         self._take_board()
+        if race.state == "finished" != former.state:
+            self._telling_score = asyncio.create_task(self._tell_score(race))
         if race.state == "lobby" and race.host == me != former.host:
             say("You are now the host: s starts with those who are ready.")
         if len(seating.others_in_lobby(race, me)) > len(seating.others_in_lobby(former, me)) == 0:
@@ -149,7 +163,11 @@ class RaceLoop(PromptLoop):
             elif former.rematch and not race.rematch and not self._has_declined:
                 say("The offer of a rematch has been withdrawn.")
             elif is_racing(former, me):
-                say("Type a for a rematch, or q to quit.")
+                say(f"Type a for {rivals.sequel_name(race, me)}, or q to quit.")
+
+    async def _tell_score(self, race: Race) -> None:
+        with suppress(ClientError):
+            say(await rivals.read_score(self.client, race))
 
     def _take_board(self) -> None:
         if self._race is None or self._race.state in ("lobby", "countdown") or self._own_game is not None:
@@ -205,6 +223,9 @@ class RaceLoop(PromptLoop):
         code = self._code()
         if self._race and self._is_done() and not seating.can_ask_for_rematch(self._race, self.client.player.id):
             say("! There is nobody left to race again.")
+            return
+        if self._race and isinstance(duel := rivals.sequel(self._race, self.client.player.id), to.Duel):
+            self.leads_to = duel
             return
         _, costs = await seating.preview(self.client, to.Rematch(code))
         say(*costs)

@@ -14,10 +14,11 @@ from prism_cli.races.plain.racing import RaceLoop
 
 @visit.register
 async def _race(wanted: to.Racing, terminal: Terminal) -> None:
+    loop = RaceLoop(terminal.session, wanted, terminal.lines)
     try:
-        await RaceLoop(terminal.session, wanted, terminal.lines).run()
+        await terminal.run(loop)
     except RefusedError as refusal:
-        if not (isinstance(wanted, to.JoinRace) and seating.can_only_be_watched(refusal)):
+        if loop.leads_to or not (isinstance(wanted, to.JoinRace) and seating.can_only_be_watched(refusal)):
             raise
         say(race_words.watching_instead(refusal))
         await visit(destination_at(f"/watch/{quote(wanted.race)}"), terminal)

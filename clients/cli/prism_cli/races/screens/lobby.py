@@ -1,7 +1,7 @@
 """Before a race: the lobby and the countdown."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,6 +10,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Digits, Static
 
+from prism_cli.client import Client
 from prism_cli.client.states import racer_of
 from prism_cli.games.screens.board import BoardView, Scene, covered
 from prism_cli.platform.links import destination_at
@@ -17,14 +18,16 @@ from prism_cli.platform.qr import NO_ROOM_FOR_QR, qr_lines
 from prism_cli.platform.screens.dialogs import choose, confirm
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
 from prism_cli.platform.screens.palette import ACCENT, GOOD, MUTED, WARN
-from prism_cli.races import destinations as to
-from prism_cli.races import seating
+from prism_cli.races import rivals, seating
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.race import RacePage
 from prism_protocol.replies import Race, Racer
 
 # The heading, the link, the gap under it and the keys; a warning takes more.
 _LINES_AROUND_QR = 4
+
+# What higher features have to say under the seats of a lobby.
+LOBBY_NOTES: list[Callable[[Client, Race], list[Text]]] = []
 
 
 class LobbyPage(Page):
@@ -58,6 +61,9 @@ class LobbyPage(Page):
         yield Vertical(
             Static(id="above"), Digits(), BoardView(), Static(id="seats"), Static(id="below"), classes="stage"
         )
+
+    def is_timed(self) -> bool:
+        return self.race.state == "countdown"
 
     def set_up(self) -> None:
         self.set_interval(0.2, self.redraw)
@@ -123,7 +129,7 @@ class LobbyPage(Page):
         return [Text(self._link(), ACCENT), *([Text(warning, MUTED)] if warning else [])]
 
     def _advice(self, race: Race) -> list[Text]:
-        lines = []
+        lines = [line for notes in LOBBY_NOTES for line in notes(self.client, race)]
         if waiting := race_words.waiting_for(race, was_counting=self._has_counted_down):
             lines.append(Text(waiting, WARN))
         if not self._is_ready():
@@ -176,7 +182,7 @@ class LobbyPage(Page):
         self.prism.attempt(lambda: self.client.race_start(self.race.race))
 
     def action_rematch(self) -> None:
-        self.prism.go(to.Rematch(self.race.race), instead_of=self)
+        self.prism.go(rivals.sequel(self.race, self.client.player.id), instead_of=self)
 
     def action_decline(self) -> None:
         self.prism.attempt(lambda: self.client.race_decline(self.race.rematch or ""))

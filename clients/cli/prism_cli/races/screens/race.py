@@ -1,13 +1,15 @@
 """Playing a board in a race."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
+from textual.widgets import Static
 
-from prism_cli.client import Client
+from prism_cli.client import Client, ClientError
 from prism_cli.client.states import is_racing
 from prism_cli.games import outages
 from prism_cli.games.saving.played_game import PlayedGame
@@ -15,11 +17,12 @@ from prism_cli.games.screens.game import FIRST_KEYS, LAST_KEYS, RESET_KEY, GameP
 from prism_cli.platform import words
 from prism_cli.platform.links import destination_at
 from prism_cli.platform.screens.dialogs import Dialog, confirm
-from prism_cli.platform.screens.palette import WARN
-from prism_cli.races import destinations as to
-from prism_cli.races import seating
+from prism_cli.platform.screens.palette import ACCENT, WARN
+from prism_cli.platform.screens.workers import start
+from prism_cli.races import rivals, seating
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.racers import Racers
+from prism_protocol import Player
 from prism_protocol.replies import Game, Race
 
 LAST_MINUTE_MS = 60_000
@@ -48,6 +51,8 @@ class RacePage(GamePage, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         *FIRST_KEYS,
         Binding("a", "rematch", "Rematch"),
+        Binding("a", "next_duel", "Next duel"),
+        Binding("enter", "go_on", show=False),
         Binding("d", "decline", show=False),
         Binding("w", "watch", "Watch"),
         RESET_KEY,
@@ -58,7 +63,8 @@ class RacePage(GamePage, inherit_bindings=False):
     def __init__(self, game: Game, race: str) -> None:
         super().__init__(game)
         self._race_code = race
-        self._is_asking_to_resign = False
+        self._is_asking_to_resign = self._has_asked_score = False
+        self._score: str | None = None
 
     @property
     def race(self) -> Race | None:
@@ -69,14 +75,36 @@ class RacePage(GamePage, inherit_bindings=False):
 
     def below(self) -> Iterable[Widget]:
         yield Racers()
+        yield Static(id="score", classes="one-row")
+
+    def people(self) -> list[Player]:
+        return [] if (race := self.race) is None else rivals.people_raced(race, self.client.player.id)
+
+    def is_timed(self) -> bool:
+        return self._is_racing()
 
     def draw_below(self, spare_rows: int) -> None:
         if (race := self.race) is not None:
             racers = self.query_one(Racers)
             racers.styles.max_height = spare_rows
             racers.show(race, self.client.player.id, self.size.width)
+            self._draw_score(race, spare_rows)
         if self._is_asking_to_resign and not self._is_racing() and isinstance(self.app.screen, Dialog):
             self.app.screen.action_answer(None)
+
+    def _draw_score(self, race: Race, spare_rows: int) -> None:
+        async def read() -> None:
+            with suppress(ClientError):
+                self._score = await rivals.read_score(self.client, race)
+                self.redraw()
+
+        if race.state == "finished" and not self._has_asked_score:
+            self._has_asked_score = True
+            start(self, read)
+        self.query_one("#score").display = len(race.racers) == 2 and spare_rows > len(race.racers)
+        # Until the board is sorted, Enter pours.
+        offer = f"Press {'Enter' if self.played.is_won else 'a'} for {rivals.sequel_name(race, self.client.player.id)}."
+        self.write("score", Text.assemble((f"{self._score} ", "bold"), (offer, ACCENT)) if self._score else "")
 
     def news(self) -> Text:
         mine = super().news()
@@ -92,11 +120,15 @@ class RacePage(GamePage, inherit_bindings=False):
     def offers(self, action: str) -> bool:
         race = self.race
         running = race is not None and race.state != "finished"
+        can_go_on = race is not None and seating.can_ask_for_rematch(race, self.client.player.id)
+        is_duel = race is not None and race.duel
         return super().offers(action) and {
             "hint": not running,
             "new": False,
             "next_level": False,
-            "rematch": race is not None and seating.can_ask_for_rematch(race, self.client.player.id),
+            "rematch": can_go_on and not is_duel,
+            "next_duel": can_go_on and is_duel,
+            "go_on": can_go_on and self.played.is_won and not running,
             "decline": race is not None and seating.is_offered_rematch(self.client, race),
             "watch": running and not self._is_racing(),
             "resign": self._is_racing(),
@@ -106,7 +138,10 @@ class RacePage(GamePage, inherit_bindings=False):
         self.prism.go(destination_at(f"/watch/{self._race_code}"))
 
     def action_rematch(self) -> None:
-        self.prism.go(to.Rematch(self._race_code), instead_of=self)
+        if (race := self.race) is not None:
+            self.prism.go(rivals.sequel(race, self.client.player.id), instead_of=self)
+
+    action_next_duel = action_go_on = action_rematch
 
     def action_decline(self) -> None:
         if (race := self.race) is not None and (rematch := race.rematch) is not None:

@@ -24,8 +24,11 @@ async def agrees_to_race(app: App[None], host: PageHost, wanted: to.Racing) -> b
     invitation, costs = await seating.preview(host.session.client, wanted)
     note = "\n\n".join([invitation, *costs] if invitation else costs)
     # A race can show the board and start its clock at once, so a link alone must not begin it.
-    if invitation and isinstance(wanted, to.Invitation | to.GhostRace):
-        return await accepts(app, host, "Challenge" if isinstance(wanted, to.GhostRace) else "Invitation", note, "Race")
+    if invitation and isinstance(wanted, to.GhostRace):
+        ghost = await host.session.client.challenge(wanted.game, run=wanted.run)
+        return await accepts(app, host, "Duel" if ghost.duel else "Challenge", note, "Race", by=ghost.player)
+    if invitation and isinstance(wanted, to.Invitation):
+        return await accepts(app, host, "Invitation", note, "Race")
     if costs:
         return await confirm(app, race_words.ALL_THE_SAME, note)
     if invitation:

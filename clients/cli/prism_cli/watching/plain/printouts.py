@@ -10,7 +10,7 @@ from prism_protocol.replies import Live, Profile
 
 
 def say_profile(profile: Profile) -> None:
-    say(f"Player {words.named(profile.player)}", f"Id {profile.player.id}")
+    say(f"Player {words.named(profile.player)}", f"Id {profile.player.id}", profile_words.score(profile))
     if profile.totals is None:
         say(profile_words.PRIVATE)
         return

@@ -9,7 +9,7 @@ from prism_cli.watching.plain.watching import WatchLoop
 
 @visit.register
 async def _watch(wanted: to.Watch, terminal: Terminal) -> None:
-    await WatchLoop(terminal.session, wanted, terminal.lines).run()
+    await terminal.run(WatchLoop(terminal.session, wanted, terminal.lines))
 
 
 @visit.register

@@ -17,6 +17,7 @@ from prism_cli.platform.screens.palette import GOOD, MUTED, WARN
 from prism_cli.platform.screens.text_table import TextTable
 from prism_cli.watching import destinations as to
 from prism_cli.watching import profile_words
+from prism_protocol import Player
 from prism_protocol.replies import Profile
 
 
@@ -35,7 +36,10 @@ class PlayerPage(Page):
         self._listed: Profile | None = None
 
     def heading(self) -> str:
-        return words.named(self._profile.player)
+        return " · ".join(filter(None, [words.named(self._profile.player), profile_words.score(self._profile)]))
+
+    def people(self) -> list[Player]:
+        return [self._profile.player]
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="level", classes="centred")
