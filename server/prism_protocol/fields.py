@@ -13,7 +13,7 @@ EventState = Literal["lobby", "countdown", "running", "break", "finished"]
 Repeat = Literal["daily", "weekly"]
 RacerKind = Literal["person", "ghost", "bot"]
 Outcome = Literal["won", "placed", "unfinished", "draw", "resigned"]
-UnratedReason = Literal["seen", "bot", "held", "outage", "met_often"]
+UnratedReason = Literal["seen", "bot", "held", "outage", "met_often", "daily"]
 LeaderboardKind = Literal["day", "week", "streak", "rating"]
 ActionKind = Literal["pour", "undo", "reset", "hint", "enter"]
 Why = Literal["blocks", "split", "second_floor", "left_floor"]
@@ -36,7 +36,9 @@ Base64Url = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+$")]
 Number = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 Moment = Annotated[int, Meta(ge=0, lt=2**53)]
-Seats = Annotated[int, Meta(ge=2, le=8)]
+MOST_SEATS = 8
+Seats = Annotated[int, Meta(ge=2, le=MOST_SEATS)]
+Strength = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Record(Struct, omit_defaults=True):
@@ -48,8 +50,9 @@ class Message(Record, tag_field="t"):
 
 
 class Player(Record):
-    """A player as others see them. `bot` is true of one that has declared itself a program."""
+    """A player as others see them. `bot` is true of a program; a house bot also has its `strength`."""
 
     id: str
     name: str
     bot: bool = False
+    strength: int | None = None

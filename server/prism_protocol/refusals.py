@@ -196,6 +196,8 @@ class Refusal(Enum):
     NOT_HOST = "forbidden", "Only the host can start the race."
     NOBODY_READY = "forbidden", "Nobody else is ready yet."
     NOT_HOST_TO_FREE_SEAT = "forbidden", "Only the host can free a seat."
+    NOT_HOST_TO_ADD_BOT = "forbidden", "Only the host can add a bot."
+    NO_SEAT_FOR_BOT = "forbidden", "There is no room for another bot."
     RACE_BEGUN = "forbidden", "This race has already begun."
     RACE_NOT_BEGUN = "forbidden", "The race has not begun. Leave the lobby instead."
     RACE_OVER = "game_over", "This race is over."

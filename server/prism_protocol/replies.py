@@ -295,6 +295,23 @@ class Race(Message, tag="race"):
     declined: list[Player] = field(default_factory=list)
     unrated: UnratedReason | None = None
     duel: bool = False
+    ladder: bool = False
+
+
+class HouseBot(Record):
+    """One of the server's own bots. Its rating is fixed."""
+
+    strength: int
+    name: str
+    rating: int
+
+
+class Ladder(Message, tag="ladder"):
+    """The house bots, weakest first; the strengths of those that I have `beaten`, and of the one to race `next`."""
+
+    bots: list[HouseBot]
+    beaten: list[int]
+    next: int
 
 
 class Queued(Message, tag="queued"):
@@ -325,6 +342,7 @@ class Offer(Message, tag="offer"):
     declared_bot: Player | None = None
     run: int = 0
     duel: bool = False
+    house_bot: HouseBot | None = None
 
 
 class Row(Record):
@@ -771,6 +789,7 @@ class Export(Message, tag="export"):
     drills: ExportedDrills | None = None
     race_results: list[PastGame] = field(default_factory=list)
     levels: Levels | None = None
+    bots_beaten: list[int] = field(default_factory=list)
     friends: ExportedFriends | None = None
 
 
@@ -797,6 +816,7 @@ Reply = (
     | Queued
     | Unqueued
     | Offer
+    | Ladder
     | Friends
     | FriendsToday
     | HeadToHead

@@ -46,7 +46,7 @@ from prism_protocol.event_requests import GetEventRecap as GetEventRecap
 from prism_protocol.event_requests import GetEvents as GetEvents
 from prism_protocol.event_requests import GetEventStandings as GetEventStandings
 from prism_protocol.event_requests import GetHostKey as GetHostKey
-from prism_protocol.fields import Count, Goal, LeaderboardKind, Number, Reference, Seats, Size, WebLink
+from prism_protocol.fields import Count, Goal, LeaderboardKind, Number, Reference, Seats, Size, Strength, WebLink
 from prism_protocol.friend_requests import BeginDuel as BeginDuel
 from prism_protocol.friend_requests import Block as Block
 from prism_protocol.friend_requests import FriendAdd as FriendAdd
@@ -308,12 +308,29 @@ class RaceGhost(BaseRequest, tag="race_ghost"):
 
 
 class RaceBot(BaseRequest, tag="race_bot"):
-    """Race a bot now, on today's board or a fresh one of `size`."""
+    """Race a house bot now, on today's board or a fresh one of `size`. With a size and a `strength` it is rated."""
 
     answered_by = (replies.Race,)
     once_only = True
 
     size: Size | None = None
+    strength: Strength | None = None
+
+
+class RaceAddBot(BaseRequest, tag="race_add_bot"):
+    """As the host, seat a house bot: by default, of those who have no seat, the one nearest my rating."""
+
+    answered_by = (replies.Race,)
+    once_only = True
+
+    race: Reference
+    strength: Strength | None = None
+
+
+class GetLadder(BaseRequest, tag="ladder"):
+    """List the house bots, and which of them I have beaten."""
+
+    answered_by = (replies.Ladder,)
 
 
 class GetChallenge(BaseRequest, tag="challenge"):
@@ -582,6 +599,8 @@ Request = (
     | RaceCancel
     | RaceGhost
     | RaceBot
+    | RaceAddBot
+    | GetLadder
     | GetChallenge
     | Watch
     | WatchTv

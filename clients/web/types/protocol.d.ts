@@ -250,6 +250,7 @@ interface Export {
 	drills?: ExportedDrills;
 	race_results?: Array<PastGame>;
 	levels?: Levels;
+	bots_beaten?: Array<number>;
 	friends?: ExportedFriends;
 }
 
@@ -433,9 +434,21 @@ interface HostKey {
 	expires_at: number;
 }
 
+interface HouseBot {
+	strength: number;
+	name: string;
+	rating: number;
+}
+
 interface Invitation {
 	race: string;
 	declined: boolean;
+}
+
+interface Ladder {
+	bots: Array<HouseBot>;
+	beaten: Array<number>;
+	next: number;
 }
 
 interface Lane {
@@ -693,6 +706,7 @@ interface Offer {
 	declared_bot?: Player;
 	run?: number;
 	duel?: boolean;
+	house_bot?: HouseBot;
 }
 
 interface Ok {
@@ -760,6 +774,7 @@ interface Player {
 	id: string;
 	name: string;
 	bot?: boolean;
+	strength?: number;
 }
 
 interface Playing {
@@ -838,8 +853,9 @@ interface Race {
 	outage_ms?: number;
 	freed?: Array<string>;
 	declined?: Array<Player>;
-	unrated?: "bot" | "held" | "met_often" | "outage" | "seen";
+	unrated?: "bot" | "daily" | "held" | "met_often" | "outage" | "seen";
 	duel?: boolean;
+	ladder?: boolean;
 }
 
 interface Racer {
@@ -1145,6 +1161,7 @@ interface Frames {
 	queued: Queued;
 	unqueued: Unqueued;
 	offer: Offer;
+	ladder: Ladder;
 	friends: Friends;
 	friends_today: FriendsToday;
 	head_to_head: HeadToHead;
@@ -1266,6 +1283,8 @@ interface Replies {
 	race_cancel: Ok;
 	race_ghost: Race;
 	race_bot: Race;
+	race_add_bot: Race;
+	ladder: Ladder;
 	challenge: Offer;
 	watch: Game | Race | Tv | EventFrame;
 	tv: Tv;

@@ -24,10 +24,10 @@ _DELETIONS_PER_TRANSACTION = 200
 
 
 class _Board(NamedTuple):
-    """What a countdown ends with: the deal, and the script of a bot if the race has one."""
+    """What a countdown ends with: the deal, and each bot's script by its seat's id."""
 
     deal: Deal
-    script: list[Action]
+    scripts: dict[str, list[Action]]
 
 
 class Deadlines:
@@ -35,11 +35,12 @@ class Deadlines:
 
     def __init__(self, node: Node, games: Games, dailies: DailyDeals) -> None:
         self._node, self._games, self._dailies = node, games, dailies
-        self._dealt_ahead: TTLCache[str, _Board] = TTLCache(_BOARDS_DEALT_AHEAD, _KEEP_BOARD_S)
+        # By code and start, since a countdown that is called off may begin again with other bots.
+        self._dealt_ahead: TTLCache[tuple[str, int | None], _Board] = TTLCache(_BOARDS_DEALT_AHEAD, _KEEP_BOARD_S)
 
     def deal_ahead(self, race: Race) -> None:
         """During the countdown, so that the start need not wait for the solver."""
-        if _can_deal_ahead(race) and race.code not in self._dealt_ahead:
+        if _can_deal_ahead(race) and (race.code, race.starts_at) not in self._dealt_ahead:
             self.advance_soon(race.code)
 
     def advance_soon(self, code: str) -> None:
@@ -73,16 +74,17 @@ class Deadlines:
     async def _advance(self, code: str) -> None:
         db, now = self._node.db, self._node.now
         race = await store.load(db, code)
-        if _can_deal_ahead(race) and code not in self._dealt_ahead:
-            self._dealt_ahead[code] = await self._board_for(race)
+        countdown = code, race.starts_at
+        if _can_deal_ahead(race) and countdown not in self._dealt_ahead:
+            self._dealt_ahead[countdown] = await self._board_for(race)
         if race.due_at is None or race.due_at > now():
             return
         board = None
         # Before the transaction, which must not wait for the pool.
         if race.state == "countdown":
-            board = self._dealt_ahead.get(code) or await self._board_for(race)
+            board = self._dealt_ahead.get(countdown) or await self._board_for(race)
         await db.write_in_batch(self._advance_together, (race, board), key=code)
-        self._dealt_ahead.pop(code, None)
+        self._dealt_ahead.pop(countdown, None)
 
     async def _advance_together(self, tx: Tx, due: list[tuple[Race, _Board | None]]) -> None:
         races, now = await store.load_all(tx, [race.code for race, _ in due]), self._node.now()
@@ -91,8 +93,8 @@ class Deadlines:
             race = races[as_read.code]
             # Another node may have called off this countdown, and a later one begun.
             if race.state == "countdown" and board is not None and race.starts_at == as_read.starts_at:
-                for seat in race.seats:
-                    seat.script = board.script if seat.kind == "bot" else seat.script
+                for seat in race.bots:
+                    seat.script = board.scripts[seat.player]
                 dealt.append((race, board.deal))
         await begin_races(tx, self._games.hooks, dealt, now)
         changed = await apply_clocks(tx, [(race, now) for race in races.values()]) | {race.code for race, _ in dealt}
@@ -100,13 +102,17 @@ class Deadlines:
 
     async def _board_for(self, race: Race) -> _Board:
         if race.deal is not None:
-            return _Board(race.deal, [])
+            return _Board(race.deal, {})
         if race.size is None:
             deal = await self._dailies.of(days.day_of(self._node.now()))
         else:
             deal = await self._games.solver.fresh_deal(race.size)
-        has_bot = any(seat.kind == "bot" for seat in race.seats)
-        return _Board(deal, await bot_script(self._node, deal, 3) if has_bot else [])
+        # A countdown that an upgrade fell into has a bot with no strength.
+        scripts = {
+            seat.player: await bot_script(self._node, deal, seat.strength or 1, on_par=race.goal == "par")
+            for seat in race.bots
+        }
+        return _Board(deal, scripts)
 
 
 def _can_deal_ahead(race: Race) -> bool:

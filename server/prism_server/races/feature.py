@@ -11,6 +11,7 @@ from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
 from prism_server.races import racers, store
+from prism_server.races.bots import ladder
 from prism_server.races.deadlines import Deadlines
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import move_in_time
@@ -19,6 +20,7 @@ from prism_server.races.history import race_rows
 from prism_server.races.matchmaker import Matchmaker
 from prism_server.races.mode import RaceMode
 from prism_server.races.requests import RaceRequests
+from prism_server.races.rules import RacesEnded
 from prism_server.races.standings import RATING
 
 _RACES = Gauge("prism_races", "Races that this node's clients sit in or watch.")
@@ -44,6 +46,8 @@ class Races:
         node.router.add(requests.RaceRematch, races.rematch)
         node.router.add(requests.RaceDecline, races.decline)
         node.router.add(requests.RaceBot, races.race_bot)
+        node.router.add(requests.RaceAddBot, races.add_bot)
+        node.router.add(requests.GetLadder, partial(ladder.describe, node.db))
         node.router.add(requests.RaceFind, matchmaker.find)
         node.router.add(requests.RaceCancel, matchmaker.cancel)
         node.router.add(requests.RaceGhost, ghosts.race)
@@ -61,6 +65,8 @@ class Races:
         players.hooks.account.add(racers.fill_rating)
         players.hooks.stats.add(racers.fill_rating)
         players.hooks.export.add(partial(racers.fill_export, node.db))
+        players.hooks.export.add(partial(ladder.fill_export, node.db))
+        node.db.jobs.listen(RacesEnded, ladder.record_wins)
         games.modes.add(RaceMode())
         games.hooks.history.add(race_rows)
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Size
-from prism_server.daily.rules import size_of
 from prism_server.games import store as game_store
 from prism_server.games.mode import Win
 from prism_server.games.modes import Modes
@@ -57,15 +56,15 @@ class Ghosts:
         # The game that each connection was last offered.
         self._offered: Subscriptions[str] = node.subscriptions.new_kind()
 
-    async def offer(self, session: Session, size: Size | None) -> replies.Offer:
-        """A rival for someone who has waited alone: a ghost if there is one, else a bot."""
+    async def offer(self, session: Session, size: Size | None) -> replies.Offer | None:
+        """One for someone who has waited alone, if there is any."""
         today = days.day_of(self._now())
         if found := await store.ghosts(self._db, size or today, session.player, unplayed=size is not None):
             with unless_deleted():
                 offer = (await self._load(session, game_id := random.choice(found)))[0]
                 self._offered.add(session, game_id)
                 return offer
-        return replies.Offer("bot", size or size_of(today), None if size else today, None, None, None, None)
+        return None
 
     async def challenge(self, session: Session, request: requests.GetChallenge) -> replies.Offer:
         return (await self._load(session, request.game, request.run))[0]

@@ -47,7 +47,7 @@ def _row(race: Race, seat: Seat, game: PastGame | None, players: Mapping[str, Pl
         row = replies.PastGame(None, "race", size, day, None, deal.par if deal else None, 0, None, None, None, None)
     row.kind, row.race, row.event, row.started_at = "race", race.code, None, race.starts_at - race.outage.ms
     row.time_ms = row.time_ms if seat.time_ms is None else seat.time_ms
-    against = next((rival.kind for rival in race.seats if rival.kind != "person"), None)
+    against = next((rival.kind for rival in race.seats if rival.kind != "person" and len(race.people) == 1), None)
     row.raced = replies.PastRace(
         rivals=[player_in(rival, players) for rival in race.seats if rival is not seat],
         place=seat.place,

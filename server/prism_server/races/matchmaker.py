@@ -27,6 +27,7 @@ from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.store import player_topic
 from prism_server.races import seating, store
+from prism_server.races.bots.roster import nearest_bot
 from prism_server.races.ghosts import Ghosts
 from prism_server.races.matching import OFFER_AFTER_MS, Ticket, bot_for, meeting_size, pair_up
 from prism_server.races.rules import Seat
@@ -38,8 +39,8 @@ _FINDS_PER_EXCHANGE = 1_000
 @dataclass
 class _Waiting:
     ticket: Ticket
-    # The day, the size to meet on and the declared bot that the last offer was made with.
-    offered: tuple[str, Size | None, str | None] | None = None
+    # The day, the size to meet on and the declared bot that the last offer was made with, and whether it was early.
+    offered: tuple[str, Size | None, str | None, bool] | None = None
     # Known to be no longer the ticket in its player's row.
     is_void: bool = False
 
@@ -149,17 +150,27 @@ class Matchmaker:
         paired = {ticket for pair in pairs for ticket in pair}
         unpaired = [ticket for ticket in (*mine, *others) if ticket not in paired]
         for session, waiting in self._waiting.all():
-            if waiting.ticket not in paired and now - waiting.ticket.since >= OFFER_AFTER_MS:
-                meet_on = meeting_size(waiting.ticket, unpaired, size_of(days.day_of(self._node.now())))
-                await self._offer(session, waiting, meet_on, bot_for(waiting.ticket, unpaired))
+            is_early = now - waiting.ticket.since < OFFER_AFTER_MS
+            if waiting.ticket not in paired and (not is_early or await self._is_alone(waiting.ticket, unpaired)):
+                await self._offer(session, waiting, unpaired, is_early=is_early)
 
-    async def _offer(self, session: Session, waiting: _Waiting, meet_on: Size | None, bot: str | None) -> None:
-        terms = days.day_of(self._node.now()), meet_on, bot
-        if waiting.offered == terms:
+    async def _is_alone(self, ticket: Ticket, unpaired: Sequence[Ticket]) -> bool:
+        """Whether nobody whom the player could meet is in the queue, or is online and so might join it."""
+        is_bot = None if ticket.takes_bot else ticket.bot
+        if any(other.player != ticket.player and is_bot in (None, other.bot) for other in unpaired):
+            return False
+        return not await store.is_another_online(self._node.db, ticket.player, is_bot=is_bot)
+
+    async def _offer(self, session: Session, waiting: _Waiting, unpaired: Sequence[Ticket], *, is_early: bool) -> None:
+        ticket, today = waiting.ticket, days.day_of(self._node.now())
+        meet_on, bot = meeting_size(ticket, unpaired, size_of(today)), bot_for(ticket, unpaired)
+        if waiting.offered == (terms := (today, meet_on, bot, is_early)):
             return
         # Chosen anew each time, since the last ghost's player may have gone private or been erased.
-        offer = await self._ghosts.offer(session, waiting.ticket.size)
-        offer.meet_on = meet_on
+        ghost = None if is_early else await self._ghosts.offer(session, ticket.size)
+        day = None if ticket.size else today
+        offer = ghost or replies.Offer("bot", ticket.size or size_of(today), day, None, None, None, None)
+        offer.meet_on, offer.house_bot = meet_on, nearest_bot(ticket.rating).described
         if bot is not None and (profile := await player_store.find(self._node.db, bot)):
             offer.declared_bot = profile.player
         if self._waiting.get(session) is waiting:

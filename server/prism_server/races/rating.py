@@ -20,6 +20,11 @@ class Skill(NamedTuple):
     def rating(self) -> int:
         return max(0, round(1500 + (self.mu - 25) * _POINTS_PER_MU))
 
+    @classmethod
+    def fixed_at(cls, rating: int) -> "Skill":
+        """A house bot's, about which there is no doubt."""
+        return cls(sigma=0).plus(rating - cls().rating)
+
     def plus(self, points: int) -> "Skill":
         return self._replace(mu=self.mu + points / _POINTS_PER_MU)
 

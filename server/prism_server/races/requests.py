@@ -13,9 +13,10 @@ from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.rules import is_deleted
 from prism_server.races import limits, seating, store
+from prism_server.races.bots.roster import BOTS, nearest_bot
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import apply_clock
-from prism_server.races.rules import Race, Seat
+from prism_server.races.rules import Race
 
 RaceChange = Callable[[Tx, Race, int], Awaitable[None]]
 
@@ -34,7 +35,23 @@ class RaceRequests:
         return await self.open_race(session, request.size, set_up)
 
     async def race_bot(self, session: Session, request: requests.RaceBot) -> replies.Race:
-        return await self.open_race(session, request.size, _start_against_bot)
+        rating = (await store.racer(self._node.db, session.player)).skill.rating
+        bot = BOTS[request.strength] if request.strength else nearest_bot(rating)
+
+        def set_up(race: Race, now: int) -> None:
+            race.ladder = request.strength is not None
+            race.start_against([bot], now)
+
+        return await self.open_race(session, request.size, set_up)
+
+    async def add_bot(self, session: Session, request: requests.RaceAddBot) -> replies.Race:
+        async def change(tx: Tx, race: Race, now: int) -> None:
+            rating, taken = (await store.racer(tx, session.player)).skill.rating, [seat.strength for seat in race.bots]
+            race.add_bot(
+                session.player, BOTS[request.strength] if request.strength else nearest_bot(rating, taken), now
+            )
+
+        return await self._change(session, request.race, change)
 
     async def open_race(self, session: Session, size: Size | None, set_up: Callable[[Race, int], None]) -> replies.Race:
         """A new race with the player in its first seat."""
@@ -63,7 +80,7 @@ class RaceRequests:
 
     async def start(self, session: Session, request: requests.RaceStart) -> replies.Race:
         async def change(tx: Tx, race: Race, now: int) -> None:
-            seated = [seat.player for seat in race.seats]
+            seated = [seat.player for seat in race.people]
             race.start_early(session.player, now)
             await store.unseat(tx, [(player, race.code) for player in seated if not race.seat_of(player)])
 
@@ -109,8 +126,6 @@ class RaceRequests:
                 self._count_new_race(player)
                 race = await _new_rematch(tx, old, player, now)
             await seating.take_seat(tx, race, player, now)
-            if race.host is not None and len(race.invited) == 1:
-                _start_against_bot(race, now)
             race.set_ready(player, True, now)
             await store.save(tx, race)
             return race.code
@@ -153,13 +168,14 @@ async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:
     # A supplied board has no size to repeat.
     (race,) = await seating.new_races(tx, [old.size or "medium"], now)
     race.invited = [seat.player for seat in old.people if not is_deleted(seat.player)]
-    race.goal, race.capacity, race.host = old.goal, max(2, len(race.invited)), host
+    race.goal, race.capacity, race.host, race.ladder = old.goal, len(race.invited), host, old.ladder
     old.rematch = race.code
     await store.save(tx, old)
+    await seating.take_seat(tx, race, host, now)
+    bots = [BOTS[seat.strength] for seat in old.bots if seat.strength]
+    if len(race.invited) == 1:
+        race.start_against(bots or [nearest_bot((await store.racer(tx, host)).skill.rating)], now)
+    else:
+        for bot in bots:
+            race.add_bot(host, bot, now)
     return race
-
-
-def _start_against_bot(race: Race, now: int) -> None:
-    race.host = None
-    race.seats.append(Seat(f"bot-{race.code}", "bot"))
-    race.count_down(now)

@@ -1,14 +1,16 @@
 """A race: seats, start, places and end. It is stored whole, as JSON, so new fields need defaults."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from prism_protocol import Refusal
-from prism_protocol.fields import Goal, Outcome, RacerKind, RaceState, Size, UnratedReason
+from prism_protocol.fields import MOST_SEATS, Goal, Outcome, RacerKind, RaceState, Size, UnratedReason
 from prism_server.games.rules import Action, Deal, Game
 from prism_server.platform.outages import NO_OUTAGE, Outage, TimeMoved
 from prism_server.players.rules import is_deleted
+from prism_server.races.bots.roster import Bot
 from prism_server.races.rating import Skill
 from prism_solver import sorted_tubes
 
@@ -59,6 +61,8 @@ class Seat(Struct, omit_defaults=True):
     reversed: bool = False
     held: bool = False
     ghost_of: str | None = None
+    # Of a house bot. The one bot of earlier releases has none.
+    strength: int | None = None
     script: list[Action] = []
 
     @property
@@ -89,6 +93,8 @@ class Race(Struct, omit_defaults=True):
     goal: Goal = "sort"
     capacity: int = 2
     quick: bool = False
+    # Against a house bot that was asked for by its strength.
+    ladder: bool = False
     host: str | None = None
     invited: list[str] = []
     # Those whom the host started without.
@@ -106,7 +112,7 @@ class Race(Struct, omit_defaults=True):
     deal: Deal | None = None
     friendly: bool = False
     rated: bool = False
-    # Why not, of a quick match.
+    # Why not, of a quick match or a race on the ladder.
     unrated: UnratedReason | None = None
     rematch: str | None = None
     # How its ghost was come by. One that the server offered is no challenge, since its player sent nothing.
@@ -116,6 +122,10 @@ class Race(Struct, omit_defaults=True):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.kind == "person"]
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.kind == "bot"]
 
     @property
     def named_players(self) -> set[str]:
@@ -203,6 +213,8 @@ class Race(Struct, omit_defaults=True):
             return
         self._need_lobby()
         if player in self.declined:
+            if self.capacity >= MOST_SEATS:
+                raise Refusal.RACE_FULL.error()
             self.invited.append(player)
             self.capacity += 1
         if self.invited and player not in self.invited:
@@ -212,6 +224,24 @@ class Race(Struct, omit_defaults=True):
         self.seats.append(Seat(player))
         self.last_joined_at = now
         self._forget(player)
+
+    def add_bot(self, host: str, bot: Bot, now: int) -> None:
+        if host != self.host:
+            raise Refusal.NOT_HOST_TO_ADD_BOT.error()
+        self._need_lobby()
+        is_full = self.capacity >= MOST_SEATS if self.invited else len(self.seats) >= self.capacity
+        if is_full or any(seat.strength == bot.strength for seat in self.seats):
+            raise Refusal.NO_SEAT_FOR_BOT.error()
+        self._seat_bot(bot)
+        self._fit_to_invited()
+        self._count_down_if_all_set(now)
+
+    def start_against(self, bots: Sequence[Bot], now: int) -> None:
+        """For the one person who sits in it."""
+        for bot in bots:
+            self._seat_bot(bot)
+        self.host, self.capacity = None, len(self.seats)
+        self.count_down(now)
 
     def set_ready(self, player: str, ready: bool, now: int) -> None:
         seat = self.own_seat(player)
@@ -251,6 +281,10 @@ class Race(Struct, omit_defaults=True):
         if self.seat_of(player):
             self.leave(player)
             self.freed.append(player)
+        elif bot := next((seat for seat in self.bots if seat.player == player), None):
+            self._need_lobby()
+            self.seats.remove(bot)
+            self._fit_to_invited()
 
     def start_early(self, player: str, now: int) -> None:
         if player != self.host:
@@ -270,13 +304,13 @@ class Race(Struct, omit_defaults=True):
             return
         self._need_lobby()
         self.seats.remove(seat)
-        if not self.seats:
-            self.state = "finished"
+        if not self.people:
+            self.state, self.seats = "finished", []
         elif self.host is None:
             # It was made for these racers, and nobody else will come.
             self.expires_at = 0
         elif self.host == player:
-            self.host = self._first_present or self.seats[0].player
+            self.host = self._first_present or self.people[0].player
 
     def uninvite(self, player: str, now: int) -> None:
         """A rematch's lobby does not wait for one who can never come, and closes if that leaves nobody to race."""
@@ -286,7 +320,7 @@ class Race(Struct, omit_defaults=True):
         if len(self.invited) < 2:
             self.expires_at = 0
         else:
-            self.capacity = len(self.invited)
+            self._fit_to_invited()
             self._count_down_if_all_set(now)
 
     def decline(self, player: str, now: int) -> None:
@@ -364,7 +398,7 @@ class Race(Struct, omit_defaults=True):
         self.ends_at = min(self.ends_at, at + AFTER_WINNER_MS)
 
     def scripted_finishes_by(self, now: int) -> list[tuple[int, Seat]]:
-        return [(at, seat) for at, seat in self._scripted_finishes() if at <= now]
+        return sorted(((at, seat) for at, seat in self._scripted_finishes() if at <= now), key=lambda due: due[0])
 
     def should_end(self, now: int) -> bool:
         if self.state == "lobby":
@@ -400,6 +434,15 @@ class Race(Struct, omit_defaults=True):
             return {}
         absent = [(seat.player, seat.away_since) for seat in self.seats if seat.player != self.host]
         return {player: max(since, self.last_joined_at) + SEAT_KEPT_MS for player, since in absent if since is not None}
+
+    def _seat_bot(self, bot: Bot) -> None:
+        player = f"bot-{self.code}-{bot.strength}"
+        self.seats.append(Seat(player, "bot", ready=True, rating=bot.rating, strength=bot.strength))
+
+    def _fit_to_invited(self) -> None:
+        """A rematch has a seat for each who is invited and for each bot, and no other."""
+        if self.invited:
+            self.capacity = len(self.invited) + len(self.bots)
 
     def _forget(self, player: str) -> None:
         self.left_out, self.freed, self.declined = (

@@ -13,7 +13,7 @@ from prism_server.players import store as player_store
 from prism_server.players.rules import Profile, is_deleted
 from prism_server.races import limits, store
 from prism_server.races.rating import PROVISIONAL_RACES, Skill, after_race
-from prism_server.races.rules import Race
+from prism_server.races.rules import Race, Seat
 
 
 def _row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
@@ -25,9 +25,12 @@ RATING = Kind("rating", ("rating",), _row)
 
 async def decide_if_rated(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
     """Once for each race, when its countdown ends or a resignation cuts that short. The caller saves them."""
-    meetings, quick = [], [(race, now) for race, now in timed if race.quick]
-    profiles = await _profiles_in(tx, [race for race, _ in quick])
-    for race, now in quick:
+    meetings, timed = [], [(race, now) for race, now in timed if race.quick or race.ladder]
+    profiles = await _profiles_in(tx, [race for race, _ in timed])
+    for race, now in timed:
+        if race.ladder:
+            _set_unrated(race, "daily" if race.daily else _mark_in(race, profiles))
+            continue
         day, pair = days.day_of(now), sorted(seat.player for seat in race.people)
         if race.daily and race.deal is None:
             race.friendly = any(state.seen for state in (await daily_store.player_days(tx, pair, day)).values())
@@ -45,13 +48,14 @@ async def rate(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
     for race, _ in timed:
         _set_unrated(race, _mark_in(race, profiles))
     timed = [(race, now) for race, now in timed if race.rated]
-    players = {seat.player for race, _ in timed for seat in race.seats if not is_deleted(seat.player)}
+    players = {seat.player for race, _ in timed for seat in race.people if not is_deleted(seat.player)}
     racers = await store.racers(tx, list(players))
     for race, now in timed:
-        before = [racers.get(seat.player) or store.Racer(seat.skill or Skill()) for seat in race.seats]
+        before = [racers.get(seat.player) or store.Racer(_own_skill(seat)) for seat in race.seats]
         skills = after_race([racer.skill for racer in before], [seat.place or 0 for seat in race.seats])
         for seat, racer, skill in zip(race.seats, before, skills, strict=True):
-            seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating
+            if seat.kind == "person":
+                seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating
             if seat.player in racers:
                 racers[seat.player] = racer._replace(skill=skill, rated_races=racer.rated_races + 1, rated_at=now)
         _reverse_unfair(race, profiles, racers)
@@ -76,6 +80,11 @@ async def _profiles_in(tx: Tx, races: Sequence[Race]) -> dict[str, Profile]:
     return await player_store.find_all(tx, {seat.player for race in races for seat in race.people})
 
 
+def _own_skill(seat: Seat) -> Skill:
+    """Of one who has no row: a house bot, or a player who has been erased."""
+    return Skill.fixed_at(seat.rating or 0) if seat.kind == "bot" else seat.skill or Skill()
+
+
 def _set_unrated(race: Race, reason: UnratedReason | None) -> None:
     race.rated, race.unrated = reason is None, reason
 
@@ -92,7 +101,7 @@ def _reverse_unfair(race: Race, profiles: Mapping[str, Profile], racers: dict[st
     for seat in race.seats:
         if seat.rating_change is None or seat.player not in profiles:
             continue
-        rivals = [profiles.get(rival.player) for rival in race.seats if rival is not seat]
+        rivals = [profiles.get(rival.player) for rival in race.people if rival is not seat]
         # Of a rival who has been erased nothing is known, so it stays as it was.
         was_cheated = any(seat.reversed if rival is None else rival.banned or rival.bot for rival in rivals)
         is_unfair = any(each.held for each in race.seats) or (seat.rating_change < 0 and was_cheated)

@@ -27,7 +27,7 @@ async def begin_races(tx: Tx, hooks: GameHooks, dealt: Sequence[tuple[Race, Deal
         race.begin(deal, now)
         for seat in race.seats:
             if seat.kind != "person":
-                seat.game = f"{race.code}-{seat.kind}"
+                seat.game = f"{race.code}-{seat.kind}{seat.strength or ''}"
     tx.after_commit(lambda: _STARTED.inc(len(starting)))
     await store.unseat(tx, unseated)
     await _give_games(tx, hooks, starting, now)

@@ -138,6 +138,12 @@ async def racing_on(db: Reader, players: Sequence[str], tubes: str) -> set[str]:
     return {row[0] for row in await db.look_up(sql, players, tubes)}
 
 
+async def is_another_online(db: Reader, player: str, *, is_bot: bool | None) -> bool:
+    """A declared bot, a person, or with None either."""
+    sql = "SELECT 1 FROM presence JOIN players p ON p.id = player WHERE player <> ? AND p.bot <> ? LIMIT 1"
+    return bool(await db.rows(sql, player, -1 if is_bot is None else int(not is_bot)))
+
+
 async def set_skills(tx: Tx, rated: Mapping[str, Racer]) -> None:
     rows = [(player, *racer.skill, racer.rated_races, racer.rated_at) for player, racer in rated.items()]
     await _set(tx, ("mu", "sigma", "rated_races", "rated_at"), rows)

@@ -10,11 +10,13 @@ from prism_server.daily.rules import size_of
 from prism_server.games.rules import Action, Game, GameInfo, mark_of
 from prism_server.games.views import colours_in
 from prism_server.platform import days
+from prism_server.races.bots.roster import BOTS
 from prism_server.races.order import pours_to_go, running_order
 from prism_server.races.rules import Progress, Race, Seat
 from prism_solver import SIZES
 
-BOT_NAME = "Prism bot"
+# In the races of earlier releases.
+_NAMELESS_BOT = "Prism bot"
 _EMPTY_TUBES = 2
 # More than all the racers' actions together, so that a new revision always makes a higher version.
 _VERSIONS_PER_REVISION = 1_000_000
@@ -71,6 +73,7 @@ def race_frame(
         declined=[players[player] for player in race.declined],
         unrated=race.unrated,
         duel=race.answers == "duel",
+        ladder=race.ladder,
     )
 
 
@@ -84,7 +87,8 @@ def _rack(race: Race) -> tuple[int | None, int | None]:
 
 def player_in(seat: Seat, players: Mapping[str, Player]) -> Player:
     if seat.played_by is None:
-        return Player(seat.player, BOT_NAME)
+        bot = BOTS.get(seat.strength or 0)
+        return bot.as_player(seat.player) if bot else Player(seat.player, _NAMELESS_BOT, bot=True)
     shown = players[seat.played_by]
     return shown if seat.kind == "person" else Player(seat.player, shown.name)
 
@@ -130,7 +134,7 @@ def _racer(
         rating=seat.rating,
         rating_change=seat.standing_change,
         away=away,
-        mark=mark_of(bot=player.bot, held=seat.held),
+        mark=mark_of(bot=player.bot and seat.kind == "person", held=seat.held),
         outcome=race.outcome_of(seat),
         joint=race.shares_place(seat),
         ghost_of=seat.ghost_of,

@@ -18,6 +18,7 @@ from prism_server.schema import (
     v11_runs,
     v12_levels,
     v13_friends,
+    v14_bot_wins,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -34,4 +35,5 @@ STEPS: tuple[Step, ...] = (
     v11_runs.upgrade,
     v12_levels.upgrade,
     v13_friends.upgrade,
+    v14_bot_wins.upgrade,
 )

@@ -1,7 +1,9 @@
 """The six house bots. After a change to a style, check the ladder with `make bench ARGS=bots`."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+from prism_protocol import Player, replies
 from prism_solver.mistakes import Why
 
 
@@ -36,6 +38,13 @@ class Bot(NamedTuple):
     name: str
     rating: int
     style: Style
+
+    @property
+    def described(self) -> replies.HouseBot:
+        return replies.HouseBot(self.strength, self.name, self.rating)
+
+    def as_player(self, player_id: str) -> Player:
+        return Player(player_id, self.name, bot=True, strength=self.strength)
 
 
 # Slow, and goes a long way wrong before turning back.
@@ -72,6 +81,12 @@ BOTS = {
 }
 
 
-def nearest_bot(rating: int) -> Bot:
-    """Of two that are as near, the weaker."""
-    return min(BOTS.values(), key=lambda bot: abs(bot.rating - rating))
+def nearest_bot(rating: int, taken: Collection[int | None] = ()) -> Bot:
+    """Of two that are as near, the weaker. One whose strength is `taken` comes only if all are."""
+    return min(BOTS.values(), key=lambda bot: (bot.strength in taken, abs(bot.rating - rating)))
+
+
+def next_strength(beaten: Collection[int]) -> int:
+    """The rung above the highest that was reached. From the top, any that was skipped."""
+    above = max(beaten, default=0) + 1
+    return above if above in BOTS else max(BOTS.keys() - set(beaten), default=max(BOTS))

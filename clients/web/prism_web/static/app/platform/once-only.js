@@ -15,6 +15,7 @@ export const ONCE_ONLY = {
 	race_resign: true,
 	race_ghost: true,
 	race_bot: true,
+	race_add_bot: true,
 	delete_me: true,
 	group_create: true,
 	group_replace_link: true,
