@@ -130,6 +130,7 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
         await ada.ask(request)
     await ada.finish(await ada.ask("play", level=1))
     await ada.ask("levels")
+    await ada.ask("ladder")
     for request in ("review", "challenge"):
         await ada.ask(request, game=game["game"])
     group = (await ada.ask("group_create", name="Friends"))["group"]

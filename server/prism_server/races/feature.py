@@ -10,8 +10,7 @@ from prism_server.games.feature import Games
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
-from prism_server.races import racers, store
-from prism_server.races.bots import ladder
+from prism_server.races import ladder, racers, store
 from prism_server.races.deadlines import Deadlines
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import move_in_time

@@ -144,8 +144,15 @@ class Client(AccessClient, CoachClient, EventClient, FriendClient, GroupClient, 
     async def race_ghost(self, game: str, *, run: int = 0) -> Race:
         return await self._ask(requests.RaceGhost(game, run), Race)
 
-    async def race_bot(self, *, size: Size | None = None) -> Race:
-        return await self._ask(requests.RaceBot(size), Race)
+    async def race_bot(self, *, size: Size | None = None, strength: int | None = None) -> Race:
+        """Against a house bot, by default the one nearest my rating. With both arguments it is rated."""
+        return await self._ask(requests.RaceBot(size, strength), Race)
+
+    async def race_add_bot(self, race: str, *, strength: int | None = None) -> Race:
+        return await self._ask(requests.RaceAddBot(race, strength), Race)
+
+    async def ladder(self) -> replies.Ladder:
+        return await self._ask(requests.GetLadder(), replies.Ladder)
 
     async def challenge(self, game: str, *, run: int = 0) -> replies.Offer:
         return await self._ask(requests.GetChallenge(game, run), replies.Offer)

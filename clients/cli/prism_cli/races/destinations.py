@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from prism_cli.games.destinations import run_in
 from prism_cli.platform.destinations import Destination
-from prism_cli.platform.links import add_link
+from prism_cli.platform.links import Link, add_link
 
 if TYPE_CHECKING:
     from prism_protocol.fields import Goal, Size
+
+HOUSE_BOTS = 6
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,20 @@ class QuickMatch(Destination):
 
 @dataclass(frozen=True)
 class BotRace(Destination):
-    """A race against a bot."""
+    """A race against a house bot: with no strength, the nearest."""
 
     size: "Size | None" = None
+    strength: int | None = None
+
+
+@dataclass(frozen=True)
+class BotInvitation(BotRace):
+    """A bot's link. The full-screen game introduces the bot before the race begins."""
+
+
+@dataclass(frozen=True)
+class Bots(Destination):
+    """The ladder of house bots."""
 
 
 @dataclass(frozen=True)
@@ -73,5 +86,13 @@ Seat: TypeAlias = HostRace | JoinRace | BotRace | GhostRace | Rematch
 Racing: TypeAlias = Seat | QuickMatch
 
 
+def _bot_at(link: Link) -> Destination:
+    strengths = {str(strength): strength for strength in range(1, HOUSE_BOTS + 1)}
+    sizes: dict[str | None, Size] = {"easy": "easy", "hard": "hard", "expert": "expert"}
+    size = sizes.get(link.query.get("size"), "medium")
+    return BotInvitation(size, strengths[link.target]) if link.target in strengths else Bots()
+
+
+add_link("/bot/*", "bot", _bot_at)
 add_link("/race/*", "race", lambda link: Invitation(link.target), is_code=True)
 add_link("/challenge/*", "challenge", lambda link: GhostRace(link.target, run_in(link)))

@@ -3,6 +3,7 @@
 from prism_cli.client import Client, RefusedError
 from prism_cli.client.states import is_racing, racer_of
 from prism_cli.platform import words
+from prism_cli.races import bots
 from prism_cli.races import destinations as to
 from prism_cli.races import words as race_words
 from prism_protocol.replies import Game, Race, Racer, Unqueued
@@ -24,8 +25,8 @@ async def _sit_down(client: Client, wanted: to.Seat) -> Race:
             return await client.race_create(size=size, goal=goal, seats=seats)
         case to.JoinRace(code):
             return await _join(client, code)
-        case to.BotRace(size):
-            return await client.race_bot(size=size)
+        case to.BotRace(size, strength):
+            return await client.race_bot(size=size, strength=strength)
         case to.GhostRace(game, run):
             return await client.race_ghost(game, run=run)
         case to.Rematch(code):
@@ -56,6 +57,9 @@ async def preview(client: Client, wanted: to.Racing) -> tuple[str | None, list[s
             ghost = await client.challenge(game, run=run)
             once = " It is a duel, so you have one try." * ghost.duel
             invitation, is_on_daily = f"You race {race_words.stand_in(ghost)}.{once}", ghost.day == today.day
+        case to.BotInvitation(size, int(strength)):
+            bot = (await client.ladder()).bots[strength - 1]
+            invitation = f"You race {bots.titled(bot)} on a fresh {size} board. {bots.character(bot).way} {bots.RATED}"
         case to.HostRace(size) | to.BotRace(size) | to.QuickMatch(size):
             is_on_daily = size is None
         case to.Rematch(code):

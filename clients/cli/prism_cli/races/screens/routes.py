@@ -7,13 +7,14 @@ from textual.app import App
 from prism_cli.client import Client, RefusedError
 from prism_cli.games.screens.routes import GAME_PAGES
 from prism_cli.platform.links import destination_at
-from prism_cli.platform.screens.dialogs import confirm
+from prism_cli.platform.screens.dialogs import choose, confirm
 from prism_cli.platform.screens.invitation import accepts
 from prism_cli.platform.screens.page import Page, PageHost
 from prism_cli.platform.screens.routing import page_for
 from prism_cli.races import destinations as to
 from prism_cli.races import seating
 from prism_cli.races import words as race_words
+from prism_cli.races.screens.ladder import LadderPage
 from prism_cli.races.screens.lobby import LobbyPage
 from prism_cli.races.screens.queue import QueuePage
 from prism_cli.races.screens.race import RacePage
@@ -29,11 +30,18 @@ async def agrees_to_race(app: App[None], host: PageHost, wanted: to.Racing) -> b
         return await accepts(app, host, "Duel" if ghost.duel else "Challenge", note, "Race", by=ghost.player)
     if invitation and isinstance(wanted, to.Invitation):
         return await accepts(app, host, "Invitation", note, "Race")
+    if invitation and isinstance(wanted, to.BotInvitation):
+        return bool(await choose(app, "Bot", {"Race": True, "Not now": False}, note))
     if costs:
         return await confirm(app, race_words.ALL_THE_SAME, note)
     if invitation:
         app.notify(invitation, markup=False)
     return True
+
+
+@page_for.register
+async def _ladder(wanted: to.Bots, app: App[None], host: PageHost) -> Page | None:
+    return LadderPage()
 
 
 @page_for.register

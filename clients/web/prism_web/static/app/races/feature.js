@@ -15,13 +15,14 @@ beforeDaily.push(mayPlayBeforeRace);
 
 LEADERBOARDS.rating = {
 	label: tr("Rating"),
-	order: tr("From quick matches. A question mark means that there were only a few."),
+	order: tr("From quick matches and races against bots. A question mark means that there were only a few."),
 };
 COLUMNS.rating = [tr("Rating"), (row) => `${row.rating}${row.provisional ? "?" : ""}`];
 
 addRoutes("/race", {
 	"/race": lazy(() => import("./matchmaking.js"), "raceMenuView"),
 	"/race/": lazy(() => import("./race.js"), "raceView"),
+	"/bot/": lazy(() => import("./ladder.js"), "botView"),
 	"/match": lazy(() => import("./matchmaking.js"), "matchView"),
 	"/challenge/": lazy(() => import("./matchmaking.js"), "challengeView"),
 });
