@@ -31,7 +31,8 @@ AS_DRAWN = """(part) => {
     return lines.map((line) => line.sort((a, b) => a.left - b.left).map(({ character }) => character).join(""));
 }"""
 PASTE = """([text, dir]) => {
-    document.body.replaceChildren(Object.assign(document.createElement("pre"), { textContent: text, dir }));
+    document.querySelector("pre")?.remove();
+    document.body.prepend(Object.assign(document.createElement("pre"), { textContent: text, dir }));
 }"""
 
 

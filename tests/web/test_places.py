@@ -21,9 +21,12 @@ async def reload_at(tab, place):
 
 async def leave_and_return(tab, link):
     """By that link, which is below the fold."""
-    await link.scroll_into_view_if_needed()
-    top = await tab.page.evaluate("scrollY")
-    assert top > 100
+
+    async def scroll_down():
+        await link.scroll_into_view_if_needed()
+        return await tab.page.evaluate("scrollY > 100 && scrollY")
+
+    top = await eventually(scroll_down)
     await eventually(lambda: tab.page.evaluate(f"history.state?.get('scroll') === '{top}'"))
     await link.click()
     for move, wanted in (("go_back", top), ("go_forward", 0), ("go_back", top), ("reload", top)):
@@ -41,6 +44,7 @@ async def test_a_leaderboard_and_a_league_keep_their_place(server, visit, guest)
         await player.ask("group_join", group=group)
         await play_daily(player, server)
     tab = await visit(server, "/leaderboard", player=players[0], **PHONE)
+    await expect(tab.page.locator("tbody .who a")).to_have_count(14)
     await leave_and_return(tab, tab.page.locator("tbody .who a").last)
     for name, shown in (
         ("Week", "4 January"),
