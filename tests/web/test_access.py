@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.friends import befriend
 from tests.support.mistakes import pours_to
 from tests.support.play import THINKING_MS, costly_pour, count_down
 from tests.support.processes import ROOT
@@ -36,6 +37,8 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     others_group = (await bo.ask("group_create", name="W" * 24))["group"]
     await server.admin("moderator", ada.player["id"])
     await cy.ask("report", game=daily["game"], note="W" * 200)
+    await befriend(ada, bo)
+    await cy.ask("friend_add", player=ada.player["id"])
     tab = await visit(server, player=ada, before=AXE.read_text(), color_scheme=scheme, **device)
 
     async def audit(text, path=None):
@@ -67,6 +70,8 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
         "/board": "Tap colours",
         "/solution?board=AAAB/BBBA/-/-": "Pour 1 of 3",
         "/race": "Quick match",
+        "/friends": "Unfriend",
+        f"/friend/{cy.player['id']}": "wants to be friends",
         "/match": "Finding a rival",
         f"/challenge/{daily['game']}": "challenges you",
         "/watch": "Hard",
@@ -101,6 +106,8 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
 
     code = (await bo.ask("race_create", size="easy"))["race"]
     await bo.ask("race_ready", race=code)
+    await bo.ask("invite", player=ada.player["id"], race=code)
+    await audit("wants to race", "/race")
     await ada.ask("race_join", race=code)
     await audit("Lobby", f"/race/{code}")
     await tab.button("Ready").click()

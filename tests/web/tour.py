@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.support.friends import befriend, send_duel
 from tests.support.levels import sort_levels
 from tests.support.mistakes import EVERY_MISTAKE, pours_to
 from tests.support.play import finish_by_hand, own_game, play_daily
@@ -27,6 +28,7 @@ class Tour:
             self._daily,
             self._race,
             self._group,
+            self._friends,
             self._event,
             self._desk,
         ):
@@ -127,6 +129,24 @@ class Tour:
         await make_event(self.rival, name="Турнир", group=link)
         await self._see("manage", ".rows .entry", f"/group/{link}?manage")
         await self._ask("unlist", ".rows button")
+
+    async def _friends(self):
+        await self._see("friend's link", ".accept", f"/friend/{self.rival.player['id']}")
+        await befriend(self.me, self.rival)
+        duel = await send_duel(self.rival, self.me, self.server)
+        await self.other.ask("friend_add", player=self.me.player["id"])
+        await self._see("duel to answer", ".us-two b", f"/challenge/{duel['game']}")
+        code = (await self.rival.ask("race_create"))["race"]
+        await self.rival.ask("invite", player=self.me.player["id"], race=code)
+        await self._see("invited", ".invited p")
+        await self.rival.ask("race_leave", race=code)
+        await self._see("friends", ".notices li", "/race")
+        await self._ask("my link", ".friends-card header button")
+        await self._see("managed friends", ".friends li", "/friends")
+        game = await self.me.ask("duel", player=self.rival.player["id"], size="easy")
+        await self._see("duel", ".duel", f"/game/{game['game']}")
+        await finish_by_hand(self.me, game, self.server)
+        await self._see("duel played", ".whose-turn bdi")
 
     async def _event(self):
         code = await make_event(self.me, "easy", "easy", name="Пятница")

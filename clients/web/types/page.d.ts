@@ -44,7 +44,7 @@ type Loss = "" | "deleted" | "signed out" | "unknown";
 type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
 type Keep = <T extends keyof Replies>(t: T, fields?: object, onLaterRefusal?: () => unknown) => Promise<Replies[T]>;
 type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
-type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices" | "levels" | "friends";
+type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices" | "levels";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
 type Answer = {
 	t: string;
@@ -93,8 +93,13 @@ interface PlayParts {
 	secondButton?(game: Game): Child;
 	buttons?(game: Game): Child;
 }
-/** Links above a leaderboard and a card beside it; or what to show instead of it. */
-type Narrowing = { links?: Child; card?(state: Leaderboard): Child; instead?: Child };
+/** Its choices beside "Everyone", links above a leaderboard and a card beside it; or what to show instead of it. */
+type Narrowing = {
+	choices?(): [label: Child, href: string, isChosen: boolean][];
+	links?: Child;
+	card?(state: Leaderboard): Child;
+	instead?: Child;
+};
 /** What a feature adds to the standings of a race that I have finished. */
 interface ResultParts {
 	/** Under the verdict, where there is room. */
@@ -138,7 +143,14 @@ type Moderate = (action: ModEntry["action"], about: { player: Player; game?: str
 /** The same, of an event. `fields` are those of `mod_act`. */
 type ModerateEvent = (fields: { action: ModEntry["action"]; event: string; [field: string]: unknown }) => Promise<void>;
 
-type TextQuestion = { title: string; lead?: Child; label: string; verb: string; attributes?: Attributes };
+type TextQuestion = {
+	title: string;
+	lead?: Child;
+	label: string;
+	verb: string;
+	cancel?: string;
+	attributes?: Attributes;
+};
 
 type Why = MistakeCount["why"];
 /** A costly pour, as a review's step and a drill's result both tell of it. */

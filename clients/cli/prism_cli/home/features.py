@@ -14,6 +14,7 @@ FEATURES = (
     "races",
     "watching",
     "groups",
+    "friends",
     "events",
     "coach",
     "moderation",

@@ -9,6 +9,7 @@ import "./levels/feature.js";
 import "./races/feature.js";
 import "./watching/feature.js";
 import "./groups/feature.js";
+import "./friends/feature.js";
 import "./events/feature.js";
 import "./coach/feature.js";
 import "./moderation/feature.js";

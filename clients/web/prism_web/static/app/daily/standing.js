@@ -57,7 +57,8 @@ export function followStanding(scope, day, draw) {
 		draw();
 	});
 	scope.follow("leaderboard", { day, limit: 1 }, (leaderboard) => {
-		standing.leaderboard = leaderboard;
+		// The same page may ask for that of my friends.
+		if (!leaderboard.friends) standing.leaderboard = leaderboard;
 		draw();
 	});
 	return standing;

@@ -45,7 +45,7 @@ export class PlayArea {
 	picker = new Picker(this.board, this.pour.bind(this), this.say.bind(this));
 	/** The goal of the race that I am still in, "event" in a round of one, or "". It bars hints, and a win may not meet it. */
 	racing = "";
-	/** True for as long as my race runs, even if I have resigned. */
+	/** True in a duel, and for as long as my race runs, even if I have resigned. */
 	barsHints = false;
 	/** What to say of my race until I move, or "". */
 	opening = "";
@@ -183,6 +183,7 @@ export class PlayArea {
 
 	async hint() {
 		const { state, ahead } = this.ownGame;
+		if (this.barsHints && state.kind === "duel") throw new Refusal(tr("There are no hints in a duel."));
 		if (this.racing || this.barsHints)
 			throw new Refusal(
 				this.racing === "event" ? tr("There are no hints in an event.") : tr("There are no hints in a race."),
@@ -252,6 +253,9 @@ export class PlayArea {
 		this.score.classList.toggle("unknown", this.isUnknown);
 		this.score.classList.toggle("waiting", ahead.length > 0);
 		this.root.classList.toggle("dead-end", isDead);
+		// While my time counts, nothing may call me away. A race's game can outlast its race.
+		const isOnTheClock = state.status !== "won" && (state.ranked || (!!state.timed && state.kind !== "race"));
+		this.root.classList.toggle("timed", !!this.racing || isOnTheClock);
 		/** @param {keyof typeof TOOLS} name @param {() => unknown} onclick @param {Attributes} flags */
 		const tool = (name, onclick, flags, key = "") =>
 			h("button.button", { onclick, "aria-keyshortcuts": key }, flags, glyph(TOOLS[name][1]), TOOLS[name][0]);

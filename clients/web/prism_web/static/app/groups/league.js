@@ -4,9 +4,10 @@ import { h, patch } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
 import { redirect, setTitle } from "../platform/router.js";
 import { nameOf, tabs } from "../platform/widgets.js";
-import { leagueCards } from "./hooks.js";
+import { leagueCards, memberButtons } from "./hooks.js";
 import { manageSection } from "./manage.js";
 import { followMembership, groupCard, groupInvitation } from "./membership.js";
+import { SHORT_LIST } from "./rows.js";
 import { seasonSection } from "./season.js";
 import { todaySection } from "./today.js";
 
@@ -36,22 +37,30 @@ export async function groupView(scope, code, query) {
 	const isManaging = query.has("manage");
 	const days = { first_day: query.get("from") || undefined, last_day: query.get("to") || undefined };
 
-	/** @type {((league: League) => unknown)[]} */
+	/** @type {League | undefined} */
+	let latest;
+	/** @type {(() => unknown)[]} */
 	const painters = [];
+	function paintAll() {
+		for (const paint of painters) paint();
+	}
 	/** An element that is drawn again from each state of the league. @param {LeagueSection} draw */
 	function section(draw) {
 		const element = h("div.stack");
-		/** @type {League} */
-		let shown;
-		const redraw = () => patch(element, draw(shown, redraw));
-		painters.push((league) => {
-			shown = league;
-			redraw();
-		});
+		function redraw() {
+			if (latest) patch(element, draw(latest, redraw));
+		}
+		painters.push(redraw);
 		return element;
 	}
 
-	const cards = await leagueCards.fill(scope, group, isManaging);
+	const [cards, buttons] = await Promise.all([
+		leagueCards.fill(scope, group, isManaging),
+		isManaging ? [] : memberButtons.fill(scope, paintAll),
+	]);
+	const today = section(todaySection((player) => buttons.map((buttonFor) => buttonFor(player))));
+	// A few people want to know who has played; many, who leads.
+	const isSmall = mine.members <= SHORT_LIST;
 	const content = h(
 		"div.page.league",
 		section((league) => [
@@ -62,10 +71,10 @@ export async function groupView(scope, code, query) {
 			? [section(manageSection(scope)), cards]
 			: h(
 					"div.columns.wide",
-					h("div.stack", section(seasonSection(scope, !!days.first_day))),
+					h("div.stack", isSmall && today, section(seasonSection(scope, !!days.first_day))),
 					h(
 						"div.stack",
-						section(todaySection()),
+						!isSmall && today,
 						cards,
 						section((league) => groupCard(scope, group, league.members.length)),
 					),
@@ -73,7 +82,8 @@ export async function groupView(scope, code, query) {
 	);
 	await scope.follow("league", { group, ...days }, (league) => {
 		if (isManaging && league.owner !== me.id) return redirect(`/group/${league.group}`);
-		for (const paint of painters) paint(league);
+		latest = league;
+		paintAll();
 		if (content.isConnected) setTitle();
 	});
 	return content;

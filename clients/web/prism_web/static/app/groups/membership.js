@@ -8,6 +8,7 @@ import { rich, tr } from "../platform/messages.js";
 import { go, redirect, render } from "../platform/router.js";
 import { actions, button, card, field, link, nameOf, page } from "../platform/widgets.js";
 import { sentences } from "../platform/words.js";
+import { askRealName } from "../players/real-name.js";
 
 /**
  * Gives my group with that code, if I am in it. The view is opened afresh when I join, leave or am removed, and moves
@@ -31,11 +32,12 @@ export async function followMembership(scope, code, addressOf, draw) {
 /** @param {Scope} scope */
 export const newGroupCard = (scope) =>
 	card(
-		tr("Among friends"),
+		tr("Make a group"),
 		h("p.quiet", tr("A group has its own leaderboards and season table. Its link lets people in.")),
-		field(tr("Group name"), tr("Create"), async (name) =>
-			go(`/group/${(await scope.askNow("group_create", { name })).group}`),
-		),
+		field(tr("Group name"), tr("Create"), async (name) => {
+			await askRealName(scope);
+			go(`/group/${(await scope.askNow("group_create", { name })).group}`);
+		}),
 	);
 
 /** @param {Scope} scope @param {string} group */

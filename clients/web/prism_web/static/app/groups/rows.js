@@ -7,7 +7,7 @@ import { actions, button, markTag, tag } from "../platform/widgets.js";
 import { count } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
 
-const SHORT_LIST = 10;
+export const SHORT_LIST = 10;
 
 /** @param {{ player: Player }} row */
 export const isMine = (row) => row.player.id === me.id;

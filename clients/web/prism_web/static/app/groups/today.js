@@ -12,15 +12,14 @@ function progress({ played, begun, over_par }) {
 	return h("span.quiet", begun ? tr("begun") : tr("not yet"));
 }
 
-/** @param {Member[]} members */
-const list = (members) =>
-	h(
-		"ul.members",
-		members.map((member) => h("li", memberName(member), progress(member))),
-	);
-
-/** @returns {LeagueSection} */
-export function todaySection() {
+/** @param {(player: Player) => Child} buttons @returns {LeagueSection} */
+export function todaySection(buttons) {
+	/** @param {Member[]} members */
+	const list = (members) =>
+		h(
+			"ul.members",
+			members.map((member) => h("li", memberName(member), progress(member), buttons(member.player))),
+		);
 	const shortened = shortList("today");
 	return ({ members }, redraw) => {
 		const played = members.filter((member) => member.played).length;

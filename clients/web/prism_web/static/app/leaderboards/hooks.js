@@ -7,5 +7,5 @@ export const LEADERBOARDS = {};
 /** By the names in a leaderboard's `columns`. @type {Record<string, Column<FullRow>>} */
 export const COLUMNS = {};
 
-/** Ways to see only some players. The function gives this address with some parts changed. @type {Slot<[Scope, URLSearchParams, (changes: Choices) => string], Narrowing>} */
+/** Ways to see only some players. The functions give this address with some parts changed, and draw the choices again. @type {Slot<[Scope, URLSearchParams, (changes: Choices) => string, () => unknown], Narrowing>} */
 export const narrowings = new Slot();

@@ -26,19 +26,28 @@ function marksNote({ bots, held, only_bots, me: mine }, href) {
 
 /** @type {View} */
 export async function leaderboardView(scope, _, query) {
-	const { board: kind = "day", group, offset, around, bots } = Object.fromEntries(query);
+	const { board: kind = "day", group, friends, offset, around, bots } = Object.fromEntries(query);
 	const span = LEADERBOARDS[kind]?.days;
 	// Streaks and ratings are always those of now.
 	const day = (span && query.get("day")) || "";
 	/** This address with some parts changed. @param {Choices} changes */
 	const address = (changes) => {
-		const parts = Object.entries({ board: kind, day, group, bots, ...changes }).filter(([, value]) => value);
+		const parts = Object.entries({ board: kind, day, group, friends, bots, ...changes }).filter(([, value]) => value);
 		return `/leaderboard?${new URLSearchParams(parts)}`;
 	};
-	const ways = await narrowings.fill(scope, query, address);
+	const among = h("div");
+	/** @type {Narrowing[]} */
+	let ways = [];
+	function drawChoices() {
+		const choices = ways.flatMap((way) => way.choices?.() ?? []);
+		const everyone = address({ group: "", friends: "" });
+		patch(among, tabs(tr("Players"), [[tr("Everyone"), everyone, !group && !friends], ...choices]));
+	}
+	ways = (await narrowings.fill(scope, query, address, drawChoices)).reverse();
+	drawChoices();
 	const instead = ways.find((way) => way.instead);
 	if (instead) return instead.instead;
-	const [ranks, spread, friends] = [h("section.card"), h("div.stack"), h("div.stack")];
+	const [ranks, spread, cards] = [h("section.card"), h("div.stack"), h("div.stack")];
 	let today = "";
 	/** @type {Leaderboard | undefined} */
 	let shown;
@@ -80,7 +89,7 @@ export async function leaderboardView(scope, _, query) {
 				card(dotted(count(people, "player"), tr("par {par}", { par: state.par })), distribution(state)),
 		);
 		patch(
-			friends,
+			cards,
 			ways.map((way) => way.card?.(state)),
 		);
 	}
@@ -95,6 +104,7 @@ export async function leaderboardView(scope, _, query) {
 				board: kind,
 				day: day || undefined,
 				group,
+				friends: !!friends,
 				offset: Number(offset) || 0,
 				around: !!around,
 				bots: !!bots,
@@ -116,8 +126,9 @@ export async function leaderboardView(scope, _, query) {
 					name === kind,
 				]),
 			),
+			among,
 			ways.map((way) => way.links),
 		),
-		h("div.columns.wide", ranks, h("div.stack", spread, friends)),
+		h("div.columns.wide", ranks, h("div.stack", spread, cards)),
 	);
 }

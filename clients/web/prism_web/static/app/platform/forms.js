@@ -28,17 +28,18 @@ export const nicknameInput = (attributes) =>
  * Ask for a line of text until it is taken. The question is withdrawn if its scope closes.
  * @param {Scope} scope @param {TextQuestion} question @param {(text: string) => Promise<unknown>} save
  */
-export function askText(scope, { title, lead, label, verb, attributes = {} }, save) {
+export function askText(scope, { title, lead, label, verb, cancel = tr("Cancel"), attributes = {} }, save) {
 	const input = nicknameInput(attributes);
 	const dialog = h("dialog.card", { "aria-label": title }, h("h2", title), lead && h("p", lead));
 	dialog.onclose = () => dialog.remove();
-	const buttons = [button(tr("Cancel"), () => dialog.close()), h("button.button.primary", verb)];
+	const buttons = [button(cancel, () => dialog.close()), h("button.button.primary", verb)];
 	const submit = () => save(input.value.trim()).then(() => dialog.close());
 	dialog.append(form("form.stack", h("label.labelled", label, input), buttons, submit));
 	scope.cleanups.push(() => dialog.close());
 	document.body.append(dialog);
 	dialog.showModal();
 	input.select();
+	return dialog;
 }
 
 /** @param {Scope} scope @param {string} title @param {string} present @param {(nickname: string) => Promise<unknown>} save */

@@ -10,6 +10,8 @@ import { actions, button, oneAtATime, withWholeOptions } from "./widgets.js";
 
 const QR_GLYPH = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z";
 
+export const hasMadeUpName = () => saved.get("made-up-name") === me.name;
+
 /** @param {Scope} scope @param {string} verb @param {() => unknown} accept */
 export function acceptForm(scope, verb, accept) {
 	/** @param {HTMLFormElement} form */
@@ -18,12 +20,11 @@ export function acceptForm(scope, verb, accept) {
 		if (name) await scope.askNow("rename", { name });
 		await accept();
 	}
-	const isNewcomer = saved.get("made-up-name") === me.name;
 	const input = h("input", { placeholder: me.name, autocomplete: "nickname", dir: "auto", enterkeyhint: "go" });
 	return h(
 		"form.accept",
 		{ onsubmit: oneAtATime(submit) },
-		h("div.field", isNewcomer && h("label", tr("Your name"), input)),
+		h("div.field", hasMadeUpName() && h("label", tr("Your name"), input)),
 		actions(h("button.button.primary", verb)),
 	);
 }

@@ -12,7 +12,7 @@ import { signalPasskeys } from "./passkey-signals.js";
 const LOSSES = {
 	deleted: [
 		tr("Your player is deleted"),
-		tr("Its name, games, streak and rating are erased. You are now a new guest."),
+		tr("Its name, games, streak, rating and friendships are erased. You are now a new guest."),
 	],
 	"signed out": [tr("This device is signed out"), ""],
 	unknown: [tr("The server no longer knows your player"), tr("It may have been signed out or deleted.")],

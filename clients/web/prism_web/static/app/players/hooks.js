@@ -6,3 +6,6 @@ export const lossWarnings = [];
 
 /** Buttons for somebody else's name or result. @type {Slot<[Scope, { player?: string, game?: string }], Child>} */
 export const subjectButtons = new Slot();
+
+/** What comes first on a profile. @type {Slot<[Scope, Profile], Child>} */
+export const profileLead = new Slot();

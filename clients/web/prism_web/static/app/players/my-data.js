@@ -20,7 +20,7 @@ async function download() {
 
 /** @param {Scope} scope */
 async function erase(scope) {
-	const cost = tr("Your name, games, streak and rating are erased for good.");
+	const cost = tr("Your name, games, streak, rating and friendships are erased for good.");
 	if (await confirmed(scope, tr("Delete everything?"), cost, tr("Delete my data"))) await scope.askNow("delete_me");
 }
 

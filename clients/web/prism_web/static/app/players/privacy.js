@@ -11,8 +11,13 @@ import { sentences } from "../platform/words.js";
 const DEFAULT_NOTICE = [
 	[
 		tr("On the server"),
-		tr(
-			"Your name, your games with the time of every pour, and your results, rating, drills, races, groups and events. For each device, its kind and when it was last seen. Your passkeys’ public keys, a hash of your recovery key, and any reports and moderators’ decisions that concern you.",
+		sentences(
+			tr(
+				"Your name, your games with the time of every pour, and your results, rating, drills, races, groups and events. For each device, its kind and when it was last seen. Your passkeys’ public keys, a hash of your recovery key, and any reports and moderators’ decisions that concern you.",
+			),
+			tr(
+				"Also your friends, whom you have asked or blocked, your score against each rival, your duels and your notices.",
+			),
 		),
 	],
 	[
@@ -36,6 +41,10 @@ const DEFAULT_NOTICE = [
 			tr(
 				"Races and events show your name or nickname, your result and sometimes your pours, even if your games are private.",
 			),
+			tr(
+				"Unless your games are private, friends see when you are online, whether you have played today, and your level.",
+			),
+			tr("A duel shows your game to that friend. Whoever sent a challenge is told your name and who won."),
 			tr(
 				"Other players cannot look up who is behind a nickname, but moderators can. A round on today’s board also appears under your own name.",
 			),

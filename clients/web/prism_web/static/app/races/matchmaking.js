@@ -26,8 +26,9 @@ export async function raceMenuView(scope) {
 	const seats = Object.fromEntries([..."2345678"].map((number) => [number, number]));
 	return page(
 		tr("Race"),
-		tr("The same board at the same moment, and no hints. A race on today’s board counts as your daily."),
+		null,
 		await raceLead.fill(scope),
+		h("p.quiet", tr("The same board at the same moment, and no hints. A race on today’s board counts as your daily.")),
 		choice(tr("Board"), { "": tr("Today’s"), ...SIZES }, "", (size) => (wanted.size = size || undefined)),
 		h(
 			"div.columns.three",

@@ -152,7 +152,7 @@ function running(scope, first, games) {
 	scope.on("game", draw);
 	scope.every(250, draw);
 	openOwnGame(scope, myGame).then((ownGame) => {
-		playArea = new PlayArea(scope, ownGame, tr("Race"), draw);
+		playArea = new PlayArea(scope, ownGame, race.duel ? tr("Duel") : tr("Race"), draw);
 		stage.prepend(playArea.root);
 		side.append(playArea.outcome);
 		draw();

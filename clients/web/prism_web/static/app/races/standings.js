@@ -91,7 +91,7 @@ function rematchButton(race, controls) {
 	if (!seat) return race.rematch && link(tr("Watch the rematch"), address, ".primary");
 	const { rematch, offered, parts } = controls;
 	const instead = parts.map((part) => part.again()).find(Boolean);
-	if (instead) return instead;
+	if (instead || race.duel) return instead;
 	if (race.rematch && offered?.race === race.rematch && (mySeat(offered) || offered.state !== "lobby")) {
 		return link(mySeat(offered) ? tr("Go to the rematch") : tr("Watch the rematch"), address, ".primary");
 	}

@@ -10,7 +10,7 @@ import { tr } from "../platform/messages.js";
 import { render } from "../platform/router.js";
 import { actions, card, link, markTag, nameOf, page, resultTag, tag } from "../platform/widgets.js";
 import { clock, count, dateAndTime, dotted, nameIn } from "../platform/words.js";
-import { subjectButtons } from "../players/hooks.js";
+import { profileLead, subjectButtons } from "../players/hooks.js";
 import { screen } from "./watch.js";
 
 // A profile is not pushed. It is read again soon after news of the player's game, and this often without any.
@@ -120,6 +120,7 @@ export async function profileView(scope, player) {
 	return page(
 		name,
 		lead(profile),
+		await profileLead.fill(scope, profile),
 		profile.totals && [
 			totals,
 			h(

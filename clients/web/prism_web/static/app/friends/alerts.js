@@ -1,0 +1,50 @@
+// What my notices show on every page: their count in the menu, and an invitation to race.
+import { callBack } from "../platform/calling-back.js";
+import { on } from "../platform/connection.js";
+import { elementAt, h, patch } from "../platform/dom.js";
+import { numeral, tr } from "../platform/messages.js";
+import { Scope } from "../platform/scope.js";
+import { withBase } from "../platform/site.js";
+import { loadStyles } from "../platform/styles.js";
+import { button } from "../platform/widgets.js";
+import { seatedIn } from "../races/seat.js";
+import { myNotices } from "./inbox.js";
+import { acceptInvitation } from "./playing.js";
+import { invitationWords } from "./words.js";
+
+const MOST_COUNTED = 9;
+
+await loadStyles("friends/friends");
+
+/** An invitation outlasts the view that it came in. */
+const anywhere = new Scope();
+const line = h("div.invited", { role: "alert" });
+elementAt("#top").append(line);
+
+function showCount() {
+	const tab = elementAt(`#top a[href="${withBase("/race")}"]`);
+	const n = myNotices.filter(({ read }) => !read).length;
+	const label = tr("menu|Race");
+	patch(tab, label, n > 0 && h("span.unread", n > MOST_COUNTED ? `${MOST_COUNTED}+` : numeral(n)));
+	tab.ariaLabel = n ? `${label} (${tr("{n, plural, one {# new notice} other {# new notices}}", { n })})` : null;
+}
+
+/** The oldest, so that a second does not take the place of the one that I am about to press. */
+function showInvitation() {
+	const isRacing = seatedIn && seatedIn.state !== "lobby";
+	const invitation = isRacing ? undefined : myNotices.findLast(({ kind }) => kind === "invite");
+	const words = h("p", invitation && invitationWords(invitation));
+	callBack("invitation", words.textContent ?? "");
+	if (!invitation) return patch(line);
+	const decline = button("✕", () => anywhere.askNow("notice_dismiss", { notice: invitation.notice }), ".plain");
+	decline.ariaLabel = tr("Decline");
+	const accept = button(tr("race|Join"), () => acceptInvitation(anywhere, invitation), ".primary");
+	patch(line, words, accept, decline);
+}
+
+export function showAlerts() {
+	showCount();
+	showInvitation();
+}
+
+on("race", showInvitation);
