@@ -66,7 +66,7 @@ class Friends:
         await notice_store.delete_expired(tx, now)
 
     async def _fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
-        db, listed = self._node.db, await self._lists.answer(session)
+        db, listed = self._node.db, await self._lists.read(session.player)
         scores = await score_store.of_player(db, session.player)
         notices = await notice_store.of_players(db, [session.player], self._node.now())
         session.charge_for(len(scores) + len(notices))

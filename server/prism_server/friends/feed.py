@@ -77,6 +77,11 @@ class FriendLists:
             session.outbox.withdraw(replies.Friends)
             return follower.frame()
 
+    async def read(self, player: str) -> replies.Friends:
+        """For part of another reply, which does not stand in for a push."""
+        circle = await self._circle(player)
+        return friends_frame(player, circle, await self._glances(circle.players))
+
     async def recheck(self, session: Session) -> None:
         if (follower := self._followers.get(session)) is None:
             return

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from prism_protocol.requests import Pour
 from prism_server.events.entrants import Played
 from prism_solver import parse_board, sorted_tubes
 from tests.support.events import board_of, event_as_stored, event_with, latest_event, start_round, table
@@ -107,9 +108,7 @@ async def test_a_win_in_time_counts_although_it_is_stored_after_the_round_was_sc
     began = clock()
     clock.advance(10_000)
     await host.told("event", state="finished")
-    for route in behind.node.router._routes.values():
-        if route.handler.__name__ == "act":
-            route.handler.__self__._steady_now = lambda steps=0: began + 9_000
+    behind.node.router._routes[Pour].handler.__self__._steady_now = lambda steps=0: began + 9_000
     await (await guest(behind, token=ada.token)).finish(game)
     assert table((await event_as_stored(host, code))["top"]) == [("Ada", 550)]
 
