@@ -213,7 +213,7 @@ class Game(Message, tag="game"):
     share_figures: ShareFigures | None = None
     deal: str | None = None
     line: list[tuple[int, int]] | None = None
-    recorded: Literal["ghost", "bot", "replay"] | None = None
+    recorded: Literal["ghost", "bot"] | None = None
     unranked: str | None = None
     away: bool = False
     event: str | None = None
@@ -265,6 +265,15 @@ class Racer(Record):
     ghost_of: str | None = None
 
 
+class Moment(Record):
+    """A turn of a race, `at_ms` after its start. A mistake has its `cost` in moves."""
+
+    kind: Literal["mistake", "dead_end", "lead", "win"]
+    player: str
+    at_ms: int
+    cost: int | None = None
+
+
 class Race(Message, tag="race"):
     """The whole state of a race."""
 
@@ -296,6 +305,7 @@ class Race(Message, tag="race"):
     unrated: UnratedReason | None = None
     duel: bool = False
     ladder: bool = False
+    moments: list[Moment] = field(default_factory=list)
 
 
 class HouseBot(Record):
@@ -639,12 +649,21 @@ class Live(Message, tag="live"):
 
 
 class Tv(Message, tag="tv"):
-    """What TV, or the player I follow, shows now; pushes of that `game` come next."""
+    """What TV, or the player I follow, shows now; pushes of that `game`, and of its `race`, come next."""
 
-    mode: Literal["live", "replay", "idle"]
+    mode: Literal["live", "bots", "idle"]
     game: str | None
     following: Player | None
     private: bool = False
+    race: str | None = None
+    winner: int | None = None
+
+
+class Audience(Message, tag="audience"):
+    """How many people watch the game or race that I do."""
+
+    of: str
+    watchers: int
 
 
 class Totals(Record):
@@ -835,6 +854,7 @@ Reply = (
     | Solution
     | Live
     | Tv
+    | Audience
     | Profile
     | Account
     | DeviceCode

@@ -16,6 +16,8 @@ def subject_of(message: Message) -> Hashable:
         return message.race
     if isinstance(message, replies.Event | replies.EventScreen):
         return type(message), message.event
+    if isinstance(message, replies.Audience):
+        return type(message), message.of
     if isinstance(message, replies.Leaderboard):
         return message.board
     return type(message)

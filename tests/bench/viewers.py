@@ -1,4 +1,4 @@
-"""What viewers cost when nothing concerns them: 200 open group leaderboards, and 2,000 blind viewers of TV."""
+"""What viewers cost when nothing concerns them: 200 open group leaderboards, and 2,000 viewers of TV."""
 
 import asyncio
 import tempfile
@@ -100,22 +100,22 @@ async def tv_with(count):
         await asyncio.sleep(2 * TICK_S)
         idle = await millis_per_tick(server)
         await audience.join(count, "tv", {})
+        # Every live game is hidden from them.
         shown = await audience.last_pushes("game")
-        assert all(game["tubes"] is None and "recorded" not in game for game in shown)
+        assert all(game["recorded"] == "bot" for game in shown)
         await asyncio.sleep(2 * TICK_S)
         server.take_longest_turn_ms()
         cost = await millis_per_tick(server) - idle
         staying = server.take_longest_turn_ms()
 
-        won = {game["game"] for game in shown}
-        await asyncio.gather(*(win() for _, game, win in players if game in won))
+        practice = await players[0][0].ask("play", size="easy")
 
         async def all_moved_on():
-            return all(tv and tv["game"] not in won for tv in await audience.last_pushes("tv"))
+            return all(tv and tv["game"] == practice["game"] for tv in await audience.last_pushes("tv"))
 
         await eventually(all_moved_on)
         moving = server.take_longest_turn_ms()
-    print(f"TV, {count:,} blind viewers: {cost:.1f} ms a tick over the idle {idle:.1f}; longest turn {staying:.1f} ms")
+    print(f"TV, {count:,} viewers: {cost:.1f} ms a tick over the idle {idle:.1f}; longest turn {staying:.1f} ms")
     return cost, staying, moving
 
 
@@ -125,7 +125,7 @@ async def tv():
     linear = max(2, 1.25 * few * VIEWERS[1] / VIEWERS[0])
     servers.verdict(f"TV's tick with {VIEWERS[1]:,}, against linear growth", many, round(linear, 1), " ms")
     servers.verdict("the longest turn of the loop", staying, 10, " ms")
-    servers.verdict("the same, as the game is won and TV moves on", moving, 10, " ms")
+    servers.verdict("the same, as a person plays and TV moves on", moving, 10, " ms")
 
 
 if __name__ == "__main__":

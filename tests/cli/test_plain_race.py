@@ -2,8 +2,9 @@ import asyncio
 import json
 import signal
 
+from prism_server.races.bots.roster import BOTS
 from tests.cli.command import SMALL_DEAL, SMALL_PAR, best_lines, best_pours
-from tests.support.play import THINKING_MS, finish_steadily, play_daily
+from tests.support.play import THINKING_MS, finish_steadily, play_daily, start_race
 
 
 async def sit_down(wire, code):
@@ -169,14 +170,27 @@ async def test_a_player_is_listed_followed_and_seen_once_the_rank_is_given_up(se
     assert "no race or game" in (await run(server, "watch", "nothing", status=1)).errors
 
 
-async def test_with_nobody_playing_tv_replays_yesterdays_best(server, start, guest):
+async def test_with_nobody_playing_tv_shows_bots_whose_winner_can_be_raced(server, start, guest):
     bo = await guest(server, name="Bo")
-    await play_daily(bo, server)
-    server.advance(24 * 3600_000)
+    winner = BOTS[(await bo.ask("tv"))["winner"]].name
     tv, follower = (
         await start(server, "watch"),
         await start(None, "watch", f"{server.url}/player/{bo.player['id']}", "--profile=other"),
     )
-    await tv.sees("^TV: a replay")
-    await tv.sees(r"^Bo \(replay\): Moves \d")
+    await tv.sees("^TV: two house bots")
+    await tv.sees("^2 watching")
+    await tv.type("r")
+    await tv.sees(f"^Racers: .*{winner}")
     await follower.sees("^Following Bo")
+    await follower.sees("turn on TV")
+
+
+async def test_tv_tells_a_race_to_its_end(server, start, guest):
+    ada, bo = await guest(server, name="Ada"), await guest(server, name="Bo")
+    code, (hers, _) = await start_race([ada, bo], server, size="easy")
+    tv = await start(server, "watch")
+    await tv.sees("^Bo: Moves 0")
+    await ada.finish(hers)
+    await tv.sees(r"^Ada wins\.")
+    await bo.ask("race_resign", race=code)
+    await tv.sees("^Race over")

@@ -2,6 +2,7 @@
 
 from prism_cli.races import destinations as to_races
 from prism_cli.watching import destinations as to_watching
+from prism_server.races.bots.roster import BOTS
 from tests.cli.command import best_pours
 from tests.cli.screens import balls_of, balls_on_screen
 from tests.support.play import THINKING_MS, count_down, finish_steadily
@@ -162,3 +163,20 @@ async def test_a_link_to_a_full_race_shows_both_boards(server, screens, guest):
         await bo.finish(game)
         await cy.ask("race_resign", race=code)
         await ada.sees("1st", "resigned", "Race over")
+
+
+async def test_tv_goes_from_bots_to_a_race_and_back_to_bots_that_can_be_raced(server, screens, guest):
+    bo, cy = await guest(server, name="Bo"), await guest(server, name="Cy")
+    async with screens(server, to_watching.Watch()) as ada:
+        await ada.sees("TV: two house bots", "Race the winner")
+        code = await count_down([bo, cy], size="easy")
+        server.advance(3000)
+        await ada.sees("TV: live", "1 watching", "Bo", "Cy")
+        await bo.finish(await bo.push("game"))
+        await ada.sees("Bo wins.")
+        await cy.ask("race_resign", race=code)
+        server.advance(60_000)
+        await ada.sees("TV: two house bots")
+        winner = BOTS[(await bo.ask("tv"))["winner"]].name
+        await ada.press("r")
+        await ada.until(lambda: winner in ada.text and "TV" not in ada.text)

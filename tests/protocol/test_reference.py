@@ -152,6 +152,7 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
     for request in ("notices", "friend_add", "friends_today", "head_to_head", "duel", "friends"):
         await ada.ask(request, player=bo.player["id"])
     await ada.ask("watch", game=(await bo.ask("play"))["game"])
+    await ada.push("audience")
     await bo.ask("set_private", private=True)
     await ada.push("gone")
     await ada.ask("review", game=game["game"], follow=True)

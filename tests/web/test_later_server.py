@@ -42,7 +42,7 @@ async def test_a_game_is_played_and_reviewed(server, visit):
     await tab.link("Review").click()
     await expect(tab.page.locator(".graph")).to_be_visible()
     await reads(tab, "Giant")
-    for path, text in (("/stats", "Relay · Giant"), ("/tv", "Nothing is on"), ("/game/nothing", "no such game")):
+    for path, text in (("/stats", "Relay · Giant"), ("/tv", "Race the winner"), ("/game/nothing", "no such game")):
         await tab.open(path)
         await reads(tab, text)
 

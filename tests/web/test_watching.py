@@ -1,10 +1,19 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
-from tests.support.play import costly_pour, move_to_a_daily_with_a_dead_end
+from prism_server.races.bots.roster import BOTS
+from tests.support.play import costly_pour, move_to_a_daily_with_a_dead_end, start_race
 from tests.support.wire import best_line
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+NOTE_MOMENTS = """() => {
+    window.moments = [];
+    for (const each of document.querySelectorAll(".moments"))
+        new MutationObserver(() => moments.push(each.textContent)).observe(each, { childList: true });
+}"""
 
 
 async def test_todays_board_is_watched_blind_until_the_rank_is_given_up(server, visit, guest):
@@ -54,7 +63,7 @@ async def test_a_blind_view_tells_of_mistakes_and_recoveries_even_those_made_bef
 
 async def test_tv_and_following_move_on_by_themselves(server, visit, guest):
     tab = await visit(server, "/tv")
-    await tab.sees("Nothing is on")
+    await tab.sees("house bots")
     tubes = tab.page.locator(".tube")
     bo = await guest(server, name="Bo")
     game = await bo.ask("play", size="easy")
@@ -68,6 +77,36 @@ async def test_tv_and_following_move_on_by_themselves(server, visit, guest):
     game = await bo.ask("play", size="medium")
     game = await bo.pour(game, best_line(game)[0])
     await tab.shows(game["tubes"], tubes)
+
+
+async def test_tv_shows_a_race_with_its_moments_and_audience_as_its_own_link_does(server, visit, guest):
+    server.set_time("2027-01-10T12:00:00Z")
+    ada, bo, viewer = await guest(server, name="Ada"), await guest(server, name="Bo"), await guest(server)
+    await viewer.ask("reveal")
+    code, (hers, his) = await start_race([ada, bo], server)
+    tv = await visit(server, "/tv", player=viewer)
+    blind = await visit(server, f"/race/{code}")
+    for tab in (tv, blind):
+        await expect(tab.page.get_by_text("2 watchers").filter(visible=True)).to_have_count(1)
+        await expect(tab.page.locator(".standings li")).to_have_text([re.compile("Ada"), re.compile("Bo")])
+        # A moment is shown only briefly.
+        await tab.page.evaluate(NOTE_MOMENTS)
+    his = await bo.pour(his, best_line(his)[0])
+    for tab in (tv, blind):
+        await tab.sees("Bo leads")
+    hers = await ada.pour(hers, *costly_pour(hers))
+    await tv.shows(hers["tubes"], tv.page.locator(".spectated").first.locator(".tube"))
+    await bo.finish(his)
+    for tab in (tv, blind):
+        await expect(tab.page.locator(".moments").last).to_have_text("Won")
+        assert "That cost 1 move" in await tab.page.evaluate("moments")
+
+
+async def test_the_winner_of_two_house_bots_can_be_raced_from_tv(server, visit, guest):
+    winner = BOTS[(await (await guest(server)).ask("tv"))["winner"]]
+    tab = await visit(server, "/tv")
+    await expect(tab.page.locator(".tiled .spectated:has(.ball)")).to_have_count(2)
+    await expect(tab.link("Race the winner")).to_have_attribute("href", f"/bot/{winner.strength}")
 
 
 async def test_a_review_of_todays_board_is_blind_too(server, visit, guest):

@@ -17,6 +17,11 @@ interface Account {
 	renamed_from?: string;
 }
 
+interface Audience {
+	of: string;
+	watchers: number;
+}
+
 interface Ban {
 	at: number | null;
 	note: string | null;
@@ -364,7 +369,7 @@ interface Game {
 	share_figures?: ShareFigures;
 	deal?: string;
 	line?: Array<[number, number]>;
-	recorded?: "bot" | "ghost" | "replay";
+	recorded?: "bot" | "ghost";
 	unranked?: string;
 	away?: boolean;
 	event?: string;
@@ -673,6 +678,13 @@ interface ModResult {
 	removed: boolean;
 }
 
+interface Moment {
+	kind: "dead_end" | "lead" | "mistake" | "win";
+	player: string;
+	at_ms: number;
+	cost?: number;
+}
+
 interface Notice {
 	notice: string;
 	kind: "duel" | "friend" | "invite" | "result";
@@ -856,6 +868,7 @@ interface Race {
 	unrated?: "bot" | "daily" | "held" | "met_often" | "outage" | "seen";
 	duel?: boolean;
 	ladder?: boolean;
+	moments?: Array<Moment>;
 }
 
 interface Racer {
@@ -1083,10 +1096,12 @@ interface Totals {
 }
 
 interface Tv {
-	mode: "idle" | "live" | "replay";
+	mode: "bots" | "idle" | "live";
 	game: string | null;
 	following: Player | null;
 	private?: boolean;
+	race?: string;
+	winner?: number;
 }
 
 interface UndoneEntry {
@@ -1180,6 +1195,7 @@ interface Frames {
 	solution: Solution;
 	live: Live;
 	tv: Tv;
+	audience: Audience;
 	profile: Profile;
 	account: Account;
 	device_code: DeviceCode;

@@ -44,7 +44,7 @@ class GameFeed:
         "users",
         "watchers",
     )
-    recorded: Literal["ghost", "bot", "replay"] | None = None
+    recorded: Literal["ghost", "bot"] | None = None
 
     def __init__(self, header: Header, now: Clock) -> None:
         self.header = header

@@ -1,4 +1,4 @@
-"""A game that plays itself from a script: a ghost, a bot or a replay."""
+"""A game that plays itself from a script: a ghost or a bot."""
 
 import asyncio
 from bisect import bisect_right
@@ -19,7 +19,7 @@ class Recording(GameFeed):
         self,
         header: Header,
         script: Sequence[Action],
-        kind: Literal["ghost", "bot", "replay"],
+        kind: Literal["ghost", "bot"],
         played_by: str | None,
         now: Clock,
     ) -> None:

@@ -19,6 +19,7 @@ from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players import store as player_store
 from prism_server.players.rules import shown_as
 from prism_server.races import store
+from prism_server.races.moments import Moments
 from prism_server.races.rules import Race, Seat
 from prism_server.races.views import player_in, race_frame, scripted_info
 
@@ -49,7 +50,9 @@ class RaceFeed:
         self.timer: asyncio.TimerHandle | None = None
         self.players: dict[str, Player] = {}
         self._rematch: str | None = None
-        self._feeds: dict[str, GameFeed] = {}
+        # The racers' games, by id.
+        self.boards: dict[str, GameFeed] = {}
+        self._moments = Moments()
         self._push: Push | None = None
         self._lock = asyncio.Lock()
         self._fanout = Fanout(self._push_to_watcher, self.action_pending)
@@ -62,10 +65,12 @@ class RaceFeed:
 
     @property
     def actions(self) -> int:
-        return sum(feed.game.seq for feed in self._feeds.values())
+        return sum(feed.game.seq for feed in self.boards.values())
 
     def frame(self) -> replies.Race:
-        return race_frame(self.race, self.players, self._feeds, self._rematch)
+        frame = race_frame(self.race, self.players, self.boards, self._rematch)
+        frame.moments = self._moments.latest
+        return frame
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -83,21 +88,27 @@ class RaceFeed:
                 self._node.tasks.soon(self._show_owed_boards)
 
     def play_recordings(self) -> None:
-        for feed in self._feeds.values():
+        for feed in self.boards.values():
             if isinstance(feed, Recording) and not self._closed:
                 feed.cut(self.race.ends_at or 0)
                 feed.play()
 
-    async def add(self, session: Session, *, watching: bool) -> None:
-        (self.watchers if watching else self.seated).add(session)
+    def add_seated(self, session: Session) -> None:
+        self.seated.add(session)
         session.outbox.push(Push(self.frame()))
         self._deal_to_racers()
-        for feed in list(self._feeds.values()) if watching else ():
-            await self._show_board(feed, [session])
+
+    async def add_watchers(self, sessions: Sequence[Session]) -> None:
+        self.watchers.update(sessions)
+        push = Push(self.frame())
+        for session in sessions:
+            session.outbox.push(push)
+        for feed in list(self.boards.values()):
+            await self._show_board(feed, sessions)
 
     def remove_watcher(self, session: Session) -> None:
         self.watchers.discard(session)
-        for game_id in self._feeds:
+        for game_id in [feed.header.info.id for feed in self._watched_games.of(session).values()]:
             self._watched_games.end(session, (self.race.code, game_id))
 
     def remove_seated(self, session: Session) -> None:
@@ -110,19 +121,21 @@ class RaceFeed:
             self.timer.cancel()
         for topic in self._topics:
             self._node.bus.unsubscribe(topic, self._on_message)
-        for feed in self._feeds.values():
+        for feed in self.boards.values():
             feed.observers = tuple(observer for observer in feed.observers if observer is not self)
             if isinstance(feed, Recording):
                 feed.stop()
             else:
                 self._games.feeds.release(feed)
-        self._feeds = {}
+        self.boards = {}
 
     def action_pending(self) -> bool:
-        return any(feed.lock.locked() for feed in self._feeds.values())
+        return any(feed.lock.locked() for feed in self.boards.values())
 
     def announce(self) -> None:
         frame = self.frame()
+        self._moments.note(frame, self._node.now())
+        frame.moments = self._moments.latest
         if self._push is not None and frame == self._push.message:
             return
         self._push = Push(frame)
@@ -172,12 +185,12 @@ class RaceFeed:
         return race.rematch if rematch is not None and rematch.is_on_offer else None
 
     async def _hold_game(self, game_id: str) -> None:
-        if game_id not in self._feeds:
+        if game_id not in self.boards:
             with unless_deleted():
                 self._hold(await self._games.feeds.acquire(game_id, fresh=True))
 
     async def _hold_recording(self, seat: Seat, header: Header) -> None:
-        feed = self._feeds.get(header.info.id)
+        feed = self.boards.get(header.info.id)
         if feed is None:
             assert seat.kind != "person"
             self._hold(Recording(header, seat.script, seat.kind, seat.played_by, self._node.now))
@@ -192,18 +205,18 @@ class RaceFeed:
 
     def _hold(self, feed: GameFeed) -> None:
         feed.observers += (self,)
-        self._feeds[feed.header.info.id] = feed
+        self.boards[feed.header.info.id] = feed
         self._owed_boards += ((feed, some) for some in chunks(list(self.watchers), _WATCHERS_PER_TURN))
 
     def _deal_to_racers(self) -> None:
         """Push racers their own game, once each."""
         for session in self.seated - self._dealt if self.race.state == "running" else ():
             seat = self.race.seat_of(session.player)
-            if seat is not None and seat.game in self._feeds:
+            if seat is not None and seat.game in self.boards:
                 self._dealt.add(session)
                 self._games.refused_steps.clear(session, seat.game)
-                self._games.feeds.add_owner(session, self._feeds[seat.game])
-                self._feeds[seat.game].push_to(session)
+                self._games.feeds.add_owner(session, self.boards[seat.game])
+                self.boards[seat.game].push_to(session)
 
     async def _show_owed_boards(self) -> None:
         while self._owed_boards:

@@ -9,6 +9,7 @@ from prism_server.games.feature import Games
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
+from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players.presence import Presence
 from prism_server.races import store
 from prism_server.races.deadlines import Deadlines
@@ -22,16 +23,25 @@ class RaceFeeds:
         self._node, self._presence, self._games, self._deadlines = node, presence, games, deadlines
         self._loaded: dict[str, RaceFeed] = {}
         # By race and game, since one daily game can be in several races.
-        self._watched_games = games.feeds.new_kind()
+        self.watched_games = games.feeds.new_kind()
         self._seated = node.subscriptions.new_kind(self._on_seat_end)
+        self._kinds: list[Subscriptions[RaceFeed]] = []
         # By code.
-        self.watched = node.subscriptions.new_kind(self._on_watch_end, watching=True)
+        self.watched = self.new_kind(watching=True)
 
     def __len__(self) -> int:
         return len(self._loaded)
 
     def all(self) -> list[RaceFeed]:
         return list(self._loaded.values())
+
+    def new_kind(self, *, watching: bool = False) -> Subscriptions[RaceFeed]:
+        """A kind of subscription that keeps its session among a race's watchers."""
+        self._kinds.append(self._node.subscriptions.new_kind(self._on_watch_end, watching=watching))
+        return self._kinds[-1]
+
+    def with_watchers(self) -> set[RaceFeed]:
+        return {feed for kind in self._kinds for _, feed in kind.all()}
 
     @asynccontextmanager
     async def using(self, code: str) -> AsyncIterator[RaceFeed]:
@@ -41,7 +51,7 @@ class RaceFeeds:
             # Another request may have loaded it meanwhile.
             if code not in self._loaded:
                 on_change = partial(self._refresh_soon, code)
-                self._loaded[code] = RaceFeed(self._node, self._games, self._watched_games, race, on_change)
+                self._loaded[code] = RaceFeed(self._node, self._games, self.watched_games, race, on_change)
         feed = self._loaded[code]
         feed.users += 1
         try:
@@ -61,7 +71,7 @@ class RaceFeeds:
         if feed.race.seat_of(session.player) and session not in feed.seated and self._seated.add(session, feed):
             if session.away:
                 self._presence.announce_again(session.player)
-            await feed.add(session, watching=False)
+            feed.add_seated(session)
 
     async def follow_own_race(self, session: Session) -> None:
         code, followed = (await store.racer(self._node.db, session.player)).race, self._seated.get(session)
@@ -73,7 +83,7 @@ class RaceFeeds:
 
     async def watch(self, session: Session, feed: RaceFeed) -> None:
         if self.watched.add(session, feed, feed.race.code):
-            await feed.add(session, watching=True)
+            await feed.add_watchers([session])
 
     async def tend(self) -> None:
         """Keep ghosts in step with the clock and lobbies open, and check that racers about to start are there."""
@@ -93,8 +103,9 @@ class RaceFeeds:
         self._drop_if_unused(feed)
 
     def _on_watch_end(self, session: Session, feed: RaceFeed) -> None:
-        feed.remove_watcher(session)
-        self._drop_if_unused(feed)
+        if not any(feed in kind.of(session).values() for kind in self._kinds):
+            feed.remove_watcher(session)
+            self._drop_if_unused(feed)
 
     def _refresh_soon(self, code: str) -> None:
         self._node.tasks.soon(partial(self._refresh, code), key=("refresh race", code))

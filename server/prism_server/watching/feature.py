@@ -17,7 +17,7 @@ class Watching:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, races: Races) -> None:
         self.live = live = LiveList(node, games, races.feeds)
-        self.tv = tv = Tv(node, games, live, leaderboards.pages)
+        self.tv = tv = Tv(node, games, races.feeds, live)
         watching = WatchRequests(node, games.feeds, races.feeds, tv, live, leaderboards.feed)
         self.unwatching = watching.unwatching
 
@@ -27,6 +27,9 @@ class Watching:
         node.router.add(requests.GetLive, live.read)
         node.router.add(requests.GetProfile, Profiles(node, players, games).read)
 
+        players.hooks.rechecking.add(tv.forget_blindness)
+
+        node.every_hour(tv.forget_all_blindness)
         node.every_tick(self.update)
         node.on_stop.append(tv.close)
 

@@ -24,6 +24,7 @@ from prism_server.players.rules import is_deleted
 from prism_server.races.feed import RaceFeed
 from prism_server.races.feeds import RaceFeeds
 from prism_server.watching import limits
+from prism_server.watching.audiences import Audiences
 from prism_server.watching.rules import IDLE_AFTER_MS, Candidate, interest, is_live, most_interesting
 from prism_solver import sorted_tubes
 
@@ -45,7 +46,7 @@ class LiveList:
 
     def __init__(self, node: Node, games: Games, race_feeds: RaceFeeds) -> None:
         self._node, self._game_feeds, self._race_feeds = node, games.feeds, race_feeds
-        self._modes = games.modes
+        self._modes, self._audiences = games.modes, Audiences(node, games.feeds, race_feeds)
         self.followers: Subscriptions[None] = node.subscriptions.new_kind(watching=True)
         self._reachable = True
         self.listing = replies.Live([], [])
@@ -74,10 +75,14 @@ class LiveList:
         else:
             self._reachable = True
             notices += [msgspec.msgpack.decode(notice, type=_Notice) for notice in others]
-        listing = await self._with_players_as_stored(_merged(notices))
+        watchers: Counter[str] = Counter()
+        for notice in notices:
+            watchers.update(notice.watchers)
+        listing = await self._with_players_as_stored(_merged(notices, watchers))
         if listing != self.listing:
             self.listing, self._push = listing, Push(listing)
             self._fanout.reach(self.followers.sessions())
+        await self._audiences.tell(watchers)
 
     def _push_to(self, session: Session) -> None:
         if self.followers.of(session):
@@ -100,25 +105,22 @@ class LiveList:
         )
 
     async def _own_notice(self) -> _Notice:
-        watchers: dict[str, int] = {}
+        watchers = await self._audiences.count()
         best: list[Candidate[GameFeed]] = []
         async for feeds in in_turns(self._game_feeds.all(), _GAMES_PER_TURN):
-            watchers.update((feed.header.info.id, len(feed.watchers)) for feed in feeds if feed.watchers)
             best = most_interesting([*best, *_candidates(feeds)])
         races: list[replies.LiveRace] = []
         async for race_feeds in in_turns(self._race_feeds.all(), _RACES_PER_TURN):
-            audiences = {feed: len(feed.watchers) - len(feed.seated & feed.watchers) for feed in race_feeds}
-            watchers.update((feed.race.code, audience) for feed, audience in audiences.items() if audience)
-            races = _best_races([*races, *_live_races(audiences)])
+            races = _best_races([*races, *_live_races(race_feeds, watchers)])
         return _Notice([_live_game(candidate.game, self._modes) for candidate in best], races, watchers)
 
 
-def _live_races(audiences: Mapping[RaceFeed, int]) -> Iterable[replies.LiveRace]:
-    for feed, audience in audiences.items():
+def _live_races(feeds: Iterable[RaceFeed], watchers: Mapping[str, int]) -> Iterable[replies.LiveRace]:
+    for feed in feeds:
         race = feed.race
         # A lobby's code is its invitation, so races are listed only once nobody more can join.
         if race.state in ("countdown", "running") and feed.seated and not feed.private and (race.daily or race.size):
-            deal = race.shown_deal
+            deal, audience = race.shown_deal, watchers.get(race.code, 0)
             people = [feed.players[seat.player] for seat in race.people if not is_deleted(seat.player)]
             yield replies.LiveRace(race.code, race.state, race.size, deal.day if deal else None, people, audience)
 
@@ -152,10 +154,7 @@ def _live_game(feed: GameFeed, modes: Mode) -> replies.LiveGame:
     )
 
 
-def _merged(notices: list[_Notice]) -> replies.Live:
-    watchers: Counter[str] = Counter()
-    for notice in notices:
-        watchers.update(notice.watchers)
+def _merged(notices: list[_Notice], watchers: Counter[str]) -> replies.Live:
     games = {game.game: game for notice in notices for game in notice.games}
     races = {race.race: race for notice in notices for race in notice.races}
     for key, row in (games | races).items():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from prism_server.games.rules import Game
+from prism_server.races.rules import Race
 from prism_server.watching import limits
 
 T = TypeVar("T")
@@ -15,6 +16,7 @@ IDLE_AFTER_MS = 15_000
 # With none to turn to, TV waits this long for a player who may only be thinking.
 TV_WAITS_MS = 45_000
 _SHOW_WIN_MS = 3_000
+SHOW_RESULT_MS = 6_000
 # More than all else that makes a game interesting.
 _IDLE_PENALTY = 1_000
 
@@ -34,6 +36,10 @@ def is_live(game: Game, now: int, within_ms: int = LIVE_FOR_MS) -> bool:
 
 def has_just_won(game: Game, now: int) -> bool:
     return game.won and now - game.last_at < _SHOW_WIN_MS
+
+
+def has_just_ended(race: Race, now: int) -> bool:
+    return race.state == "finished" and abs(now - (race.ends_at or 0)) < SHOW_RESULT_MS
 
 
 def interest(

@@ -77,7 +77,7 @@ async def test_a_group_and_its_league_mark_them_too(field, ada, bo, cy, bot):
     assert (await ada.ask("league_csv", group=group))["text"].splitlines()[-1].endswith(',"held"')
 
 
-async def test_a_marked_game_is_labelled_and_is_never_a_ghost_or_on_tv(field, node, guest, cy, bot, ada, clock):
+async def test_a_marked_game_is_labelled_and_is_never_a_ghost(field, node, guest, cy, bot, ada, clock):
     for wire, mark in ((cy, "held"), (bot, "bot")):
         game = await wire.ask("play")
         seen = [await ada.ask(t, game=game["game"]) for t in ("watch", "review")]
@@ -86,15 +86,13 @@ async def test_a_marked_game_is_labelled_and_is_never_a_ghost_or_on_tv(field, no
         assert [await ada.reason(t, game=game["game"]) for t in ("challenge", "race_ghost")] == ["marked_ghost"] * 2
 
 
-async def test_only_unmarked_games_are_offered_or_replayed(node, guest, ada, bo, bot, cy, operator, clock):
+async def test_only_unmarked_games_are_offered(node, guest, ada, bo, bot, operator, clock):
     await play_daily(bot, clock)
     await play_daily(bo, clock)
     await operator.about_result("hold", "Bo", "2027-01-04", None)
     await ada.ask("race_find")
     clock.advance(10_000)
     assert (await ada.push("offer"))["kind"] == "bot"
-    clock.advance(DAY_MS)
-    assert (await cy.ask("tv"))["mode"] == "idle"
 
 
 async def test_a_metronome_is_held_and_a_burst_after_a_silence_is_not(ada, bo, clock):

@@ -13,40 +13,8 @@ async def viewer(node, make_node, guest):
     return await guest(await make_node())
 
 
-@pytest.fixture
-async def replay(ada, bo, viewer, clock):
-    """TV is replaying Ada's game of yesterday, and Bo's is the next best."""
-    for wire, pace_ms in ((ada, 2000), (bo, 3000)):
-        await finish_steadily(wire, await wire.ask("play"), clock, pace_ms)
-    clock.advance(DAY_MS)
-    tv = await viewer.ask("tv")
-    return await viewer.push("game", game=tv["game"], player=ada.player)
-
-
 def names_in(race):
     return [racer["player"]["name"] for racer in race["racers"]]
-
-
-async def test_tv_leaves_the_replay_of_one_who_goes_private_and_erasure_does_not_bring_it_back(
-    node, guest, ada, bo, cy, viewer, replay, clock
-):
-    await cy.ask("tv")
-    await ada.ask("set_private", private=True)
-    newcomer = await guest(node)
-    tv = await newcomer.ask("tv")
-    assert (await newcomer.push("game", game=tv["game"]))["player"] == bo.player
-    for wire in (cy, viewer):
-        await wire.push("game", player=bo.player)
-        wire.frames.clear()
-    await ada.ask("delete_me")
-    clock.advance(4000)
-    for wire in (cy, viewer):
-        await wire.push("game", player=bo.player, moves=1)
-        assert {game["player"]["name"] for game in wire.pushes("game")} == {"Bo"}
-
-
-async def test_a_replay_takes_its_player_s_new_name(ada, viewer, replay):
-    await viewer.push("game", game=replay["game"], player=(await ada.ask("rename", name="Adele"))["player"])
 
 
 async def test_a_finished_race_takes_a_new_name(ada, bo, viewer, clock):

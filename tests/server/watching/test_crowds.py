@@ -42,7 +42,7 @@ async def test_blind_viewers_cost_tv_no_query_and_still_move_to_an_open_game(nod
         await player.ask("play")
     await node.flush()
     viewers = [await guest(node) for _ in range(5)]
-    assert {frame["mode"] for frame in await asyncio.gather(*(viewer.ask("tv") for viewer in viewers))} == {"live"}
+    assert {frame["mode"] for frame in await asyncio.gather(*(viewer.ask("tv") for viewer in viewers))} == {"bots"}
     await node.flush()
     with statements_of(node) as seen:
         await node.app.watching.tv.update()

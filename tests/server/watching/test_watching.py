@@ -9,7 +9,6 @@ from tests.support.watching import listed, shows_play
 from tests.support.wire import best_line
 
 DEAL = "ABCA/BBCA/CABC/-/-"
-DAY_MS = 86_400_000
 
 
 async def test_a_watcher_gets_each_state_until_they_stop(node, ada, bo):
@@ -157,10 +156,9 @@ async def test_the_live_list_of_a_full_node_is_its_best_games_and_holds_still(no
 
 async def test_tv_shows_the_best_open_game_and_moves_on_by_itself(node, guest, ada, bo, cy, clock):
     viewer = await guest(node)
-    assert (await viewer.ask("tv"))["mode"] == "idle"
-    daily = await cy.ask("play")
-    await viewer.push("tv", mode="live", game=daily["game"])
-    assert (await viewer.push("game", game=daily["game"]))["tubes"] is None
+    await cy.ask("play")
+    await listed(viewer, lambda live: live["games"])
+    assert (await viewer.ask("tv"))["mode"] == "bots"
     hard = await ada.ask("play", size="hard")
     await viewer.push("game", game=hard["game"], tubes=hard["tubes"])
     easy = await bo.ask("play", size="easy")
@@ -168,19 +166,6 @@ async def test_tv_shows_the_best_open_game_and_moves_on_by_itself(node, guest, a
     assert viewer.pushes("tv")[-1]["game"] == hard["game"]
     clock.advance(3000)
     await viewer.push("tv", game=easy["game"])
-
-
-async def test_tv_replays_yesterday_s_best_when_nobody_plays(ada, bo, cy, clock):
-    best = await finish_steadily(ada, await ada.ask("play"), clock, pace_ms=2000)
-    await finish_steadily(bo, await bo.ask("play"), clock, pace_ms=3000)
-    clock.advance(DAY_MS)
-    tv = await cy.ask("tv")
-    assert tv["mode"] == "replay"
-    first = await cy.push("game", game=tv["game"])
-    assert (first["player"], first["recorded"], first["moves"]) == (ada.player, "replay", 0)
-    clock.advance(best["elapsed_ms"])
-    await cy.push("game", game=tv["game"], tubes=best["tubes"])
-    await cy.push("tv", mode="live", game=(await bo.ask("play", size="easy"))["game"])
 
 
 async def test_following_a_player_goes_from_game_to_game(ada, bo, clock):

@@ -111,6 +111,10 @@ class BaseClient:
     def latest_race(self, race: str) -> replies.Race | None:
         return self._connection.states.races.get(race.upper())
 
+    def watchers(self, game_or_race: str) -> int | None:
+        """How many people watch something that I watch, once the server has said."""
+        return self._connection.states.watchers.get(game_or_race)
+
     def events(self) -> AbstractContextManager[AsyncIterator[Event]]:
         """Everything heard unasked inside a `with` block. It ends on `close`, and raises if the client fails."""
         return self._connection.listeners.listen()

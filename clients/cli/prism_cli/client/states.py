@@ -2,7 +2,19 @@
 
 from cachetools import FIFOCache
 
-from prism_protocol.replies import Event, Friends, Game, Notices, PastGame, Queued, Race, Racer, Reply, Tv, Unqueued
+from prism_protocol.replies import (
+    Audience,
+    Event,
+    Friends,
+    Game,
+    Notices,
+    PastGame,
+    Queued,
+    Race,
+    Racer,
+    Reply,
+    Unqueued,
+)
 
 KEPT = 256
 
@@ -17,6 +29,7 @@ class States:
         self.events: FIFOCache[str, Event] = FIFOCache(KEPT)
         self.friends: Friends | None = None
         self.notices: Notices | None = None
+        self.watchers: FIFOCache[str, int] = FIFOCache(KEPT)
         self.search_was_cancelled = False
 
     def take(self, reply: Reply) -> bool:
@@ -38,9 +51,8 @@ class States:
                 if (event := self.events.get(event_key(reply.event))) and event.version > reply.version:
                     return False
                 self.events[event_key(reply.event)] = reply
-            case Tv(mode="replay", game=str(replayed)):
-                # A replay that is shown again counts from 0 again.
-                self.games.pop(replayed, None)
+            case Audience():
+                self.watchers[reply.of] = reply.watchers
             case Friends():
                 self.friends = reply
             case Notices():

@@ -21,7 +21,7 @@ def watch(
     follow: Annotated[bool, typer.Option("--follow", help="With --list: print it again when it changes.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Watch a race, a game or a player. Alone, it picks a game for you."""
+    """Watch a race, a game or a player. Alone, it turns on TV."""
     options, link = options.following(target, "watch", "race", "player", "game", "event")
     at_most_one(LINK=link, player=player, list=live)
     if (follow or as_json) and not live:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from prism_cli.platform.destinations import Destination
-from prism_cli.platform.links import Link, add_link
+from prism_cli.platform.links import Link, add_link, destination_at
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class Player(Destination):
     """A player's profile, by id or name. With neither, my own."""
 
     player: str | None = None
+
+
+def race_against(strength: int) -> Destination:
+    return destination_at(f"/bot/{strength}")
 
 
 def _player(link: Link) -> Destination:

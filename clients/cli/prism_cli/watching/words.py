@@ -1,14 +1,14 @@
 """What a watcher is told of a game or a race from its figures alone, the same in both clients."""
 
+from prism_cli.client.states import racer_of
 from prism_cli.games import words as game_words
 from prism_cli.platform.words import count
-from prism_protocol.replies import (
-    Game,
-    Gone,
-    Tv,
-)
+from prism_cli.races import words as race_words
+from prism_protocol.replies import Game, Gone, Moment, Race, Tv
 
 NOBODY = "Nobody is playing now."
+BOTS_MEANWHILE = "They race until there is a person to watch."
+NEXT_GAME = "The next game appears here as soon as it begins."
 
 
 def presence(game: Game) -> str:
@@ -40,6 +40,21 @@ def distance(game: Game) -> str:
     return "sorted" if game.status == "won" else f"{game.fewest - game.moves} to go"
 
 
+def moment(race: Race, turn: Moment) -> str | None:
+    news = {
+        "mistake": f"slips: that cost {count(turn.cost or 0, 'move')}",
+        "dead_end": "is at a dead end",
+        "lead": "takes the lead",
+        "win": "wins",
+    }.get(turn.kind)
+    racer = racer_of(race, turn.player)
+    return f"{race_words.racer_name(racer, '')} {news}." if racer and news else None
+
+
+def audience(watchers: int | None) -> str | None:
+    return f"{watchers} watching" if watchers else None
+
+
 def gone(news: Gone) -> str:
     reasons = {"deleted": "This game has been deleted.", "private": "This game has been made private."}
     return reasons.get(news.reason, "This game can no longer be watched.")
@@ -49,5 +64,5 @@ def tv(programme: Tv) -> str:
     if programme.following is not None:
         absence = ", whose games are now private" if programme.private else ", who is not playing now"
         return f"Following {programme.following.name}" + (absence if programme.game is None else "")
-    modes = {"replay": "a replay", "idle": "nobody is playing"}
+    modes = {"bots": "two house bots", "idle": "nothing is on"}
     return f"TV: {modes.get(programme.mode, programme.mode)}"

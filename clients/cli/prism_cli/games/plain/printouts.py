@@ -13,7 +13,7 @@ def say_history(games: list[PastGame]) -> None:
     if games:
         say_table(with_column(tables.history(games), "Game", [game.game or words.DASH for game in games]))
     else:
-        say("No games yet.")
+        say("No games yet. `prism play` begins one.")
 
 
 def say_review(review: Review, *, steps: bool = False) -> None:

@@ -21,6 +21,8 @@ def say_leaderboard(page: Leaderboard) -> None:
         table = with_column(table, "Game", [row.game or words.DASH for row in tables.leaderboard_rows(page)])
     if table.rows:
         say_table(table)
+    elif not (page.total or page.only_bots):
+        say(f"Nobody yet. Be the first with `prism {'race --quick' if page.board == 'rating' else 'play'}`.")
     if counts := [f"{label}: {players}" for label, players in tables.distribution(page) if players]:
         say(f"{leaderboard_words.DISTRIBUTION}  {'  '.join(counts)}")
     say(leaderboard_words.my_standing(page))

@@ -101,8 +101,12 @@ class TopPage(Page):
         band = None if over is None or (page.me and page.me.mark) else min(over, len(counts) - 1)
         self.write("distribution", bars(counts, BAR_WIDTH, band))
         standing = leaderboard_words.my_standing(page)
-        self.write("note", Text(standing, ACCENT) if standing else Text("" if page.total else "Nobody yet.", MUTED))
+        self.write("note", Text(standing, ACCENT) if standing else Text(self._when_empty(page), MUTED))
         self.redraw()
+
+    def _when_empty(self, page: Leaderboard) -> str:
+        way = "race a bot" if self._wanted.kind == "rating" else "play today's board"
+        return "" if page.total else f"Nobody yet. Press Enter to {way}."
 
     def _ask_for(self, wanted: to.Top) -> None:
         async def read() -> None:
@@ -162,7 +166,10 @@ class TopPage(Page):
         self.action_open()
 
     def action_open(self) -> None:
-        if self.page is not None and (rows := tables.leaderboard_rows(self.page)):
+        if self.page is not None and not self.page.total:
+            today = self.prism.session.today()
+            self.prism.go(destination_at("/bot/1" if self._wanted.kind == "rating" else f"/day/{today}"))
+        elif self.page is not None and (rows := tables.leaderboard_rows(self.page)):
             row = rows[self.query_one(TextTable).cursor_row]
             ways: dict[str, Destination | str] = {}
             if row.game is not None:

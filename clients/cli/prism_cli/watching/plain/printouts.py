@@ -26,4 +26,4 @@ def say_live(live: Live) -> None:
     if targets := tables.live_targets(live):
         say_table(with_column(tables.live(live), "To watch", targets))
     else:
-        say(watch_words.NOBODY)
+        say(f"{watch_words.NOBODY} `prism watch` shows two house bots, and `prism play` begins a game.")

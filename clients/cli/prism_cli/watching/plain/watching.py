@@ -14,9 +14,11 @@ from prism_cli.races.plain.commentary import Commentary
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding
 from prism_cli.watching import words as watch_words
-from prism_protocol.replies import Game, Gone, Leaderboard, Race, Tv
+from prism_protocol.replies import Audience, Game, Gone, Leaderboard, Moment, Race, Tv
 
 KEYS = "`reveal` gives up your rank on a hidden daily, to see it; w waits for the end; q quits."
+TV_KEYS = "w waits for the end; q quits."
+RACE_THE_WINNER = "Type r to race the winner."
 LEADERS = 10
 
 
@@ -27,7 +29,9 @@ class WatchLoop(PromptLoop):
         super().__init__(session, lines)
         self._wanted = wanted
         self._commentary = Commentary(self.client)
+        self._tv: Tv | None = None
         self._race: Race | None = None
+        self._watchers = 1
         self._game: str | None = None
         self._has_ended = False
         self._shown: dict[str, tuple[int, bool]] = {}
@@ -41,11 +45,11 @@ class WatchLoop(PromptLoop):
         self._day = session.today().isoformat()
 
     def keys(self) -> str:
-        return KEYS
+        return TV_KEYS if self._wanted == to.Watch() else KEYS
 
     async def begin(self) -> None:
         first = await finding.begin_watching(self.client, self._wanted)
-        say(KEYS)
+        say(self.keys())
         if isinstance(first, Race):
             self._race = first
             say(f"Race {first.race}: {race_words.terms(first)}.")
@@ -60,6 +64,10 @@ class WatchLoop(PromptLoop):
             check_online_if_typed(self.session)
             await self.client.reveal(day=self._day)
             say(f"The board of {self._day} is open to you.")
+        elif line == "r" and self._tv is not None and self._tv.winner is not None:
+            check_online_if_typed(self.session)
+            self.leads_to = to.race_against(self._tv.winner)
+            await self.client.unwatch(feed="tv")
         elif line in ("w", "wait"):
             if not is_typed():
                 await self.until(lambda: self._has_ended)
@@ -75,15 +83,11 @@ class WatchLoop(PromptLoop):
     def hear(self, event: Event) -> None:
         match event:
             case Tv():
-                self._game = event.game
-                self._shown.clear()
-                self._tallies.clear()
-                say(f"{watch_words.tv(event)}.")
+                self._tune(event)
             case Race() if self._race and event.race == self._race.race and event.version >= self._race.version:
-                self._race = event
-                self._commentary.tell(event)
-                self._tell_lead(event)
-                self._has_ended = event.state == "finished"
+                self._take_race(event)
+            case Race() if self._race is None and self._tv and event.race == self._tv.race:
+                self._take_race(event)
             case Game() if event.game == self._game:
                 self._show(event)
                 self._tell_presence(event)
@@ -94,9 +98,33 @@ class WatchLoop(PromptLoop):
                 self._shown.pop(event.game, None)
                 self._has_ended = True
                 say(watch_words.gone(event))
+            case Audience() if event.watchers != self._watchers:
+                self._watchers = event.watchers
+                say(f"{event.watchers} watching.")
             case Leaderboard() if self._leaders is None or event.total > self._leaders.total:
                 self._leaders = event
                 say_leaderboard(event)
+
+    def _tune(self, tv: Tv) -> None:
+        before, self._tv = self._tv, tv
+        if before is not None and tv.race is not None and tv.race == before.race:
+            return
+        self._game = None if tv.race else tv.game
+        self._race, self._lead, self._commentary = None, None, Commentary(self.client)
+        self._shown.clear()
+        self._tallies.clear()
+        say(f"{watch_words.tv(tv)}.")
+        if tv.winner is not None:
+            say(f"{watch_words.BOTS_MEANWHILE} {RACE_THE_WINNER}")
+        elif tv.game is None and tv.following is not None:
+            say("Wait here for their next game, or turn on TV with `prism watch`.")
+
+    def _take_race(self, race: Race) -> None:
+        told, self._race = (self._race or race).moments, race
+        say(*(watch_words.moment(race, each) for each in race.moments if _is_untold(each, told)))
+        self._commentary.tell(race)
+        self._tell_lead(race)
+        self._has_ended = race.state == "finished"
 
     def _tell_lead(self, race: Race) -> None:
         if (lead := race_words.lead(race)) not in (None, self._lead):
@@ -138,3 +166,8 @@ class WatchLoop(PromptLoop):
         say(f"{name} pours {game_words.pour(game.last)}" if game.last else None)
         say(*(drawing.board(game.tubes) if game.tubes else []), f"{name}: {drawing.figures(game)}")
         say(f"{name}: {outcome}" if (outcome := game_words.outcome(game)) else None)
+
+
+def _is_untold(moment: Moment, told: list[Moment]) -> bool:
+    """A mistake is told with its board, and a leader as they stand."""
+    return moment.kind not in ("mistake", "lead") and moment not in told

@@ -67,6 +67,8 @@ class PlayerPage(Page):
         self.write("level", Text(game_words.level_and_stars(profile.levels) if profile.levels else "", f"bold {WARN}"))
         self.write("player-totals", Text(totals, "bold"))
         playing = profile_words.playing(profile) if profile.totals else ""
+        if profile.totals and not profile.playing and profile.player.id != self.client.player.id:
+            playing += " Press w to wait for their next game."
         self.write("playing", Text(playing, GOOD if profile.playing else MUTED))
         text_table.display = bool(profile.results)
         if profile != self._listed:

@@ -19,7 +19,7 @@ from prism_cli.games.screens.figures import figures_line, short_name
 from prism_cli.platform import words
 from prism_cli.platform.screens.dialogs import confirm
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
-from prism_cli.platform.screens.palette import GOOD, MUTED, WARN
+from prism_cli.platform.screens.palette import ACCENT, BAD, GOOD, MUTED, WARN
 from prism_cli.platform.screens.text_table import TextTable
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.racers import Racers
@@ -31,6 +31,8 @@ from prism_protocol import Player
 from prism_protocol.replies import Game, Gone, Live, Race, Tv
 
 COLUMNS_A_TUBE = 6
+MOMENT_MS = 3_000
+MOMENT_COLOURS = {"mistake": WARN, "dead_end": BAD, "win": GOOD}
 
 
 class LivePage(Page):
@@ -68,7 +70,7 @@ class LivePage(Page):
             text_table.show(tables.live(event))
             if chosen in targets:
                 text_table.move_cursor(row=targets.index(chosen))
-            self.write("note", Text("" if targets else f"{watch_words.NOBODY} Press t for TV.", MUTED))
+            self.write("note", Text("" if targets else f"{watch_words.NOBODY} Press t to watch two house bots.", MUTED))
 
     def _chosen(self) -> str | None:
         targets = tables.live_targets(self._live)
@@ -134,6 +136,8 @@ class WatchPage(Page):
     """The boards of whatever is being watched."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r", "race_winner", "Race the winner"),
+        Binding("t", "tv", "TV"),
         Binding("left", "turn(-1)", show=False),
         Binding("right", "turn(1)", "Racers", key_display="←→"),
         Binding("o", "reveal", "Open the tubes"),
@@ -152,7 +156,12 @@ class WatchPage(Page):
 
     @property
     def race(self) -> Race | None:
-        return self.client.latest_race(self._subject.race) if isinstance(self._subject, Race) else None
+        return self.client.latest_race(self._subject.race or "") if isinstance(self._subject, Race | Tv) else None
+
+    @property
+    def winner(self) -> int | None:
+        """The strength of the house bot that wins the race on TV."""
+        return self._subject.winner if isinstance(self._subject, Tv) else None
 
     def games(self) -> list[Game]:
         """The one or two on show, or all of a race that is blind."""
@@ -166,16 +175,23 @@ class WatchPage(Page):
         return games if all(game.tubes is None for game in games) else games[:2]
 
     def heading(self) -> str:
-        if (race := self.race) is not None:
-            return f"Watching: {race_words.terms(race)}"
-        boards = [game_words.game_title(game) for game in self.games()]
-        return " · ".join([watch_words.tv(self._subject) if isinstance(self._subject, Tv) else "Watching", *boards])
+        subject, race, games = self._subject, self.race, self.games()
+        title = watch_words.tv(subject) if isinstance(subject, Tv) else "Watching"
+        watchers = watch_words.audience(self.client.watchers(race.race if race else games[0].game if games else ""))
+        if isinstance(subject, Race) and race is not None:
+            return " · ".join(filter(None, [f"{title}: {race_words.terms(race)}", watchers]))
+        boards = [race_words.terms(race)] if race else map(game_words.game_title, games)
+        return " · ".join(filter(None, [title, watchers, *boards]))
 
     def body(self) -> Iterable[Widget]:
         yield Container(Pane(), Pane(), id="panes")
         yield Story(id="lanes")
         yield Static(id="note", classes="two-rows")
         yield Racers()
+
+    def set_up(self) -> None:
+        # A moment passes with no news from the server.
+        self.set_interval(1, self.redraw)
 
     async def load(self) -> None:
         self._subject = await finding.begin_watching(self.client, self._wanted)
@@ -213,30 +229,53 @@ class WatchPage(Page):
         self.write("note", self._note(games, race))
 
     def _note(self, games: list[Game], race: Race | None) -> Text:
+        invitation = None if self.winner is None else f"{watch_words.BOTS_MEANWHILE} Press r to race the winner."
         if race is not None and race.state != "running":
             news = [outages.news(race), *(race_words.since_the_race(race, game) for game in games)]
-            return Text.assemble((race_words.state(race), "bold"), "\n", (" ".join(filter(None, news)), WARN))
+            more = (invitation, MUTED) if invitation else (" ".join(filter(None, news)), WARN)
+            return Text.assemble(self._moment(race), (race_words.state(race), "bold"), "\n", more)
+        if isinstance(self._subject, Tv) and self._subject.game is None:
+            return Text(watch_words.NEXT_GAME + " Or press t for TV." * self.offers("tv"), MUTED)
         if isinstance(self._subject, Game | Tv) and (gone := self._gone.get(self._subject.game or "")):
             return Text(watch_words.gone(gone), WARN)
         if race is None and games and watch_words.is_away(games[0]):
             return Text(watch_words.presence(games[0]), WARN)
         if race is None and games and (outcome := game_words.outcome(games[0])):
             return Text(outcome, GOOD if games[0].status == "won" else "")
-        lead = race and race_words.lead(race)
         blind = game_words.BLIND if any(game.tubes is None for game in games) else ""
-        lines = [(lead, "bold"), (race and outages.news(race), WARN), (blind, MUTED)]
-        return Text("\n").join(Text(line, style) for line, style in lines if line)
+        if race is None:
+            return Text(blind, MUTED)
+        lead = self._moment(race) or Text(race_words.lead(race) or "", "bold")
+        outage = outages.news(race)
+        return Text.assemble(lead, "\n", (outage, WARN) if outage else (invitation or blind, MUTED))
+
+    def _moment(self, race: Race) -> Text:
+        """The latest, while it is news."""
+        for moment in race.moments[-1:]:
+            is_news = moment.kind == "win" or self.client.now() - (race.starts_at or 0) - moment.at_ms < MOMENT_MS
+            if is_news and (told := watch_words.moment(race, moment)):
+                return Text(f"{told} ", f"bold {MOMENT_COLOURS.get(moment.kind, ACCENT)}")
+        return Text()
 
     def offers(self, action: str) -> bool:
         games, race = self.games(), self.race
         real = bool(games) and games[0].recorded is None
         return {
+            "race_winner": self.winner is not None,
+            "tv": self._wanted.player is not None and not games,
             "turn": race is not None and len(race.racers) > 1,
             "reveal": any(game.tubes is None and game.day for game in games),
             "follow": real and not games[0].in_event and self._wanted.player is None,
             "profile": real and not games[0].in_event,
             "review": real and games[0].status == "won",
         }.get(action, True)
+
+    def action_race_winner(self) -> None:
+        self.prism.go(to.race_against(self.winner or 0), instead_of=self)
+
+    def action_tv(self) -> None:
+        self._wanted = to.Watch()
+        self.reload()
 
     def action_turn(self, step: int) -> None:
         self._first_racer += step

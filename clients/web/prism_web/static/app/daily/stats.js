@@ -5,7 +5,7 @@ import { me } from "../platform/connection.js";
 import { h, patch } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
 import { keepPlace, keptCount } from "../platform/router.js";
-import { button, card, grid, link, markTag, named, nameOf, page, resultTag } from "../platform/widgets.js";
+import { actions, button, card, grid, link, markTag, named, nameOf, page, resultTag } from "../platform/widgets.js";
 import { clock, dateAndTime, dotted, nameIn } from "../platform/words.js";
 import { calendar } from "./calendar.js";
 import { statsCards } from "./hooks.js";
@@ -77,7 +77,7 @@ export async function statsView(scope) {
 			history,
 			games.map(entry),
 			next && button(tr("Older games"), () => drawHistory(games, next)),
-			!games.length && h("p.quiet", tr("None yet.")),
+			!games.length && [h("p.quiet", tr("None yet.")), actions(link(tr("Play today’s board"), "/"))],
 		);
 	}
 	/** @param {Stats} stats */

@@ -4,14 +4,16 @@ import { tr } from "../platform/messages.js";
 import { link, markTag, nameOf, resultTag, tag } from "../platform/widgets.js";
 import { clock, tagWord } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
+import { audienceOf } from "./audience.js";
 import { Board } from "./board.js";
+import { momentsOf } from "./moments.js";
 import { parseBoard } from "./rules.js";
 import { deadWords, score } from "./score.js";
 import { story } from "./story.js";
 import { boardName, runAddress } from "./words.js";
 
 /** The id of a ghost, a bot or a nickname leads to nobody. @param {Game} game */
-export const hasProfile = ({ recorded, kind }) => kind !== "event" && (!recorded || recorded === "replay");
+export const hasProfile = ({ recorded, kind }) => kind !== "event" && !recorded;
 
 /** @type {Record<string, string>} */
 const GONE = { private: tr("This game is now private."), deleted: tr("This game has been deleted.") };
@@ -23,6 +25,7 @@ export class Spectator {
 	score = h("div.score");
 	story = h("div.story");
 	advice = h("p.advice", { role: "status" });
+	audience = h("p.audience.quiet.small");
 	root = h("section.play-area.watched.spectated", this.heading, this.score, this.board.root, this.story, this.advice);
 	/** @type {Game | undefined} */
 	game;
@@ -36,6 +39,10 @@ export class Spectator {
 
 	/** @param {Scope} scope */
 	constructor(scope) {
+		this.root.append(
+			momentsOf(scope, () => this.game),
+			this.audience,
+		);
 		scope.every(500, () => this.drawWords());
 		scope.on("gone", ({ game, reason }) => {
 			if (game !== this.game?.game) return;
@@ -75,6 +82,7 @@ export class Spectator {
 				this.badge && tag(this.badge),
 			],
 		);
+		patch(this.audience, !gone && audienceOf(game));
 		const left = game.away && !won && tr("The player has left, and may come back.");
 		patch(
 			this.advice,
@@ -93,7 +101,7 @@ export class Spectator {
 
 	/** @param {Game} game */
 	show(game) {
-		// A recording goes back when it starts over, or after an outage.
+		// A recording goes back after an outage.
 		if (this.game?.game === game.game && game.seq < this.game.seq && !game.recorded) return;
 		this.game = game;
 		this.gone = "";

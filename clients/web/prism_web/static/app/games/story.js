@@ -34,11 +34,14 @@ function fewestGraph({ par, moves, fewest, tubes, graph = [fewest] }) {
 	);
 }
 
+/** @param {number} n */
+export const costWords = (n) => tr("That cost {n, plural, one {# move} other {# moves}}", { n });
+
 /** What the last step did, if it is worth a word. @param {Game} game */
 function latest({ par, fewest, graph = [] }) {
 	const by = graph.length > 1 ? change(graph[graph.length - 2], fewest) : 0;
 	if (by < 0) return h("b.good", fewest === par ? tr("Back on par") : tr("Taken back"));
-	return by > 0 && fewest !== null && h("b.warn", tr("That cost {n, plural, one {# move} other {# moves}}", { n: by }));
+	return by > 0 && fewest !== null && h("b.warn", costWords(by));
 }
 
 /** @param {Game} game */

@@ -3,7 +3,7 @@
 import { me } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { numeral, tr } from "../platform/messages.js";
-import { grid, markTag, tag } from "../platform/widgets.js";
+import { actions, grid, link, markTag, tag } from "../platform/widgets.js";
 import { clock, count } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
 import { COLUMNS } from "./hooks.js";
@@ -24,13 +24,19 @@ const playerCell = ({ player, mark, hints, days, pours, time_ms }) => [
 /** @param {Row} row */
 export const isMine = (row) => row.player.id === me.id;
 
+/** @param {string} kind */
+const nobodyYet = (kind) =>
+	h(
+		"div.stack",
+		h("p.quiet", tr("Nobody is on this leaderboard yet.")),
+		actions(
+			kind === "rating" ? link(tr("Race"), "/race", ".primary") : link(tr("Play today’s board"), "/", ".primary"),
+		),
+	);
+
 /** A page of rows, with mine pinned on if it is on another page. @param {Leaderboard} state */
 export function ranking({ board: kind, columns: figures, rows, me: mine, total, only_bots }) {
-	if (!total)
-		return h(
-			"p.quiet",
-			only_bots ? tr("No bot is on this leaderboard yet.") : tr("Nobody is on this leaderboard yet."),
-		);
+	if (!total) return only_bots ? h("p.quiet", tr("No bot is on this leaderboard yet.")) : nobodyYet(kind);
 	const shown = mine && !rows.some(isMine) ? [...rows, mine].sort((a, b) => a.rank - b.rank) : rows;
 	// Hints have no column, but a tag beside the name.
 	const known = figures.filter((name) => name in COLUMNS).map((name) => COLUMNS[name]);

@@ -66,7 +66,7 @@ export async function profileView(scope, player) {
 	/** @type {string | null} */
 	let showing = null;
 	let dueAt = Date.now() + REFRESH_MS;
-	const [name, now, idle] = [h("span"), h("h2"), h("div")];
+	const [name, now, idle] = [h("span"), h("h2"), h("div.stack")];
 	const [totals, results] = [h("div.totals"), h("div.history")];
 	const { spectator, note, links, side } = await screen(scope, () => showing, { isOfProfile: true });
 
@@ -80,7 +80,13 @@ export async function profileView(scope, player) {
 			now,
 			showing && (isWon || !playing) ? tr("Latest game") : playing ? tr("Playing now") : tr("Not playing now"),
 		);
-		const waiting = !profile.private && h("p.quiet", tr("Their next game appears here as soon as it begins."));
+		const waiting =
+			player === me.id
+				? actions(link(tr("Play now"), "/practice", ".primary"))
+				: [
+						h("p.quiet", tr("Their next game appears here as soon as it begins.")),
+						actions(link(tr("Turn on TV"), "/tv")),
+					];
 		patch(
 			idle,
 			!showing && (playing ? actions(link(title(playing, !!playing.race), `/game/${playing.game}`)) : waiting),

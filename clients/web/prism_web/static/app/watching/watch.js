@@ -1,15 +1,15 @@
-// What is being played now: the list, TV and one game.
+// What is being played now: the list, and one game.
 
+import { watcherCount } from "../games/audience.js";
 import { BlindNote } from "../games/blind-note.js";
 import { moveBar } from "../games/score.js";
 import { hasProfile, Spectator } from "../games/spectator.js";
 import { boardName } from "../games/words.js";
-import { keepAwake } from "../platform/awake.js";
 import { h, patch } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
 import { render } from "../platform/router.js";
-import { actions, card, link, markTag, named, nameOf, page, tag } from "../platform/widgets.js";
-import { dotted, tagWord } from "../platform/words.js";
+import { actions, card, link, markTag, named, nameOf, page } from "../platform/widgets.js";
+import { dotted } from "../platform/words.js";
 
 /** @type {Choices} */
 const STATES = {
@@ -20,21 +20,10 @@ const STATES = {
 };
 /** @param {Child} one @param {Child} other */
 const versus = (one, other) => (one ? rich("{one} v {other}", { one, other }) : other);
-/** @type {Choices} */
-const MODES = { live: tr("live"), replay: tagWord("replay"), idle: tr("idle") };
 
 /** @param {string} href @param {Child} title @param {string} detail @param {number} watchers @param {Child} [more] */
 const entry = (href, title, detail, watchers, more) =>
-	h(
-		"a.entry",
-		{ href },
-		h("strong", title),
-		h(
-			"small.quiet",
-			dotted(detail, watchers && tr("{n, plural, one {# watcher} other {# watchers}}", { n: watchers })),
-		),
-		more,
-	);
+	h("a.entry", { href }, h("strong", title), h("small.quiet", dotted(detail, watcherCount(watchers))), more);
 
 /** @type {View} */
 export async function liveView(scope) {
@@ -58,7 +47,8 @@ export async function liveView(scope) {
 						moveBar(game),
 					);
 				}),
-				!games.length && h("p.quiet", tr("Nobody is playing just now.")),
+				!games.length &&
+					h("p.quiet", rich("Nobody is playing just now. <a>Be the first</a>", { a: { href: "/practice" } })),
 			),
 			card(
 				tr("Races"),
@@ -75,7 +65,7 @@ export async function liveView(scope) {
 			),
 		),
 	);
-	const lead = tr("TV follows the most interesting game, and moves on by itself.");
+	const lead = tr("TV shows the best race or game, or else two house bots.");
 	return page(tr("Watch"), lead, actions(link(tr("Turn on TV"), "/tv", ".primary")), lists);
 }
 
@@ -113,23 +103,4 @@ export async function watchView(scope, game) {
 	const { spectator, side } = await screen(scope, () => game);
 	await scope.keep("watch", { game }, render);
 	return h("div.page.screen", h("h1", tr("Watching")), spectator.root, side);
-}
-
-/** @type {View} */
-export async function tvView(scope) {
-	/** @type {string | null} */
-	let showing = null;
-	const heading = h("header");
-	const { spectator, note, links, side } = await screen(scope, () => showing);
-	scope.on("tv", ({ mode, game }) => {
-		showing = game;
-		spectator.root.hidden ||= !game;
-		patch(heading, h("h1", tr("TV"), game && tag(MODES[mode] ?? mode)));
-		if (game) return;
-		note.show();
-		patch(links, card(tr("Nothing is on"), h("p.quiet", tr("The next game appears here as soon as it begins."))));
-	});
-	keepAwake(scope);
-	await scope.keep("tv");
-	return h("div.page.screen", heading, spectator.root, side);
 }
