@@ -42,6 +42,14 @@ async def test_a_link_makes_friends_who_can_part_and_block(server, visit, guest)
     await expect(hers.page.locator(".friends li")).to_have_count(0)
 
 
+async def test_making_a_group_asks_for_a_name_which_can_be_skipped(server, visit):
+    tab = await visit(server, "/leaderboard")
+    await tab.page.get_by_label("Group name").fill("Club")
+    await tab.press("Enter")
+    await tab.answer("What do your friends call you?", "Skip")
+    await expect(tab.heading).to_have_text("Club")
+
+
 async def test_one_press_each_starts_a_race_whose_result_gives_the_score(server, visit, guest):
     ada, bo = await guest(server, name="Ada"), await guest(server, name="Bo")
     await befriend(ada, bo)

@@ -38,7 +38,9 @@ async def test_going_private_leaves_only_the_name_and_the_player_is_told_so(serv
     tab = await visit(server, address)
     await tab.tile("Streak", "1")
     await bo.ask("set_private", private=True)
-    await expect(tab.page.locator("main")).to_have_text("BoThis player keeps their games private.Report this name")
+    await expect(tab.page.locator("main")).to_have_text(
+        "BoThis player keeps their games private.Add friendBlockReport this name"
+    )
     own = await visit(server, address, player=bo)
     await own.sees("others see only your name")
     await own.tile("Streak", "1")
