@@ -28,7 +28,7 @@ async def player_id(run, server, *options):
 
 @pytest.mark.parametrize(
     "command",
-    ["", "play", "race", "watch", "top", "stats", "player", "history", "review", "account", "group", "levels"],
+    ["", "play", "race", "watch", "top", "stats", "player", "history", "review", "account", "group", "levels", "bots"],
 )
 def test_help_has_examples(command):
     status, output = invoke(*command.split(), "--help")

@@ -79,9 +79,7 @@ async def test_a_quick_match_is_won_and_a_rematch_follows(server, screens, guest
 async def test_alone_in_the_queue_a_bot_is_offered(server, screens):
     async with screens(server, to_races.QuickMatch()) as ada:
         await ada.sees("Looking for a rival")
-        await ada.client.stats()  # Answered after the search has begun.
-        server.advance(10_000)
-        await ada.sees("Press o to race a bot")
+        await ada.sees("Press o to race Tiko (bot, 1500)")
         await ada.press("o")
         await ada.sees("(bot)")
         server.advance(3000)

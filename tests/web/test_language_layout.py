@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from prism_server.races.bots.roster import BOTS
 from tests.support.messages import english
 from tests.web.tab import PHONE
 from tests.web.test_catalogues import LANGUAGES, PARSER
@@ -27,7 +28,9 @@ WORDS = """() => {
     return [document.title, ...elements.flatMap((element) => [...texts(element), ...told(element)])].filter(Boolean);
 }"""
 NOT_WORDS = re.compile(
-    r"Prism (Sort|bot)|https?://\S+|\b(?=\w*\d)\w{10,}|\b[a-hjkmnp-tv-z]{12}\b|Chrome|Linux|Europe/London", re.ASCII
+    "".join(f"{bot.name}|" for bot in BOTS.values())
+    + r"Prism Sort|https?://\S+|\b(?=\w*\d)\w{10,}|\b[a-hjkmnp-tv-z]{12}\b|Chrome|Linux|Europe/London",
+    re.ASCII,
 )
 # Text that leaves the window or its own box, or runs into its neighbour in the menu. Names end in an ellipsis.
 SPILLS = """() => [...document.querySelectorAll(`#top a, #news a, :is(main, dialog) :is(.advice, .button, .tag, .card,

@@ -153,7 +153,7 @@ async def test_a_winner_whose_rival_has_left_need_not_wait(server, visit, guest)
     await expect(tab.standings).to_contain_text("You won")
     await expect(tab.button("Rematch")).to_be_visible()
     await tab.link("New race").click()
-    await tab.button("Race a bot").click()
+    await tab.button("Race Dodo").click()
     await tab.page.wait_for_url("**/race/*")
 
 
@@ -179,7 +179,7 @@ async def test_a_lobby_is_not_closed_nor_a_daily_wiped_without_a_question(server
     ada, bo = await guest(server), await guest(server)
     code = (await ada.ask("race_create"))["race"]
     tab = await visit(server, "/race", player=ada)
-    await tab.button("Race a bot").click()
+    await tab.button("Race Dodo").click()
     await tab.answer("its link stops working", "Cancel")
     assert racer_of(await bo.ask("watch", race=code), ada)
 

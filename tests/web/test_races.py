@@ -78,7 +78,7 @@ async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, v
     # A made-up name such as Bold Fox would also match the search for Bo below.
     tab = await visit(server, "/match?size=easy", player=await guest(server, name="Ada"))
     server.advance(11_000)
-    await tab.button("Race the bot").click()
+    await tab.button("Race Tiko").click()
     await expect(tab.standings.locator(".tag", has_text="bot")).to_be_visible()
     await tab.button("Resign").click()
     await tab.answer("Resign this race?", "Resign")

@@ -117,6 +117,7 @@ class Tour:
         self.server.advance(3000)
         await self._see("arena", ".arena .spectated", f"/race/{code}")
         await self._see("live", ".entry", "/watch")
+        await self._see("bot", ".rungs", "/bot/2")
         await self._see("match", ".seeking", "/match?size=easy")
         self.server.advance(10_000)
         await self._see("offer", ".cover .card")

@@ -296,12 +296,12 @@ async def test_a_pause_of_under_five_seconds_is_no_outage(machine, ada, bo):
 
 
 async def test_a_bot_does_not_play_on_through_an_outage(machine, ada):
-    code = (await ada.ask("race_bot", size="easy"))["race"]
+    code = (await ada.ask("race_bot", size="easy", strength=1))["race"]
     await machine.run(3000)
     game = await own_game(ada, code)
     await machine.freeze(HOUR_MS)
     told = await ada.push("race", outage_ms=HOUR_MS)
-    assert (told["state"], told["racers"][1]["moves"] <= 1) == ("running", True)
+    assert (told["state"], told["unrated"], told["racers"][1]["moves"] <= 1) == ("running", "outage", True)
     await ada.finish(game)
     assert racer_of(await ada.push("race", state="finished"), ada)["place"] == 1
 

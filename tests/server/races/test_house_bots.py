@@ -102,6 +102,7 @@ async def test_a_host_fills_seats_with_bots_who_finish_on_par_in_order_and_stay_
     clock.advance(600_000)
     result = await ended(ada, race)
     finishers = sorted((each["time_ms"], each["place"], each["moves"]) for each in result["racers"] if each["time_ms"])
+    assert finishers
     assert [each[1:] for each in finishers] == [(place + 1, result["par"]) for place in range(len(finishers))]
     assert (racer_of(result, ada)["outcome"], result["rated"]) == ("unfinished", False)
     assert len({each["game"] for each in result["racers"]}) == 5

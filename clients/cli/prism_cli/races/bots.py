@@ -19,7 +19,7 @@ class Character(NamedTuple):
 
 _CHARACTERS = {
     1: Character("-.-", "G", "Takes its time, and goes a long way wrong before it turns back."),
-    2: Character(">~<", "F", "Pours first and thinks later, so it is forever undoing."),
+    2: Character(">o<", "F", "Pours first and thinks later, so it is forever undoing."),
     3: Character("o_o", "D", "Never hurries and never stops, like a clock."),
     4: Character("^o^", "C", "Thinks, makes four quick moves, and thinks again."),
     5: Character("O-O", "B", "Stares at the board for ages, then sorts it in one burst."),

@@ -3,6 +3,7 @@
 from prism_cli.client.states import racer_of
 from prism_cli.games.words import kind_of_rival
 from prism_cli.platform.words import clock, count, named, ordinal
+from prism_cli.races import bots
 from prism_protocol import Player, RefusedError
 from prism_protocol.replies import Game, Offer, Race, Racer
 
@@ -14,6 +15,7 @@ WHY_UNRATED = {
     "seen": "Unrated: one of you had seen this board.",
     "bot": "Unrated: a program is racing.",
     "held": "Unrated: the winner's result is held.",
+    "daily": "Unrated: a race against a bot is rated only on a fresh board.",
     "met_often": "Unrated: you two have had all your rated races for today.",
 }
 GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
@@ -27,7 +29,7 @@ def terms(race: Race) -> str:
 
 
 def why_unrated(race: Race, me: str) -> str | None:
-    """Of my quick match. An outage has words of its own."""
+    """Of my quick match, or race on the ladder. An outage has words of its own."""
     return WHY_UNRATED.get(race.unrated or "") if racer_of(race, me) else None
 
 
@@ -130,8 +132,12 @@ def lost_seat(race: Race, me: str) -> str:
     return "The lobby has closed." if race.state == "finished" else "You no longer have a seat in this race."
 
 
+def is_alone(race: Race) -> bool:
+    return sum(racer.kind == "person" for racer in race.racers) == 1
+
+
 def leaving_lobby(race: Race) -> str:
-    if len(race.racers) == 1 or race.host is None:
+    if is_alone(race) or race.host is None:
         return f"You give up your seat in race {race.race}, which closes its lobby."
     return f"You give up your seat in race {race.race}."
 
@@ -139,13 +145,16 @@ def leaving_lobby(race: Race) -> str:
 def offers(made: Offer, verb: str) -> list[str]:
     """`verb` is how this client takes a key: "press" or "type"."""
     lines = [f"Nobody yet. {verb.capitalize()} o to race {stand_in(made)}, or go on waiting."]
+    if bot := made.house_bot:
+        about = f"{bots.character(bot).way} {bots.RATED * (made.day is None)}".rstrip()
+        lines.append(about if made.kind == "bot" else f"Or {verb} y to race {bots.titled(bot)}. {about}")
     lines += [f"{_meeting(made.meet_on)}: {verb} m."] if made.meet_on else []
     return lines + ([f"{_declared_bot(made.declared_bot)}, {verb} p."] if made.declared_bot else [])
 
 
 def stand_in(rival: Offer) -> str:
     if rival.player is None or rival.kind != "ghost":
-        return f"a {rival.kind}"
+        return bots.titled(rival.house_bot) if rival.house_bot and rival.kind == "bot" else f"a {rival.kind}"
     shortened = "" if rival.shortened_ms is None else f", or {clock(rival.shortened_ms)} with its long pauses cut"
     figures = f"{count(rival.moves or 0, 'move')} in {clock(rival.time_ms)}{shortened}"
     return f"a replay of {rival.player.name} ({figures}{f', on attempt {rival.run + 1}' * (rival.run > 0)})"

@@ -48,7 +48,7 @@ class Bot(NamedTuple):
 
 
 # Slow, and goes a long way wrong before turning back.
-_DAWDLING = Style(400, 4000, 0.4, 0.36, 0.7, 4, 5000, keep_chance=0.6, habits=("second_floor",), habit_chance=0.08)
+_DAWDLING = Style(100, 4300, 0.4, 0.36, 0.7, 4, 5000, keep_chance=0.6, habits=("second_floor",), habit_chance=0.08)
 # Quick hands and no plan: it takes back nearly as much as it keeps.
 _HASTY = Style(
     60,

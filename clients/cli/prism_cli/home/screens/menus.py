@@ -101,8 +101,7 @@ async def choose_race(app: App[None], session: Session) -> Destination | None:
         case "lobby":
             return await _choose_terms(app)
         case "bot":
-            board = await _choose_board(app)
-            return None if board is None else to_races.BotRace(None if board == "today" else board)
+            return to_races.Bots()
     return None
 
 

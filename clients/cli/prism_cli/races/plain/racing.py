@@ -10,8 +10,8 @@ from prism_cli.games.plain.playing import PlainGame
 from prism_cli.platform.plain.console import confirm, is_typed, say, say_link
 from prism_cli.platform.plain.prompt_loop import PromptLoop, check_online_if_typed
 from prism_cli.platform.session import Session
+from prism_cli.races import bots, rivals, seating
 from prism_cli.races import destinations as to
-from prism_cli.races import rivals, seating
 from prism_cli.races import words as race_words
 from prism_cli.races.plain.commentary import Commentary
 from prism_protocol import Player
@@ -59,8 +59,9 @@ class RaceLoop(PromptLoop):
     def hear(self, event: Event) -> None:
         match event:
             case Offer() if self._race is None:
+                if event != self._offer:
+                    say(*race_words.offers(event, "type"))
                 self._offer = event
-                say(*race_words.offers(event, "type"))
             case Race() | Unqueued() if self._race is None:
                 self._leave_queue(event)
             case Race() if self._race is not None and event.race == self._race.race:
@@ -79,8 +80,12 @@ class RaceLoop(PromptLoop):
                 await self._own_game.act(line)
             return True
         check_online_if_typed(self.session)
-        if line in ("o", "offer"):
-            await self._take_offer()
+        if line in ("o", "offer", "y"):
+            await self._take_offer(wants_bot=line == "y")
+        elif line.partition(" ")[0] == "bot":
+            await self._add_bot(line.partition(" ")[2].strip())
+        elif line == "climb":
+            await self._climb()
         elif line in ("m", "meet"):
             await self._meet()
         elif line in ("p", "program"):
@@ -136,6 +141,8 @@ class RaceLoop(PromptLoop):
             say(f"Race {race.race}: {race_words.terms(race)}.")
             if race.state == "lobby" and race_words.is_open_to_all(race):
                 say_link(f"Invite: {self.session.share_link('race', race.race)}", self.session.link_warning)
+                if bots.can_add(race, self.client.player.id):
+                    say(f"To fill a seat with a bot, type bot, or bot and a strength from 1 to {to.HOUSE_BOTS}.")
         self._show(race)
 
     def _show(self, race: Race) -> None:
@@ -163,7 +170,8 @@ class RaceLoop(PromptLoop):
             elif former.rematch and not race.rematch and not self._has_declined:
                 say("The offer of a rematch has been withdrawn.")
             elif is_racing(former, me):
-                say(f"Type a for {rivals.sequel_name(race, me)}, or q to quit.")
+                climb = "climb for the next bot, " * (bots.next_bot(race, me) is not None)
+                say(f"Type {climb}a for {rivals.sequel_name(race, me)}, or q to quit.")
 
     async def _tell_score(self, race: Race) -> None:
         with suppress(ClientError):
@@ -175,16 +183,29 @@ class RaceLoop(PromptLoop):
         if game := seating.my_game_in(self.client, self._race):
             self._own_game = PlainGame(self.session, game, self.lines)
 
-    async def _take_offer(self) -> None:
+    async def _take_offer(self, *, wants_bot: bool) -> None:
         queued = self._wanted if isinstance(self._wanted, to.QuickMatch) else None
         if queued is not None:
             await self._wait_if_piped(lambda: self._offer or self._race)
         if queued is None or self._offer is None or self._race is not None:
             say("! There is no offer to take.")
-        elif self._offer.game is not None:
+        elif self._offer.game is not None and not wants_bot:
             self._enter(await self.client.race_ghost(self._offer.game))
         else:
-            self._enter(await self.client.race_bot(size=queued.size))
+            self._enter(await seating.take_seat(self.client, bots.on_offer(self._offer.house_bot, queued)))
+
+    async def _add_bot(self, typed: str) -> None:
+        if typed in ("", *map(str, range(1, to.HOUSE_BOTS + 1))):
+            self._show(await self.client.race_add_bot(self._code(), strength=int(typed) if typed else None))
+        else:
+            say(f"! A bot's strength is from 1 to {to.HOUSE_BOTS}.")
+
+    async def _climb(self) -> None:
+        await self._wait_if_piped(self._has_ended)
+        if self._race is None or (wanted := bots.next_bot(self._race, self.client.player.id)) is None:
+            say("! The next bot comes after a win against the one below it.")
+        else:
+            await self._race_again(wanted)
 
     async def _meet(self) -> None:
         if self._offer is None or self._offer.meet_on is None or self._race is not None:
@@ -227,10 +248,13 @@ class RaceLoop(PromptLoop):
         if self._race and isinstance(duel := rivals.sequel(self._race, self.client.player.id), to.Duel):
             self.leads_to = duel
             return
-        _, costs = await seating.preview(self.client, to.Rematch(code))
-        say(*costs)
+        await self._race_again(to.Rematch(code))
+
+    async def _race_again(self, wanted: to.Rematch | to.BotRace) -> None:
+        invitation, costs = await seating.preview(self.client, wanted)
+        say(invitation, *costs)
         if not costs or await confirm(self.lines, race_words.ALL_THE_SAME):
-            self._enter(await self.client.race_rematch(code))
+            self._enter(await seating.take_seat(self.client, wanted))
 
     async def _wait_if_piped(self, condition: Callable[[], object]) -> None:
         # A person is answered at once, so that their next line, which may be q, is read.

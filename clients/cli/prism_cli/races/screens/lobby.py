@@ -18,7 +18,8 @@ from prism_cli.platform.qr import NO_ROOM_FOR_QR, qr_lines
 from prism_cli.platform.screens.dialogs import choose, confirm
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
 from prism_cli.platform.screens.palette import ACCENT, GOOD, MUTED, WARN
-from prism_cli.races import rivals, seating
+from prism_cli.platform.words import named
+from prism_cli.races import bots, rivals, seating
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.race import RacePage
 from prism_protocol.replies import Race, Racer
@@ -36,6 +37,7 @@ class LobbyPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,enter", "ready", "Ready or not"),
         Binding("s", "start", "Start now"),
+        Binding("b", "add_bot", "Add a bot"),
         Binding("f", "free", "Free a seat"),
         Binding("c", "copy", "Copy link"),
         Binding("i", "qr", "QR code"),
@@ -161,6 +163,7 @@ class LobbyPage(Page):
             "start": in_lobby and race.host == me,
             "rematch": seating.can_ask_for_rematch(race, me),
             "decline": seating.is_offered_rematch(self.client, race),
+            "add_bot": bots.can_add(race, me),
             "free": bool(seating.others_in_lobby(race, me)),
             "watch": me in (*race.left_out, *race.freed),
         }.get(action, True)
@@ -170,7 +173,7 @@ class LobbyPage(Page):
             if await confirm(self.app, "Close the lobby?", "You are alone in it, so its link will stop working."):
                 self.prism.close(self)
 
-        if self._sits_in_lobby() and len(self.race.racers) == 1 and race_words.is_open_to_all(self.race):
+        if self._sits_in_lobby() and race_words.is_alone(self.race) and race_words.is_open_to_all(self.race):
             self.prism.attempt(close_if_sure)
         else:
             super().action_back()
@@ -187,10 +190,19 @@ class LobbyPage(Page):
     def action_decline(self) -> None:
         self.prism.attempt(lambda: self.client.race_decline(self.race.rematch or ""))
 
+    def action_add_bot(self) -> None:
+        async def add() -> None:
+            seated = {racer.player.strength for racer in self.race.racers}
+            free = [bot for bot in (await self.client.ladder()).bots if bot.strength not in seated]
+            if strength := await choose(self.app, "Add which bot?", {bots.titled(bot): bot.strength for bot in free}):
+                await self.client.race_add_bot(self.race.race, strength=strength)
+
+        self.prism.attempt(add)
+
     def action_free(self) -> None:
         async def free() -> None:
             others = seating.others_in_lobby(self.race, self.client.player.id)
-            names = {racer.player.name + " (away)" * racer.away: racer.player.id for racer in others}
+            names = {named(racer.player, "away" * racer.away): racer.player.id for racer in others}
             if player := await choose(self.app, "Free whose seat?", names):
                 await self.client.race_free_seat(self.race.race, player)
 

@@ -14,8 +14,8 @@ from prism_cli.client import Event, RefusedError
 from prism_cli.platform import words
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
 from prism_cli.platform.screens.palette import WARN
+from prism_cli.races import bots, seating
 from prism_cli.races import destinations as to
-from prism_cli.races import seating
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.lobby import LobbyPage
 from prism_protocol.replies import Offer, Race, Unqueued
@@ -26,6 +26,7 @@ class QueuePage(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("o,enter", "take_offer", "Take the offer"),
+        Binding("y", "take_bot", show=False),
         Binding("m", "meet", "Meet them"),
         Binding("p", "meet_program", "Race the program"),
         *BACK_AND_QUIT,
@@ -81,13 +82,21 @@ class QueuePage(Page):
     def offers(self, action: str) -> bool:
         offer = self._offer
         on_offer = {"take_offer": offer, "meet": offer and offer.meet_on, "meet_program": offer and offer.declared_bot}
+        on_offer["take_bot"] = offer
         return bool(on_offer.get(action, True))
 
     def action_take_offer(self) -> None:
-        ghost = self._offer.game if self._offer else None
+        if self._offer and self._offer.game:
+            self._take(to.GhostRace(self._offer.game))
+        else:
+            self.action_take_bot()
 
+    def action_take_bot(self) -> None:
+        if self._offer:
+            self._take(bots.on_offer(self._offer.house_bot, to.QuickMatch(self._size_wanted)))
+
+    def _take(self, wanted: to.Seat) -> None:
         async def race() -> None:
-            wanted = to.BotRace(self._size_wanted) if ghost is None else to.GhostRace(ghost)
             seat = await seating.take_seat(self.client, wanted)
             self._is_matched = True
             self.prism.replace(self, LobbyPage(seat))

@@ -19,7 +19,7 @@ from prism_cli.platform.links import destination_at
 from prism_cli.platform.screens.dialogs import Dialog, confirm
 from prism_cli.platform.screens.palette import ACCENT, WARN
 from prism_cli.platform.screens.workers import start
-from prism_cli.races import rivals, seating
+from prism_cli.races import bots, rivals, seating
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.racers import Racers
 from prism_protocol import Player
@@ -50,6 +50,7 @@ class RacePage(GamePage, inherit_bindings=False):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *FIRST_KEYS,
+        Binding("n,enter", "next_bot", "Next bot"),
         Binding("a", "rematch", "Rematch"),
         Binding("a", "next_duel", "Next duel"),
         Binding("enter", "go_on", show=False),
@@ -126,6 +127,7 @@ class RacePage(GamePage, inherit_bindings=False):
             "hint": not running,
             "new": False,
             "next_level": False,
+            "next_bot": race is not None and bots.next_bot(race, self.client.player.id) is not None,
             "rematch": can_go_on and not is_duel,
             "next_duel": can_go_on and is_duel,
             "go_on": can_go_on and self.played.is_won and not running,
@@ -136,6 +138,10 @@ class RacePage(GamePage, inherit_bindings=False):
 
     def action_watch(self) -> None:
         self.prism.go(destination_at(f"/watch/{self._race_code}"))
+
+    def action_next_bot(self) -> None:
+        if self.race is not None and (wanted := bots.next_bot(self.race, self.client.player.id)):
+            self.prism.go(wanted, instead_of=self)
 
     def action_rematch(self) -> None:
         if (race := self.race) is not None:

@@ -51,9 +51,13 @@ const rungs = ({ bots, beaten }, chosen) =>
 				"li",
 				h(
 					"a",
-					{ href: `/bot/${bot.strength}`, "aria-label": label, "aria-current": bot === chosen },
+					{
+						href: `/bot/${bot.strength}`,
+						class: isBeaten && "beaten",
+						"aria-label": label,
+						"aria-current": bot === chosen,
+					},
 					botFace(bot, "2.25rem"),
-					isBeaten && h("b", "✓"),
 					h("bdi", bot.name),
 				),
 			);
@@ -71,7 +75,10 @@ export async function ladderCard(scope) {
 		ladder.beaten.length === ladder.bots.length ? tr("You have beaten every bot") : tr("Bots"),
 		rungs(ladder, next),
 		h("p.quiet", WAYS[next.strength - 1]),
-		actions(raceButton(scope, next, () => "medium")),
+		actions(
+			raceButton(scope, next, () => "medium"),
+			h("span.quiet.small.terms", dotted(SIZES.medium, tr("race|rated"))),
+		),
 	);
 }
 
@@ -84,7 +91,7 @@ export async function botView(scope, strength, query) {
 	return h(
 		"div.cover.bot-page",
 		botFace(bot, "clamp(3rem, 16vh, 8rem)"),
-		h("h1", h("bdi", bot.name), tag(tagWord("bot"))),
+		h("h1", h("bdi", bot.name), " ", tag(tagWord("bot"))),
 		h("p", WAYS[bot.strength - 1]),
 		h("p.quiet", dotted(ratingOf(bot), ladder.beaten.includes(bot.strength) && tr("Beaten"))),
 		choice(tr("Board"), SIZES, size, (chosen) => {

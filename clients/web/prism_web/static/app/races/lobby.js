@@ -9,6 +9,7 @@ import { go } from "../platform/router.js";
 import { actions, button, markTag, named, nameOf, tag } from "../platform/widgets.js";
 import { dotted, sentences, tagWord } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
+import { botFace, HOUSE_BOTS } from "./bot-face.js";
 import { FREED, hasDeclined, LEFT_OUT, mySeat } from "./seat.js";
 import { mayRace } from "./warnings.js";
 
@@ -26,6 +27,7 @@ export const who = ({ player, kind, mark }, isLinked = true) =>
 	h(
 		"span.who",
 		isLinked && kind === "person" ? profileLink(player) : nameOf(player),
+		botFace(player),
 		kind === "person" ? markTag(player, mark) : tag(tagWord(kind)),
 		player.id === me.id && tag(tr("you")),
 	);
@@ -36,15 +38,17 @@ export function leftOutNote({ left_out, freed }) {
 	return why && h("p.warn", sentences(why, tr("You can watch.")));
 }
 
-/** @param {Race} race @param {(player: string) => unknown} free */
-function seats({ racers, seats, host, invited = [] }, free) {
+/** @param {Race} race @param {(player: string) => unknown} free @param {() => unknown} addBot */
+function seats({ racers, seats, host, invited = [] }, free, addBot) {
+	const mayAddBot = host === me.id && racers.filter(({ kind }) => kind === "bot").length < HOUSE_BOTS;
 	return h(
 		"ul.card.seats",
 		{ "aria-live": "polite" },
 		Array.from({ length: seats }, (_, index) => {
 			const [racer, awaited] = [racers[index], invited[index - racers.length]];
-			if (!racer)
-				return h("li.quiet", awaited ? [h("span.who", nameOf(awaited)), h("span", tr("Invited"))] : tr("Open seat"));
+			const add = mayAddBot && index === racers.length && button(tr("Add a bot"), addBot, ".plain");
+			if (awaited) return h("li.quiet", h("span.who", nameOf(awaited)), add, h("span", tr("Invited")));
+			if (!racer) return h("li.quiet", tr("Open seat"), add);
 			const state = racer.away
 				? h("b.warn", tr("Away"))
 				: racer.ready
@@ -124,7 +128,11 @@ export function lobby(scope, race, extras) {
 			seat &&
 				host && [actions(ready, host === me.id && start), linkToSend(`/race/${code}`, () => whileInLobby(scope, code))],
 		),
-		seats(race, (player) => ask("race_free_seat", { player })),
+		seats(
+			race,
+			(player) => ask("race_free_seat", { player }),
+			() => ask("race_add_bot"),
+		),
 		h("div.stack", extras),
 		h("div.stack", seat && actions(button(tr("Leave"), leave, ".plain"))),
 		h(

@@ -11,6 +11,7 @@ import { addressOf, go, redirect, render } from "../platform/router.js";
 import { actions, button, card, choice, field, link, nameOf, page, tag } from "../platform/widgets.js";
 import { clock, dotted, nameIn, sentences, tagWord } from "../platform/words.js";
 import { challengeParts, raceLead } from "./hooks.js";
+import { introduction, ladderCard } from "./ladder.js";
 import { mayLeaveLobby, mayRace } from "./warnings.js";
 
 /** @type {View} */
@@ -20,14 +21,11 @@ export async function raceMenuView(scope) {
 	async function invite() {
 		if (await mayLeaveLobby(scope)) go(`/race/${(await scope.askNow("race_create", wanted)).race}`);
 	}
-	async function raceBot() {
-		if (await mayRace(scope, !wanted.size)) await scope.askNow("race_bot", { size: wanted.size });
-	}
 	const seats = Object.fromEntries([..."2345678"].map((number) => [number, number]));
 	return page(
 		tr("Race"),
 		null,
-		await raceLead.fill(scope),
+		await Promise.all([raceLead.fill(scope), ladderCard(scope)]),
 		h("p.quiet", tr("The same board at the same moment, and no hints. A race on today’s board counts as your daily.")),
 		choice(tr("Board"), { "": tr("Today’s"), ...SIZES }, "", (size) => (wanted.size = size || undefined)),
 		h(
@@ -35,10 +33,7 @@ export async function raceMenuView(scope) {
 			card(
 				tr("Quick match"),
 				h("p.quiet", tr("Meet someone near your rating. If nobody is about, race a bot or a recorded game.")),
-				actions(
-					button(tr("Find a rival"), () => go(`/match${wanted.size ? `?size=${wanted.size}` : ""}`), ".primary"),
-					button(tr("Race a bot"), raceBot),
-				),
+				actions(button(tr("Find a rival"), () => go(`/match${wanted.size ? `?size=${wanted.size}` : ""}`), ".primary")),
 			),
 			card(
 				tr("By link"),
@@ -80,18 +75,26 @@ function ghostWords({ shortened_ms: shortened, ...offer }) {
 	return dotted(boardName(offer), pace);
 }
 
-/** The countdown that follows takes the page to the race. @param {Scope} scope @param {Offer} offer @param {string} [size] */
-const standIn = (scope, offer, size) =>
-	offer.player
-		? [
-				h("h2", nameOf(offer.player), tag(tagWord("ghost"))),
-				h("p", sentences(tr("A recording of a real game."), ghostWords(offer))),
-				actions(button(tr("Race the replay"), () => scope.askNow("race_ghost", { game: offer.game }), ".primary")),
-			]
-		: [
-				h("p", tr("A bot can stand in. It makes mistakes, as people do.")),
-				actions(button(tr("Race the bot"), () => scope.askNow("race_bot", { size }), ".primary")),
-			];
+/** The countdown that follows takes the page to the race. @param {Scope} scope @param {HouseBot} bot @param {string} [size] */
+function houseBot(scope, bot, size) {
+	const race = () => scope.askNow("race_bot", size ? { size, strength: bot.strength } : {});
+	return h(
+		"div.card",
+		h("p.quiet", tr("Nobody yet; still looking.")),
+		introduction(bot),
+		actions(button(tr("Race {name}", { name: bot.name }), race, ".primary")),
+		size && h("p.quiet.small", tr("This race changes your rating.")),
+	);
+}
+
+/** @param {Scope} scope @param {Offer} offer @param {Player} player */
+const replay = (scope, offer, player) =>
+	h(
+		"div.card",
+		h("h2", nameOf(player), tag(tagWord("ghost"))),
+		h("p", sentences(tr("A recording of a real game."), ghostWords(offer))),
+		actions(button(tr("Race the replay"), () => scope.askNow("race_ghost", { game: offer.game }))),
+	);
 
 /** @param {Size} size */
 const meeting = (size) =>
@@ -137,8 +140,9 @@ export async function matchView(scope, _, query) {
 	searching.on("offer", (offer) =>
 		patch(
 			offers,
-			h("div.card", h("p.quiet", tr("Nobody yet; still looking.")), standIn(scope, offer, size)),
+			offer.house_bot && houseBot(scope, offer.house_bot, size),
 			offer.meet_on && meeting(offer.meet_on),
+			offer.player && replay(scope, offer, offer.player),
 			offer.declared_bot && declaredBot(offer.declared_bot, takeBot),
 		),
 	);

@@ -16,6 +16,7 @@ import { pagePath } from "../platform/site.js";
 import { actions, link, named, nameOf, page } from "../platform/widgets.js";
 import { tagWord } from "../platform/words.js";
 import { arena } from "./arena.js";
+import { botFace } from "./bot-face.js";
 import { orOtherKind } from "./codes.js";
 import { raceControls } from "./controls.js";
 import { lobbyParts } from "./hooks.js";
@@ -70,7 +71,7 @@ function countdown(scope, race) {
 	const number = countdownTo(scope, () => startsAt);
 	const names = race.racers.map(({ player, kind }, index) => [
 		index > 0 && " · ",
-		kind === "person" ? named(player) : [nameOf(player), ` (${tagWord(kind)})`],
+		kind === "person" ? named(player) : [botFace(player), " ", nameOf(player), ` (${tagWord(kind)})`],
 	]);
 	const board = race.colours && new Board().cover(race.colours, 0, race.tube_count).root;
 	const title = mySeat(race) ? tr("Get ready") : tr("The race is starting");

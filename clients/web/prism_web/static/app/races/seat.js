@@ -55,7 +55,9 @@ function openAtStart(race) {
 /** Whether all that a lobby lacks is my coming back. @param {Race} race */
 function waitsForMe(race) {
 	const others = race.racers.filter(({ player }) => player.id !== me.id);
-	return mySeat(race)?.away && others.length > 0 && others.every(({ ready }) => ready);
+	// Bots in a host's lobby are always ready, and in no hurry.
+	const isAwaited = others.some(({ kind }) => kind === "person" || !race.host);
+	return mySeat(race)?.away && isAwaited && others.every(({ ready }) => ready);
 }
 
 /** @param {Race} [race] */

@@ -8,6 +8,7 @@ import { h } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
 import { actions, button, link, named, tag } from "../platform/widgets.js";
 import { clock, count, dotted, isDeleted, placeName, shortPlace } from "../platform/words.js";
+import { HOUSE_BOTS } from "./bot-face.js";
 import { who } from "./lobby.js";
 import { hasDeclined, isRacing, mySeat, racerOf } from "./seat.js";
 
@@ -16,10 +17,11 @@ const WHY_UNRATED = {
 	seen: tr("Unrated: one of you had seen this board."),
 	bot: tr("Unrated: a program is racing."),
 	held: tr("Unrated: the winning result is held."),
+	daily: tr("Unrated: a race against a bot is rated only on a fresh board."),
 	met_often: tr("Unrated: you two have had all your rated races for today."),
 };
 
-/** Of a quick match. An outage has words of its own. @param {Race} race */
+/** Of a quick match, or a race on the ladder. An outage has words of its own. @param {Race} race */
 export const whyUnrated = (race) => (mySeat(race) && WHY_UNRATED[race.unrated ?? ""]) || "";
 
 /** @param {Racer} racer @param {Race} race */
@@ -83,6 +85,13 @@ function verdict(race) {
 	return leader ? rich("{name} leads", { name: named(leader.player) }) : h("span.no-news", tr("Racing"));
 }
 
+/** The way up the ladder, for one who has just beaten a bot one to one. @param {Race} race */
+function nextBotLink(race) {
+	const strength = race.racers.find(({ kind }) => kind === "bot")?.player.strength ?? HOUSE_BOTS;
+	const climbs = race.racers.length === 2 && mySeat(race)?.outcome === "won" && strength < HOUSE_BOTS;
+	return climbs && link(tr("Next bot"), `/bot/${strength + 1}?size=${race.daily ? "medium" : race.size}`, ".primary");
+}
+
 /** @param {Race} race @param {RaceControls} controls */
 function rematchButton(race, controls) {
 	const seat = mySeat(race);
@@ -117,7 +126,10 @@ export function standings(race, now, controls) {
 		: (race.unrated && !race.outage_ms) || race.racers.some(({ mark }) => mark)
 			? tr("race|unrated")
 			: race.friendly && tr("race|board seen before");
-	const [again, another] = [rematchButton(race, controls), link(tr("New race"), "/race")];
+	const nextBot = nextBotLink(race);
+	const [again, another] = nextBot
+		? [nextBot, button(tr("Rematch"), controls.rematch)]
+		: [rematchButton(race, controls), link(tr("New race"), "/race")];
 	// A strip has room for one button, and gives my rating's change in place of my row.
 	const { isStrip } = controls;
 	const order = isStrip

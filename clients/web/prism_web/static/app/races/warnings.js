@@ -7,7 +7,8 @@ import { seatedIn } from "./seat.js";
 /** @param {Scope} scope @param {string} [entering] A race's code, if it has one yet. */
 export async function mayLeaveLobby(scope, entering) {
 	if (seatedIn?.state !== "lobby" || seatedIn.race === entering) return true;
-	const closes = seatedIn.racers.length === 1 && tr("The lobby closes, and its link stops working.");
+	const isAlone = seatedIn.racers.filter(({ kind }) => kind === "person").length === 1;
+	const closes = isAlone && tr("The lobby closes, and its link stops working.");
 	const cost = sentences(tr("You give up your seat in race {code}.", { code: seatedIn.race }), closes);
 	return confirmed(scope, tr("Leave your lobby?"), cost, tr("Leave it"));
 }
