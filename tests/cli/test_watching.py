@@ -2,6 +2,7 @@
 
 import json
 
+from prism_cli.games import destinations as to_games
 from prism_cli.groups import destinations as to_groups
 from prism_cli.leaderboards import destinations as to_leaderboards
 from prism_cli.watching import destinations as to_watching
@@ -57,6 +58,7 @@ async def test_prism_player_finds_anyone_by_name_or_link(server, run, guest):
         "totals": None,
         "playing": None,
         "results": [],
+        "score": {"wins": 0, "losses": 0},
     }
     assert "no such player" in (await run(server, "player", "Nobody", status=1)).errors
 
@@ -87,3 +89,16 @@ async def test_a_leagues_row_leads_to_a_profile(server, screens, guest):
         await ada.sees("Office: League", "Bo")
         await ada.press("enter")
         await ada.sees("Streak 1", "Not playing now.")
+
+
+async def test_the_only_visitor_is_offered_the_next_thing_to_do(server, screens, guest):
+    bo = await guest(server, name="Bo")
+    async with screens(server, to_watching.Watch(player=bo.player["id"])) as ada:
+        await ada.sees("who is not playing now", "press t for TV")
+        await ada.press("t")
+        await ada.sees("TV: two house bots")
+        for empty in (to_games.History(), to_leaderboards.Top()):
+            ada.app.go(empty)
+            await ada.sees("Press Enter to play today's board")
+            await ada.press("enter")
+            await ada.sees("Daily", "Par")

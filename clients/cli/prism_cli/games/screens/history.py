@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
+from textual.widgets import Static
 
 from prism_cli.client import Event, Reconnected
 from prism_cli.client.states import has_ghost
@@ -37,6 +38,7 @@ class HistoryPage(Page):
 
     def body(self) -> Iterable[Widget]:
         yield TextTable(widest_cell=20)
+        yield Static(id="note", classes="centred")
 
     def on_screen_resume(self) -> None:
         # A game that was opened from here may have been finished since.
@@ -61,10 +63,12 @@ class HistoryPage(Page):
         self._next = page.next
         if self.is_shown:
             self.query_one(TextTable).show(tables.brief_history(self._games))
+            self.write("note", "" if self._games else "No games yet. Press Enter to play today's board.")
+            self.query_one("#note").display = not self._games
             self.redraw()
 
     def offers(self, action: str) -> bool:
-        return {"older": self._next is not None, "open": bool(self._games)}.get(action, True)
+        return action != "older" or self._next is not None
 
     def action_older(self) -> None:
         before, self._next = self._next, None
@@ -74,8 +78,10 @@ class HistoryPage(Page):
         self.action_open()
 
     def action_open(self) -> None:
-        game = self._games[self.query_one(TextTable).cursor_row]
-        if game.game is None:
+        game = self._games[self.query_one(TextTable).cursor_row] if self._games else None
+        if game is None:
+            self.prism.go(destination_at(f"/day/{self.prism.session.today()}"))
+        elif game.game is None:
             self.prism.go(destination_at(f"/watch/{game.race}"))
         elif game.moves is None:
             self.prism.go(to.Resume(game.game))
