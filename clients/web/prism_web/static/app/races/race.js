@@ -71,7 +71,9 @@ function countdown(scope, race) {
 	const number = countdownTo(scope, () => startsAt);
 	const names = race.racers.map(({ player, kind }, index) => [
 		index > 0 && " · ",
-		kind === "person" ? named(player) : [botFace(player), " ", nameOf(player), ` (${tagWord(kind)})`],
+		kind === "person"
+			? named(player)
+			: h("span", { style: "display:inline-block" }, botFace(player), " ", nameOf(player), ` (${tagWord(kind)})`),
 	]);
 	const board = race.colours && new Board().cover(race.colours, 0, race.tube_count).root;
 	const title = mySeat(race) ? tr("Get ready") : tr("The race is starting");

@@ -56,7 +56,7 @@ function standing(racer, race, { isStrip, parts }) {
 			"div",
 			place && !isDraw && h("b", shortPlace(place)),
 			who(racer, !isStrip),
-			rating !== null && h("span.quiet", rating),
+			rating !== null && !(isStrip && race.racers.length > 2) && h("span.quiet", rating),
 			ratingChange(racer),
 			!isStrip && toGo(racer, race),
 			parts.map((part) => part.beside(racer, !!isStrip)),
