@@ -54,6 +54,7 @@ class Friends:
         players.hooks.export.add(self._fill_export)
         games.modes.add(DuelMode(node.now))
         races.ghosts.is_their_duel.add(duels.is_theirs_to_answer)
+        races.matchmaker.avoided.add(store.blocked_by_each)
         node.db.jobs.listen(RacesEnded, on_races_ended)
 
         node.every_hour(lists.turn_day)

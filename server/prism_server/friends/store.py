@@ -56,8 +56,16 @@ async def delete_old_requests(tx: Tx, before: int) -> None:
     touch(tx, *(row[0] for row in rows))
 
 
+async def blocked_by_each(db: Reader, players: Sequence[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {player: [] for player in players}
+    sql = "SELECT player, other FROM blocks WHERE player IN ({keys}) ORDER BY other"
+    for player, other in await db.look_up(sql, players):
+        found[player].append(other)
+    return found
+
+
 async def blocked_by(db: Reader, player: str) -> list[str]:
-    return [row[0] for row in await db.rows("SELECT other FROM blocks WHERE player = ? ORDER BY other", player)]
+    return (await blocked_by_each(db, [player]))[player]
 
 
 async def blocking(db: Reader, pairs: Sequence[Pair]) -> set[Pair]:

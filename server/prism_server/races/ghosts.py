@@ -1,7 +1,7 @@
 """Racing a recording of somebody's game."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Size
@@ -56,10 +56,11 @@ class Ghosts:
         # The game that each connection was last offered.
         self._offered: Subscriptions[str] = node.subscriptions.new_kind()
 
-    async def offer(self, session: Session, size: Size | None) -> replies.Offer | None:
+    async def offer(self, session: Session, size: Size | None, avoided: Container[str]) -> replies.Offer | None:
         """One for someone who has waited alone, if there is any."""
         today = days.day_of(self._now())
-        if found := await store.ghosts(self._db, size or today, session.player, unplayed=size is not None):
+        recent = await store.ghosts(self._db, size or today, session.player, unplayed=size is not None)
+        if found := [game for game, player in recent if player not in avoided]:
             with unless_deleted():
                 offer = (await self._load(session, game_id := random.choice(found)))[0]
                 self._offered.add(session, game_id)

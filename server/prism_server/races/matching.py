@@ -25,6 +25,11 @@ class Ticket(Struct, frozen=True):
     bot: bool = False
     # Of a person: whether they have agreed to meet a declared bot.
     takes_bot: bool = False
+    # Players whom they will not meet.
+    avoids: frozenset[str] = frozenset()
+
+    def is_kept_from(self, other: "Ticket") -> bool:
+        return other.player in self.avoids or self.player in other.avoids
 
 
 def pair_up(tickets: Iterable[Ticket], now: int) -> list[tuple[Ticket, Ticket]]:
@@ -49,7 +54,7 @@ def _closest(tickets: Sequence[Ticket], now: int) -> list[tuple[Ticket, Ticket]]
         (low, high)
         for index, low in enumerate(queue)
         for high in queue[index + 1 : index + 1 + _NEIGHBOURS]
-        if _may_meet(low, high, now)
+        if _may_meet(low, high, now) and not low.is_kept_from(high)
     ]
     candidates.sort(key=lambda pair: (pair[1].rating - pair[0].rating, pair[0].since, pair[1].since))
     pairs = []

@@ -6,7 +6,7 @@ match a player twice nor match one who has cancelled.
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -21,6 +21,7 @@ from prism_server.platform.batcher import Batcher
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
+from prism_server.platform.hooks import Hook
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
 from prism_server.platform.session import Session
@@ -52,6 +53,8 @@ class Matchmaker:
         self._node, self._ghosts = node, ghosts
         self._waiting = node.subscriptions.new_kind(self._void_ticket)
         self._posted = False
+        # Given some players, those whom each of them will not meet, in person or as a ghost.
+        self.avoided: Hook[[Reader, Sequence[str]], Mapping[str, Collection[str]]] = Hook()
         self._reach_queue: Batcher[None, Session, None] = Batcher(
             self._exchange_for_all, node.db.pacer, most=_FINDS_PER_EXCHANGE
         )
@@ -86,7 +89,8 @@ class Matchmaker:
             return
         db, ticket = self._node.db, waiting.ticket
         seen = await self._seen_today(db, [(ticket.player, ticket.size)])
-        waiting.ticket = msgspec.structs.replace(ticket, seen=ticket.player in seen)
+        avoids = (await self._avoids(db, [ticket.player]))[ticket.player]
+        waiting.ticket = msgspec.structs.replace(ticket, seen=ticket.player in seen, avoids=avoids)
         racer = await store.racer(db, ticket.player)
         if racer.ticket != ticket.id and self._waiting.get(session) is waiting:
             self._drop_void(session)
@@ -119,6 +123,7 @@ class Matchmaker:
         since = self._node.steady_now()
         racers, profiles = await store.racers(tx, players), await player_store.find_all(tx, players)
         seen = await self._seen_today(tx, [(player, request.size) for player, request in asked])
+        avoids = await self._avoids(tx, players)
         outcomes: list[Ticket | RefusedError] = []
         for player, request in asked:
             try:
@@ -130,10 +135,8 @@ class Matchmaker:
                 outcomes.append(refusal)
             else:
                 rating, is_bot = racers[player].skill.rating, player in profiles and profiles[player].bot
-                ticket = Ticket(
-                    ids.random_id(), player, request.size, player in seen, rating, since, is_bot, request.bots
-                )
-                outcomes.append(ticket)
+                terms = request.size, player in seen, rating, since, is_bot, request.bots, avoids[player]
+                outcomes.append(Ticket(ids.random_id(), player, *terms))
         await store.set_tickets(tx, {ticket.player: ticket.id for ticket in outcomes if isinstance(ticket, Ticket)})
         return outcomes
 
@@ -163,11 +166,12 @@ class Matchmaker:
 
     async def _offer(self, session: Session, waiting: _Waiting, unpaired: Sequence[Ticket], *, is_early: bool) -> None:
         ticket, today = waiting.ticket, days.day_of(self._node.now())
+        unpaired = [other for other in unpaired if not ticket.is_kept_from(other)]
         meet_on, bot = meeting_size(ticket, unpaired, size_of(today)), bot_for(ticket, unpaired)
         if waiting.offered == (terms := (today, meet_on, bot, is_early)):
             return
         # Chosen anew each time, since the last ghost's player may have gone private or been erased.
-        ghost = None if is_early else await self._ghosts.offer(session, ticket.size)
+        ghost = None if is_early else await self._ghosts.offer(session, ticket.size, ticket.avoids)
         day = None if ticket.size else today
         offer = ghost or replies.Offer("bot", ticket.size or size_of(today), day, None, None, None, None)
         offer.meet_on, offer.house_bot = meet_on, nearest_bot(ticket.rating).described
@@ -208,6 +212,10 @@ class Matchmaker:
             race.count_down(now)
         await store.sit(tx, [(seat.player, race.code) for race in races for seat in race.seats])
         await store.save(tx, *races)
+
+    async def _avoids(self, db: Reader, players: Sequence[str]) -> dict[str, frozenset[str]]:
+        found = await self.avoided.run(db, players)
+        return {player: frozenset(other for each in found for other in each.get(player, ())) for player in players}
 
     async def _seen_today(self, db: Reader, asked: Sequence[tuple[str, Size | None]]) -> set[str]:
         """Of the players who ask for no size, and so for today's board, those who have seen it."""

@@ -225,16 +225,16 @@ async def delete_meetings(tx: Tx, before_day: str) -> None:
     await tx.rows("DELETE FROM rated_pairs WHERE day < ?", before_day)
 
 
-async def ghosts(db: Reader, pool: str, player: str, *, unplayed: bool) -> list[str]:
-    """Recent first attempts by others; `pool` is a day or a size. `unplayed` leaves out deals that `player` knows."""
+async def ghosts(db: Reader, pool: str, player: str, *, unplayed: bool) -> Sequence[Row]:
+    """Others' recent first attempts, each with its player. `pool` is a day or a size; `unplayed` keeps unknown deals."""
     sql = """
-        SELECT f.game FROM finishes f JOIN players p ON p.id = f.player JOIN games g ON g.id = f.game
+        SELECT f.game, f.player FROM finishes f JOIN players p ON p.id = f.player JOIN games g ON g.id = f.game
         WHERE f.ghost_pool = ? AND f.player <> ? AND p.private = 0 AND p.banned = 0 AND p.bot = 0
           AND NOT EXISTS (SELECT 1 FROM holds WHERE game = f.game)
           AND NOT EXISTS (SELECT 1 FROM results WHERE player = f.player AND day = f.day AND removed = 1)
           AND (? = 0 OR g.deal NOT IN (SELECT deal FROM games WHERE player = ?))
         ORDER BY f.finished_at DESC LIMIT 30"""
-    return [row[0] for row in await db.rows(sql, pool, player, int(unplayed), player)]
+    return await db.rows(sql, pool, player, int(unplayed), player)
 
 
 async def _set(tx: Tx, columns: Sequence[str], rows: Sequence[Row]) -> None:

@@ -108,6 +108,17 @@ async def test_nothing_of_a_blocked_player_arrives_and_they_are_not_told(ada, bo
     assert [each["kind"] for each in await notices(ada)] == ["friend"]
 
 
+async def test_quick_match_keeps_a_blocked_player_and_their_ghost_away(ada, bo, clock):
+    await finish_by_hand(bo, await bo.ask("play", size="easy"), clock)
+    await ada.ask("block", **about(bo))
+    for wire in (ada, bo):
+        await wire.ask("race_find", size="easy")
+    clock.advance(10_000)
+    assert (await ada.push("offer"))["kind"] == "bot"
+    await ada.ask("block", blocked=False, **about(bo))
+    await bo.push("race", state="countdown")
+
+
 async def test_a_list_follows_a_friend_on_another_node_and_hides_a_private_one(make_node, guest, ada, clock):
     other = await make_node()
     bo = await guest(other, name="Bo")
