@@ -55,7 +55,8 @@ async def test_in_arabic_signs_stay_on_their_side_and_a_cut_name_keeps_its_start
     assert len(name) < 24
     await tab.page.evaluate(
         """async () => { const { grid, tiles } = await import("/app/platform/widgets.js");
-            document.querySelector("main").replaceChildren(tiles({ "": "1605?" }), grid([["", () => "1605?"]], [0])); }"""
+            const main = document.querySelector("main");
+            main.replaceChildren(tiles({ "": "1605?" }), grid([["", () => "1605?"]], [0])); }"""
     )
     assert [await tab.page.locator(cell).evaluate(AS_DRAWN) for cell in ("dd", "td")] == [["1605?"]] * 2
 

@@ -226,7 +226,7 @@ async def delete_meetings(tx: Tx, before_day: str) -> None:
 
 
 async def ghosts(db: Reader, pool: str, player: str, *, unplayed: bool) -> Sequence[Row]:
-    """Others' recent first attempts, each with its player. `pool` is a day or a size; `unplayed` keeps unknown deals."""
+    """Others' recent first attempts, with their players. `pool` is a day or a size; `unplayed` keeps unknown deals."""
     sql = """
         SELECT f.game, f.player FROM finishes f JOIN players p ON p.id = f.player JOIN games g ON g.id = f.game
         WHERE f.ghost_pool = ? AND f.player <> ? AND p.private = 0 AND p.banned = 0 AND p.bot = 0
