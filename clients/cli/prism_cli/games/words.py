@@ -9,6 +9,7 @@ from prism_protocol.replies import (
     DailyReview,
     Game,
     Hint,
+    Leaderboard,
     LevelTotals,
     PastGame,
     PastRace,
@@ -18,6 +19,8 @@ from prism_protocol.replies import (
 )
 
 MOST_STARS = 3
+# The best so many, in the day's result.
+FRIENDS_NAMED = 3
 BLIND = "The balls are hidden, because you can still compete on this board."
 HINT_COST = "With a hint, you rank below everyone who finishes without one."
 HINT_OFFLINE = "A hint needs the connection. You can go on pouring."
@@ -146,6 +149,16 @@ def race_outcome(raced: PastRace | Result) -> str:
     if raced.outcome in ("won", "placed"):
         return "joint " * raced.joint + ordinal(raced.place or 0)
     return {None: "racing", "unfinished": "no win"}.get(raced.outcome, raced.outcome or "")
+
+
+def among_friends(page: Leaderboard) -> str | None:
+    """Of a day's leaderboard that is narrowed to friends, once one of them is on it."""
+    rows = page.rows + [page.me] * (page.me not in page.rows) if page.me else page.rows
+    if all(row == page.me for row in rows):
+        return None
+    first, *others = (f"{'you' if row == page.me else named(row.player, row.mark)} {row.moves}" for row in rows)
+    more = [f"and {page.total - len(rows)} more"] * (page.total > len(rows))
+    return f"Friends: {', '.join([f'{first} moves', *others, *more])}"
 
 
 def catch_up(yesterday: CatchUp) -> str:

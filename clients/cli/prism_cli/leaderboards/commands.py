@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from prism_cli.leaderboards import destinations as to
-from prism_cli.platform.options import AsJson, Options, examples, with_options
+from prism_cli.platform.options import AsJson, Options, at_most_one, examples, with_options
 from prism_cli.platform.running import go
 
 TOP_EXAMPLES = examples("prism top", "prism top week --group Friends", "prism top --around --json")
@@ -17,6 +17,7 @@ def top(
     kind: Annotated[Literal["day", "week", "streak", "rating"], typer.Argument(help="Which leaderboard.")] = "day",
     day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Another day, or its week.")] = None,
     group: Annotated[str | None, typer.Option(metavar="NAME|CODE", help="Only one of your groups.")] = None,
+    friends: Annotated[bool, typer.Option("--friends", help="Only you and your friends.")] = False,
     limit: Annotated[int, typer.Option(min=1, max=100, help="Rows on a page.")] = 20,
     page: Annotated[int, typer.Option(min=1, max=10**7, help="Which page.")] = 1,
     around: Annotated[bool, typer.Option("--around", help="Your row and those around it.")] = False,
@@ -25,8 +26,10 @@ def top(
     as_json: AsJson = False,
 ) -> None:
     """Show a leaderboard."""
+    at_most_one(group=group, friends=friends)
     options, link = options.following(group, "group")
-    go(options, to.Top(kind, day, link.target if link else None, limit, page, around, follow, bots), as_json=as_json)
+    wanted = to.Top(kind, day, link.target if link else None, limit, page, around, follow, bots, friends)
+    go(options, wanted, as_json=as_json)
 
 
 def register(app: typer.Typer) -> None:

@@ -20,11 +20,13 @@ class Top(Destination):
     around: bool = False
     follow: bool = False
     bots: bool = False
+    friends: bool = False
 
 
 def _top(link: Link) -> Top:
     kind: LeaderboardKind = next((each for each in get_args(LeaderboardKind) if each == link.query.get("board")), "day")
-    return Top(kind, link.query.get("day"), around="around" in link.query, bots="bots" in link.query)
+    query = link.query
+    return Top(kind, query.get("day"), around="around" in query, bots="bots" in query, friends="friends" in query)
 
 
 add_link("/leaderboard", "leaderboard", _top)

@@ -16,4 +16,5 @@ async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
         around=wanted.around,
         follow=wanted.follow or None,
         bots=wanted.bots,
+        friends=wanted.friends,
     )

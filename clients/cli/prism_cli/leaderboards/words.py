@@ -12,6 +12,7 @@ def leaderboard_title(page: Leaderboard) -> str:
     players = (
         count(page.total, "player") if page.members is None else f"{page.total} of {count(page.members, 'member')}"
     )
+    players = f"{page.total} of {page.members} among friends" if page.friends else players
     players = count(page.total, "bot") if page.only_bots else players
     return f"{titles.get(page.board, page.board)}{par}, {players}"
 

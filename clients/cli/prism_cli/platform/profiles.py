@@ -28,6 +28,7 @@ class _Profile(msgspec.Struct):
     server: str | None = None
     tokens: dict[str, list[str]] = {}
     practice_clock: bool = True
+    made_up_names: dict[str, str] = {}
 
 
 class _File(msgspec.Struct):
@@ -66,6 +67,16 @@ class Profile:
         self.practice_clock = not self.practice_clock
         with self._editing() as profile:
             profile["practice_clock"] = self.practice_clock
+
+    def made_up_name(self, server: str) -> str | None:
+        """The name that the server gave a new player, until they choose to keep it."""
+        return self._mine().made_up_names.get(server)
+
+    def set_made_up_name(self, server: str, name: str | None) -> None:
+        if self.made_up_name(server) != name:
+            with self._editing() as profile:
+                names = profile.setdefault("made_up_names", {}) | {server: name}
+                profile["made_up_names"] = {key: each for key, each in names.items() if each is not None}
 
     def remember_server(self, server: str) -> None:
         if self.server() != server:

@@ -44,7 +44,6 @@ class Session:
     unsent: Unsent = field(init=False)
     # What happened on the way in, for the player to be told.
     notices: list[str] = field(default_factory=list)
-    has_made_up_name: bool = False
     came_by_link: bool = False
 
     async def find_server(self) -> None:
@@ -69,7 +68,7 @@ class Session:
                     self.notices.insert(0, f"{FORGOTTEN} You are {self.client.player.name} again.")
                 return None
         await self._become(name=name)
-        self.has_made_up_name = name is None
+        self.profile.set_made_up_name(self._key, self.client.player.name if name is None else None)
         if tokens:
             self.notices.append(f"{FORGOTTEN} You are a new player, {self.client.player.name}. {WAY_BACK}")
         return None
@@ -78,7 +77,6 @@ class Session:
         """Become the player of a device code or a recovery key. If it is refused, nothing changes."""
         former_client, former_unsent, former = self.client, self.unsent, await self.client.account()
         await self._redeem(secret, former_client.token)
-        self.has_made_up_name = False
         is_same = former.player.id == self.client.player.id
         has_ties = any(
             (
@@ -106,7 +104,11 @@ class Session:
     async def rename(self, name: str) -> None:
         if name != self.client.player.name:
             await self.client.rename(name)
-        self.has_made_up_name = False
+        self.profile.set_made_up_name(self._key, None)
+
+    @property
+    def has_made_up_name(self) -> bool:
+        return self.profile.made_up_name(self._key) == self.client.player.name
 
     async def news_of_rename(self) -> list[str]:
         """It is given once, on whichever device comes first."""

@@ -188,6 +188,9 @@ class PlayLoop(PromptLoop):
         if isinstance(event, Game):
             self._show_news()
 
+    def is_timed(self) -> bool:
+        return self._own_game.played.is_against_clock
+
     def keys(self) -> str:
         return f"{KEYS} {MORE_KEYS}"
 

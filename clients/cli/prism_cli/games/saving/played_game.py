@@ -115,6 +115,10 @@ class PlayedGame:
         return 1 if self.moves > saved.par else 2 + is_flawless
 
     @property
+    def is_against_clock(self) -> bool:
+        return not self.is_won and (self.saved.timed or (self.saved.kind == "daily" and not self.saved.run))
+
+    @property
     def may_hide_clock(self) -> bool:
         return self.saved.kind == "practice" and self.saved.level is None
 

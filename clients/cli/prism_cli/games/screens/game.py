@@ -72,6 +72,7 @@ class GamePage(PouringPage):
         # The answer to the last key, which the next one clears.
         self._remark: Text | None = None
         self._ranking: Leaderboard | None = None
+        self._friends: Leaderboard | None = None
         self._has_asked_rank = False
         self._undo_explained = game.pours > game.moves
 
@@ -86,6 +87,9 @@ class GamePage(PouringPage):
 
     def heading(self) -> str:
         return game_words.game_title(self.played.saved)
+
+    def is_timed(self) -> bool:
+        return self.played.is_against_clock
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="standing", classes="one-row")
@@ -143,7 +147,7 @@ class GamePage(PouringPage):
         self.write("share", game_notes.share(self.played))
 
     def standing(self) -> Text:
-        return game_notes.standing(self.played, self.prism, self._ranking)
+        return game_notes.standing(self.played, self.prism, self._ranking, self._friends)
 
     def news(self) -> Text:
         news, levels = game_notes.board_news(self.played, with_time=self.has_clock), self.prism.levels
@@ -154,7 +158,10 @@ class GamePage(PouringPage):
     def _ask_rank(self) -> None:
         async def read() -> None:
             with suppress(RefusedError, ClientError):
-                self._ranking = await self.client.leaderboard(day=self.played.saved.day, limit=1)
+                day = self.played.saved.day
+                self._ranking = await self.client.leaderboard(day=day, limit=1)
+                if self._friends is None or self._friends.members != 1:
+                    self._friends = await self.client.leaderboard(day=day, friends=True, limit=game_words.FRIENDS_NAMED)
                 self.redraw()
 
         if self.played.share is not None and self.client.connected:

@@ -19,12 +19,17 @@ def clock(played: PlayedGame, *, is_shown: bool) -> list[Text]:
     return time + [Text("k hides it" if is_shown else "k clock", MUTED)] * played.may_hide_clock
 
 
-def standing(played: PlayedGame, host: PageHost, ranking: Leaderboard | None) -> Text:
+def standing(played: PlayedGame, host: PageHost, ranking: Leaderboard | None, friends: Leaderboard | None) -> Text:
     """What the game counts for, and what its first finish earned."""
     earned = [f"Rank {ranking.me.rank} of {ranking.total}"] if ranking and ranking.me else []
     earned += [f"Streak {host.today.streak}"] if host.today and played.share else []
     unranked = game_words.why_unranked(played.saved, host.session.client.now())
-    return Text(" · ").join([*(Text(part, ACCENT) for part in earned), *([Text(unranked, MUTED)] if unranked else [])])
+    parts = [
+        *((part, ACCENT) for part in earned),
+        (unranked, MUTED),
+        (friends and game_words.among_friends(friends), GOOD),
+    ]
+    return Text(" · ").join(Text(part, colour) for part, colour in parts if part)
 
 
 def share(played: PlayedGame) -> Text:

@@ -7,6 +7,7 @@ from prism_cli.groups import leagues
 from prism_cli.platform import words
 from prism_cli.platform.files import save_file
 from prism_cli.platform.plain.console import confirm, read_lines, say, say_link, say_table
+from prism_cli.platform.plain.naming import offer_name
 from prism_cli.platform.session import Session
 from prism_cli.players import my_groups
 from prism_protocol import Player
@@ -14,12 +15,24 @@ from prism_protocol.replies import Group, League
 
 
 def say_league(league: League, me: str) -> None:
+    first, second = (
+        (_say_today, _say_season) if len(league.members) <= leagues.SMALL_GROUP else (_say_season, _say_today)
+    )
+    first(league, me)
+    say("")
+    second(league, me)
+
+
+def _say_season(league: League, me: str) -> None:
     say(f"League: {league.name}, {leagues.season(league)}")
     if league.table:
         say_table(leagues.season_table(league, me))
     else:
         say(leagues.why_empty(league))
-    say("", f"Today, {league.day}: {leagues.played_today(league)}")
+
+
+def _say_today(league: League, me: str) -> None:
+    say(f"Today, {league.day}: {leagues.played_today(league)}")
     say_table(leagues.members_table(league, me))
     say(f"Removed: {', '.join(player.name for player in league.removed)}" if league.removed else None)
 
@@ -33,7 +46,9 @@ async def list_groups(session: Session) -> None:
 
 
 async def create(session: Session, name: str) -> None:
-    say_group(session, await session.client.group_create(name))
+    group = await session.client.group_create(name)
+    await offer_name(session, read_lines())
+    say_group(session, group)
 
 
 async def join(session: Session, wanted: to.JoinGroup) -> None:

@@ -7,6 +7,7 @@ from prism_cli.groups import leagues
 from prism_cli.leaderboards.destinations import Top
 from prism_cli.platform import words
 from prism_cli.platform.screens.dialogs import ask, choose, confirm
+from prism_cli.platform.screens.invitation import offer_name
 from prism_cli.platform.screens.pasting import read_link
 from prism_cli.players.screens.account import AccountPage, Task
 from prism_protocol.replies import Account, Group
@@ -29,7 +30,9 @@ class GroupSection:
 
     async def _create_group(self) -> None:
         if name := await ask(self._page.app, "Create a group", "What is it called?"):
-            self._invite_to(await self._page.client.group_create(name))
+            group = await self._page.client.group_create(name)
+            await offer_name(self._page.app, self._page.prism)
+            self._invite_to(group)
 
     async def _join_group(self) -> None:
         if text := await ask(self._page.app, "Join a group", "Type its code, or paste its link."):

@@ -23,6 +23,7 @@ from prism_cli.platform.screens.palette import MUTED
 from prism_cli.platform.screens.text_table import TextTable
 from prism_cli.players import my_groups
 from prism_cli.watching import destinations as to_watching
+from prism_protocol import Player
 from prism_protocol.replies import Account, Group, League
 
 
@@ -51,14 +52,16 @@ class LeaguePage(Page):
         super().__init__()
         self._group, self._days = group, days
         self._league: League | None = None
-        # The ids of the rows on show.
-        self._players: list[str] = []
+        # Those of the rows on show.
+        self._players: list[Player] = []
 
     def heading(self) -> str:
         return f"{self._group.name}: League"
 
     def body(self) -> Iterable[Widget]:
-        tabs = Tabs(Tab("Season", id="season"), Tab("Today", id="today"))
+        season, today = Tab("Season", id="season"), Tab("Today", id="today")
+        is_today_first = self._group.members <= leagues.SMALL_GROUP and self._days == (None, None)
+        tabs = Tabs(today, season) if is_today_first else Tabs(season, today)
         tabs.can_focus = False
         yield tabs
         yield TextTable(widest_cell=38)
@@ -108,22 +111,30 @@ class LeaguePage(Page):
             return
         me = self.client.player.id
         if self.query_one(Tabs).active == "today":
-            table, players = leagues.members_table(league, me), [each.player.id for each in league.members]
+            table, players = leagues.members_table(league, me), [each.player for each in league.members]
             note = f"{league.day}: {leagues.played_today(league)} · Tab shows the season"
         else:
-            table, players = leagues.season_table(league, me), [each.player.id for each in league.table]
+            table, players = leagues.season_table(league, me), [each.player for each in league.table]
             note = f"{leagues.season(league)} · Tab shows today: {leagues.played_today(league)}"
             note = note if players else f"{leagues.why_empty(league)}\n{note}"
         self._players = players
-        self.query_one(TextTable).show(table, mine=players.index(me) if me in players else None)
+        mine = next((row for row, player in enumerate(players) if player.id == me), None)
+        self.query_one(TextTable).show(table, mine=mine)
         self.write("note", Text(note, MUTED))
 
     def on_tabs_tab_activated(self) -> None:
         self._fill()
 
     def on_data_table_row_selected(self) -> None:
-        if self._players:
-            self.prism.go(to_watching.Player(self._players[self.query_one(TextTable).cursor_row]))
+        for player in self.people():
+            self.prism.go(to_watching.Player(player.id))
+
+    def on_data_table_row_highlighted(self) -> None:
+        self.redraw()
+
+    def people(self) -> list[Player]:
+        row = self.query_one(TextTable).cursor_row
+        return self._players[row : row + 1]
 
     def action_next_tab(self) -> None:
         self.query_one(Tabs).action_next_tab()

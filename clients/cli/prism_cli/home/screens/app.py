@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from typing import ClassVar
 
 from rich.console import Console
+from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -17,6 +18,7 @@ from textual.widgets import Input
 
 from prism_cli.client import ClientError, Disconnected, Reconnected, RefusedError
 from prism_cli.events.screens.page import EventPage
+from prism_cli.friends.screens.everywhere import FRIEND_KEYS, FriendsEverywhere
 from prism_cli.games.saving.open_games import open_games
 from prism_cli.games.screens.help import HelpPage
 from prism_cli.games.screens.routes import held_game
@@ -53,7 +55,7 @@ class PrismApp(App[None]):
     TITLE = "Prism Sort"
     CSS_PATH = _SHEETS
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True), *FRIEND_KEYS]
 
     def __init__(self, session: Session, destination: Destination) -> None:
         colours = Console(force_terminal=True).color_system
@@ -65,6 +67,7 @@ class PrismApp(App[None]):
         self.levels: Levels | None = None
         self.listed_events: list[ListedEvent] = []
         self.failure: ClientError | None = None
+        self._friends = FriendsEverywhere(self, self)
         self._destination = destination
         self._is_opening_page = False
         self._last_rename = ""
@@ -74,6 +77,7 @@ class PrismApp(App[None]):
     def on_mount(self) -> None:
         self.register_theme(self._theme)
         self.theme = self._theme.name
+        self.screen_change_signal.subscribe(self, lambda _screen: self._redraw_pages())
         self.listen()
         self.push_screen(HomePage())
         self.go(self._destination)
@@ -93,6 +97,7 @@ class PrismApp(App[None]):
         self.attempt(self._follow_today)
         self.attempt(self._follow_levels)
         self.attempt(self._follow_events)
+        self.attempt(self._friends.listen)
 
     async def _follow_today(self) -> None:
         self.today = await self.session.client.today(follow=True)
@@ -155,8 +160,7 @@ class PrismApp(App[None]):
     def _redraw(self) -> None:
         for refusal in open_games(self.session).take_refusals():
             self.warn(refusal)
-        for page in self._pages():
-            page.redraw()
+        self._redraw_pages()
         client = self.session.client
         race = client.latest_race(client.seat or "")
         # The player may be in another window, sending the link.
@@ -166,9 +170,31 @@ class PrismApp(App[None]):
             if not (self._is_opening_page or isinstance(self.screen, LobbyPage | QueuePage)):
                 self.warn("Your race is starting. Choose Back to race on the first screen.")
 
+    def _redraw_pages(self) -> None:
+        if self.is_running and self.screen_stack:
+            self._friends.keep_up()
+        for page in self._pages():
+            page.redraw()
+        if isinstance(self.screen_stack[-1] if self.screen_stack else None, Dialog):
+            self.refresh_bindings()
+
+    def banner(self, page: Page) -> Text | None:
+        return self._friends.banner(page)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "friends" or self._friends.offers(parameters[0])
+
+    def action_friends(self, action: str) -> None:
+        self._friends.act(action)
+
     def attempt(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None = None) -> None:
         """Do it in the background, and tell the player if it is refused."""
-        start(self, partial(self._guarded, work, on_failure))
+
+        async def work_and_show() -> None:
+            await self._guarded(work, on_failure)
+            self._redraw_pages()
+
+        start(self, work_and_show)
 
     async def _guarded(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None) -> None:
         try:

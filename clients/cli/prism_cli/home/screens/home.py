@@ -1,6 +1,7 @@
 """Today's board, covered until the player chooses Daily or Race."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from typing import ClassVar
 
@@ -10,10 +11,13 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Button, Static
 
+from prism_cli.client import ClientError, RefusedError
 from prism_cli.daily import destinations as to_daily
 from prism_cli.events import destinations as to_events
 from prism_cli.events import visiting
 from prism_cli.events import words as event_words
+from prism_cli.friends import words as friend_words
+from prism_cli.friends.screens.friends import FriendsPage
 from prism_cli.games import destinations as to_games
 from prism_cli.games import words as game_words
 from prism_cli.games.screens.balls import SPECTRUM
@@ -24,12 +28,13 @@ from prism_cli.leaderboards import destinations as to_leaderboards
 from prism_cli.platform import words
 from prism_cli.platform.screens.page import Page
 from prism_cli.platform.screens.palette import INK, MUTED, WARN
+from prism_cli.platform.screens.workers import start
 from prism_cli.players import words as player_words
 from prism_cli.players.screens.account import AccountPage
 from prism_cli.races import destinations as to_races
 from prism_cli.races import seating
 from prism_cli.watching import destinations as to_watching
-from prism_protocol.replies import Today
+from prism_protocol.replies import FriendsToday, Today
 from prism_solver import SIZES
 
 LOGO = (
@@ -38,13 +43,15 @@ LOGO = (
     "█    █  █ ▄█▄ ▄▄▄▀ █   █   ▄▄▄▀ ▀▄▄▀ █  █   █  ",
 )
 PRISM_LETTERS = ((0, 4), (5, 9), (10, 13), (14, 18), (19, 24))
+# Which friends have played is not pushed.
+FRIENDS_REFRESH_S = 120
 
 
 def _logo() -> Text:
     lines = [Text(line, INK, end="") for line in LOGO]
     for line in lines:
-        for (start, end), colour in zip(PRISM_LETTERS, SPECTRUM, strict=True):
-            line.stylize(colour, start, end)
+        for span, colour in zip(PRISM_LETTERS, SPECTRUM, strict=True):
+            line.stylize(colour, *span)
     return Text("\n", no_wrap=True).join(lines)
 
 
@@ -69,6 +76,10 @@ class HomePage(Page):
         Binding("right,down", "app.focus_next", show=False),
     ]
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._played: FriendsToday | None = None
+
     def heading(self) -> str:
         return "Local game" if self.prism.session.is_local else self.prism.session.address.page_url
 
@@ -87,9 +98,20 @@ class HomePage(Page):
 
     def set_up(self) -> None:
         self.set_interval(1, self.redraw)
+        self.set_interval(FRIENDS_REFRESH_S, self._ask_who_played)
 
     def on_screen_resume(self) -> None:
         self.redraw()
+        self._ask_who_played()
+
+    def _ask_who_played(self) -> None:
+        async def read() -> None:
+            with suppress(RefusedError, ClientError):
+                self._played = await self.client.friends_today()
+                self.redraw()
+
+        if self.is_current and not self.prism.session.is_local:
+            start(self, read, replacing="friends")
 
     def draw(self) -> None:
         if (today := self.prism.today) is None or not self.is_current:
@@ -111,16 +133,20 @@ class HomePage(Page):
         stars = f"{game_words.level_and_stars(levels.totals)}  " if levels and levels.last else ""
         self.write("streak", Text.assemble((stars, WARN), streak, (f" · next board in {wait}", MUTED)))
         self.write("news", self._news(today))
-        self.query_one("#race", Button).label = "Back to race" if self.client.seat else "Race"
+        unread = notices.unread if (notices := self.client.latest_notices) else 0
+        race = f"Race ({unread})" if unread else "Race"
+        self.query_one("#race", Button).label = "Back to race" if self.client.seat else race
 
     def _news(self, today: Today) -> Text:
-        """One line at most. Yesterday's board gives way only to an event that is near."""
-        now = self.client.now()
-        if event := visiting.coming(self.prism.listed_events, now, is_urgent=today.catch_up is not None):
+        """One line at most. Yesterday's board and a notice give way only to an event that is near."""
+        now, notice = self.client.now(), None if self.client.seat else friend_words.news(self.client)
+        if event := visiting.coming(self.prism.listed_events, now, is_urgent=bool(today.catch_up or notice)):
             return Text(f"{event_words.news(event, now)} Press e.", MUTED)
         if today.catch_up:
             return Text(f"{game_words.catch_up(today.catch_up)} Press y.", WARN)
-        return Text(player_words.held_news(today) or "", WARN)
+        if pressing := f"{notice} Press r." if notice else player_words.held_news(today):
+            return Text(pressing, WARN)
+        return Text((self._played and friend_words.played_today(self._played, today)) or "", MUTED)
 
     def action_events(self) -> None:
         self.prism.go(to_events.EventList())
@@ -138,8 +164,11 @@ class HomePage(Page):
             game = race and seating.my_game_in(self.client, race)
             # Going straight to the board needs no connection.
             self.prism.go(to_games.Resume(game.game) if game else to_races.JoinRace(seat))
-        else:
-            self.prism.go_to_chosen(lambda: menus.choose_race(self.app, self.prism.session))
+        elif self.prism.session.is_local:
+            # Nobody else can come to a game on this computer alone.
+            self.prism.go(to_races.Bots())
+        elif self.is_current:
+            self.app.push_screen(FriendsPage())
 
     def action_play(self) -> None:
         self.prism.go_to_chosen(lambda: menus.choose_play(self.app, self.prism))

@@ -8,6 +8,7 @@ from textual.app import App
 from prism_cli.client import RefusedError
 from prism_cli.coach import destinations as to_coach
 from prism_cli.events import destinations as to_events
+from prism_cli.friends.screens.friends import OTHER_WAYS, Way
 from prism_cli.games import destinations as to_games
 from prism_cli.games import words as game_words
 from prism_cli.games.own_deal import read_own_deal
@@ -74,35 +75,21 @@ async def _ask_deal(app: App[None]) -> to_games.Play | None:
         raise CommandError(str(error)) from None
 
 
-async def choose_race(app: App[None], session: Session) -> Destination | None:
-    ways = {
-        "Quick match on today's board": "quick",
-        "Invite a friend to today's board": "invite",
-        "Join with a code or link": "join",
-        "Quick match on a fresh board": "fresh",
-        "Set up a race of my own": "lobby",
-        "Race a bot": "bot",
-        "Events, for a whole room": "events",
-    }
-    # Nobody else can come to a game on this computer alone.
-    match "bot" if session.is_local else await choose(app, "Race", ways):
-        case "quick":
-            return to_races.QuickMatch()
-        case "invite":
-            return to_races.HostRace()
-        case "join":
-            text = await ask(app, "Join", "Type the code of a race or an event, or paste any link.")
-            return None if text is None else await _find_invitation(text, session)
-        case "events":
-            return to_events.EventList()
-        case "fresh":
-            size = await choose(app, "Board", _SIZES)
-            return None if size is None else to_races.QuickMatch(size)
-        case "lobby":
-            return await _choose_terms(app)
-        case "bot":
-            return to_races.Bots()
-    return None
+def _straight_to(destination: Destination) -> Way:
+    async def way(_app: App[None], _session: Session) -> Destination:
+        return destination
+
+    return way
+
+
+async def _choose_fresh_match(app: App[None], _session: Session) -> to_races.QuickMatch | None:
+    size = await choose(app, "Board", _SIZES)
+    return None if size is None else to_races.QuickMatch(size)
+
+
+async def _ask_invitation(app: App[None], session: Session) -> Destination | None:
+    text = await ask(app, "Join", "Type the code of a race or an event, or paste any link.")
+    return None if text is None else await _find_invitation(text, session)
 
 
 async def _find_invitation(text: str, session: Session) -> Destination:
@@ -131,9 +118,22 @@ async def _choose_board(app: App[None]) -> Size | Literal["today"] | None:
     return await choose(app, "Board", boards)
 
 
-async def _choose_terms(app: App[None]) -> to_races.HostRace | None:
+async def _choose_terms(app: App[None], _session: Session) -> to_races.HostRace | None:
     goals: dict[str, Goal] = {"First to sort it": "sort", "First to sort it on par": "par"}
     if (board := await _choose_board(app)) is None or (goal := await choose(app, "Goal", goals)) is None:
         return None
     seats = await choose(app, "Rivals", {f"{seats} seats": seats for seats in range(2, 9)})
     return None if seats is None else to_races.HostRace(None if board == "today" else board, goal, seats)
+
+
+OTHER_WAYS.update(
+    {
+        "Quick match on today's board": _straight_to(to_races.QuickMatch()),
+        "Invite anyone to today's board, by a link": _straight_to(to_races.HostRace()),
+        "Join with a code or link": _ask_invitation,
+        "Quick match on a fresh board": _choose_fresh_match,
+        "Set up a race of my own": _choose_terms,
+        "Race a bot": _straight_to(to_races.Bots()),
+        "Events, for a whole room": _straight_to(to_events.EventList()),
+    }
+)

@@ -19,7 +19,6 @@ from prism_cli.leaderboards import words as leaderboard_words
 from prism_cli.leaderboards.reading import read_leaderboard
 from prism_cli.leaderboards.screens.bars import bars
 from prism_cli.platform.destinations import Destination
-from prism_cli.platform.errors import CommandError
 from prism_cli.platform.links import destination_at
 from prism_cli.platform.screens.dialogs import choose
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
@@ -45,7 +44,7 @@ class TopPage(Page):
         Binding("p", "turn(-1)", show=False),
         Binding("n", "turn(1)", "Page", key_display="p n"),
         Binding("m", "around", "Me"),
-        Binding("g", "group", "Group"),
+        Binding("g", "group", "Among"),
         Binding("b", "bots", "Bots"),
         Binding("enter", "open", "Player", priority=True),
         *BACK_AND_QUIT,
@@ -117,6 +116,8 @@ class TopPage(Page):
         self.prism.attempt(read)
 
     def offers(self, action: str) -> bool:
+        if action == "group":
+            return not self.prism.session.is_local
         if action == "bots":
             return self._wanted.bots or bool(self.page and self.page.bots)
         return action != "step_day" or self._wanted.kind in ("day", "week")
@@ -153,12 +154,13 @@ class TopPage(Page):
     def action_group(self) -> None:
         async def pick() -> None:
             groups = (await self.client.account(follow=True)).groups
-            if not groups:
-                raise CommandError("You are in no group. Create or join one under Me on the home screen.")
-            choices = {"Everybody": ""} | {f"{one.name} ({one.group})": one.group for one in groups}
-            if (code := await choose(self.app, "Group", choices)) is not None:
-                self._group = next((one for one in groups if one.group == code), None)
-                self._ask_for(replace(self._wanted, group=code or None, page=1))
+            everybody = replace(self._wanted, group=None, friends=False, page=1)
+            choices = {"Everybody": everybody}
+            choices |= {f"{one.name} ({one.group})": replace(everybody, group=one.group) for one in groups}
+            choices["My friends"] = replace(everybody, friends=True)
+            if (wanted := await choose(self.app, "Among whom?", choices)) is not None:
+                self._group = next((one for one in groups if one.group == wanted.group), None)
+                self._ask_for(wanted)
 
         self.prism.attempt(pick)
 
@@ -182,7 +184,7 @@ class TopPage(Page):
                 ways["Report this result"] = row.game
 
             async def pick() -> Destination | None:
-                chosen = await choose(self.app, row.player.name, ways)
+                chosen = await choose(self.app, row.player.name, ways, about=row.player)
                 if not isinstance(chosen, str):
                     return chosen
                 await report_result(self, chosen)

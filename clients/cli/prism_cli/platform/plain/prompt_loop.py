@@ -20,6 +20,8 @@ LEAVE_TIMEOUT_S = 5
 class Companion(Protocol):
     """What a higher feature adds to every loop. Its methods are as the loop's own, and are called after those."""
 
+    def keys(self) -> str | None: ...
+
     async def begin(self) -> None: ...
 
     async def answer(self, line: str) -> bool: ...
@@ -112,7 +114,7 @@ class PromptLoop:
                 break
             try:
                 if line in ("?", "help"):
-                    say(self.keys())
+                    say(self.keys(), *(companion.keys() for companion in self._companions))
                 elif line.endswith(CUT_SHORT):
                     say(f"! That line is too long: the most is {MAX_LINE_BYTES - 1:,} bytes.")
                 elif not line and is_typed():

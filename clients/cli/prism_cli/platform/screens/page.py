@@ -38,6 +38,9 @@ class PageHost(Protocol):
     def listen(self) -> None:
         """Pass on the events of the session's present client."""
 
+    def banner(self, page: "Page") -> Text | None:
+        """A line that takes the place of the page's heading, so that nothing moves."""
+
     def attempt(self, work: Callable[[], Awaitable[object]], on_failure: Callable[[], None] | None = None) -> None: ...
 
     def go(self, destination: Destination, *, instead_of: "Page | None" = None) -> None: ...
@@ -64,7 +67,7 @@ class Page(Screen[None]):
         super().__init__()
         self.is_open = False
         self._written: dict[str, Text] = {}
-        self._offered: list[bool] = []
+        self._offered: list[str] = []
         self._loading = asyncio.Lock()
 
     @property
@@ -140,12 +143,13 @@ class Page(Screen[None]):
             return
         self.set_class(self.size.width < FULL_WIDTH, "narrow").set_class(self.size.height < FULL_HEIGHT, "short")
         state = ("● online", GOOD) if self.client.connected else ("○ reconnecting…", f"bold {BAD}")
-        self.write("heading", Text(self.heading(), "bold"))
+        banner = self.prism.banner(self)
+        self.write("heading", banner or Text(self.heading(), "bold"))
         unsaved = None if self.client.connected else self.prism.session.unsent.unsaved_note()
-        name = self.client.player.name if self.size.width >= FULL_WIDTH else ""
+        name = self.client.player.name if self.size.width >= FULL_WIDTH and not banner else ""
         self.write("connection", Text.assemble((unsaved, WARN) if unsaved else (name, MUTED), "  ", state))
         self.draw()
-        offered = [self.offers(key.action.partition("(")[0]) for key in self.BINDINGS if isinstance(key, Binding)]
+        offered = [key.binding.action for key in self.active_bindings.values()]
         if offered != self._offered:
             self._offered = offered
             self.refresh_bindings()

@@ -17,7 +17,7 @@ def read_link(text: str, kind: str, session: Session) -> Link:
     except AddressError as error:
         raise CommandError(str(error)) from None
     if link is None:
-        raise CommandError("That address does not lead to a race, an event, a game or a group.")
+        raise CommandError("That address does not lead to a race, an event, a game, a group or a player.")
     if address.shortened(link.depth) not in ours:
         raise CommandError(f"That link is for another server. Open it with: prism --server {text}")
     return link
