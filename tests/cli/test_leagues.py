@@ -41,11 +41,11 @@ async def test_a_member_follows_a_league_and_saves_it_until_they_are_removed(ser
     code = (await owner.ask("group_create", name="Club"))["group"]
     await run(None, "group", "join", f"{server.url}/leaderboard?board=week&group={code}", "--name", "Bo")
     following = await start(server, "group", "show", "--follow")
-    await following.sees(r"^League: Club, 2027-01-01 to 2027-01-31$")
     await following.sees(r"^Bo \(you\) +not yet$")
+    await following.sees(r"^League: Club, 2027-01-01 to 2027-01-31$")
     await play_daily(owner, server)
-    await following.sees(r"^1 +=1\+1 +1 ")
     await following.sees("1 of 2 played")
+    await following.sees(r"^1 +=1\+1 +1 ")
 
     await run(server, "group", "csv", "club", str(tmp_path))
     assert names_in(tmp_path / "prism-Club-2027-01-01-to-2027-01-31.csv") == ["Player", "'=1+1", "Bo"]
@@ -88,7 +88,9 @@ async def test_the_league_screen_is_live_and_its_owner_manages_it(server, screen
         code = (await ada.client.group_create("Club")).group
         await bo.ask("group_join", group=code)
         ada.app.go(to_groups.League())
-        await ada.sees("Club: League", "Nobody has a ranked daily", "0 of 2 played", "Manage", "Quit")
+        await ada.sees("Club: League", "not yet", "0 of 2 played", "Manage", "Quit")
+        await ada.press("tab")
+        await ada.sees("Nobody has a ranked daily")
         await play_daily(bo, server)
         await ada.sees("[b]Bo", "1 of 2 played")
         await ada.press("s")
