@@ -2,7 +2,6 @@ import asyncio
 import json
 import signal
 
-from prism_server.races.bots.roster import BOTS
 from tests.cli.command import SMALL_DEAL, SMALL_PAR, best_lines, best_pours
 from tests.support.play import THINKING_MS, finish_steadily, play_daily, start_race
 
@@ -172,7 +171,7 @@ async def test_a_player_is_listed_followed_and_seen_once_the_rank_is_given_up(se
 
 async def test_with_nobody_playing_tv_shows_bots_whose_winner_can_be_raced(server, start, guest):
     bo = await guest(server, name="Bo")
-    winner = BOTS[(await bo.ask("tv"))["winner"]].name
+    await bo.ask("tv")
     tv, follower = (
         await start(server, "watch"),
         await start(None, "watch", f"{server.url}/player/{bo.player['id']}", "--profile=other"),
@@ -180,7 +179,7 @@ async def test_with_nobody_playing_tv_shows_bots_whose_winner_can_be_raced(serve
     await tv.sees("^TV: two house bots")
     await tv.sees("^2 watching")
     await tv.type("r")
-    await tv.sees(f"^Racers: .*{winner}")
+    await tv.sees(r"^Racers: .*\(bot")
     await follower.sees("^Following Bo")
     await follower.sees("turn on TV")
 

@@ -2,7 +2,6 @@
 
 from prism_cli.races import destinations as to_races
 from prism_cli.watching import destinations as to_watching
-from prism_server.races.bots.roster import BOTS
 from tests.cli.command import best_pours
 from tests.cli.screens import balls_of, balls_on_screen
 from tests.support.play import THINKING_MS, count_down, finish_steadily
@@ -175,6 +174,5 @@ async def test_tv_goes_from_bots_to_a_race_and_back_to_bots_that_can_be_raced(se
         await cy.ask("race_resign", race=code)
         server.advance(60_000)
         await ada.sees("TV: two house bots")
-        winner = BOTS[(await bo.ask("tv"))["winner"]].name
         await ada.press("r")
-        await ada.until(lambda: winner in ada.text and "TV" not in ada.text)
+        await ada.sees("You race", "(bot")

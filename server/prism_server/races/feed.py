@@ -69,7 +69,7 @@ class RaceFeed:
 
     def frame(self) -> replies.Race:
         frame = race_frame(self.race, self.players, self.boards, self._rematch)
-        frame.moments = self._moments.latest
+        frame.moments = self._moments.of(frame)
         return frame
 
     async def refresh(self) -> None:
@@ -135,7 +135,7 @@ class RaceFeed:
     def announce(self) -> None:
         frame = self.frame()
         self._moments.note(frame, self._node.now())
-        frame.moments = self._moments.latest
+        frame.moments = self._moments.of(frame)
         if self._push is not None and frame == self._push.message:
             return
         self._push = Push(frame)

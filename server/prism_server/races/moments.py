@@ -11,16 +11,20 @@ class Moments:
     """Finds them by comparing each state of a race with the one before."""
 
     def __init__(self) -> None:
-        self.latest: list[Moment] = []
+        self._latest: list[Moment] = []
         self._racers: dict[str, Racer] = {}
         # It outlasts a tie, so that pulling ahead again is no news.
         self._leader: str | None = None
+
+    def of(self, race: Race) -> list[Moment]:
+        """Not those of a racer who has been erased, and whose id has left the race."""
+        return [each for each in self._latest if each.player in race.order]
 
     def note(self, race: Race, now: int) -> None:
         if race.par is None or race.starts_at is None:
             return
         if found := list(self._found_in(race, max(0, now - race.starts_at))):
-            self.latest = [*self.latest, *found][-_KEPT:]
+            self._latest = [*self._latest, *found][-_KEPT:]
         self._racers = {racer.player.id: racer for racer in race.racers}
         self._leader = race.leader or self._leader
 
