@@ -2,7 +2,7 @@
 import { callBack } from "../platform/calling-back.js";
 import { on } from "../platform/connection.js";
 import { elementAt, h, patch } from "../platform/dom.js";
-import { numeral, tr } from "../platform/messages.js";
+import { tr } from "../platform/messages.js";
 import { Scope } from "../platform/scope.js";
 import { withBase } from "../platform/site.js";
 import { loadStyles } from "../platform/styles.js";
@@ -24,9 +24,11 @@ elementAt("#top").append(line);
 function showCount() {
 	const tab = elementAt(`#top a[href="${withBase("/race")}"]`);
 	const n = myNotices.filter(({ read }) => !read).length;
-	const label = tr("menu|Race");
-	patch(tab, label, n > 0 && h("span.unread", n > MOST_COUNTED ? `${MOST_COUNTED}+` : numeral(n)));
-	tab.ariaLabel = n ? `${label} (${tr("{n, plural, one {# new notice} other {# new notices}}", { n })})` : null;
+	tab.classList.toggle("unread", n > 0);
+	tab.dataset.count = n > MOST_COUNTED ? `${MOST_COUNTED}+` : `${n}`;
+	tab.ariaLabel = n
+		? `${tab.textContent} (${tr("{n, plural, one {# new notice} other {# new notices}}", { n })})`
+		: null;
 }
 
 /** The oldest, so that a second does not take the place of the one that I am about to press. */
