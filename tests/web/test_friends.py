@@ -134,7 +134,7 @@ async def test_the_loser_of_a_duel_is_offered_the_next_and_its_result_is_a_notic
     (duel,) = await notices(ada, "duel")
     await finish_by_hand(ada, (await race_ghost(ada, duel, server))[1], server)
     await tab.page.get_by_role("link", name=re.compile(r"Race \(\d new")).click()
-    await expect(tab.page.locator(".notices li").first).to_contain_text("Ada won the duelNext duel")
+    await expect(tab.page.locator(".notices li")).to_have_text(["Ada won the duelNext duel✕"] * 2)
     await expect(row_of(tab, "Ada")).to_contain_text("You trail 0–2")
     await expect(tab.page.locator(".unread")).to_have_count(0)
     assert (await bo.ask("notices"))["unread"] == 0
@@ -142,10 +142,15 @@ async def test_the_loser_of_a_duel_is_offered_the_next_and_its_result_is_a_notic
 
 async def test_a_friend_is_added_from_a_result_a_challenge_a_profile_and_a_group(server, visit, guest):
     me, ada, bo, cy = [await guest(server, name=name) for name in ("Me", "Ada", "Bo", "Cy")]
+    _, (mine, _) = await start_race([me, bo], server, size="easy")
+    await finish_by_hand(me, mine, server)
+    await bo.ask("race_resign", race=mine["race"])
     game = await finish_by_hand(ada, await ada.ask("play", size="easy"), server)
     tab = await visit(server, f"/challenge/{game['game']}", player=me, **PHONE)
     await expect(tab.button("Add friend · Ada")).to_be_visible()
-    await race_ghost(me, game, server)
+    await tab.button("Race the replay").click()
+    await tab.page.wait_for_url("**/race/*")
+    server.advance(3000)
     await tab.board()
     server.advance(60_000)
     await tab.button("Add friend · Ada").click()
@@ -153,9 +158,6 @@ async def test_a_friend_is_added_from_a_result_a_challenge_a_profile_and_a_group
     await ada.ask("friend_add", player=me.player["id"])
     await expect(tab.button("Rematch")).to_be_visible()
 
-    _, (mine, _) = await start_race([me, bo], server, size="easy")
-    await finish_by_hand(me, mine, server)
-    await bo.ask("race_resign", race=mine["race"])
     await bo.ask("friend_add", player=me.player["id"])
     await tab.open(f"/player/{bo.player['id']}")
     await tab.sees("You lead 1–0")

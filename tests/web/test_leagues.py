@@ -39,11 +39,11 @@ async def test_a_league_shows_who_has_played_as_they_do_and_saves_its_table(serv
     tab = await visit(server, f"/group/{code.lower()}.", player=ada, **PHONE)
     await tab.sees("Today: 0 of 3 played")
     game = await bo.ask("play")
-    await expect(today_list(tab)).to_have_text(["=1+1begunAdd friend", "Adayounot yet", "Cynot yetAdd friend"])
+    await expect(today_list(tab)).to_have_text(["=1+1Add friendbegun", "Adayounot yet", "CyAdd friendnot yet"])
     server.advance(THINKING_MS)
     await bo.finish(await bo.pour(game, *costly_pour(game)))
     await play_daily(ada, server)
-    await expect(today_list(tab)).to_have_text(["=1+1✓ +1Add friend", "Adayou✓ par", "Cynot yetAdd friend"])
+    await expect(today_list(tab)).to_have_text(["=1+1Add friend✓ +1", "Adayou✓ par", "CyAdd friendnot yet"])
     await expect(table_names(tab)).to_have_text(["Ada", "=1+1"])
     await expect(tab.link("Play today’s board")).to_have_count(0)
 

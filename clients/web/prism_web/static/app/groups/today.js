@@ -18,7 +18,7 @@ export function todaySection(buttons) {
 	const list = (members) =>
 		h(
 			"ul.members",
-			members.map((member) => h("li", memberName(member), progress(member), buttons(member.player))),
+			members.map((member) => h("li", memberName(member), buttons(member.player), progress(member))),
 		);
 	const shortened = shortList("today");
 	return ({ members }, redraw) => {
