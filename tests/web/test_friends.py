@@ -26,7 +26,7 @@ async def test_a_link_makes_friends_who_can_part_and_block(server, visit, guest)
     path = re.search("/friend/.+", await hers.dialog.locator("code").inner_text())[0]
 
     his = await visit(server, path, **PHONE)
-    await expect(his.heading).to_have_text("Ada wants to be friends")
+    await expect(his.heading).to_have_text("Be friends with Ada?")
     await his.page.get_by_label("Your name").fill("<b>Bo</b>")
     await his.button("Add friend").click()
     await expect(his.heading).to_have_text("You have asked Ada")

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from prism_protocol import replies, requests
-from prism_server.friends import befriending, score_store, store
+from prism_server.friends import befriending, rules, score_store, store
 from prism_server.friends.feed import FriendLists
 from prism_server.leaderboards.feed import Roster, Subset
 from prism_server.leaderboards.requests import LeaderboardRequests
@@ -15,6 +15,7 @@ from prism_server.platform.node import Node
 from prism_server.platform.router import DeferredReply
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
+from prism_server.races import store as race_store
 
 # Given the asker, the other player and the time.
 _Change = Callable[[Tx, str, str, int], Awaitable[None]]
@@ -47,8 +48,16 @@ class FriendRequests:
         return replies.FriendsToday(day, played, profile.player if profile else None)
 
     async def head_to_head(self, session: Session, request: requests.GetHeadToHead) -> replies.HeadToHead:
-        other = await befriending.somebody_else(self._db, session.player, request.player)
-        return replies.HeadToHead(other.player, *await score_store.between(self._db, session.player, other.id))
+        db, me = self._db, session.player
+        other = await befriending.somebody_else(db, me, request.player)
+        wins, losses = await score_store.between(db, me, other.id)
+        # A race is stored in the score at its end, up to a minute after its winner wants to know. It is read second,
+        # so that one that ends meanwhile is not counted twice.
+        running = [race for race in await race_store.seating_any(db, [me, other.id]) if rules.is_live(race)]
+        decided = [pair for race in running for pair in rules.winners_and_losers(race)]
+        return replies.HeadToHead(
+            other.player, wins + decided.count((me, other.id)), losses + decided.count((other.id, me))
+        )
 
     async def leaderboard(
         self, session: Session, request: requests.GetLeaderboard

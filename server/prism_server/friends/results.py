@@ -8,7 +8,7 @@ from prism_server.races.rules import Race, RacesEnded
 
 
 async def on_races_ended(tx: Tx, ended: RacesEnded) -> None:
-    live = [race for race in ended.races if all(seat.kind != "ghost" for seat in race.seats)]
+    live = [race for race in ended.races if rules.is_live(race)]
     answers = {answer: race for race in ended.races if (answer := rules.answer_in(race))}
     blocks = await store.blocking(tx, [(sender, racer) for racer, sender, _ in answers])
     # Only a first try, or the score could be run up on a board that has been learnt.

@@ -1,5 +1,6 @@
 """Who beat whom, and which notices are sent and shown."""
 
+import math
 from collections.abc import Iterable
 from itertools import permutations
 
@@ -14,10 +15,14 @@ DUEL_MS = limits.DUEL_DAYS * DAY_MS
 
 
 def winners_and_losers(race: Race) -> list[Pair]:
-    """Of a finished race. A ghost stands for its player, and a shared place is nobody's win."""
-    seats = [(seat.played_by, seat.place) for seat in race.seats if seat.played_by and seat.place]
+    """So far. A ghost stands for its player, and a shared place is nobody's win."""
+    seats = [(seat.played_by, seat.place or math.inf) for seat in race.seats if seat.played_by]
     placed = [(player, place) for player, place in seats if not is_deleted(player)]
     return [(one, other) for (one, place), (other, behind) in permutations(placed, 2) if place < behind]
+
+
+def is_live(race: Race) -> bool:
+    return all(seat.kind != "ghost" for seat in race.seats)
 
 
 def answer_in(race: Race) -> tuple[str, str, str] | None:

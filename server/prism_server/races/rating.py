@@ -6,6 +6,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 PROVISIONAL_RACES = 5
+MOST_ABOVE_BOT = 700
 _MODEL = PlackettLuce()
 _POINTS_PER_MU = 40
 
@@ -27,6 +28,11 @@ class Skill(NamedTuple):
 
     def plus(self, points: int) -> "Skill":
         return self._replace(mu=self.mu + points / _POINTS_PER_MU)
+
+
+def after_bot_race(before: Skill, after: Skill, bot_rating: int) -> Skill:
+    """The model gives a little for every win, so the weakest bot could otherwise carry a patient player to the top."""
+    return after.plus(min(0, max(before.rating, bot_rating + MOST_ABOVE_BOT) - after.rating))
 
 
 def after_race(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:

@@ -12,7 +12,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
 from prism_server.players.rules import Profile, is_deleted
 from prism_server.races import limits, store
-from prism_server.races.rating import PROVISIONAL_RACES, Skill, after_race
+from prism_server.races.rating import PROVISIONAL_RACES, Skill, after_bot_race, after_race
 from prism_server.races.rules import Race, Seat
 
 
@@ -53,6 +53,8 @@ async def rate(tx: Tx, timed: Sequence[tuple[Race, int]]) -> None:
     for race, now in timed:
         before = [racers.get(seat.player) or store.Racer(_own_skill(seat)) for seat in race.seats]
         skills = after_race([racer.skill for racer in before], [seat.place or 0 for seat in race.seats])
+        if race.ladder:
+            skills[0] = after_bot_race(before[0].skill, skills[0], before[1].skill.rating)
         for seat, racer, skill in zip(race.seats, before, skills, strict=True):
             if seat.kind == "person":
                 seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating

@@ -33,6 +33,14 @@ async def test_each_pair_in_a_race_scores_and_a_shared_place_is_no_win(ada, bo, 
     assert "score" not in await ada.ask("profile", name="Ada")
 
 
+async def test_a_winner_need_not_wait_for_the_end_to_see_the_score(ada, bo, clock):
+    _, games = await start_race([ada, bo], clock, size="easy")
+    assert await score(ada, bo) == (0, 0)
+    for racer, game in zip((ada, bo), games, strict=True):
+        await finish_by_hand(racer, game, clock)
+        assert (await score(ada, bo), await score(bo, ada)) == ((1, 0), (0, 1))
+
+
 async def test_a_challenge_is_told_to_its_sender_and_counts_once(ada, bo, clock):
     hers = await finish_steadily(ada, await ada.ask("play", size="easy"), clock)
     tries = []

@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from prism_server.races import store
+from prism_server.races.rating import Skill, after_bot_race
 from tests.support.play import finish_by_hand, lobby_with, names, own_game, racer_of
 from tests.support.players import operator_of
 
@@ -49,6 +50,12 @@ async def test_a_chosen_bot_on_a_fresh_board_is_rated_for_the_person_alone_and_i
     assert (again["state"], strengths(again)) == ("countdown", [1])
     resigned = await ada.ask("race_resign", race=again["race"])
     assert racer_of(resigned, ada)["rating_change"] < -me["rating_change"]
+
+
+async def test_wins_over_a_weak_bot_lift_a_rating_only_so_far(ada, clock):
+    ratings = [(await beat(ada, clock, size="easy"))["racers"][0]["rating"] for _ in range(4)]
+    assert 1500 < ratings[0] < ratings[1] < ratings[2] == ratings[3] == 1600
+    assert after_bot_race(Skill.fixed_at(1800), Skill.fixed_at(1810), 900).rating == 1800
 
 
 async def test_what_is_not_rated(node, guest, ada, clock):

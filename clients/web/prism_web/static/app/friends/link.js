@@ -70,7 +70,12 @@ export async function friendLinkView(scope, id) {
 				actions(todaysBoard(".primary")),
 			];
 		return [
-			h("h1", rich("{name} wants to be friends", { name: name() })),
+			h(
+				"h1",
+				tie === "asking"
+					? rich("{name} wants to be friends", { name: name() })
+					: rich("Be friends with {name}?", { name: name() }),
+			),
 			h("p.quiet", tr("Friends race live or by turns, and keep the score. They see when you are online.")),
 			acceptForm(scope, tie === "asking" ? tr("Accept") : tr("Add friend"), () =>
 				scope.askNow("friend_add", { player: id }),

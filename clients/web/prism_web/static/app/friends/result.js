@@ -22,12 +22,8 @@ export async function rivalParts(scope, race) {
 	/** @param {Race} state */
 	async function readScore(state) {
 		if (!rival || state.race !== race.race) return;
-		const isOver = state.state === "finished";
-		// A race is counted at its end, and its winner may have gone on to the rematch by then.
-		const isWon = !isOver && !isReplay && mySeat(state)?.place === 1 && !score;
-		if (!isOver && !isWon) return;
-		const { wins, losses } = await scoreAgainst(scope, rival);
-		score = scoreWords({ wins: wins + +isWon, losses });
+		const hasJustWon = !isReplay && mySeat(state)?.place === 1 && !score;
+		if (state.state === "finished" || hasJustWon) score = scoreWords(await scoreAgainst(scope, rival));
 	}
 	scope.on("race", readScore);
 	await Promise.all([readScore(race), followFriends(scope, () => {})]);
