@@ -19,3 +19,9 @@ async def listed(wire, wanted):
         return wanted(live) and live
 
     return await eventually(read)
+
+
+async def after_the_first_tick(node):
+    """It does the hour's chores."""
+    await eventually(lambda: node.node._hour is not None)
+    await node.flush()

@@ -7,6 +7,7 @@ from prism_server.races import feed as race_feed
 from prism_server.watching import tv
 from tests.support.play import count_down, own_game
 from tests.support.statements import statements_of
+from tests.support.watching import after_the_first_tick
 from tests.support.wire import best_line
 
 
@@ -40,7 +41,7 @@ async def test_blind_viewers_cost_tv_no_query_and_still_move_to_an_open_game(nod
     monkeypatch.setattr(tv, "_VIEWERS_PER_TURN", 2)
     for player in (ada, bo):
         await player.ask("play")
-    await node.flush()
+    await after_the_first_tick(node)
     viewers = [await guest(node) for _ in range(5)]
     assert {frame["mode"] for frame in await asyncio.gather(*(viewer.ask("tv") for viewer in viewers))} == {"bots"}
     await node.flush()

@@ -5,6 +5,7 @@ from unittest.mock import patch
 from prism_server.races.bots.roster import BOTS
 from prism_server.watching.rules import SHOW_RESULT_MS
 from tests.support.statements import statements_of
+from tests.support.watching import after_the_first_tick
 from tests.support.wire import eventually
 
 
@@ -36,7 +37,7 @@ async def test_viewers_share_one_race_of_bots_after_another_until_a_person_plays
 
 
 async def test_it_stores_nothing_and_costs_nothing_once_nobody_watches(node, ada, clock):
-    await node.flush()
+    await after_the_first_tick(node)
     pool, topics = node.node.pool, set(node.node.bus.topics())
     with statements_of(node) as seen:
         tv = await ada.ask("tv")
