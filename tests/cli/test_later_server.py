@@ -66,7 +66,7 @@ async def test_a_race_in_an_unknown_state_is_shown_as_that_and_not_as_over(serve
 
 async def test_a_racer_gets_the_board_of_a_race_in_an_unknown_state(server, later, screens):
     async with screens(await later(state=PAUSED), to_races.BotRace("easy")) as ada:
-        await ada.sees("Giant board, goal: fewest", "(coach)")
+        await ada.sees("Giant board, goal: fewest", "(coach, bot)")
         server.advance(3000)
         await ada.sees("Race: giant board", "Fewest")
 

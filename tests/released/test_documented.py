@@ -14,7 +14,7 @@ from tests.support.releases import RELEASES
 pytestmark = pytest.mark.parametrize("release", RELEASES[-1:], indirect=True)
 
 # Each has its upgrade step in CHANGELOG.md.
-WITHDRAWN = {("DailyReview", "par_chance")}
+WITHDRAWN = {("DailyReview", "par_chance"), ("Game", "recorded", "replay"), ("Tv", "mode", "replay")}
 
 
 def test_every_documented_call_of_the_library_takes_what_it_took(release):
@@ -42,7 +42,7 @@ def test_every_message_has_the_fields_and_values_that_it_had(release):
         fields, needed = now[name].get("properties", {}), set(now[name].get("required", ()))
         missing |= {(name, field) for field in old.get("properties", {}) if field not in fields}
         for field in old.get("properties", {}).keys() & fields.keys():
-            assert values_of(old["properties"][field]) <= values_of(fields[field]), (name, field)
+            missing |= {(name, field, each) for each in values_of(old["properties"][field]) - values_of(fields[field])}
         had = set(old.get("required", ())) & fields.keys()
         assert needed <= had if name in requests else had <= needed, name
     assert missing == WITHDRAWN

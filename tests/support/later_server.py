@@ -16,7 +16,7 @@ NEW_VALUES = {
     "kind": {"daily": "relay", "practice": "relay", "race": "relay", "event": "relay", "bot": "coach", "undo": "swap"},
     "status": {"playing": "thinking"},
     "goal": {"sort": "fewest"},
-    "mode": dict.fromkeys(("live", "replay", "bots"), "highlights"),
+    "mode": dict.fromkeys(("live", "bots"), "highlights"),
     "code": {"not_found": "moved_away"},
     "reason": {"private": "archived"},
 }

@@ -1,7 +1,7 @@
 """Quick match.
 
 Each node posts the tickets of its own waiting players on the bus and reads the others'. A ticket counts only while it
-is the one in its player's row, and seating clears that. So any node may try any pair, and a stale notice can neither
+is the one in its player's row, and seating clears that. So any node may try any pair, and a stale bulletin can neither
 match a player twice nor match one who has cancelled.
 """
 
@@ -33,7 +33,7 @@ from prism_server.races.ghosts import Ghosts
 from prism_server.races.matching import OFFER_AFTER_MS, Ticket, bot_for, meeting_size, pair_up
 from prism_server.races.rules import Seat
 
-_NOTICE_LASTS_MS = 2_000
+_BULLETIN_LASTS_MS = 2_000
 _FINDS_PER_EXCHANGE = 1_000
 
 
@@ -183,9 +183,9 @@ class Matchmaker:
 
     async def _exchange(self) -> list[Ticket]:
         mine = [waiting.ticket for _, waiting in self._waiting.all()]
-        notices = await self._node.bus.notices.exchange("queue", msgspec.msgpack.encode(mine), _NOTICE_LASTS_MS)
+        bulletins = await self._node.bus.bulletins.exchange("queue", msgspec.msgpack.encode(mine), _BULLETIN_LASTS_MS)
         self._posted = bool(mine)
-        return [ticket for notice in notices for ticket in msgspec.msgpack.decode(notice, type=list[Ticket])]
+        return [ticket for bulletin in bulletins for ticket in msgspec.msgpack.decode(bulletin, type=list[Ticket])]
 
     async def _exchange_for_all(self, _kind: None, _sessions: list[Session]) -> None:
         await self._exchange()

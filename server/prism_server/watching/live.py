@@ -1,4 +1,4 @@
-"""The list of what is being played now. Each node posts what it knows, and merges the others' notices into its own."""
+"""The list of what is being played now. Each node posts what it knows, and merges the others' bulletins into its own."""
 
 import heapq
 from collections import Counter
@@ -28,13 +28,13 @@ from prism_server.watching.audiences import Audiences
 from prism_server.watching.rules import IDLE_AFTER_MS, Candidate, interest, is_live, most_interesting
 from prism_solver import sorted_tubes
 
-_NOTICE_LASTS_MS = 3_000
+_BULLETIN_LASTS_MS = 3_000
 # Scoring all of a full node's games at once would hold up its pours.
 _GAMES_PER_TURN = 500
 _RACES_PER_TURN = 200
 
 
-class _Notice(msgspec.Struct):
+class _Bulletin(msgspec.Struct):
     games: list[replies.LiveGame]
     races: list[replies.LiveRace]
     # By game or race, wherever it is played.
@@ -66,19 +66,19 @@ class LiveList:
         return reply
 
     async def update(self) -> None:
-        notices = [await self._own_notice()]
+        bulletins = [await self._own_bulletin()]
         try:
-            posted = msgspec.msgpack.encode(notices[0])
-            others = await self._node.bus.notices.exchange("live", posted, _NOTICE_LASTS_MS)
+            posted = msgspec.msgpack.encode(bulletins[0])
+            others = await self._node.bus.bulletins.exchange("live", posted, _BULLETIN_LASTS_MS)
         except BusyError:
             self._reachable = False
         else:
             self._reachable = True
-            notices += [msgspec.msgpack.decode(notice, type=_Notice) for notice in others]
+            bulletins += [msgspec.msgpack.decode(bulletin, type=_Bulletin) for bulletin in others]
         watchers: Counter[str] = Counter()
-        for notice in notices:
-            watchers.update(notice.watchers)
-        listing = await self._with_players_as_stored(_merged(notices, watchers))
+        for bulletin in bulletins:
+            watchers.update(bulletin.watchers)
+        listing = await self._with_players_as_stored(_merged(bulletins, watchers))
         if listing != self.listing:
             self.listing, self._push = listing, Push(listing)
             self._fanout.reach(self.followers.sessions())
@@ -89,7 +89,7 @@ class LiveList:
             session.outbox.push(self._push)
 
     async def _with_players_as_stored(self, listing: replies.Live) -> replies.Live:
-        """A notice may be seconds old, and its players since renamed, hidden or erased."""
+        """A bulletin may be seconds old, and its players since renamed, hidden or erased."""
         named = {game.player.id for game in listing.games} | {
             each.id for race in listing.races for each in race.players
         }
@@ -104,7 +104,7 @@ class LiveList:
             ],
         )
 
-    async def _own_notice(self) -> _Notice:
+    async def _own_bulletin(self) -> _Bulletin:
         watchers = await self._audiences.count()
         best: list[Candidate[GameFeed]] = []
         async for feeds in in_turns(self._game_feeds.all(), _GAMES_PER_TURN):
@@ -112,7 +112,7 @@ class LiveList:
         races: list[replies.LiveRace] = []
         async for race_feeds in in_turns(self._race_feeds.all(), _RACES_PER_TURN):
             races = _best_races([*races, *_live_races(race_feeds, watchers)])
-        return _Notice([_live_game(candidate.game, self._modes) for candidate in best], races, watchers)
+        return _Bulletin([_live_game(candidate.game, self._modes) for candidate in best], races, watchers)
 
 
 def _live_races(feeds: Iterable[RaceFeed], watchers: Mapping[str, int]) -> Iterable[replies.LiveRace]:
@@ -154,9 +154,9 @@ def _live_game(feed: GameFeed, modes: Mode) -> replies.LiveGame:
     )
 
 
-def _merged(notices: list[_Notice], watchers: Counter[str]) -> replies.Live:
-    games = {game.game: game for notice in notices for game in notice.games}
-    races = {race.race: race for notice in notices for race in notice.races}
+def _merged(bulletins: list[_Bulletin], watchers: Counter[str]) -> replies.Live:
+    games = {game.game: game for bulletin in bulletins for game in bulletin.games}
+    races = {race.race: race for bulletin in bulletins for race in bulletin.races}
     for key, row in (games | races).items():
         row.watchers = watchers[key]
     candidates = []

@@ -108,8 +108,8 @@ async def test_an_update_made_for_another_version_changes_nothing(ends):
     assert await other.count("day", []) == (3, 0, [])
 
 
-async def test_a_node_reads_only_the_other_nodes_latest_notices_until_they_lapse(ends):
-    one, other = (bus.notices for bus in ends)
+async def test_a_node_reads_only_the_other_nodes_latest_bulletins_until_they_lapse(ends):
+    one, other = (bus.bulletins for bus in ends)
     await one.exchange("queue", b"old", 60_000)
     assert await one.exchange("queue", b"\x00new", 60_000) == []
     assert await other.exchange("queue", b"", 60_000) == ([] if one is other else [b"\x00new"])

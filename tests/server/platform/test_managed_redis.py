@@ -49,7 +49,7 @@ def check_all_works(make_node, guest, clock):
         await play_daily(ada, clock)
         assert names(await bo.ask("leaderboard")) == ["Åda"]
         for node, word in ((here, b"here"), (there, b"there")):
-            others = await node.node.bus.notices.exchange("test", word, 60_000)
+            others = await node.node.bus.bulletins.exchange("test", word, 60_000)
         assert others == [b"here"]
 
     return check

@@ -1,1 +1,1 @@
-"""What nodes share besides SQL: pub/sub, rankings and notices. All of it can be lost and rebuilt."""
+"""What nodes share besides SQL: pub/sub, rankings and bulletins. All of it can be lost and rebuilt."""

@@ -28,15 +28,15 @@ class Rankings(Protocol):
     async def forget(self, ranking: str) -> None: ...
 
 
-class Notices(Protocol):
+class Bulletins(Protocol):
     """Each node's latest word on a subject, which lapses unless it is posted again."""
 
-    async def exchange(self, subject: str, notice: bytes, lasts_ms: int) -> list[bytes]:
-        """Post this node's notice, and read the other nodes'."""
+    async def exchange(self, subject: str, bulletin: bytes, lasts_ms: int) -> list[bytes]:
+        """Post this node's bulletin, and read the other nodes'."""
 
 
 class Bus(Protocol):
-    """Pub/sub by topic, with the rankings and notices that go with it."""
+    """Pub/sub by topic, with the rankings and bulletins that go with it."""
 
     reaches_other_nodes: bool
 
@@ -44,7 +44,7 @@ class Bus(Protocol):
     def rankings(self) -> Rankings: ...
 
     @property
-    def notices(self) -> Notices: ...
+    def bulletins(self) -> Bulletins: ...
 
     def subscribe(self, topic: str, listener: Listener) -> None: ...
 

@@ -53,9 +53,9 @@ class LocalRankings:
 
 
 class NoOtherNodes:
-    """The notices of a node that is alone."""
+    """The bulletins of a node that is alone."""
 
-    async def exchange(self, subject: str, notice: bytes, lasts_ms: int) -> list[bytes]:
+    async def exchange(self, subject: str, bulletin: bytes, lasts_ms: int) -> list[bytes]:
         return []
 
 
@@ -67,7 +67,7 @@ class LocalBus(Listeners):
     def __init__(self) -> None:
         super().__init__()
         self.rankings = LocalRankings()
-        self.notices = NoOtherNodes()
+        self.bulletins = NoOtherNodes()
 
     def publish(self, topic: str, payload: bytes = b"") -> None:
         self._deliver_soon(topic, payload)

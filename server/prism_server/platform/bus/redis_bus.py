@@ -11,7 +11,7 @@ from prism_server.platform import ids, limits
 from prism_server.platform.bus.interface import Listener
 from prism_server.platform.bus.listeners import Listeners
 from prism_server.platform.bus.redis_link import FAILURES, REST_S, TIMEOUT_S, RedisLink
-from prism_server.platform.bus.redis_shared import RedisNotices, RedisRankings
+from prism_server.platform.bus.redis_shared import RedisBulletins, RedisRankings
 from prism_server.platform.errors import BusyError
 from prism_server.platform.tasks import BackgroundTasks
 
@@ -39,7 +39,7 @@ class RedisBus(Listeners):
         self._link = link
         self._node = ids.random_id().encode()
         self.rankings = RedisRankings(link, self.subscribe)
-        self.notices = RedisNotices(link, self._node.decode())
+        self.bulletins = RedisBulletins(link, self._node.decode())
         self._outgoing: list[str | bytes] = []
         self._changed_topics: set[str] = set()
         self._resubscribe = asyncio.Event()
@@ -110,7 +110,7 @@ class RedisBus(Listeners):
             await asyncio.sleep(REST_S)
 
     def _note_cut(self, error: Exception) -> None:
-        """Rankings and notices have connections of their own, and may work all the same."""
+        """Rankings and bulletins have connections of their own, and may work all the same."""
         if not self._cut_off and not self._link.is_failing:
             reason = str(error) or "no answer"
             log.warning("pub/sub is cut; other nodes' changes arrive through the database: %s", reason)

@@ -1,4 +1,4 @@
-"""Rankings and notices in Redis. Each call is one script, so it is atomic and takes one round trip."""
+"""Rankings and bulletins in Redis. Each call is one script, so it is atomic and takes one round trip."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -80,7 +80,7 @@ return tonumber(ARGV[2])
 _PAGE = "return redis.call('ZRANGE', KEYS[1], ARGV[1], ARGV[2])"
 _FORGET = "return redis.call('UNLINK', KEYS[1], KEYS[2])"
 
-# Each notice is prefixed with the moment when it lapses, in 15 digits, on Redis's own clock.
+# Each bulletin is prefixed with the moment when it lapses, in 15 digits, on Redis's own clock.
 _EXCHANGE = """
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -134,11 +134,11 @@ class RedisRankings:
         await self._run(_FORGET, ranking)
 
 
-class RedisNotices:
-    """Notices as one hash for each subject, with a field for each node."""
+class RedisBulletins:
+    """Bulletins as one hash for each subject, with a field for each node."""
 
     def __init__(self, link: RedisLink, node: str) -> None:
         self._link, self._node = link, node
 
-    async def exchange(self, subject: str, notice: bytes, lasts_ms: int) -> list[bytes]:
-        return list(await self._link.script(_EXCHANGE, [f"notices:{subject}"], self._node, notice, lasts_ms))
+    async def exchange(self, subject: str, bulletin: bytes, lasts_ms: int) -> list[bytes]:
+        return list(await self._link.script(_EXCHANGE, [f"bulletins:{subject}"], self._node, bulletin, lasts_ms))
