@@ -1,4 +1,4 @@
-"""The list of what is being played now. Each node posts what it knows, and merges the others' bulletins into its own."""
+"""The list of what is being played now. Each node posts a bulletin, and merges the others' into its own."""
 
 import heapq
 from collections import Counter
