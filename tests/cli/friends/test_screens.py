@@ -53,7 +53,7 @@ async def test_race_lists_requests_and_friends_each_with_one_action(server, scre
         await ada.sees("Accept", "online, played today", "Race a bot")
         await ada.until(lambda: ada.client.latest_notices.unread == 0)
         await ada.press("enter")
-        await ada.sees("You and Bo are friends.")
+        await ada.until(lambda: ada.text.count("Race now") == 2 and "Accept" not in ada.text)
 
         # Cy goes to the top, and the cursor stays on Bo.
         await bo.close()

@@ -31,28 +31,32 @@ class Row:
 
 
 def rows(client: Client, fresh: Collection[str]) -> list[Row]:
-    """Requests and the `fresh` notices, then friends, then the rest. An invitation or a duel is in its friend's row."""
+    """Requests and the `fresh` notices, then friends, then the rest. A friend's row tells of their other notices."""
     mine = client.latest_friends
-    notices = [each for each in circle.notices(client) if each.kind not in ("invite", "duel")]
+    new = {each.by.id for each in circle.notices(client) if each.accepted and each.notice in fresh}
+    notices = [each for each in circle.notices(client) if each.kind not in ("invite", "duel") and not each.accepted]
     first = [each for each in notices if each.notice in fresh or circle.awaits_answer(each)]
-    friends = sorted(circle.friends(client), key=lambda each: not circle.questions_from(client, each.player))
+    pressing = new | {each.by.id for each in circle.notices(client) if circle.awaits_answer(each)}
+    friends = sorted(circle.friends(client), key=lambda each: each.player.id not in pressing)
     return [
         *(_notice_row(client, each) for each in first),
-        *(_friend_row(client, each) for each in friends),
+        *(_friend_row(client, each, is_new=each.player.id in new) for each in friends),
         *(Row(player, "has yet to accept") for player in (mine.asked if mine else [])),
-        *(_notice_row(client, each) for each in notices if each not in first and each.kind == "result"),
+        *(_notice_row(client, each) for each in notices if each not in first),
         *(Row(player, "blocked", "Unblock") for player in (mine.blocked if mine else [])),
     ]
 
 
-def table(listed: list[Row]) -> Table:
+def table(listed: list[Row], actions_heading: str) -> Table:
     cells = [[words.named(row.player), row.state, row.score, row.action] for row in listed]
-    return Table(["Friends", "", "Score", "Next"], cells)
+    return Table(["Friends", "", "Score", actions_heading], cells)
 
 
-def _friend_row(client: Client, friend: Friend) -> Row:
+def _friend_row(client: Client, friend: Friend, *, is_new: bool) -> Row:
     action, leads_to = circle.next_with(client, friend)
-    return Row(friend.player, friend_words.state(client, friend), action, leads_to, friend_words.score(friend))
+    return Row(
+        friend.player, friend_words.state(client, friend, is_new=is_new), action, leads_to, friend_words.score(friend)
+    )
 
 
 def _notice_row(client: Client, notice: Notice) -> Row:

@@ -44,12 +44,14 @@ def played_today(friends: FriendsToday, today: Today) -> str | None:
     return f"{named(friends.latest)}{others} played today."
 
 
-def state(client: Client, friend: Friend) -> str:
+def state(client: Client, friend: Friend, *, is_new: bool) -> str:
     if any(notice.kind == "invite" for notice in circle.questions_from(client, friend.player)):
         return "invites you to a race"
     parts = ["private" if friend.private else "online" if friend.online else "offline"]
     if friend.duels:
         parts.append("their turn" if friend.duels[0].step == "wait" else "your turn")
+    elif is_new:
+        parts.append("is now your friend")
     else:
         parts += ["played today"] * friend.played + [f"level {friend.level}"] * (friend.level is not None)
     return ", ".join(parts)

@@ -1,7 +1,9 @@
 """Invitations, and the lines about friends that every prompt takes."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from prism_cli.client import ClientError, Event, RefusedError
 from prism_cli.friends import circle
@@ -26,7 +28,8 @@ class FriendsCompanion:
         self._loop, self._session, self._client = loop, loop.session, loop.client
         self._told: set[str] = set()
         self._lobby_lines: list[str] = []
-        self._offering: asyncio.Task[None] | None = None
+        self._has_offered = False
+        self._tasks: set[asyncio.Task[None]] = set()
 
     def keys(self) -> str | None:
         return None if self._session.is_local else KEYS
@@ -107,19 +110,29 @@ class FriendsCompanion:
                 if not is_timed:
                     ring()
             elif not notice.read:
-                verb = {"friend": "+", "duel": "duel"}.get(notice.kind) if circle.awaits_answer(notice) else None
-                say(friend_words.told(notice) + f" To accept, type {verb} {notice.by.name}" * bool(verb))
+                how = f" To accept, type: {'duel' if notice.kind == 'duel' else '+'} {notice.by.name}"
+                say(friend_words.told(notice) + how * circle.awaits_answer(notice))
+                if is_typed():
+                    self._in_background(partial(self._client.notices_read, [notice.notice]))
         lobby = self._lobby()
         lines = [] if lobby is None else friend_words.invitations(self._client, lobby)
         say(*(line for line in lines if line not in self._lobby_lines))
         self._lobby_lines = lines
         if not self._loop.people():
-            self._offering = None
-        elif self._offering is None and is_typed():
-            self._offering = asyncio.create_task(self._offer_to_add())
+            self._has_offered = False
+        elif not self._has_offered and is_typed():
+            self._has_offered = True
+            self._in_background(self._offer_to_add)
 
     async def _offer_to_add(self) -> None:
-        with suppress(RefusedError, ClientError):
-            if players := await self._addable():
-                whom = f"+ to add {players[0].name}" if len(players) == 1 else "+ and a name to add a rival"
-                say(f"Type {whom} as a friend.")
+        if players := await self._addable():
+            whom = f"+ to add {players[0].name}" if len(players) == 1 else "+ and a name to add a rival"
+            say(f"Type {whom} as a friend.")
+
+    def _in_background(self, work: Callable[[], Awaitable[object]]) -> None:
+        async def quietly() -> None:
+            with suppress(RefusedError, ClientError):
+                await work()
+
+        self._tasks.add(task := asyncio.create_task(quietly()))
+        task.add_done_callback(self._tasks.discard)

@@ -27,7 +27,7 @@ async def say_friends(session: Session) -> None:
     if not listed:
         say_link(f"No friends yet. {friend_words.LINK_USE} {circle.my_link(session)}", session.link_warning)
         return
-    table = rows.table(listed)
+    table = rows.table(listed, "Next")
     for cells, row in zip(table.rows, listed, strict=True):
         cells[-1] = f"prism {_command(client, row)}{session.options}" if row.action else ""
     say_table(table)

@@ -18,11 +18,9 @@ _INVITATIONS_SHOWN = 3
 
 
 async def add_friend(app: App[None], host: PageHost, player: Player) -> None:
-    client = host.session.client
     host.session.check_online()
     await offer_name(app, host)
-    await client.friend_add(player.id)
-    app.notify(friend_words.added(client, player), markup=False)
+    await host.session.client.friend_add(player.id)
 
 
 def can_invite(client: Client, race: Race) -> bool:
@@ -40,4 +38,5 @@ async def invite_friend(app: App[None], host: PageHost, race: Race) -> None:
 
 def lobby_notes(client: Client, race: Race) -> list[Text]:
     invitations = [Text(line, WARN) for line in friend_words.invitations(client, race)[:_INVITATIONS_SHOWN]]
-    return invitations + [Text("Press + to invite a friend.", MUTED)] * can_invite(client, race)
+    has_more = can_invite(client, race) and len(circle.not_seated(client, race)) > len(circle.invited_to(client, race))
+    return invitations + [Text("Press + to invite a friend.", MUTED)] * has_more

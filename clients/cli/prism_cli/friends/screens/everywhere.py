@@ -64,10 +64,11 @@ class FriendsEverywhere:
             if page.is_timed():
                 return Text(f"After this game: {friend_words.told(invitation)}", MUTED)
             return Text(f" Press ! to join: {friend_words.told(invitation)} ", f"bold reverse {WARN}")
-        if asking := next((each for each in page.people() if circle.tie_to(client, each) == "asking"), None):
+        addable = self._addable(page)
+        if asking := next((each for each in addable if circle.tie_to(client, each) == "asking"), None):
             return Text(f"Press + to accept: {words.named(asking)} asks to be your friend.", f"bold {WARN}")
-        if isinstance(page, RacePage) and (rivals := self._addable(page)):
-            return Text(f"Press + to add {rivals[0].name if len(rivals) == 1 else 'a rival'} as a friend.", ACCENT)
+        if isinstance(page, RacePage) and addable:
+            return Text(f"Press + to add {addable[0].name if len(addable) == 1 else 'a rival'} as a friend.", ACCENT)
         return None
 
     def offers(self, action: object) -> bool:
@@ -107,6 +108,7 @@ class FriendsEverywhere:
             player = await choose(self._app, "Add whom?", {words.named(each): each for each in players})
         if player is not None:
             await adding.add_friend(self._app, self._host, player)
+            self._app.notify(friend_words.added(self._session.client, player), markup=False)
 
 
 def _people_on(screen: object) -> list[Player]:

@@ -87,15 +87,18 @@ class FriendsPage(Page):
         self._rows = listed
         self.set_class(not listed, "alone")
         self.write("nobody", Text(NOBODY, MUTED))
-        text_table.show(rows.table(listed))
+        text_table.show(rows.table(listed, "Press Enter to"))
         if chosen is not None:
-            same = (at for at, row in enumerate(listed) if row.key == chosen.key)
-            theirs = (at for at, row in enumerate(listed) if row.player.id == chosen.player.id)
-            text_table.move_cursor(row=next(same, next(theirs, text_table.cursor_row)))
+            self._move_to(chosen.player, chosen.key)
         if not listed:
             self.query_one(OptionList).focus()
         elif was_empty:
             text_table.focus()
+
+    def _move_to(self, player: Player, key: str | None = None) -> None:
+        theirs = {row.key: at for at, row in enumerate(self._rows or []) if row.player.id == player.id}
+        if theirs:
+            self.query_one(TextTable).move_cursor(row=theirs.get(key or player.id, min(theirs.values())))
 
     def _chosen(self) -> rows.Row | None:
         return self._rows[self.query_one(TextTable).cursor_row] if self._rows else None
@@ -116,7 +119,7 @@ class FriendsPage(Page):
         if row.leads_to is not None:
             self.prism.go(row.leads_to)
         elif circle.can_add(self.client, row.player):
-            self._do(partial(add_friend, self.app, self.prism, row.player))
+            self._do(partial(self._add, row.player))
         elif circle.tie_to(self.client, row.player) == "blocked":
             self._do(partial(self.client.block, row.player.id, blocked=False))
         else:
@@ -148,9 +151,20 @@ class FriendsPage(Page):
     def action_add(self) -> None:
         async def add() -> None:
             if text := await ask(self.app, "Add a friend", "Type their name, or paste their link."):
-                await add_friend(self.app, self.prism, await self._find(text))
+                await self._add(await self._find(text))
 
         self._do(add)
+
+    async def _add(self, player: Player) -> None:
+        if circle.can_add(self.client, player):
+            await add_friend(self.app, self.prism, player)
+        else:  # The server refuses, or nothing changes.
+            await self.client.friend_add(player.id)
+            self.prism.warn(friend_words.added(self.client, player))
+        # Their request may have gone from the list before they came into it.
+        self.redraw()
+        if self.is_shown:
+            self._move_to(player)
 
     async def _find(self, text: str) -> Player:
         if to.is_link(text):

@@ -16,8 +16,8 @@ from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
 from prism_cli.platform.screens.palette import ACCENT, MUTED, WARN
 from prism_protocol import Player
 
-# The heading, the link, the gap under it and the keys.
-_LINES_AROUND_QR = 4
+# The heading and the keys.
+_LINES_AROUND = 2
 
 
 class LinkPage(Page):
@@ -38,7 +38,7 @@ class LinkPage(Page):
         link, warning = circle.my_link(self.prism.session), self.prism.session.link_warning
         above = Text("\n").join([Text(link, ACCENT), *([Text(warning, MUTED)] if warning else [])])
         self.write("above", above)
-        lines, room = qr_lines(link), self.size.height - _LINES_AROUND_QR + 1
+        lines, room = qr_lines(link), self.size.height - _LINES_AROUND
         fits = len(lines) + len(above.wrap(self.app.console, max(1, self.size.width))) <= room
         fits &= len(lines[0]) <= self.size.width
         self.write("qr", Text("\n").join(lines) if fits else Text(NO_ROOM_FOR_QR, WARN))
