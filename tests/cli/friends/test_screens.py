@@ -3,6 +3,7 @@
 from prism_cli.friends import destinations as to
 from prism_cli.games import destinations as to_games
 from prism_cli.groups import destinations as to_groups
+from prism_cli.races import destinations as to_races
 from tests.support.friends import friends, notices
 from tests.support.play import THINKING_MS, finish_by_hand, finish_steadily, play_daily
 
@@ -152,3 +153,13 @@ async def test_a_link_and_a_group_make_friends_who_show_in_the_days_result(serve
         await ada.press("plus")
         await ada.sees("You and Cy are friends.")
     assert list(await friends(cy)) == ["Ada"]
+
+
+async def test_a_challenge_adds_its_sender_before_the_race(server, screens, guest):
+    bo = await guest(server, name="Bo")
+    game = await finish_by_hand(bo, await bo.ask("play", size="easy"), server)
+    async with screens(server, to_races.GhostRace(game["game"])) as ada:
+        await ada.sees("+ Add as a friend")
+        await ada.press("plus")
+        await ada.until(lambda: ada.client.latest_friends.asked)
+    assert len(await notices(bo, "friend")) == 1

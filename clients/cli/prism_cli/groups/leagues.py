@@ -19,7 +19,7 @@ NO_GROUP = "You are in no group. `prism group create NAME` makes one."
 LINK_COPIED = "Copied. Whoever has this link can join."
 REPLACING_LINK = "Every link to the group stops working. Its members stay."
 # Up to so many members know each other, and ask first who has played today.
-SMALL_GROUP = 12
+SMALL_GROUP = 10
 
 
 async def one_of_my_groups(client: Client, name_or_code: str | None) -> Group:

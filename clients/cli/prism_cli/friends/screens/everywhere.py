@@ -20,10 +20,10 @@ from prism_cli.races.screens.race import RacePage
 from prism_protocol import Player
 from prism_protocol.replies import Notice
 
-# The app's. One with priority also works in a dialog.
+# The app's, so a screen's own come first.
 FRIEND_KEYS = [
     Binding("exclamation_mark", "friends('join')", show=False),
-    Binding("plus", "friends('add')", "Friend", priority=True),
+    Binding("plus", "friends('add')", "Friend"),
     Binding("plus", "friends('add_rival')", show=False),
     Binding("plus", "friends('invite')", show=False),
 ]

@@ -40,6 +40,9 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 class Menu(Dialog[int]):
     """Gives the index of the choice. Each of `keys` picks the label in its place."""
 
+    # The app offers it if the menu is `about` a player.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("plus", "app.friends('add')", "Add as a friend")]
+
     def __init__(
         self, title: str, labels: list[str], note: str, keys: str = NUMBER_KEYS, about: Player | None = None
     ) -> None:
