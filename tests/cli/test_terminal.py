@@ -64,7 +64,7 @@ async def test_a_whole_race_from_the_covered_board_to_the_share_text(server, gue
     terminal.run("--server", server.url, "--name", "Ada")
     await terminal.sees("Monday 4 January")
     terminal.tmux("send-keys", "r")
-    await terminal.sees("Invite a friend")
+    await terminal.sees("Invite anyone")
     terminal.tmux("send-keys", "2")
     code = (await terminal.sees(r"/race/(\w+)"))[1]
     bo = await guest(server, name="Bo")

@@ -87,7 +87,7 @@ async def test_a_leagues_row_leads_to_a_profile(server, screens, guest):
         await ada.client.group_join(group)
         ada.app.go(to_groups.League(group))
         await ada.sees("Office: League", "Bo")
-        await ada.press("enter")
+        await ada.press("down", "enter")
         await ada.sees("Streak 1", "Not playing now.")
 
 

@@ -27,7 +27,7 @@ async def test_commands_add_list_duel_and_block(server, run, start, guest):
     await finish_by_hand(bo, (await race_ghost(bo, duel, server))[1], server)
     await ada.sees("Bo B. won your duel.")
     await ada.type("friends")
-    await ada.sees(r"online, played today +0–1 +prism friends invite 'Bo B.'")
+    await ada.sees(r"online, is now your friend +0–1 +prism friends invite 'Bo B.'")
     assert await ada.finish() == 0
 
     top = json.loads((await run(None, "top", "--friends", "--json")).output)
