@@ -91,7 +91,7 @@ class Dealer:
             with unless_deleted():
                 game = await self._games.feeds.open_own(session, game_id, fresh=True)
                 if feed.playing.get(session) == game_id:
-                    self._games.refused_steps.clear(session, game_id)
+                    self._games.refused_steps.on_dealt(session, game_id)
                     game.push_to(session)
 
         self._note_dealt(feed, session, game_id)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from prism_protocol import replies, requests
+from prism_protocol import RefusedError, replies, requests
 from prism_protocol.codec import Fields
 from prism_protocol.fields import Message
 from prism_server.platform.previews import Previewer
@@ -43,7 +43,7 @@ class Router:
     def __init__(self) -> None:
         self._routes: dict[type[Message], Route] = {}
         # Told of every refused frame's raw fields, also if it was malformed or over the rate limit.
-        self.on_refusal: list[Callable[[Session, Fields], None]] = []
+        self.on_refusal: list[Callable[[Session, Fields, RefusedError], None]] = []
         # Words a link to the page, for chat apps.
         self.previewer: Previewer | None = None
 

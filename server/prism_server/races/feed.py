@@ -214,7 +214,7 @@ class RaceFeed:
             seat = self.race.seat_of(session.player)
             if seat is not None and seat.game in self.boards:
                 self._dealt.add(session)
-                self._games.refused_steps.clear(session, seat.game)
+                self._games.refused_steps.on_dealt(session, seat.game)
                 self._games.feeds.add_owner(session, self.boards[seat.game])
                 self.boards[seat.game].push_to(session)
 

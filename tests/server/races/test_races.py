@@ -279,3 +279,18 @@ async def test_a_code_is_taken_however_it_is_typed(ada, bo):
         for request in ("watch", "race_join"):
             assert (await bo.ask(request, race=typed))["race"] == code
     assert await bo.refusal("race_join", race="-.") == "not_found"
+
+
+async def test_being_dealt_the_game_does_not_let_through_what_was_sent_behind_a_stale_action(
+    make_node, guest, ada, bo, clock
+):
+    # With no bus and no tick, this node learns of the race only when it is asked.
+    node = await make_node(tick_s=3600)
+    tab = await guest(node, token=ada.token)
+    await tab.ask("account")
+    code, (game, _) = await start_race([ada, bo], clock, size="easy")
+    await ada.pour(game, best_line(game)[0])
+    assert await tab.refusal("reset", game=game["game"], seq=1) == "stale_seq"
+    await tab.ask("race_join", race=code)
+    await own_game(tab, code)
+    assert await tab.reason("undo", game=game["game"], seq=2) == "after_refused_step"

@@ -187,7 +187,7 @@ class Connection:
             error = Refusal.INTERNAL_ERROR.error()
         if self._session is not None:
             for note in self._node.router.on_refusal:
-                note(self._session, fields)
+                note(self._session, fields, error)
         metrics.REFUSALS.labels(error.code).inc()
         return replies.Error.of(error)
 
