@@ -83,6 +83,7 @@ class Notice(Record):
     won: bool | None = None
     accepted: bool = False
     duel: bool = False
+    unanswered: bool = False
 
 
 class Notices(Message, tag="notices"):

@@ -656,7 +656,6 @@ class Tv(Message, tag="tv"):
     following: Player | None
     private: bool = False
     race: str | None = None
-    winner: int | None = None
 
 
 class Audience(Message, tag="audience"):

@@ -5,7 +5,15 @@ from contextlib import asynccontextmanager, contextmanager
 from unittest.mock import patch
 
 # What a node asks on its timers, whoever is there.
-_ROUTINE = "FROM changes WHERE id >", "WHERE due_at <=", "AND seq > column2", "nodes", "presence", "page.player"
+_ROUTINE = (
+    "FROM changes WHERE id >",
+    "WHERE due_at <=",
+    "AND seq > column2",
+    "nodes",
+    "presence",
+    "page.player",
+    "AND expires_at <=",
+)
 
 
 @contextmanager

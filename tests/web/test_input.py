@@ -29,9 +29,9 @@ async def test_a_race_is_found_however_its_code_or_link_is_typed(server, visit, 
         await tab.sees(f"Race {code}")
 
 
-async def test_five_thousand_pasted_characters_are_refused_and_the_page_stays_online(server, visit):
-    tab = await visit(server, "/help")
-    await tab.token()
+async def test_five_thousand_pasted_characters_are_refused_and_the_page_stays_online(server, visit, guest):
+    tab = await visit(server, "/help", player=await guest(server, name="Ada"))
+    await tab.page.evaluate("import('/app/platform/connection.js').then(({ ask }) => ask('account'))")
     reconnections = []
     tab.page.on("websocket", lambda socket: reconnections.append(socket))
     for path, label in {"/settings": "Name", "/leaderboard": "Group name"}.items():

@@ -698,6 +698,7 @@ interface Notice {
 	won?: boolean;
 	accepted?: boolean;
 	duel?: boolean;
+	unanswered?: boolean;
 }
 
 interface Notices {
@@ -1101,7 +1102,6 @@ interface Tv {
 	following: Player | null;
 	private?: boolean;
 	race?: string;
-	winner?: number;
 }
 
 interface UndoneEntry {

@@ -43,6 +43,5 @@ async def delete(tx: Tx, duels: Sequence[Duel]) -> None:
     touch(tx, *(player for duel in duels for player in (duel.player, duel.other)))
 
 
-async def delete_expired(tx: Tx, now: int) -> None:
-    rows = await tx.rows("DELETE FROM duels WHERE expires_at <= ? RETURNING player, other", now)
-    touch(tx, *(player for row in rows for player in row))
+async def expired(db: Reader, now: int) -> list[Duel]:
+    return list(map(Duel._make, await db.rows(f"SELECT {_COLUMNS} FROM duels WHERE expires_at <= ?", now)))

@@ -1,21 +1,37 @@
 """Beginning a duel, and letting its ghost be raced by the one friend."""
 
+from collections.abc import Sequence
+
 from prism_protocol import Refusal, replies, requests
-from prism_server.friends import duel_store
+from prism_server.friends import duel_store, limits, notice_store
 from prism_server.friends.befriending import check_friends
-from prism_server.friends.records import Duel
-from prism_server.friends.rules import DUEL_MS
+from prism_server.friends.records import Duel, Notice
+from prism_server.friends.rules import NOTICE_MS
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import new_game, start_games
 from prism_server.games.rules import GameInfo
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 
 
+async def drop_unanswered(tx: Tx, duels: Sequence[Duel], now: int) -> None:
+    """Whoever has played their turn is told."""
+    await duel_store.delete(tx, duels)
+    notices = [
+        Notice(duel.player, duel.other, "result", duel.game, ids.random_id(), now, now + NOTICE_MS)._replace(
+            game=duel.game, size=duel.size, of_duel=1
+        )
+        for duel in duels
+        if duel.sent
+    ]
+    await notice_store.put(tx, notices)
+
+
 class Duels:
-    """A player cannot begin afresh against a friend, so a bad start cannot be thrown away."""
+    """A player cannot begin afresh against a friend, so throwing away a bad start costs them an hour."""
 
     def __init__(self, node: Node, games: Games) -> None:
         self._db, self._now, self._games = node.db, node.now, games
@@ -31,7 +47,8 @@ class Duels:
                 return begun
             start = new_game(me, "duel", deal, now := self._now(), first_look=True)
             await start_games(tx, self._games.hooks, [start])
-            await duel_store.put(tx, [Duel(me, friend, start.info.id, deal.tubes, request.size, 0, now + DUEL_MS)])
+            until = now + limits.DUEL_FIRST_TURN_MS
+            await duel_store.put(tx, [Duel(me, friend, start.info.id, deal.tubes, request.size, 0, until)])
             return start.info.id
 
         return await self._games.requests.open_begun(session, await self._db.write(store))

@@ -2,8 +2,9 @@
 
 from prism_protocol import replies, requests
 from prism_server.friends import duel_store, notice_store, score_store, store
-from prism_server.friends.duels import Duels
+from prism_server.friends.duels import Duels, drop_unanswered
 from prism_server.friends.feed import FriendLists, on_came_or_went
+from prism_server.friends.invitations import Invitations, follow_senders, on_rematch_opened
 from prism_server.friends.mode import DuelMode
 from prism_server.friends.notices import Notices
 from prism_server.friends.requests import FriendRequests
@@ -20,7 +21,7 @@ from prism_server.players import store as player_store
 from prism_server.players.feature import Players
 from prism_server.players.rules import shown_as
 from prism_server.races.feature import Races
-from prism_server.races.rules import RacesEnded
+from prism_server.races.rules import RacesEnded, RematchOpened
 
 
 class Friends:
@@ -30,6 +31,7 @@ class Friends:
         self._node = node
         self._lists = lists = FriendLists(node, players.presence)
         friends = FriendRequests(node, lists, leaderboards.requests)
+        invitations = Invitations(node)
         notices, duels = Notices(node, players.hooks), Duels(node, games)
 
         node.router.add(requests.GetFriends, friends.friends)
@@ -42,12 +44,13 @@ class Friends:
             requests.GetLeaderboard, friends.leaderboard, when=lambda ask: ask.friends and ask.group is None
         )
         node.router.add(requests.BeginDuel, duels.begin)
-        node.router.add(requests.Invite, notices.invite)
+        node.router.add(requests.Invite, invitations.invite)
         node.router.add(requests.GetNotices, notices.read)
         node.router.add(requests.NoticesRead, notices.mark_read)
         node.router.add(requests.NoticeDismiss, notices.dismiss)
 
         players.hooks.came_or_went.add(on_came_or_went)
+        players.hooks.came_or_went.add(follow_senders)
         players.hooks.rechecking.add(lists.recheck)
         players.hooks.in_shared_records.append(store.HAS_A_FRIEND)
         players.hooks.profile_for_viewer.add(_fill_score)
@@ -56,14 +59,16 @@ class Friends:
         races.ghosts.is_their_duel.add(duels.is_theirs_to_answer)
         races.matchmaker.avoided.add(store.blocked_by_each)
         node.db.jobs.listen(RacesEnded, on_races_ended)
+        node.db.jobs.listen(RematchOpened, on_rematch_opened)
 
+        node.every_tick(notices.withdraw_expired)
         node.every_hour(lists.turn_day)
         node.every_hour(lambda: node.db.write(self._delete_expired))
 
     async def _delete_expired(self, tx: Tx) -> None:
         now = self._node.settled_now()
         await store.delete_old_requests(tx, now - NOTICE_MS)
-        await duel_store.delete_expired(tx, now)
+        await drop_unanswered(tx, await duel_store.expired(tx, now), now)
         await notice_store.delete_expired(tx, now)
 
     async def _fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:

@@ -18,7 +18,11 @@ NOTICE_DAYS = 30
 DECLINED_FOR_MS = 86_400_000
 # An invitation then goes, even if its lobby is still open.
 INVITATION_MS = 3_600_000
-# For each turn. The duel is then dropped, with no score.
+# After its sender has gone away. It is back if they return to their seat.
+INVITATION_AWAY_MS = 120_000
+# The duel is then dropped, with no score.
+DUEL_FIRST_TURN_MS = 3_600_000
+# For its answer. Likewise.
 DUEL_DAYS = 7
 # On one node, in the pushes that say who has come, gone or played. Past it, those come less often.
 FRIEND_ROWS_PER_S = 20_000

@@ -25,7 +25,7 @@ _TIMED = _Timed()
 
 
 class DuelMode(Mode):
-    """Neither player gets help with the board before their turn is over, and the second does not see it."""
+    """Neither player gets help with the board before their turn is over, and until then nobody else sees it."""
 
     def __init__(self, now: Clock) -> None:
         self._now = now
@@ -41,8 +41,11 @@ class DuelMode(Mode):
     async def blind_viewers(
         self, db: Reader, viewers: Sequence[str], deal: Deal, game: GameInfo | None = None
     ) -> set[str]:
-        duels = await duel_store.against(db, viewers, self._now()) if deal.day is None else []
-        return {duel.other for duel in duels if is_copy(duel.deal, deal.tubes)}
+        """Everybody, since the friend could come as a stranger."""
+        if game is None or deal.day is not None:
+            return set()
+        duels = await duel_store.begun_by(db, [game.player], self._now())
+        return set(viewers) - {game.player} if any(is_copy(duel.deal, deal.tubes) for duel in duels) else set()
 
     async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
         for header in headers:

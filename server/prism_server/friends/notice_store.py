@@ -29,6 +29,24 @@ async def put(tx: Tx, notices: Sequence[Notice]) -> None:
     touch(tx, *(notice.player for notice in notices))
 
 
+async def shorten_invitations(tx: Tx, senders: Sequence[str], until: int) -> None:
+    sql = "UPDATE notices SET expires_at = ? WHERE kind = 'invite' AND expires_at > ? AND other IN ({keys})"
+    await rows_for(tx, sql, senders, until, until)
+
+
+async def restore_invitations(tx: Tx, senders: Sequence[str], shortened_to: int, lasts_ms: int) -> None:
+    sql = """
+        UPDATE notices SET expires_at = at + ? WHERE kind = 'invite' AND expires_at <= ? AND other IN ({keys})
+        RETURNING player, other"""
+    touch(tx, *(player for row in await rows_for(tx, sql, senders, lasts_ms, shortened_to) for player in row))
+
+
+async def expiring(db: Reader, after: int, until: int) -> set[str]:
+    """The players whose notices expire in that time."""
+    sql = "SELECT player FROM notices WHERE expires_at > ? AND expires_at <= ?"
+    return {row[0] for row in await db.rows(sql, after, until)}
+
+
 async def mark_read(tx: Tx, player: str, notice_ids: Sequence[str]) -> None:
     sql = "UPDATE notices SET is_read = 1 WHERE player = ? AND is_read = 0 AND id IN ({keys}) RETURNING id"
     if await rows_for(tx, sql, notice_ids, player):

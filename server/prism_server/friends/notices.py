@@ -1,9 +1,8 @@
-"""Reading and following notices, and the requests that send or end one."""
+"""Reading, following and dismissing notices."""
 
-from prism_protocol import Refusal, replies, requests
-from prism_server.friends import befriending, duel_store, limits, notice_store, rules, store, views
-from prism_server.friends.records import Notice
-from prism_server.platform import ids
+from prism_protocol import replies, requests
+from prism_server.friends import befriending, duel_store, notice_store, rules, store, views
+from prism_server.friends.duels import drop_unanswered
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
@@ -19,6 +18,7 @@ class Notices:
 
     def __init__(self, node: Node, hooks: PlayerHooks) -> None:
         self._db, self._now = node.db, node.now
+        self._bus, self._checked_until = node.bus, node.now()
         self._followed = FollowedReply(node, hooks, self._read, _topics_of, watching=False)
 
     async def read(self, session: Session, request: requests.GetNotices) -> replies.Notices:
@@ -38,7 +38,7 @@ class Notices:
                 await befriending.remove(tx, me, notice.other, now)
             elif notice.kind == "duel":
                 duels = await duel_store.against(tx, [me], now)
-                await duel_store.delete(tx, [duel for duel in duels if duel.game == notice.game])
+                await drop_unanswered(tx, [duel for duel in duels if duel.game == notice.game], now)
             else:
                 await notice_store.put(tx, [notice._replace(hidden="dismissed")])
                 store.touch(tx, notice.other)
@@ -46,24 +46,12 @@ class Notices:
         await self._db.write(dismiss)
         return await read_after_commit(session, lambda: self._followed.answer(session, None))
 
-    async def invite(self, session: Session, request: requests.Invite) -> replies.Ok:
-        async def invite(tx: Tx) -> None:
-            me, friend, now = session.player, request.player, self._now()
-            await befriending.check_friends(tx, me, friend)
-            race = await race_store.load(tx, ids.as_typed(request.race))
-            race.own_seat(me)
-            if race.seat_of(friend):
-                return
-            if race.invited and friend not in (*race.invited, *race.declined):
-                raise Refusal.REMATCH_IS_CLOSED.error()
-            # The race is not saved. This is for the refusals that they would get.
-            race.join(friend, now)
-            notice = Notice(friend, me, "invite", "", ids.random_id(), now, now + limits.INVITATION_MS)
-            await notice_store.put(tx, [notice._replace(race=race.code, size=race.size)])
-            store.touch(tx, me)
-
-        await self._db.write(invite)
-        return replies.Ok()
+    async def withdraw_expired(self) -> None:
+        """From this node's followers. No row changes as a notice expires, so nothing else would tell them."""
+        now = self._now()
+        for player in await notice_store.expiring(self._db, self._checked_until, now):
+            self._bus.deliver(player_store.player_topic(player))
+        self._checked_until = now
 
     async def _read(self, session: Session) -> replies.Notices:
         notices = [

@@ -66,7 +66,7 @@ class FriendRequests:
         return await self._leaderboards.read(session, request, subset)
 
     async def _roster(self, player: str) -> Roster:
-        return Roster(None, [player, *await store.friends_of(self._db, player)])
+        return Roster(None, [player, *await store.public_friends_of(self._db, player)])
 
     async def _change(self, session: Session, other: str, change: _Change) -> replies.Friends:
         await self._db.write(lambda tx: change(tx, session.player, other, self._now()))

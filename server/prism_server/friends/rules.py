@@ -45,4 +45,5 @@ def is_one_too_many(new: Notice, stored: Iterable[Notice]) -> bool:
 def still_invites(notice: Notice, race: Race | None) -> bool:
     if race is None or race.state != "lobby" or len(race.seats) >= race.capacity:
         return False
-    return race.seat_of(notice.other) is not None and race.seat_of(notice.player) is None
+    is_awaited = race.seat_of(notice.player) is None and notice.player not in race.declined
+    return is_awaited and race.seat_of(notice.other) is not None

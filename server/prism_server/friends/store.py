@@ -25,8 +25,10 @@ async def ties(db: Reader, player: str) -> list[Tie]:
     return [Tie(other, bool(mutual), *score) for other, mutual, *score in await db.rows(sql, player)]
 
 
-async def friends_of(db: Reader, player: str) -> list[str]:
-    sql = "SELECT other FROM friendships JOIN players p ON p.id = other WHERE player = ? AND mutual = 1 AND banned = 0"
+async def public_friends_of(db: Reader, player: str) -> list[str]:
+    sql = """
+        SELECT other FROM friendships JOIN players p ON p.id = other
+        WHERE player = ? AND mutual = 1 AND banned = 0 AND private = 0"""
     return [row[0] for row in await db.rows(sql, player)]
 
 

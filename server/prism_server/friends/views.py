@@ -75,4 +75,5 @@ def notice_view(notice: Notice, by: Player) -> replies.Notice:
         won=None if notice.won is None else bool(notice.won),
         accepted=notice.kind == "friend" and not notice.from_stranger,
         duel=bool(notice.of_duel),
+        unanswered=notice.kind == "result" and notice.race is None,
     )

@@ -16,7 +16,7 @@ from prism_server.races import limits, seating, store
 from prism_server.races.bots.roster import BOTS, nearest_bot
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import apply_clock
-from prism_server.races.rules import Race
+from prism_server.races.rules import Race, RematchOpened
 
 RaceChange = Callable[[Tx, Race, int], Awaitable[None]]
 
@@ -125,8 +125,10 @@ class RaceRequests:
             if race is None or race.state == "finished":
                 self._count_new_race(player)
                 race = await _new_rematch(tx, old, player, now)
+                await tx.announce(RematchOpened(race, player, now))
             await seating.take_seat(tx, race, player, now)
             race.set_ready(player, True, now)
+            await apply_clock(tx, race, now)
             await store.save(tx, race)
             return race.code
 

@@ -470,3 +470,11 @@ class RacesEnded(NamedTuple):
 
     races: list[Race]
     at: int
+
+
+class RematchOpened(NamedTuple):
+    """Announced with its host seated, and before it is saved."""
+
+    race: Race
+    host: str
+    at: int

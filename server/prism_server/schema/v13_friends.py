@@ -46,7 +46,7 @@ CREATE INDEX notices_expiry ON notices (expires_at)
 async def upgrade(tx: Tx) -> None:
     await run_script(tx, _CHANGES)
     wins: Counter[tuple[str, str]] = Counter()
-    # Only the first race against a player's ghost on one deal counts.
+    # Only the first race against a player's ghost on one deal counts, and only if the board was new to them.
     first_answers: dict[tuple[str, str, str], tuple[int, list[tuple[str, str]]]] = {}
     last, sql = "", "SELECT code, state FROM races WHERE code > ? ORDER BY code LIMIT ?"
     while rows := await tx.rows(sql, last, _RACES_PER_QUERY):
@@ -54,7 +54,8 @@ async def upgrade(tx: Tx) -> None:
             if race.get("state") != "finished" or "starts_at" not in race:
                 continue
             if ghost_of := race["seats"][-1].get("ghost_of"):
-                key, answer = (race["seats"][0]["player"], ghost_of, race["deal"][0]), (race["starts_at"], _wins(race))
+                key = race["seats"][0]["player"], ghost_of, race["deal"][0]
+                answer = race["starts_at"], [] if race.get("friendly") else _wins(race)
                 first_answers[key] = min(answer, first_answers.get(key, answer))
             else:
                 wins.update(_wins(race))

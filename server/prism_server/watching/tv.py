@@ -49,7 +49,7 @@ class Screen:
         frame = replies.Tv("live", self.feed.header.info.id, self.following)
         frame.race = self.race.race.code if self.race else None
         if isinstance(self.race, Exhibition):
-            frame.mode, frame.winner = "bots", self.race.winner.strength
+            frame.mode = "bots"
         return frame
 
 

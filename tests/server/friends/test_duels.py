@@ -3,6 +3,7 @@ import pytest
 from prism_server.platform.days import DAY_MS
 from tests.support.friends import befriend, friends, notices, race_ghost, score, send_duel
 from tests.support.play import finish_by_hand, finish_steadily
+from tests.support.wire import eventually
 
 pytestmark = pytest.mark.both_engines
 
@@ -41,16 +42,18 @@ async def test_a_duel_goes_by_turns_and_both_are_told(ada, bo, clock):
     ]
     assert told == [(False, False, code, True), (True, True, code, True)]
     assert (await score(bo, ada), await steps(ada), await notices(bo, "duel")) == ((1, 0), [], [])
+    assert (await notices(ada))[0]["game"] == game["game"]
     assert await bo.reason("race_ghost", game=game["game"]) == "duel_over"
 
 
-async def test_neither_gets_help_and_the_friend_sees_nothing_before(ada, bo, cy, clock):
+async def test_neither_gets_help_and_nobody_sees_the_board_before(ada, bo, cy, clock):
     game = await ada.ask("duel", player=bo.player["id"], size="easy")
     copy = "/".join(reversed(game["tubes"].split("/")))
     assert await ada.reason("hint", game=game["game"], seq=1) == "no_help_in_duel"
     for request in ("play", "solution"):
         assert await ada.reason(request, deal=copy) == "no_help_in_duel"
-    assert (await bo.ask("watch", game=game["game"]))["tubes"] is None
+    for watcher in (bo, cy):
+        assert (await watcher.ask("watch", game=game["game"]))["tubes"] is None
     await finish_steadily(ada, await ada.ask("resume", game=game["game"]), clock)
     await ada.ask("solution", deal=copy)
 
@@ -108,6 +111,17 @@ async def test_an_unanswered_duel_ends_with_no_score(ada, bo, clock, end):
         await bo.ask("friend_remove", player=ada.player["id"])
         await befriend(ada, bo)
     assert (await notices(bo), await steps(ada), await score(ada, bo)) == ([], [], (0, 0))
+    if end != "unfriended":
+        clock.advance(3_600_000)
+        (told,) = await eventually(lambda: notices(ada, "result"))
+        assert (told["unanswered"], told["game"], "won" in told) == (True, game["game"], False)
     assert await bo.reason("race_ghost", game=game["game"]) == "duel_over"
     assert (await bo.ask("review", game=game["game"]))["deal"] is not None
     assert (await ada.ask("duel", player=bo.player["id"]))["game"] != game["game"]
+
+
+async def test_a_first_turn_that_is_left_lapses_after_an_hour(ada, bo, clock):
+    game = await ada.ask("duel", player=bo.player["id"], size="easy")
+    clock.advance(3_600_000)
+    await ada.finish(game)
+    assert (await steps(ada), await notices(bo), await notices(ada, "result")) == ([], [], [])

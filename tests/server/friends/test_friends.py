@@ -3,7 +3,7 @@ import pytest
 from prism_server.platform.days import DAY_MS
 from tests.support.dumps import dump
 from tests.support.events import event_with
-from tests.support.friends import befriend, friends, notices, race_ghost, send_duel
+from tests.support.friends import befriend, friends, notices, race_ghost, score, send_duel
 from tests.support.play import finish_by_hand, lobby_with, names, play_daily
 from tests.support.players import operator_of
 from tests.support.wire import eventually
@@ -100,8 +100,9 @@ async def test_nothing_of_a_blocked_player_arrives_and_they_are_not_told(ada, bo
     await bo.ask("friend_add", **about(cy))
     assert (await bo.ask("friend_add", **about(ada)))["asked"] == [ada.player, cy.player]
     _, game = await race_ghost(bo, await finish_by_hand(ada, await ada.ask("play", size="easy"), clock), clock)
+    clock.advance(5000)
     await finish_by_hand(bo, game, clock)
-    assert await notices(ada) == []
+    assert (await notices(ada), await score(bo, ada)) == ([], (0, 1))
 
     await ada.ask("block", blocked=False, **about(bo))
     await bo.ask("friend_add", **about(ada))
@@ -171,6 +172,8 @@ async def test_a_leaderboard_among_friends_follows_who_they_are(ada, bo, cy, clo
     assert (names(page), page["friends"], page["group"], page["me"]["rank"]) == (["Bo", "Ada"], True, None, 2)
     await cy.ask("friend_add", **about(ada))
     await ada.push("leaderboard", lambda page: names(page) == ["Cy", "Bo", "Ada"])
+    await bo.ask("set_private", private=True)
+    await ada.push("leaderboard", lambda page: names(page) == ["Cy", "Ada"])
 
 
 async def test_a_ban_hides_a_friend_until_it_is_lifted(node, ada, bo, clock):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.friends import befriend, friends, notices
-from tests.support.play import lobby_with
+from tests.support.play import count_down, lobby_with
 
 pytestmark = pytest.mark.both_engines
 
@@ -58,3 +58,36 @@ async def test_only_a_friend_is_invited_and_only_to_my_own_open_lobby(ada, bo, c
     await ada.ask("race_join", race=code)
     assert await ada.reason("invite", player=player, race=code) == "race_full"
     assert await notices(bo) == []
+
+
+async def test_one_goes_a_while_after_its_sender_and_comes_back_with_them(ada, bo, clock):
+    await befriend(ada, bo)
+    await invite(ada, bo)
+    await bo.ask("notices", follow=True)
+    await ada.ask("set_away", away=True)
+    await ada.push("race", lambda race: race["racers"][0]["away"])
+    clock.advance(119_000)
+    assert len(await notices(bo)) == 1
+    clock.advance(1000)
+    await bo.push("notices", notices=[])
+    since = len(bo.frames)
+    await ada.ask("set_away", away=False)
+    await bo.push("notices", unread=1, since=since)
+
+
+async def test_a_rematch_invites_a_friend_and_is_declined_for_one_who_has_blocked_its_host(ada, bo, cy):
+    await befriend(ada, bo)
+    await cy.ask("block", player=ada.player["id"])
+    code = await count_down([ada, bo, cy], size="easy")
+    for racer in (bo, cy):
+        await racer.ask("race_resign", race=code)
+    rematch = await ada.ask("race_rematch", race=code)
+    assert (rematch["invited"], rematch["declined"]) == ([bo.player], [cy.player])
+    assert ([each["race"] for each in await notices(bo)], await notices(cy)) == ([rematch["race"]], [])
+    await bo.ask("race_decline", race=rematch["race"])
+    assert await notices(bo) == []
+
+    code = await count_down([ada, cy], size="easy")
+    await cy.ask("race_resign", race=code)
+    assert (await ada.ask("race_rematch", race=code))["state"] == "finished"
+    assert (await cy.ask("watch", race=code))["rematch"] is None

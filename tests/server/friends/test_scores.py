@@ -49,8 +49,14 @@ async def test_a_challenge_is_told_to_its_sender_and_counts_once(ada, bo, clock)
         await finish_steadily(racer, tries[-1][1], clock, pace_ms)
     (told,) = await notices(ada)
     assert (told["kind"], told["by"], told["won"]) == ("result", bo.player, True)
-    assert (told["race"], told["game"]) == (tries[0][0], tries[0][1]["game"])
-    assert (await score(ada, bo), await notices(bo)) == ((1, 0), [])
+    assert (told["race"], await score(ada, bo), await notices(bo)) == (tries[0][0], (1, 0), [])
+
+
+async def test_a_board_that_has_been_learnt_wins_no_point(ada, bo, clock):
+    hers = await finish_steadily(ada, await ada.ask("play", size="easy"), clock)
+    his = await finish_steadily(bo, (await race_ghost(bo, hers, clock))[1], clock, pace_ms=1500)
+    await finish_by_hand(ada, (await race_ghost(ada, his, clock))[1], clock)
+    assert await score(ada, bo) == (0, 1)
 
 
 async def test_neither_an_event_nor_a_ghost_that_the_server_offered_leaves_a_score(ada, bo, clock):
@@ -72,7 +78,10 @@ async def test_the_upgrade_finds_the_same_score_in_the_stored_races(node, ada, b
     await gone.ask("delete_me")
     hers = await finish_steadily(ada, await ada.ask("play", size="easy"), clock)
     for racer, pace_ms in ((bo, 2500), (bo, 500), (ada, 500)):
-        await finish_steadily(racer, (await race_ghost(racer, hers, clock))[1], clock, pace_ms)
+        won = await finish_steadily(racer, (await race_ghost(racer, hers, clock))[1], clock, pace_ms)
+    await finish_by_hand(bo, (await race_ghost(bo, won, clock))[1], clock)
+    await finish_by_hand(cy, (await race_ghost(cy, hers, clock))[1], clock)
+    await finish_by_hand(ada, (await race_ghost(ada, (await cy.ask("history"))["games"][0], clock))[1], clock)
     await ada.ask("race_resign", race=(await ada.ask("race_bot", size="easy"))["race"])
     await start_race([ada, cy], clock, size="easy")
 

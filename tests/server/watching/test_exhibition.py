@@ -2,7 +2,6 @@
 
 from unittest.mock import patch
 
-from prism_server.races.bots.roster import BOTS
 from prism_server.watching.rules import SHOW_RESULT_MS
 from tests.support.statements import statements_of
 from tests.support.watching import after_the_first_tick
@@ -29,7 +28,7 @@ async def test_viewers_share_one_race_of_bots_after_another_until_a_person_plays
 
     result, *_ = await eventually(play_on)
     winner = next(racer for racer in result["racers"] if racer["outcome"] == "won")
-    assert (winner["player"]["name"], winner["to_go"]) == (BOTS[tv["winner"]].name, 0)
+    assert (winner["player"]["id"], winner["to_go"]) == (result["order"][0], 0)
     assert (result["moments"][-1]["kind"], ada.pushes("tv")) == ("win", [])
     clock.advance(SHOW_RESULT_MS)
     assert (await bo.push("tv", mode="bots"))["race"] != tv["race"]

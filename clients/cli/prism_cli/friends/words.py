@@ -19,6 +19,8 @@ def deed(notice: Notice) -> str:
             return "invites you to a race"
         case "duel":
             return "awaits your turn in a duel"
+        case "result" if notice.unanswered:
+            return "did not answer your duel"
         case "result" if notice.duel:
             return {True: "lost your duel", False: "won your duel", None: "drew your duel"}[notice.won]
         case "result":

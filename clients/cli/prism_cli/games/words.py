@@ -21,7 +21,6 @@ from prism_protocol.replies import (
 MOST_STARS = 3
 # The best so many, in the day's result.
 FRIENDS_NAMED = 3
-BLIND = "The balls are hidden, because you can still compete on this board."
 HINT_COST = "With a hint, you rank below everyone who finishes without one."
 HINT_OFFLINE = "A hint needs the connection. You can go on pouring."
 DEAD_STOP = "Dead end: no pour is possible."
@@ -224,3 +223,9 @@ def daily_review(daily: DailyReview) -> list[str]:
             f"with {pour(left.pour)}; best was {pour(left.best)}."
         )
     return lines
+
+
+def blind(hidden: Game | Review) -> str:
+    is_duel = hidden.kind == "duel" if isinstance(hidden, Game) else hidden.in_duel
+    why = "this duel has yet to be answered" if is_duel else "you can still compete on this board"
+    return f"The balls are hidden, because {why}."

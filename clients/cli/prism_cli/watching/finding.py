@@ -31,3 +31,10 @@ async def read_profile(client: Client, id_or_name: str | None) -> Profile:
         if refusal.code != "not_found":
             raise
     return await client.profile(name=id_or_name)
+
+
+def best_bot(client: Client, tv: Tv | None) -> int | None:
+    """The strength of the winner of TV's race of house bots, or until there is one, of its leader."""
+    if tv is None or tv.mode != "bots" or (race := client.latest_race(tv.race or "")) is None:
+        return None
+    return next(racer.player.strength for racer in race.racers if racer.player.id == race.order[0])

@@ -28,7 +28,7 @@ class FriendsCompanion:
         self._loop, self._session, self._client = loop, loop.session, loop.client
         self._told: set[str] = set()
         self._lobby_lines: list[str] = []
-        self._has_offered = False
+        self._has_begun = self._has_offered = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     def keys(self) -> str | None:
@@ -41,11 +41,14 @@ class FriendsCompanion:
         notices = (await self._client.notices(follow=True)).notices
         self._told = {notice.notice for notice in notices if notice.kind != "invite"}
         if self._lobby() and (await self._client.friends(follow=True)).friends:
-            say("To invite a friend, type invite and their name." if is_typed() else None)
+            is_alone = (lobby := self._lobby()) and not circle.invited_to(self._client, lobby)
+            say("To invite a friend, type invite and their name." if is_typed() and is_alone else None)
+        self._has_begun = True
         self._tell()
 
     def hear(self, event: Event) -> None:
-        self._tell()
+        if self._has_begun:
+            self._tell()
 
     async def answer(self, line: str) -> bool:
         verb, name = line.partition(" ")[0], self._loop.typed.partition(" ")[2].strip()

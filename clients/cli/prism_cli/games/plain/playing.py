@@ -29,6 +29,10 @@ MORE_KEYS = "n plays your next level; `clock` hides or shows the clock in practi
 REMARKS: list[Callable[[Session, Game], Awaitable[list[str]]]] = []
 
 
+def _keys_for(game: Game) -> str:
+    return KEYS.replace(" h hint,", "") if game.kind == "duel" else KEYS
+
+
 class PlainGame:
     """The player's own game: it turns lines into actions and prints each new state once."""
 
@@ -158,7 +162,7 @@ class PlayLoop(PromptLoop):
     async def begin(self) -> None:
         yesterday = (await self.client.today()).catch_up
         game = await opening.open_game(self.client, self._wanted)
-        say(KEYS, *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
+        say(_keys_for(game), *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
         if yesterday is not None and self._wanted == to.Play():
             say(f"{game_words.catch_up(yesterday)} Use `prism play --day {yesterday.day}{self.session.options}`.")
         await self._show(game)
@@ -192,7 +196,7 @@ class PlayLoop(PromptLoop):
         return self._own_game.played.is_against_clock
 
     def keys(self) -> str:
-        return f"{KEYS} {MORE_KEYS}"
+        return f"{_keys_for(self._own_game.played.saved)} {MORE_KEYS}"
 
     async def _show(self, game: Game) -> None:
         self._own_game = PlainGame(self.session, game, self.lines)

@@ -23,7 +23,7 @@ def say_review(review: Review, *, steps: bool = False) -> None:
         game_words.review_summary(review),
     )
     say(game_words.review_mistakes(review))
-    say(*([f"Board {review.deal}", *drawing.board(review.deal)] if review.deal else [game_words.BLIND]))
+    say(*([f"Board {review.deal}", *drawing.board(review.deal)] if review.deal else [game_words.blind(review)]))
     table = tables.steps(review)
     if steps:
         for step, (*action, moves, fewest, verdict) in zip(review.steps, table.rows, strict=True):

@@ -133,7 +133,9 @@ class ReviewPage(Page):
         self.write("note", Text.assemble(figures, f"  {moment.caption}  ", (moment.verdict, BAD)))
         graph = [moment.fewest for moment in self.moments]
         self.write("graph", fewest_graph(graph, review.par, self.index, self.size.width - 4))
-        remarks = game_words.daily_review(review.daily) if review.daily else [] if review.deal else [game_words.BLIND]
+        remarks = (
+            game_words.daily_review(review.daily) if review.daily else [] if review.deal else [game_words.blind(review)]
+        )
         self.write("daily", Text(moment.reason, WARN) if moment.reason else Text(" ".join(remarks), MUTED))
 
     def offers(self, action: str) -> bool:

@@ -79,15 +79,15 @@ class PromptLoop:
             await self.begin()
             if self.is_over:
                 return
-            for companion in self._companions:
-                await companion.begin()
-            tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read())]
+            beginning = asyncio.create_task(self._begin_companions())
+            tasks = [asyncio.create_task(self._listen(events)), asyncio.create_task(self._read(beginning))]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             except asyncio.CancelledError:  # Ctrl-C
                 await self._end_briefly()
                 raise
             finally:
+                tasks.append(beginning)
                 for task in tasks:
                     task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
@@ -107,7 +107,14 @@ class PromptLoop:
                     companion.hear(event)
             self._heard.set()
 
-    async def _read(self) -> None:
+    async def _begin_companions(self) -> None:
+        for companion in self._companions:
+            await companion.begin()
+
+    async def _read(self, beginning: asyncio.Task[None]) -> None:
+        # A script's first line may be for a companion. A person must be able to play on if the network has gone.
+        if not is_typed():
+            await beginning
         async for typed in self.lines:
             self.typed, line = typed, latin_key(typed)
             if line in ("q", "quit"):

@@ -24,6 +24,10 @@ from prism_protocol.replies import Game
 async def agrees_to_race(app: App[None], host: PageHost, wanted: to.Racing) -> bool:
     invitation, costs = await seating.preview(host.session.client, wanted)
     note = "\n\n".join([invitation, *costs] if invitation else costs)
+    notices = host.session.client.latest_notices
+    is_answer = (
+        isinstance(wanted, to.JoinRace) and notices and any(each.race == wanted.race for each in notices.notices)
+    )
     # A race can show the board and start its clock at once, so a link alone must not begin it.
     if invitation and isinstance(wanted, to.GhostRace):
         ghost = await host.session.client.challenge(wanted.game, run=wanted.run)
@@ -34,7 +38,7 @@ async def agrees_to_race(app: App[None], host: PageHost, wanted: to.Racing) -> b
         return bool(await choose(app, "Bot", {"Race": True, "Not now": False}, note))
     if costs:
         return await confirm(app, race_words.ALL_THE_SAME, note)
-    if invitation:
+    if invitation and not is_answer:
         app.notify(invitation, markup=False)
     return True
 

@@ -14,6 +14,7 @@ from prism_cli.races.plain.commentary import Commentary
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding
 from prism_cli.watching import words as watch_words
+from prism_cli.watching.finding import best_bot
 from prism_protocol.replies import Audience, Game, Gone, Leaderboard, Moment, Race, Tv
 
 KEYS = "`reveal` gives up your rank on a hidden daily, to see it; w waits for the end; q quits."
@@ -64,9 +65,9 @@ class WatchLoop(PromptLoop):
             check_online_if_typed(self.session)
             await self.client.reveal(day=self._day)
             say(f"The board of {self._day} is open to you.")
-        elif line == "r" and self._tv is not None and self._tv.winner is not None:
+        elif line == "r" and (strength := best_bot(self.client, self._tv)):
             check_online_if_typed(self.session)
-            self.leads_to = to.race_against(self._tv.winner)
+            self.leads_to = to.race_against(strength)
             await self.client.unwatch(feed="tv")
         elif line in ("w", "wait"):
             if not is_typed():
@@ -114,7 +115,7 @@ class WatchLoop(PromptLoop):
         self._shown.clear()
         self._tallies.clear()
         say(f"{watch_words.tv(tv)}.")
-        if tv.winner is not None:
+        if tv.mode == "bots":
             say(f"{watch_words.BOTS_MEANWHILE} {RACE_THE_WINNER}")
         elif tv.game is None and tv.following is not None:
             say("Wait here for their next game, or turn on TV with `prism watch`.")
@@ -153,7 +154,7 @@ class WatchLoop(PromptLoop):
         self._shown[game.game] = view
         if game.tubes is None and not self._blindness_explained:
             self._blindness_explained = True
-            say(game_words.BLIND)
+            say(game_words.blind(game))
         # In a race, the commentary has all the figures of a blind view.
         if game.tubes is not None or self._race is None:
             self._draw(game, is_new=former is None)

@@ -26,6 +26,7 @@ from prism_cli.races.screens.racers import Racers
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding, tables
 from prism_cli.watching import words as watch_words
+from prism_cli.watching.finding import best_bot
 from prism_cli.watching.screens.story import Story, caption
 from prism_protocol import Player
 from prism_protocol.replies import Game, Gone, Live, Race, Tv
@@ -160,8 +161,8 @@ class WatchPage(Page):
 
     @property
     def winner(self) -> int | None:
-        """The strength of the house bot that wins the race on TV."""
-        return self._subject.winner if isinstance(self._subject, Tv) else None
+        """The strength of the house bot that has won the race on TV, or leads it."""
+        return best_bot(self.client, self._subject) if isinstance(self._subject, Tv) else None
 
     def games(self) -> list[Game]:
         """The one or two on show, or all of a race that is blind."""
@@ -242,7 +243,7 @@ class WatchPage(Page):
             return Text(watch_words.presence(games[0]), WARN)
         if race is None and games and (outcome := game_words.outcome(games[0])):
             return Text(outcome, GOOD if games[0].status == "won" else "")
-        blind = game_words.BLIND if any(game.tubes is None for game in games) else ""
+        blind = next((game_words.blind(game) for game in games if game.tubes is None), "")
         if race is None:
             return Text(blind, MUTED)
         lead = self._moment(race) or Text(race_words.lead(race) or "", "bold")

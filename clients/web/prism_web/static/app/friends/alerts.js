@@ -4,10 +4,10 @@ import { on } from "../platform/connection.js";
 import { elementAt, h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { Scope } from "../platform/scope.js";
-import { withBase } from "../platform/site.js";
+import { pagePath, withBase } from "../platform/site.js";
 import { loadStyles } from "../platform/styles.js";
 import { button } from "../platform/widgets.js";
-import { seatedIn } from "../races/seat.js";
+import { seatedIn, shownRace } from "../races/seat.js";
 import { myNotices } from "./inbox.js";
 import { acceptInvitation } from "./playing.js";
 import { invitationWords } from "./words.js";
@@ -34,7 +34,10 @@ function showCount() {
 /** The oldest, so that a second does not take the place of the one that I am about to press. */
 function showInvitation() {
 	const isRacing = seatedIn && seatedIn.state !== "lobby";
-	const invitation = isRacing ? undefined : myNotices.findLast(({ kind }) => kind === "invite");
+	// A race's result offers its rematch itself.
+	const offered = pagePath() === `/race/${shownRace?.race}` && shownRace?.rematch;
+	const invitations = myNotices.filter(({ kind, race }) => kind === "invite" && race !== offered);
+	const invitation = isRacing ? undefined : invitations.at(-1);
 	const words = h("p", invitation && invitationWords(invitation));
 	callBack("invitation", words.textContent ?? "");
 	if (!invitation) return patch(line);
@@ -50,3 +53,4 @@ export function showAlerts() {
 }
 
 on("race", showInvitation);
+addEventListener("render", showInvitation);

@@ -17,18 +17,13 @@ export async function addDuelParts(playArea) {
 	let rival;
 	/** @type {Duel | undefined} */
 	let duel;
-	/** The notices that there were while it was open, and so are not its result. @type {Notice[]} */
-	let earlier = [];
 	/** @param {Duel} each */
 	const isThis = (each) => each.game === ownGame.id;
-	const result = () =>
-		myNotices.find(
-			(each) => each.duel && each.by.id === rival?.id && earlier.every(({ notice }) => notice !== each.notice),
-		);
+	const result = () => myNotices.find(({ kind, game }) => kind === "result" && game === ownGame.id);
 	function update() {
 		const friend = circle.friends.find(({ duels }) => duels?.some(isThis));
 		duel = friend?.duels?.find(isThis);
-		if (friend && !rival) [rival, earlier] = [friend.player, myNotices];
+		rival = friend?.player ?? result()?.by ?? rival;
 		if (rival) playArea.title = tr("Duel against {name}", { name: rival.name });
 		playArea.draw();
 		setTitle();

@@ -82,7 +82,11 @@ export async function friendLinkView(scope, id) {
 			),
 		];
 	}
-	const draw = () => patch(root, content());
+	function draw() {
+		patch(root, content());
+		const told = myNotices.find(({ accepted, read, by }) => accepted && !read && by.id === id);
+		if (told && !document.hidden) scope.ask("notices_read", { notices: [told.notice] });
+	}
 	await followFriends(scope, draw);
 	draw();
 	return root;

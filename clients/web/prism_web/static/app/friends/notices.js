@@ -9,9 +9,9 @@ import { profileLink } from "../players/profile-link.js";
 import { friendButton } from "./adding.js";
 import { friendOf, isRequest } from "./circle.js";
 import { myNotices } from "./inbox.js";
-import { acceptInvitation, duelButton, nextButton } from "./playing.js";
+import { duelButton, nextButton } from "./playing.js";
 import { foldingList } from "./rows.js";
-import { invitationWords, resultWords } from "./words.js";
+import { resultWords } from "./words.js";
 
 const FEW_NOTICES = 3;
 // Their ids must fit in one frame.
@@ -23,17 +23,14 @@ function partsOf(scope, notice) {
 	const [name, friend] = [profileLink(by), friendOf(by.id)];
 	if (isRequest(notice)) return [rich("{name} wants to be friends", { name }), friendButton(scope, by, ".primary")];
 	if (kind === "friend") return [rich("{name} is now your friend", { name }), friend && nextButton(scope, friend)];
-	if (kind === "invite")
-		return [invitationWords(notice, name), button(tr("race|Join"), () => acceptInvitation(scope, notice), ".primary")];
 	if (kind === "duel")
 		return [rich("Your turn against {name}", { name }), link(tr("Play"), `/challenge/${game}`, ".primary")];
-	const isOwedAnother = won === false && friend && !friend.duels?.length;
-	return [
-		resultWords(notice, name),
-		isOwedAnother
-			? duelButton(scope, friend, duel ? tr("Next duel") : tr("Rematch"), size)
-			: link(tr("race|See it"), `/race/${race}`),
-	];
+	const words = race
+		? [resultWords(notice, name), " · ", h("a", { href: `/race/${race}` }, tr("race|See it"))]
+		: resultWords(notice, name);
+	if (!friend) return [words, friendButton(scope, by)];
+	const isOwedAnother = won === false && !friend.duels?.length;
+	return [words, isOwedAnother && duelButton(scope, friend, duel ? tr("Next duel") : tr("Rematch"), size)];
 }
 
 /** @param {Scope} scope @param {Notice} notice */
@@ -74,12 +71,14 @@ export function noticeCards(scope, redraw) {
 	}
 	scope.listen("visibilitychange", redraw);
 	return () => {
-		for (const each of myNotices) if (!each.read) freshIds.add(each.notice);
-		for (const each of myNotices) if (isRequest(each)) freshIds.add(each.notice);
+		// An invitation has its line at the top, and its button in the list of friends.
+		const listed = myNotices.filter(({ kind }) => kind !== "invite");
+		for (const each of listed) if (!each.read) freshIds.add(each.notice);
+		for (const each of listed) if (isRequest(each)) freshIds.add(each.notice);
 		const fresh = [...freshIds].flatMap((id) => myNotices.find(({ notice }) => notice === id) ?? []);
-		const earlier = myNotices.filter(({ notice }) => !freshIds.has(notice));
+		const earlier = listed.filter(({ notice }) => !freshIds.has(notice));
 		/** @type {Notice[]} */
-		const drawn = [];
+		const drawn = myNotices.filter(({ kind }) => kind === "invite");
 		/** @param {Notice} notice */
 		function row(notice) {
 			drawn.push(notice);

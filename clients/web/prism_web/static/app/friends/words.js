@@ -16,6 +16,7 @@ export const invitationWords = (notice, name = nameOf(notice.by)) =>
 /** @param {Notice} notice @param {Child} name */
 export function resultWords(notice, name = nameOf(notice.by)) {
 	const { won, duel } = notice;
+	if (notice.unanswered) return rich("{name} did not answer your duel", { name });
 	if (typeof won !== "boolean") return rich("A draw with {name}", { name });
 	if (duel) return won ? rich("You won the duel against {name}", { name }) : rich("{name} won the duel", { name });
 	return won ? rich("Your replay beat {name}", { name }) : rich("{name} beat your replay", { name });

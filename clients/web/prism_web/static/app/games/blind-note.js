@@ -5,6 +5,9 @@ import { render } from "../platform/router.js";
 import { actions, button, card, link } from "../platform/widgets.js";
 import { date } from "../platform/words.js";
 
+/** @param {BoardLabel} board */
+const isDuel = (board) => ("kind" in board && board.kind === "duel") || ("in_duel" in board && board.in_duel);
+
 /** Says why the balls are hidden, and offers the ways to see them. */
 export class BlindNote {
 	root = h("div.stack");
@@ -51,7 +54,11 @@ export class BlindNote {
 						tr("This is yesterday’s board, and you can still rank on it, so the balls stay hidden until you finish."),
 						tr("Go to yesterday’s board"),
 					]
-				: [tr("You can still compete on this board, so the balls stay hidden until you finish.")];
+				: [
+						isDuel(board)
+							? tr("This is the board of a duel, so the balls stay hidden until it has been answered.")
+							: tr("You can still compete on this board, so the balls stay hidden until you finish."),
+					];
 		patch(
 			this.root,
 			card(

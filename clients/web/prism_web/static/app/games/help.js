@@ -55,6 +55,13 @@ export function helpView() {
 			),
 			tr("Each daily that you sort adds to your streak. If you miss one, you have all of the next day to catch up."),
 		],
+		[
+			tr("Race"),
+			rich(
+				"Under <a>Race</a> you can meet a stranger, climb a ladder of six bots, or add friends. You race a friend live or by turns, in a duel, and the score is kept.",
+				{ a: { href: "/race" } },
+			),
+		],
 	];
 	return h(
 		"article.page.prose",

@@ -47,7 +47,7 @@ function seats({ racers, seats, host, invited = [] }, free, addBot) {
 		Array.from({ length: seats }, (_, index) => {
 			const [racer, awaited] = [racers[index], invited[index - racers.length]];
 			const add = mayAddBot && index === racers.length && button(tr("Add a bot"), addBot, ".plain");
-			if (awaited) return h("li.quiet", h("span.who", nameOf(awaited)), add, h("span", tr("Invited")));
+			if (awaited) return h("li.quiet", h("span.who", nameOf(awaited)), h("span", tr("Invited")));
 			if (!racer) return h("li.quiet", tr("Open seat"), add);
 			const state = racer.away
 				? h("b.warn", tr("Away"))

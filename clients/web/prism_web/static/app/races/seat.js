@@ -15,6 +15,8 @@ const setSeatNews = newsSource(10);
 
 /** The race that I have yet to finish. @type {Race | undefined} */
 export let seatedIn;
+/** The last race that had the page. @type {Race | undefined} */
+export let shownRace;
 /** The start that I was last taken to; leaving its page again is up to me. */
 let lastOpened = "";
 
@@ -67,6 +69,7 @@ function raceCall(race) {
 }
 
 on("race", (race) => {
+	if (isShown(race)) shownRace = race;
 	if (isRacing(race)) {
 		seatedIn = race;
 		openAtStart(race);

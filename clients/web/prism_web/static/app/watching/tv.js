@@ -14,18 +14,21 @@ import { screen } from "./watch.js";
 /** @type {Choices} */
 const MODES = { live: tr("live"), bots: tr("house bots") };
 
+/** The winner, or until there is one the leader. @param {Race} race */
+const bestBot = ({ racers, order }) => racers.find(({ player }) => player.id === order[0])?.player.strength;
+
 /** @param {Tv} tv @param {Race} [race] @param {Game} [game] */
-const heading = ({ mode, game: isOn, winner }, race, game) => [
+const heading = ({ mode, game: isOn }, race, game) => [
 	h("h1", tr("TV"), isOn && tag(MODES[mode] ?? mode)),
 	race && h("span.quiet.small", game && audienceOf(game)),
 	race &&
 		h(
 			"p.quiet.small",
-			winner
+			mode === "bots"
 				? tr("They race until there is a person to watch.")
 				: dotted(terms(race), tr("par {par}", { par: race.par ?? 0 })),
 		),
-	race && winner && link(tr("Race the winner"), `/bot/${winner}`, ".primary"),
+	race && mode === "bots" && link(tr("Race the winner"), `/bot/${bestBot(race)}`, ".primary"),
 ];
 
 /** @type {View} */
