@@ -134,7 +134,7 @@ async def test_the_loser_of_a_duel_is_offered_the_next_and_its_result_is_a_notic
     (duel,) = await notices(ada, "duel")
     await finish_by_hand(ada, (await race_ghost(ada, duel, server))[1], server)
     await tab.page.get_by_role("link", name=re.compile(r"Race \(\d new")).click()
-    await expect(tab.page.locator(".notices li")).to_have_text(["Ada won the duelNext duel✕"] * 2)
+    await expect(tab.page.locator(".notices li")).to_have_text(["Ada won the duel · See itNext duel✕"] * 2)
     await expect(row_of(tab, "Ada")).to_contain_text("You trail 0–2")
     await expect(tab.page.locator(".unread")).to_have_count(0)
     assert (await bo.ask("notices"))["unread"] == 0

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.friends import befriend, friends, notices
 from tests.support.play import count_down, lobby_with
+from tests.support.watching import after_the_first_tick
 
 pytestmark = pytest.mark.both_engines
 
@@ -60,7 +61,8 @@ async def test_only_a_friend_is_invited_and_only_to_my_own_open_lobby(ada, bo, c
     assert await notices(bo) == []
 
 
-async def test_one_goes_a_while_after_its_sender_and_comes_back_with_them(ada, bo, clock):
+async def test_one_goes_a_while_after_its_sender_and_comes_back_with_them(node, ada, bo, clock):
+    await after_the_first_tick(node)
     await befriend(ada, bo)
     await invite(ada, bo)
     await bo.ask("notices", follow=True)
