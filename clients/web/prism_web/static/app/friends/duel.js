@@ -30,7 +30,8 @@ export async function addDuelParts(playArea) {
 	}
 	function howItStands() {
 		const [ending, friend] = [result(), friendOf(rival?.id)];
-		if (ending) return [resultWords(ending), friend && ` · ${dotted(scoreWords(friend))}`];
+		const score = friend && scoreWords(friend);
+		if (ending) return [resultWords(ending), score && ` · ${dotted(score)}`];
 		if (!duel || !rival) return tr("This duel is over.");
 		// Until the push that says so, `until` is still that of my own turn.
 		if (duel.step !== "wait") return null;
