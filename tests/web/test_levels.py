@@ -183,6 +183,8 @@ async def test_fifty_levels_from_two_tabs_arrive_once_each_under_the_default_lim
     await server_has(ada, "3" * 50)
     await tab.sees("50 of 1,000 sorted · 150 stars")
     await eventually(lambda: tab.page.evaluate("!Object.keys(localStorage).some(key => key.includes('level-win'))"))
+    # The waiting has used up the first connection's allowance.
+    ada = await guest(server, token=ada.token)
     games = [await ada.ask("play", level=level) for level in wins]
     assert [game["level"] for game in games if game["run"]] == [10, 11]
 
