@@ -31,7 +31,9 @@ async def has_stars(tab, stars, verdict):
 
 async def server_has(player, digits):
     async def is_so():
-        return (await player.ask("levels"))["stars"].rstrip("0") == digits
+        # Asking this often can pass the rate limit.
+        reply = await player.request("levels")
+        return reply.get("code") != "rate_limited" and reply["stars"].rstrip("0") == digits
 
     await eventually(is_so, 60)
 

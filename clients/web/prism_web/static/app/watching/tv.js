@@ -14,8 +14,9 @@ import { screen } from "./watch.js";
 /** @type {Choices} */
 const MODES = { live: tr("live"), bots: tr("house bots") };
 
-/** The winner, or until there is one the leader. @param {Race} race */
-const bestBot = ({ racers, order }) => racers.find(({ player }) => player.id === order[0])?.player.strength;
+/** Of a race of house bots alone: its winner, or until there is one its leader. @param {Race} race */
+const bestBot = ({ racers, order }) =>
+	racers.every(({ player }) => player.strength) && racers.find(({ player }) => player.id === order[0])?.player.strength;
 
 /** @param {Tv} tv @param {Race} [race] @param {Game} [game] */
 const heading = ({ mode, game: isOn }, race, game) => [
@@ -24,11 +25,11 @@ const heading = ({ mode, game: isOn }, race, game) => [
 	race &&
 		h(
 			"p.quiet.small",
-			mode === "bots"
+			bestBot(race)
 				? tr("They race until there is a person to watch.")
 				: dotted(terms(race), tr("par {par}", { par: race.par ?? 0 })),
 		),
-	race && mode === "bots" && link(tr("Race the winner"), `/bot/${bestBot(race)}`, ".primary"),
+	race && bestBot(race) && link(tr("Race the winner"), `/bot/${bestBot(race)}`, ".primary"),
 ];
 
 /** @type {View} */
