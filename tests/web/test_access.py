@@ -108,7 +108,8 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     code = (await bo.ask("race_create", size="easy"))["race"]
     await bo.ask("race_ready", race=code)
     await bo.ask("invite", player=ada.player["id"], race=code)
-    await audit("wants to race", "/race")
+    await expect(tab.page.locator(".invited")).to_contain_text("wants to race")
+    await audit("Join", "/race")
     await ada.ask("race_join", race=code)
     await audit("Lobby", f"/race/{code}")
     await tab.button("Ready").click()
