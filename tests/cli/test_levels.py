@@ -59,7 +59,7 @@ async def test_a_script_goes_from_level_to_level_and_betters_its_stars(server, r
 
 async def test_enter_leads_from_the_daily_to_a_level_and_on_through_a_finished_chapter(server, screens):
     async with screens(server, to_games.Play()) as ada:
-        await ada.sees("Daily")
+        await ada.sees("Daily", "Fewest")
         await sort_levels(ada.client, range(1, 20))
         await ada.sort()
         await ada.sees("3 stars: perfect!", "Press Enter for level 20.", "c Share n Next level")

@@ -13,7 +13,7 @@ from tests.support.play import move_to_a_daily_with_a_dead_end, play_daily
 
 async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, screens):
     async with screens(server, to_games.Play()) as ada:
-        await ada.sees("Daily")
+        await ada.sees("Daily", "Fewest")
         await ada.pour(*best_pours(ada.tubes)[:3])
         ada.type_ahead("rr")
         await ada.sees("takes back your 3 moves")
@@ -39,7 +39,7 @@ async def test_a_reset_a_hint_and_a_race_ask_before_they_cost_anything(server, s
 async def test_a_hint_on_a_dead_daily_is_free_and_asks_nothing(server, screens, guest):
     fatal = await move_to_a_daily_with_a_dead_end(server, await guest(server))
     async with screens(server, to_games.Play(), size=(44, 16)) as ada:
-        await ada.sees("Daily")
+        await ada.sees("Daily", "Fewest")
         await ada.pour(*fatal)
         await ada.reads("1 undo will save it. Press b to go back.")
         await ada.press("h")

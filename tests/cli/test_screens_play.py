@@ -123,7 +123,7 @@ async def test_pours_made_while_the_server_is_away_are_kept(server, screens):
 
 async def test_a_pour_on_another_device_shows_here(server, screens, guest):
     async with screens(server, to_games.Play()) as ada:
-        await ada.sees("Daily")
+        await ada.sees("Daily", "Fewest")
         phone = await guest(server, token=ada.client.token)
         first, second, *_ = best_pours(ada.tubes)
         game = await phone.pour(await phone.ask("play"), first)
@@ -187,7 +187,7 @@ async def test_practice_is_chosen_from_the_menu_and_bad_input_is_explained(serve
 
 async def test_pours_still_on_their_way_outlive_their_screen(server, relay, screens, guest):
     async with screens(relay, to_games.Play()) as ada:
-        await ada.sees("Daily")
+        await ada.sees("Daily", "Fewest")
         phone = await guest(server, token=ada.client.token)
         await phone.ask("play")
         relay.cut(for_good=True)

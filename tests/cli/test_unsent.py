@@ -36,7 +36,7 @@ async def pour_offline_and_quit(relay, *pours):
 
 async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, screens, run):
     async with screens(relay, to_games.Play()) as ada:
-        await ada.sees("Daily")
+        await ada.sees("Daily", "Fewest")
         first, *rest = best_pours(ada.tubes)
         relay.cut(for_good=True)
         await ada.pour(first)
@@ -44,7 +44,7 @@ async def test_a_daily_won_offline_is_saved_by_the_next_command(server, relay, s
         await ada.press("escape", "s")
         await ada.sees("You are offline")
         await ada.press("d")
-        await ada.sees("Daily")
+        await ada.sees("Daily", "Fewest")
         await ada.pour(*rest)
         await ada.sees("your win is not saved yet")
         await ada.press("q")
