@@ -15,12 +15,6 @@ async def begun_by(db: Reader, players: Sequence[str], now: int) -> list[Duel]:
     return [duel for duel in map(Duel._make, rows) if duel.expires_at > now]
 
 
-async def against(db: Reader, players: Sequence[str], now: int) -> list[Duel]:
-    """Also those that have yet to be sent."""
-    rows = await db.look_up(f"SELECT other, {_COLUMNS} FROM duels WHERE other IN ({{keys}})", players)
-    return [duel for duel in (Duel._make(row[1:]) for row in rows) if duel.expires_at > now]
-
-
 async def of_player(db: Reader, player: str, now: int) -> list[Duel]:
     sql = f"SELECT {_COLUMNS} FROM duels WHERE (player = ? OR other = ?) AND expires_at > ? ORDER BY game"
     return list(map(Duel._make, await db.rows(sql, player, player, now)))

@@ -56,7 +56,8 @@ class Duels:
     async def is_theirs_to_answer(self, player: str, game: GameInfo, run: int) -> bool:
         if game.kind != "duel":
             return False
-        if run or all(duel.game != game.id for duel in await duel_store.against(self._db, [player], self._now())):
+        duels = await duel_store.begun_by(self._db, [game.player], self._now())
+        if run or all((duel.game, duel.other) != (game.id, player) for duel in duels):
             raise Refusal.DUEL_OVER.error()
         return True
 

@@ -37,7 +37,7 @@ class Notices:
             if notice.kind == "friend" and notice.from_stranger:
                 await befriending.remove(tx, me, notice.other, now)
             elif notice.kind == "duel":
-                duels = await duel_store.against(tx, [me], now)
+                duels = await duel_store.begun_by(tx, [notice.other], now)
                 await drop_unanswered(tx, [duel for duel in duels if duel.game == notice.game], now)
             else:
                 await notice_store.put(tx, [notice._replace(hidden="dismissed")])

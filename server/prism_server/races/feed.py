@@ -133,7 +133,7 @@ class RaceFeed:
         return any(feed.lock.locked() for feed in self.boards.values())
 
     def announce(self) -> None:
-        frame = self.frame()
+        frame = race_frame(self.race, self.players, self.boards, self._rematch)
         self._moments.note(frame, self._node.now())
         frame.moments = self._moments.of(frame)
         if self._push is not None and frame == self._push.message:

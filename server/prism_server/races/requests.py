@@ -1,19 +1,20 @@
 """Making, joining, starting and leaving races."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Size
 from prism_server.platform import ids
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.buckets import Buckets
+from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.rules import is_deleted
 from prism_server.races import limits, seating, store
-from prism_server.races.bots.roster import BOTS, nearest_bot
+from prism_server.races.bots.roster import BOTS, Bot, nearest_bot
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import apply_clock
 from prism_server.races.rules import Race, RematchOpened
@@ -35,8 +36,7 @@ class RaceRequests:
         return await self.open_race(session, request.size, set_up)
 
     async def race_bot(self, session: Session, request: requests.RaceBot) -> replies.Race:
-        rating = (await store.racer(self._node.db, session.player)).skill.rating
-        bot = BOTS[request.strength] if request.strength else nearest_bot(rating)
+        bot = await _bot_for(self._node.db, session.player, request.strength)
 
         def set_up(race: Race, now: int) -> None:
             race.ladder = request.strength is not None
@@ -46,10 +46,8 @@ class RaceRequests:
 
     async def add_bot(self, session: Session, request: requests.RaceAddBot) -> replies.Race:
         async def change(tx: Tx, race: Race, now: int) -> None:
-            rating, taken = (await store.racer(tx, session.player)).skill.rating, [seat.strength for seat in race.bots]
-            race.add_bot(
-                session.player, BOTS[request.strength] if request.strength else nearest_bot(rating, taken), now
-            )
+            bot = await _bot_for(tx, session.player, request.strength, [seat.strength for seat in race.bots])
+            race.add_bot(session.player, bot, now)
 
         return await self._change(session, request.race, change)
 
@@ -166,6 +164,11 @@ class RaceRequests:
         return await self._answer(session, code)
 
 
+async def _bot_for(db: Reader, player: str, strength: int | None = None, taken: Collection[int | None] = ()) -> Bot:
+    """The one that was asked for, or else the nearest to the player's rating."""
+    return BOTS[strength] if strength else nearest_bot((await store.racer(db, player)).skill.rating, taken)
+
+
 async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:
     # A supplied board has no size to repeat.
     (race,) = await seating.new_races(tx, [old.size or "medium"], now)
@@ -176,7 +179,7 @@ async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:
     await seating.take_seat(tx, race, host, now)
     bots = [BOTS[seat.strength] for seat in old.bots if seat.strength]
     if len(race.invited) == 1:
-        race.start_against(bots or [nearest_bot((await store.racer(tx, host)).skill.rating)], now)
+        race.start_against(bots or [await _bot_for(tx, host)], now)
     else:
         for bot in bots:
             race.add_bot(host, bot, now)
