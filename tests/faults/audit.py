@@ -62,10 +62,11 @@ async def _check_races(db, games, notes):
     # A `race_create` that is sent again leaves an empty lobby behind.
     races = sorted((race for race in stored if "starts_at" in race), key=lambda race: race["starts_at"])
     assert races
-    await audit_duels(db, games, races)
+    await audit_duels(db, games, races, notes)
     begun = Counter(game.race for game in games.values() if game.race)
-    assert begun == {race["code"]: len(race["seats"]) - ("answers" in race) for race in races}, "each started once"
-    races = [race for race in races if "answers" not in race]
+    people = {race["code"]: sum("kind" not in seat for seat in race["seats"]) for race in races}
+    assert begun == people, "each race started once"
+    races = [race for race in races if people[race["code"]] == len(race["seats"])]
     assert {race["code"] for race in races} == notes.last_seen.keys()
     for race in races:
         assert race["state"] == "finished"

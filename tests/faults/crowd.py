@@ -27,6 +27,8 @@ class Notes:
     answered: defaultdict = field(default_factory=lambda: defaultdict(dict))
     # By race: the last `race` frame and the last `game` frames that each viewer was left with.
     last_seen: dict = field(default_factory=dict)
+    # Each is a player, and one whom they were told that they had blocked.
+    blocks: set = field(default_factory=set)
     events: EventNotes = field(default_factory=EventNotes)
 
 

@@ -1,4 +1,4 @@
-"""Two friends who duel by turns, and the recount of every score and notice."""
+"""Two friends who duel by turns and race house bots, and the recount of what that stores."""
 
 from collections import Counter
 from itertools import permutations
@@ -15,11 +15,15 @@ async def duel_by_turns(crowd, rng):
     await first.ask("friend_add", player=second.player["id"])
     await _told(second, kind="friend")
     await second.ask("friend_add", player=first.player["id"])
+    fan = await crowd.fans[0].until(lambda: crowd.fans[0].player)
+    await first.ask("block", player=fan["id"])
+    crowd.notes.blocks.add((first.player["id"], fan["id"]))
     while True:
+        await _sort(crowd, first, await _dealt(first, "race_bot", size="easy"), rng)
         game = await first.ask("duel", player=second.player["id"], size="easy")
         await _sort(crowd, first, game, rng)
         await _told(second, kind="duel", game=game["game"])
-        answer = await _dealt(second, game["game"])
+        answer = await _dealt(second, "race_ghost", game=game["game"])
         await _sort(crowd, second, answer, rng)
         for friend in friends:
             await _told(friend, kind="result", race=answer["race"])
@@ -37,9 +41,9 @@ async def _sort(crowd, client, game, rng):
         game = await crowd.act(client, await crowd.dither(client, game, rng), "pour", move)
 
 
-async def _dealt(client, ghost):
+async def _dealt(client, t, **fields):
     known = set(client.races)
-    reply = await client.request("race_ghost", game=ghost)
+    reply = await client.request(t, **fields)
     # That refusal says that the race was opened before the connection was lost.
     assert reply["t"] == "race" or reply["reason"] == "still_racing", reply
     return await client.until(
@@ -47,11 +51,11 @@ async def _dealt(client, ghost):
     )
 
 
-async def audit_duels(db, games, races):
+async def audit_duels(db, games, races, notes):
     """`races` are all that began."""
     wins, results = Counter(), []
     for race in races:
-        placed = [(seat.get("ghost_of", seat["player"]), seat["place"]) for seat in race["seats"]]
+        placed = [(seat.get("ghost_of", seat["player"]), seat["place"]) for seat in _people_and_ghosts(race)]
         wins.update((one, other) for (one, place), (other, behind) in permutations(placed, 2) if place < behind)
         if race.get("answers") == "duel":
             pairs = permutations(placed, 2)
@@ -70,3 +74,13 @@ async def audit_duels(db, games, races):
     assert not await db.rows("SELECT game FROM duels")
     friendships = {(one, other, mutual) for one, other, mutual, _ in await db.rows("SELECT * FROM friendships")}
     assert friendships == {(one, other, 1) for one, other, _, _ in results}
+    assert set(map(tuple, await db.rows("SELECT player, other FROM blocks"))) == notes.blocks
+
+    against_bots = [race["seats"] for race in races if race["seats"][-1].get("kind") == "bot"]
+    assert against_bots
+    beaten = [(me["player"], bot["strength"], me["game"]) for me, bot in against_bots if me["place"] < bot["place"]]
+    assert sorted(map(tuple, await db.rows("SELECT * FROM bot_wins"))) == sorted(beaten)
+
+
+def _people_and_ghosts(race):
+    return [seat for seat in race["seats"] if seat.get("kind") != "bot"]
