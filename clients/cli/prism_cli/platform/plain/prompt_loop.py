@@ -112,9 +112,12 @@ class PromptLoop:
             await companion.begin()
 
     async def _read(self, beginning: asyncio.Task[None]) -> None:
-        # A script's first line may be for a companion. A person must be able to play on if the network has gone.
+        # A script's first line may be for a companion. But anybody must be able to play on if the network has gone.
         if not is_typed():
-            await beginning
+            beginning.add_done_callback(lambda _: self._heard.set())
+            await self.until(lambda: beginning.done() or not self.client.connected)
+            if beginning.done():
+                beginning.result()
         async for typed in self.lines:
             self.typed, line = typed, latin_key(typed)
             if line in ("q", "quit"):
