@@ -24,7 +24,7 @@ class Invitation(Record):
 
 
 class Friend(Record):
-    """A friend, and my score against them. A `private` one is never `online`, has not `played` and has no `level`."""
+    """A friend, and my score against them. A `private` one is never `online`, has not `played` and has no figures."""
 
     player: Player
     wins: int
@@ -35,6 +35,7 @@ class Friend(Record):
     private: bool = False
     duels: list[Duel] = field(default_factory=list)
     invitation: Invitation | None = None
+    best_rush: int | None = None
 
 
 class Friends(Message, tag="friends"):

@@ -24,10 +24,11 @@ class HeldResult(Record):
     look: Literal["not_asked", "asked", "upheld"]
     removed: bool = False
     note: str | None = None
+    rush: bool = False
 
 
 class ModResult(Record):
-    """A ranked daily or a race's finish, for a moderator. `pauses_ms` has the wait before each action."""
+    """A ranked daily, a race's finish or a Rush, for a moderator. `pauses_ms` has the wait before each action."""
 
     game: str
     day: str | None
@@ -41,6 +42,7 @@ class ModResult(Record):
     ranked: bool
     held: HoldReason | None
     removed: bool
+    score: int | None = None
 
 
 class ModReport(Record):

@@ -160,6 +160,8 @@ class Refusal(Enum):
     WRONG_SEQ = "stale_seq", "The game is at step {seq}, so the next is {next}."
     AFTER_REFUSED_STEP = "stale_seq", "Step {seq} was refused, so this one is too. Resume the game."
     GAME_WON = "game_over", "The board is sorted. Reset to play it again."
+    TIME_UP = "game_over", "Time is up."
+    PLAYED_ONCE = "game_over", "The board is sorted. To play it again, open its review."
     NOTHING_TO_UNDO = "nothing_to_undo", "There is no pour to take back."
 
     # Reviews and drills
@@ -266,6 +268,12 @@ class Refusal(Enum):
     DUEL_UNANSWERED = "forbidden", "Your last duel is still waiting for their answer."
     DUEL_OVER = "game_over", "This duel is over, or is somebody else's."
     NO_HELP_IN_DUEL = "forbidden", "There are no hints or practice on the board of a duel that you have yet to play."
+
+    # Rush
+    NO_SUCH_RUSH = "not_found", "There is no such Rush."
+    NO_RUSH_YET = "not_found", "You have not played a Rush yet."
+    NO_HELP_IN_RUSH = "forbidden", "While your Rush runs, there are no hints, solutions or practice on such a board."
+    RUSHES_TOO_FAST = "rate_limited", "You have begun a great many Rushes. Wait a little."
 
     # Groups
     NO_SUCH_GROUP = "not_found", "There is no group with that code. Its link may have been replaced."

@@ -82,6 +82,12 @@ from prism_protocol.moderation_replies import ModPlayer as ModPlayer
 from prism_protocol.moderation_replies import ModQueue as ModQueue
 from prism_protocol.moderation_replies import ModReport as ModReport
 from prism_protocol.moderation_replies import ModResult as ModResult
+from prism_protocol.rush_replies import RankRise as RankRise
+from prism_protocol.rush_replies import Rush as Rush
+from prism_protocol.rush_replies import RushBoard as RushBoard
+from prism_protocol.rush_replies import RushDay as RushDay
+from prism_protocol.rush_replies import RushFigures as RushFigures
+from prism_protocol.rush_replies import RushTotals as RushTotals
 
 
 class Welcome(Message, tag="welcome"):
@@ -232,6 +238,7 @@ class Game(Message, tag="game"):
     level: int | None = None
     lesson: Lesson | None = None
     best_stars: int = 0
+    rush: RushFigures | None = None
 
 
 class Gone(Message, tag="gone"):
@@ -370,6 +377,9 @@ class Row(Record):
     streak: int | None = None
     rating: int | None = None
     provisional: bool | None = None
+    counted_ms: int | None = None
+    score: int | None = None
+    mistakes: int | None = None
     # With a factory it is sent even when null, unlike the figures.
     mark: Mark | None = field(default_factory=lambda: None)
 
@@ -409,6 +419,7 @@ class SeasonRow(Record):
     pours: int
     time_ms: int
     mark: Mark | None = None
+    counted_ms: int | None = None
 
 
 class League(Message, tag="league"):
@@ -500,6 +511,7 @@ class Stats(Message, tag="stats"):
     days: list[DayStats]
     calendar: list[CalendarDay] = field(default_factory=list)
     levels: LevelTotals | None = None
+    rush: RushTotals | None = None
 
 
 class PastRace(Record):
@@ -517,7 +529,7 @@ class PastRace(Record):
 
 
 class PastGame(Record):
-    """A game or a race in my history, with the figures of one finished run. A race may have dealt me no game."""
+    """A game, a race or a whole Rush in my history. A race may have dealt me no game."""
 
     game: str | None
     kind: GameKind
@@ -537,6 +549,8 @@ class PastGame(Record):
     head_start: int = 0
     stars: int | None = None
     level: int | None = None
+    score: int | None = None
+    mistakes: int | None = None
 
 
 class History(Message, tag="history"):
@@ -610,6 +624,8 @@ class Review(Message, tag="review"):
     head_start: int = 0
     stars: int | None = None
     level: int | None = None
+    rush: str | None = None
+    unsorted: bool = False
 
 
 class LiveGame(Record):
@@ -628,6 +644,7 @@ class LiveGame(Record):
     watchers: int
     idle: bool = False
     level: int | None = None
+    rush: RushFigures | None = None
 
 
 class LiveRace(Record):
@@ -717,6 +734,8 @@ class Result(Record):
     run: int = 0
     stars: int | None = None
     level: int | None = None
+    score: int | None = None
+    mistakes: int | None = None
 
 
 class Profile(Message, tag="profile"):
@@ -729,6 +748,7 @@ class Profile(Message, tag="profile"):
     results: list[Result]
     levels: LevelTotals | None = None
     score: WinsAndLosses | None = None
+    best_rush: int | None = None
 
 
 class Account(Message, tag="account"):
@@ -789,7 +809,7 @@ class Removal(Record):
 
 
 class Export(Message, tag="export"):
-    """A page of everything stored about me; only `games`, `race_results` and `next` differ between pages."""
+    """A page of everything stored about me; only its games, results and `next` differ between pages."""
 
     account: Account
     created_at: int
@@ -809,6 +829,7 @@ class Export(Message, tag="export"):
     levels: Levels | None = None
     bots_beaten: list[int] = field(default_factory=list)
     friends: ExportedFriends | None = None
+    rush_results: list[PastGame] = field(default_factory=list)
 
 
 Reply = (
@@ -822,6 +843,7 @@ Reply = (
     | Game
     | Gone
     | Levels
+    | Rush
     | Race
     | Event
     | EventScreen

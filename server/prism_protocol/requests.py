@@ -71,6 +71,9 @@ from prism_protocol.moderation_requests import ModSearch as ModSearch
 from prism_protocol.moderation_requests import ModUndo as ModUndo
 from prism_protocol.moderation_requests import RenameSeen as RenameSeen
 from prism_protocol.moderation_requests import Report as Report
+from prism_protocol.rush_requests import GetRush as GetRush
+from prism_protocol.rush_requests import RushEnd as RushEnd
+from prism_protocol.rush_requests import RushStart as RushStart
 
 
 class Hello(BaseRequest, tag="hello"):
@@ -577,6 +580,9 @@ Request = (
     | FriendRequest
     | GetLevels
     | LevelSorted
+    | RushStart
+    | GetRush
+    | RushEnd
     | Resume
     | Pour
     | Undo

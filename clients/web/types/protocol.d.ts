@@ -257,6 +257,7 @@ interface Export {
 	levels?: Levels;
 	bots_beaten?: Array<number>;
 	friends?: ExportedFriends;
+	rush_results?: Array<PastGame>;
 }
 
 interface ExportedAction {
@@ -328,6 +329,7 @@ interface Friend {
 	private?: boolean;
 	duels?: Array<Duel>;
 	invitation?: Invitation;
+	best_rush?: number;
 }
 
 interface Friends {
@@ -346,7 +348,7 @@ interface Game {
 	game: string;
 	seq: number;
 	player: Player;
-	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race" | "rush";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	tubes: string | null;
@@ -388,6 +390,7 @@ interface Game {
 	level?: number;
 	lesson?: "blocks" | "join" | "last_empty" | "left_floor" | "opening" | "same_floor" | "second_floor" | "split";
 	best_stars?: number;
+	rush?: RushFigures;
 }
 
 interface Gone {
@@ -419,6 +422,7 @@ interface HeldResult {
 	look: "asked" | "not_asked" | "upheld";
 	removed?: boolean;
 	note?: string;
+	rush?: boolean;
 }
 
 interface Hint {
@@ -467,7 +471,7 @@ interface Lane {
 }
 
 interface Leaderboard {
-	board: "day" | "rating" | "streak" | "week";
+	board: "day" | "rating" | "rush" | "rush_best" | "streak" | "week";
 	day: string;
 	group: string | null;
 	total: number;
@@ -546,6 +550,7 @@ interface LiveGame {
 	watchers: number;
 	idle?: boolean;
 	level?: number;
+	rush?: RushFigures;
 }
 
 interface LiveRace {
@@ -559,7 +564,7 @@ interface LiveRace {
 
 interface LoggedAction {
 	seq: number;
-	kind: "enter" | "hint" | "pour" | "reset" | "undo";
+	kind: "end" | "enter" | "hint" | "pour" | "reset" | "undo";
 	src: number | null;
 	dst: number | null;
 	at: number;
@@ -676,6 +681,7 @@ interface ModResult {
 	ranked: boolean;
 	held: "metronome" | "moderator" | "too_fast" | null;
 	removed: boolean;
+	score?: number;
 }
 
 interface Moment {
@@ -752,7 +758,7 @@ interface PasskeyProof {
 
 interface PastGame {
 	game: string | null;
-	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race" | "rush";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -769,6 +775,8 @@ interface PastGame {
 	head_start?: number;
 	stars?: number;
 	level?: number;
+	score?: number;
+	mistakes?: number;
 }
 
 interface PastRace {
@@ -792,7 +800,7 @@ interface Player {
 
 interface Playing {
 	game: string;
-	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race" | "rush";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -816,6 +824,7 @@ interface Profile {
 	results: Array<Result>;
 	levels?: LevelTotals;
 	score?: WinsAndLosses;
+	best_rush?: number;
 }
 
 interface Progress {
@@ -894,6 +903,13 @@ interface Racer {
 	ghost_of?: string;
 }
 
+interface RankRise {
+	day: string;
+	counted_ms: number;
+	was: number;
+	rank: number;
+}
+
 interface RecapStep {
 	at_ms: number;
 	remaining: number;
@@ -912,7 +928,7 @@ interface Removal {
 
 interface Result {
 	game: string | null;
-	kind: "daily" | "duel" | "event" | "level" | "practice" | "race";
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race" | "rush";
 	size: "easy" | "expert" | "hard" | "medium" | null;
 	day: string | null;
 	race: string | null;
@@ -932,6 +948,8 @@ interface Result {
 	run?: number;
 	stars?: number;
 	level?: number;
+	score?: number;
+	mistakes?: number;
 }
 
 interface ReturningMistake {
@@ -965,6 +983,8 @@ interface Review {
 	head_start?: number;
 	stars?: number;
 	level?: number;
+	rush?: string;
+	unsorted?: boolean;
 }
 
 interface Row {
@@ -980,6 +1000,9 @@ interface Row {
 	streak?: number;
 	rating?: number;
 	provisional?: boolean;
+	counted_ms?: number;
+	score?: number;
+	mistakes?: number;
 	mark?: "bot" | "held" | "removed";
 }
 
@@ -987,6 +1010,55 @@ interface RunsOut {
 	line: Array<[number, number]>;
 	forced: [number, number] | null;
 	colour?: string;
+}
+
+interface Rush {
+	rush: string;
+	state: "finished" | "running";
+	ends_at: number;
+	score: number;
+	player: Player;
+	day: string;
+	game: string;
+	board: number;
+	mistakes: number;
+	best: number;
+	outage_ms?: number;
+	boards?: Array<RushBoard>;
+	ranked?: boolean;
+	mark?: "bot" | "held" | "removed";
+	share?: string;
+	lifted?: RankRise;
+}
+
+interface RushBoard {
+	game: string;
+	colours: number;
+	par: number;
+	points: number;
+	mistakes: number;
+	sorted: boolean;
+}
+
+interface RushDay {
+	day: string;
+	score: number;
+}
+
+interface RushFigures {
+	rush: string;
+	board: number;
+	score: number;
+	mistakes: number;
+	ends_at: number;
+	finished?: boolean;
+	next?: string;
+}
+
+interface RushTotals {
+	best: number;
+	runs: number;
+	days: Array<RushDay>;
 }
 
 interface Score {
@@ -1011,6 +1083,7 @@ interface SeasonRow {
 	pours: number;
 	time_ms: number;
 	mark?: "bot" | "held" | "removed";
+	counted_ms?: number;
 }
 
 interface ShareFigures {
@@ -1054,10 +1127,11 @@ interface Stats {
 	days: Array<DayStats>;
 	calendar?: Array<CalendarDay>;
 	levels?: LevelTotals;
+	rush?: RushTotals;
 }
 
 interface Step {
-	kind: "enter" | "hint" | "pour" | "reset" | "undo";
+	kind: "end" | "enter" | "hint" | "pour" | "reset" | "undo";
 	at_ms: number;
 	moves: number;
 	pours: number;
@@ -1164,6 +1238,7 @@ interface Frames {
 	game: Game;
 	gone: Gone;
 	levels: Levels;
+	rush: Rush;
 	race: Race;
 	event: EventFrame;
 	event_screen: EventScreen;
@@ -1277,6 +1352,9 @@ interface Replies {
 	notice_dismiss: Notices;
 	levels: Levels;
 	level_sorted: Game;
+	rush_start: Rush;
+	rush: Rush;
+	rush_end: Rush;
 	resume: Game;
 	pour: Game;
 	undo: Game;
