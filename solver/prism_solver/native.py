@@ -1,4 +1,4 @@
-"""Both searches on the C core. Importing this fails where the core was not built."""
+"""The searches on the C core. Importing this fails where the core was not built."""
 
 from dataclasses import dataclass, field
 
@@ -43,6 +43,13 @@ def survey(board: Board, budget: Budget) -> Survey:
     if status:
         raise _explain(status, board, budget)
     return NativeSurvey(positions, finishable, table)
+
+
+def routine_chance(board: Board, wastes: int, budget: Budget) -> float:
+    status, chance = _core.routine_chance(board, budget.max_bytes, budget.max_seconds, wastes)
+    if status:
+        raise _explain(status, board, budget)
+    return chance
 
 
 def _explain(status: int, board: Board, budget: Budget) -> Exception:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import permutations
 
-from prism_solver.routine import routine_can_fail
+from prism_solver.routine import routine_chance
 from prism_solver.rules import CAPACITY, Board
 from prism_solver.sameness import extend_recolouring
 from prism_solver.search import survey
@@ -25,7 +25,7 @@ def gives_away(deal: Board, board: Board) -> bool:
     if (position := as_position_of(deal, board)) is None:
         return False
     left = _survey(deal).fewest(position)
-    return left is None or left >= _LEAST_POURS_TO_TELL or routine_can_fail(position, left)
+    return left is None or left >= _LEAST_POURS_TO_TELL or routine_chance(position, left) < 1
 
 
 def as_position_of(deal: Board, board: Board) -> Board | None:

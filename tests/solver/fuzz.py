@@ -56,6 +56,8 @@ def fuzz_checks(board, rng):
     limit = rng.choice([-1, 0, 20_000, float("nan")]), rng.choice([-1, 60, float("nan")])
     assert (_core.solve(tubes, *limit)[0] != NOT_A_BOARD) == valid, tubes
     assert (_core.survey(tubes, *limit)[0] != NOT_A_BOARD) == valid, tubes
+    wastes = rng.choice([-(2**31), 0, 2, 254, 2**31 - 1])
+    assert (_core.routine_chance(tubes, *limit, wastes)[0] != NOT_A_BOARD) == valid, tubes
 
 
 def fuzz_searches(board, rng):

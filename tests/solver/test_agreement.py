@@ -6,6 +6,8 @@ from itertools import pairwise
 import pytest
 
 from prism_solver import Budget, legal_pours, pour, reference, shuffle_deal
+from prism_solver.bound import bound
+from prism_solver.routine import reference_chance
 from tests.solver.boards import checked_length, disguise, random_board, wander
 
 
@@ -23,6 +25,19 @@ def test_all_four_searches_agree(native):
             assert checked_length(here, reference.solve(here, Budget())) == fewest, here
             seen.add(fewest)
     assert {None, 0, 15} <= seen
+
+
+def test_both_backends_give_the_very_same_routine_chance(native):
+    rng = random.Random(5)
+    boards = [wander(random_board(rng, 6), rng, rng.randint(0, 3)) for _ in range(150)]
+    chances = set()
+    for board in boards + [shuffle_deal(colours, rng) for colours in (7, 8, 10, 12)]:
+        on_par = len(native.solve(board, Budget()) or ()) - bound(board)
+        for wastes in (on_par, on_par + 1):
+            chances.add(chance := native.routine_chance(board, wastes, Budget()))
+            assert chance == reference_chance(board, wastes), (board, wastes)
+    assert {0, 1} <= chances
+    assert len(chances) > 30
 
 
 @pytest.mark.slow

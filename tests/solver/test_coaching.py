@@ -12,7 +12,7 @@ from prism_solver import is_won, legal_pours, parse_board, pour, shuffle_deal, s
 from prism_solver.bound import bound
 from prism_solver.mistakes import costs, is_trap, where_room_runs_out, why
 from prism_solver.reaching import as_position_of, gives_away
-from prism_solver.routine import routine_can_fail, routine_chance
+from prism_solver.routine import routine_chance
 from tests.solver.boards import ANSWERS, answers_of, disguise, wander
 
 SORTABLE = [answer for answer in ANSWERS if answer.fewest and answer.positions < 30_000]
@@ -56,7 +56,7 @@ def test_the_routine_chance_is_that_of_its_definition(answers):
     for answer in answers:
         chances.append(expected := defined_chance(answer.board, survey(answer.board)))
         assert routine_chance(answer.board, answer.fewest) == pytest.approx(float(expected), rel=1e-12, abs=0)
-        assert routine_can_fail(answer.board, answer.fewest) == (expected < 1)
+        assert (routine_chance(answer.board, answer.fewest) < 1) == (expected < 1)
     assert min(chances) == 0
     assert max(chances) == 1
 

@@ -19,7 +19,7 @@ from prism_solver import (
     sorted_tubes,
 )
 from prism_solver.mistakes import PoursLeft, RunsOut, where_room_runs_out
-from prism_solver.routine import routine_can_fail
+from prism_solver.routine import routine_chance
 
 # From the operating system: nothing in the source, and no earlier deal, tells what a later one will be.
 _RNG = random.SystemRandom()
@@ -55,7 +55,7 @@ def timed_best_line(board: Board, max_seconds: float) -> tuple[list[Pour] | None
 def fresh_deal(size: str, rng: random.Random | None = None) -> tuple[Board, int]:
     while True:
         deal = shuffle_deal(SIZES[size], rng or _RNG)
-        if not sorted_tubes(deal) and (line := solve(deal)) and routine_can_fail(deal, len(line)):
+        if not sorted_tubes(deal) and (line := solve(deal)) and routine_chance(deal, len(line)) < 1:
             return deal, len(line)
 
 

@@ -2,6 +2,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
+#include "routine.h"
 #include "solve.h"
 #include "survey.h"
 #include "table.h"
@@ -24,11 +25,11 @@ static int read_position(PyObject *board, Position *position) {
     return tubes;
 }
 
-/* Reads (board, max_bytes, max_seconds). The searches check the board themselves. */
-static bool read_request(PyObject *args, Position *board, int *tubes, Meter *meter) {
+/* Reads (board, max_bytes, max_seconds), then `wastes` unless it is NULL. The searches check the board themselves. */
+static bool read_request(PyObject *args, Position *board, int *tubes, Meter *meter, int *wastes) {
     PyObject *tuple;
     double max_bytes, max_seconds;
-    if (!PyArg_ParseTuple(args, "Odd", &tuple, &max_bytes, &max_seconds)) return false;
+    if (!PyArg_ParseTuple(args, wastes ? "Oddi" : "Odd", &tuple, &max_bytes, &max_seconds, wastes)) return false;
     *tubes = read_position(tuple, board);
     *meter = meter_start(max_bytes >= (double)SIZE_MAX ? SIZE_MAX : max_bytes > 0 ? (size_t)max_bytes : 0, max_seconds);
     return true;
@@ -47,7 +48,7 @@ static PyObject *core_solve(PyObject *Py_UNUSED(module), PyObject *args) {
     Position board;
     int tubes;
     Meter meter;
-    if (!read_request(args, &board, &tubes, &meter)) return NULL;
+    if (!read_request(args, &board, &tubes, &meter, NULL)) return NULL;
 
     Line line;
     PyThreadState *thread = PyEval_SaveThread();
@@ -62,7 +63,7 @@ static PyObject *core_survey(PyObject *Py_UNUSED(module), PyObject *args) {
     Position board;
     int tubes;
     Meter meter;
-    if (!read_request(args, &board, &tubes, &meter)) return NULL;
+    if (!read_request(args, &board, &tubes, &meter, NULL)) return NULL;
 
     Survey result;
     PyThreadState *thread = PyEval_SaveThread();
@@ -73,6 +74,18 @@ static PyObject *core_survey(PyObject *Py_UNUSED(module), PyObject *args) {
     meter_free(&meter, result.table, result.table_bytes);
     if (!table) return NULL;
     return Py_BuildValue("(iIIN)", meter.status, result.positions, result.finishable, table);
+}
+
+static PyObject *core_routine_chance(PyObject *Py_UNUSED(module), PyObject *args) {
+    Position board;
+    int tubes, wastes;
+    Meter meter;
+    if (!read_request(args, &board, &tubes, &meter, &wastes)) return NULL;
+
+    PyThreadState *thread = PyEval_SaveThread();
+    double chance = routine_chance(&board, tubes, wastes, &meter);
+    PyEval_RestoreThread(thread);
+    return Py_BuildValue("(id)", meter.status, chance);
 }
 
 static PyObject *core_look_up(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
@@ -89,6 +102,7 @@ static PyObject *core_look_up(PyObject *Py_UNUSED(module), PyObject *const *args
 static PyMethodDef functions[] = {
     {"solve", core_solve, METH_VARARGS, NULL},
     {"survey", core_survey, METH_VARARGS, NULL},
+    {"routine_chance", core_routine_chance, METH_VARARGS, NULL},
     {"look_up", (PyCFunction)(void (*)(void))core_look_up, METH_FASTCALL, NULL},
     {0},
 };

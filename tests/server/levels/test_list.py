@@ -16,7 +16,7 @@ from prism_server.levels.making.lessons import TEACHES
 from prism_server.levels.making.plan import LESSONS
 from prism_server.levels.making.study import Study
 from prism_solver import Budget, format_board, is_same_deal, parse_board, reference, solve, survey
-from prism_solver.routine import routine_can_fail, routine_chance
+from prism_solver.routine import routine_chance
 
 # Read as text, so that a checkout's line endings do not matter.
 TEXT = files("prism_server.levels").joinpath("list.json").read_text(encoding="ascii")
@@ -86,7 +86,7 @@ def test_the_first_five_have_no_dead_end():
 
 
 def test_after_the_third_no_two_running_are_too_easy_to_fail():
-    can_fail = [routine_can_fail(*level) for level in LEVELS[2:100]]
+    can_fail = [routine_chance(*level) < 1 for level in LEVELS[2:100]]
     assert all(this or following for this, following in pairwise(can_fail))
 
 
