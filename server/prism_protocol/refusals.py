@@ -292,7 +292,7 @@ class Refusal(Enum):
     # Reports and moderation
     NAME_ONE_SUBJECT = "bad_frame", "Give either a player or a game."
     NOTE_TOO_LONG = "bad_frame", "A note has at most {most} characters, and this one has {length}."
-    NOT_A_RESULT = "not_found", "That game is neither a ranked daily nor a race's finish."
+    NOT_A_RESULT = "not_found", "That game is not a ranked daily, a race's finish or a Rush."
     REPORT_OF_SELF = "forbidden", "You cannot report yourself."
     TOO_MANY_REPORTS = "forbidden", "You can make {most} reports a day. Try again tomorrow."
     TOO_MANY_REPORTS_FROM_ADDRESS = "forbidden", "Too many reports have come from your address. Try again later."
@@ -302,7 +302,7 @@ class Refusal(Enum):
     ACTION_NEEDS = "bad_frame", "That action is about a {subject}. Name one, and nothing else."
     ACTION_NEEDS_EVENT = "bad_frame", "That action is about an event. Name one, and a player only to hide a nickname."
     EVENT_HAS_NO_HOST = "forbidden", "That event has no host, so only the operator can change it."
-    NOT_RANKED = "forbidden", "Only a ranked daily can be removed. A race's finish can be held."
+    NOT_RANKED = "forbidden", "Only a ranked daily or a Rush can be removed. A race's finish can be held."
     ALREADY_DONE = "forbidden", "That has been done already."
     NO_SUCH_ENTRY = "not_found", "The log has no such entry."
     CANNOT_UNDO = "forbidden", "That entry cannot be undone."

@@ -26,6 +26,7 @@ from prism_server.players.feature import Players
 from prism_server.previews.feature import Previews
 from prism_server.qr.feature import QrCodes
 from prism_server.races.feature import Races
+from prism_server.rush.feature import Rush
 from prism_server.watching.feature import Watching
 
 
@@ -40,6 +41,7 @@ class App:
         self.leaderboards = leaderboards = Leaderboards(node, players)
         self.daily = daily = Daily(node, players, games, leaderboards)
         self.levels = Levels(node, players, games)
+        self.rush = Rush(node, players, games, leaderboards, daily)
         self.races = races = Races(node, players, games, leaderboards, daily)
         self.watching = watching = Watching(node, players, games, leaderboards, races)
         self.groups = Groups(node, players, leaderboards)

@@ -19,6 +19,7 @@ from tests.support.events import event_with, start_round
 from tests.support.mistakes import pours_to
 from tests.support.passkeys import on_localhost
 from tests.support.play import costly_pour, play_daily
+from tests.support.rush import play_rush
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs" / "programmers"
@@ -131,6 +132,7 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
     await ada.finish(await ada.ask("play", level=1))
     await ada.ask("levels")
     await ada.ask("ladder")
+    await play_rush(ada, server)
     for request in ("review", "challenge"):
         await ada.ask(request, game=game["game"])
     group = (await ada.ask("group_create", name="Friends"))["group"]

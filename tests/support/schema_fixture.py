@@ -21,6 +21,7 @@ from tests.support.passkeys import Authenticator, on_localhost
 from tests.support.play import finish_by_hand, finish_steadily, own_game, play_daily, quick_match, start_race
 from tests.support.players import operator_of
 from tests.support.processes import ROOT
+from tests.support.rush import play_rush
 from tests.support.wire import Wire, best_line
 
 DATA = ROOT / "tests" / "data"
@@ -44,6 +45,7 @@ async def _play(ada, bo, cy, gone, clock):
     src, dst = pours_to(drill, "blocks")[0]
     await bo.ask("drill_answer", drill=drill["drill"], src=src, dst=dst)
     await ada.finish(await ada.ask("play", level=2))
+    await play_rush(ada, clock, boards=5)
     await cy.ask("reveal")
     await play_daily(gone, clock)
     await gone.ask("delete_me")
@@ -104,7 +106,7 @@ async def _moderate(server, ada, bo, clock, folder):
 
 async def _told(wire):
     requests = [{"t": t} for t in ("today", "stats", "progress", "levels", "export", "notices")]
-    requests += [{"t": "leaderboard", "board": board} for board in ("day", "week", "streak", "rating")]
+    requests += [{"t": "leaderboard", "board": board} for board in ("day", "week", "streak", "rating", "rush")]
     finished = [game["game"] for game in (await wire.ask("history"))["games"] if game["moves"]]
     requests += [{"t": "review", "game": finished[-1]}]
     requests += [{"t": "events"}, {"t": "events", "past": True}]

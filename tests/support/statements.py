@@ -13,6 +13,7 @@ _ROUTINE = (
     "presence",
     "page.player",
     "AND expires_at <=",
+    "AND ends_at <=",
 )
 
 

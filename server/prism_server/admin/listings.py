@@ -121,9 +121,11 @@ def _report(report: replies.ModReport) -> str:
 
 def _result(result: replies.ModResult) -> list[str]:
     """With a bar for each pause; a bar one step higher is a pause twice as long."""
-    where = f"daily {result.day}" if result.ranked else f"race {result.race}"
+    where, page = f"daily {result.day}" if result.ranked else f"race {result.race}", "review"
+    if result.score is not None:
+        where, page = f"Rush of {result.score} on {result.day}", "rush"
     state = ", removed" if result.removed else ", held" if result.held else ""
     figures = f"{result.moves} moves (par {result.par}), {result.pours} pours, {result.time_ms / 1000:.1f} s"
     heights = (int(log2(max(1, pause / _SHORTEST_BAR_MS))) for pause in result.pauses_ms)
     bars = "".join(_BARS[min(height, len(_BARS) - 1)] for height in heights)
-    return [f"  {result.game}  {where}: {figures}{state}", f"    {bars}  replay: /review/{result.game}"]
+    return [f"  {result.game}  {where}: {figures}{state}", f"    {bars}  replay: /{page}/{result.game}"]

@@ -15,14 +15,28 @@ def held_if(held: bool, entry: str) -> str:
     return with_mark(entry, "held" if held else None)
 
 
+def _times(results: Sequence[Result]) -> str:
+    """The counted time, and the real one only if that is less. Its dash sorts before the digits of the next field."""
+    counted, real = sum(result.counted_ms for result in results), sum(result.time_ms for result in results)
+    return f"{counted:09}" if counted == real else f"{counted:09} -{real:09}"
+
+
+def _read_times(fields: Sequence[str]) -> tuple[int, int, Sequence[str]]:
+    """The counted and the real time, and the fields that follow them."""
+    if fields[1].startswith("-"):
+        return int(fields[0]), int(fields[1][1:]), fields[2:]
+    return int(fields[0]), int(fields[0]), fields[1:]
+
+
 def day_entry(result: Result) -> str:
-    order = f"{min(result.hints, 1)} {result.moves:05} {result.pours:05} {result.time_ms:09} {result.serial:010}"
+    order = f"{min(result.hints, 1)} {result.moves:05} {result.pours:05} {_times([result])} {result.serial:010}"
     return held_if(result.held, f"{order} {result.hints} {result.game} {result.player}")
 
 
 def _day_row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
-    _, moves, pours, time_ms, _, hints = map(int, fields[:6])
-    return replies.Row(rank, player, moves=moves, pours=pours, hints=hints, time_ms=time_ms, game=fields[6])
+    _, moves, pours = map(int, fields[:3])
+    counted_ms, time_ms, (_serial, hints, game, _player) = _read_times(fields[3:])
+    return replies.Row(rank, player, moves, pours, int(hints), time_ms, game, counted_ms=counted_ms)
 
 
 def week_entry(results: Sequence[Result]) -> str:
@@ -31,15 +45,17 @@ def week_entry(results: Sequence[Result]) -> str:
     hints = sum(result.hints for result in results)
     over_par = sum(result.moves - result.par for result in results)
     pours = sum(result.pours for result in results)
-    time_ms = sum(result.time_ms for result in results)
-    order = f"{7 - len(results)} {min(hints, 1)} {over_par:05} {pours:05} {time_ms:09} {last.day} {last.serial:010}"
+    totals = f"{7 - len(results)} {min(hints, 1)} {over_par:05} {pours:05} {_times(results)}"
+    order = f"{totals} {last.day} {last.serial:010}"
     return held_if(any(result.held for result in results), f"{order} {hints} {last.player}")
 
 
 def _week_row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
-    missed, _, over_par, pours, time_ms = map(int, fields[:5])
-    hints = int(fields[7])
-    return replies.Row(rank, player, days=7 - missed, hints=hints, over_par=over_par, pours=pours, time_ms=time_ms)
+    missed, _, over_par, pours = map(int, fields[:4])
+    counted_ms, time_ms, (_day, _serial, hints, _player) = _read_times(fields[4:])
+    row = replies.Row(rank, player, days=7 - missed, hints=int(hints), over_par=over_par, pours=pours)
+    row.time_ms, row.counted_ms = time_ms, counted_ms
+    return row
 
 
 def streak_entry(player: str, streak: int, reached_at: int) -> str:

@@ -2,6 +2,7 @@
 
 from prism_protocol import requests
 from prism_server.daily import entries, standings
+from prism_server.daily.counting import BestRushes
 from prism_server.daily.deals import DailyDeals
 from prism_server.daily.mode import DailyMode
 from prism_server.daily.requests import DailyRequests
@@ -17,6 +18,7 @@ class Daily:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards) -> None:
         self.deals = DailyDeals(node, games.solver)
+        self.best_rushes = BestRushes()
         daily, stats = DailyRequests(node, players, games, self.deals), DailyStats(node, games.solver, self.deals)
 
         node.router.add(requests.GetToday, daily.today)
@@ -30,7 +32,7 @@ class Daily:
         players.hooks.changed.add(standings.restore_after_ban)
         players.hooks.stats.add(stats.fill_stats)
         players.hooks.export.add(stats.fill_export)
-        games.modes.add(DailyMode(node.now, self.deals))
+        games.modes.add(DailyMode(node.now, self.deals, self.best_rushes))
         games.hooks.review.add(stats.fill_review)
 
         node.starting.add(self.deals.prepare)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from prism_protocol import Refusal
 from prism_server.daily import results, standings, store
+from prism_server.daily.counting import BestRushes
 from prism_server.daily.deals import DailyDeals
 from prism_server.daily.rules import GRACE_MS, can_still_rank
 from prism_server.games.mode import Mode, Start, Win
@@ -17,8 +18,8 @@ from prism_server.platform.database.transaction import Tx
 class DailyMode(Mode):
     """A player who can still rank on a daily may neither see others play it nor practise on it."""
 
-    def __init__(self, now: Clock, deals: DailyDeals) -> None:
-        self._now, self._deals = now, deals
+    def __init__(self, now: Clock, deals: DailyDeals, best_rushes: BestRushes) -> None:
+        self._now, self._deals, self._best_rushes = now, deals, best_rushes
 
     async def blind_viewers(
         self, db: Reader, viewers: Sequence[str], deal: Deal, game: GameInfo | None = None
@@ -48,7 +49,7 @@ class DailyMode(Mode):
         await results.record_starts(tx, starts)
 
     async def on_finish(self, tx: Tx, wins: Sequence[Win]) -> None:
-        await results.record_wins(tx, wins)
+        await results.record_wins(tx, wins, self._best_rushes)
 
     async def on_hold_changed(self, tx: Tx, game: GameInfo, *, held: bool) -> None:
         if game.kind == "daily" and game.deal.day is not None:

@@ -1,10 +1,12 @@
 """What a daily game's start and finish mean: one game a day, a ranked result, a streak and share text."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol import replies
 from prism_server.daily import rules, share, standings, store
+from prism_server.daily.counting import BestRushes
 from prism_server.daily.streak import streak_on
 from prism_server.games import holds
 from prism_server.games.lifecycle import new_game
@@ -39,13 +41,13 @@ async def record_starts(tx: Tx, starts: Sequence[Start]) -> None:
             tx.touch(player_store.player_topic(start.info.player))
 
 
-async def record_wins(tx: Tx, wins: Sequence[Win]) -> None:
+async def record_wins(tx: Tx, wins: Sequence[Win], best_rushes: BestRushes) -> None:
     by_day: dict[str, list[Win]] = {}
     for win in wins:
         if (day := win.info.deal.day) is not None and (_counts(win, day) or _is_first_daily_run(win)):
             by_day.setdefault(day, []).append(win)
     for day, days_wins in by_day.items():
-        await _record_wins_of_day(tx, day, days_wins)
+        await _record_wins_of_day(tx, day, days_wins, best_rushes)
 
 
 async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
@@ -88,7 +90,7 @@ def _is_first_daily_run(win: Win) -> bool:
     return win.info.kind == "daily" and not win.finish.run
 
 
-async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win]) -> None:
+async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win], best_rushes: BestRushes) -> None:
     """Any game on the day's board can keep the streak, and only the first run of the daily itself can rank."""
     players = [win.info.player for win in wins]
     before = await store.player_days(tx, players, day)
@@ -108,18 +110,19 @@ async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win]) -> None:
     await store.set_story_streaks(tx, mended)
     await store.insert_stories(tx, stories)
     if ranked := [win for win in wins if win.ranked]:
-        await _store_results(tx, day, ranked)
+        await _store_results(tx, day, ranked, best_rushes)
         new_standings += await standings.of_day_and_week(tx, [win.info.player for win in ranked], day)
     for player, held in (await store.held_days(tx, on_streaks)).items():
         new_standings += standings.of_streak(player, finished[player], held)
     await leaderboard_store.put(tx, new_standings)
 
 
-async def _store_results(tx: Tx, day: str, wins: Sequence[Win]) -> None:
-    results = []
+async def _store_results(tx: Tx, day: str, wins: Sequence[Win], best_rushes: BestRushes) -> None:
+    results, bests = [], ChainMap(*await best_rushes.run(tx, [win.info.player for win in wins]))
     for win, serial in zip(wins, await store.next_serials(tx, day, len(wins)), strict=True):
         info, finish = win.info, win.finish
-        figures = finish.moves, finish.pours, finish.hints, finish.time_ms
+        counted_ms = rules.counted_ms(info.deal.par, finish.time_ms, bests.get(info.player, 0))
+        figures = finish.moves, finish.pours, finish.hints, finish.time_ms, counted_ms
         results.append(rules.Result(day, info.player, info.id, info.deal.par, *figures, serial))
     await store.insert_results(tx, results)
     await holds.hold_inhuman(tx, wins)

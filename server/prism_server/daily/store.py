@@ -9,7 +9,7 @@ from prism_server.daily.share import Story
 from prism_server.games.mode import Win
 from prism_server.games.rules import Deal, Departure, GameInfo
 from prism_server.platform import ids
-from prism_server.platform.database.engine import Reader, first, rows_for, value, with_values
+from prism_server.platform.database.engine import Reader, Row, first, rows_for, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_solver import format_board, parse_board
 
@@ -181,19 +181,33 @@ async def day_games(db: Reader, player: str, begun_since: int = 0) -> list[DayGa
 
 
 async def insert_results(tx: Tx, results: Sequence[Result]) -> None:
-    sql = "INSERT INTO results (day, player, game, par, moves, pours, hints, time_ms, serial) VALUES {rows}"
+    sql = "INSERT INTO results (day, player, game, par, moves, pours, hints, time_ms, counted_ms, serial) VALUES {rows}"
     await with_values(tx, sql, [result[:-1] for result in results])
 
 
 async def results_of(db: Reader, players: Sequence[str], first_day: str, last_day: str) -> dict[str, list[Result]]:
     sql = """
-        SELECT day, player, game, par, moves, pours, hints, time_ms, serial,
+        SELECT day, player, game, par, moves, pours, hints, time_ms, COALESCE(counted_ms, time_ms), serial,
                EXISTS (SELECT 1 FROM holds h WHERE h.game = r.game)
         FROM results r WHERE day BETWEEN ? AND ? AND removed = 0 AND player IN ({keys})"""
     found: dict[str, list[Result]] = {player: [] for player in players}
     for row in await rows_for(db, sql, players, first_day, last_day):
         found[row[1]].append(Result(*row))
     return found
+
+
+async def counted_times(db: Reader, players: Sequence[str], day: str) -> Sequence[Row]:
+    """Player, par, time and counted time. A result from before there was counted time has none, and is left out."""
+    sql = """
+        SELECT player, par, time_ms, counted_ms FROM results
+        WHERE day = ? AND counted_ms IS NOT NULL AND player IN ({keys})"""
+    return await rows_for(db, sql, players, day)
+
+
+async def set_counted_times(tx: Tx, day: str, by_player: Mapping[str, int]) -> None:
+    sql = """
+        UPDATE results SET counted_ms = column3 FROM (VALUES {rows}) counted WHERE player = column1 AND day = column2"""
+    await with_values(tx, sql, [(player, day, ms) for player, ms in by_player.items()])
 
 
 async def held_days(db: Reader, players: Sequence[str]) -> dict[str, set[str]]:

@@ -25,6 +25,7 @@ from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players import store as player_store
 from prism_server.players.presence import Presence
+from prism_server.rush import store as rush_store
 
 _PUSH_GAP_S = 0.5
 _PUSHES_PER_TURN = 5
@@ -110,10 +111,12 @@ class FriendLists:
             await level_store.progress_of(self._db, public),
         )
         today = await daily_store.player_days(self._db, public, days.day_of(self._node.now()))
+        bests = await rush_store.bests(self._db, public)
         glances = {each.id: Glance(each.player, each.private) for each in profiles}
         for player in public:
             level = levels[player].next if levels[player].last else None
-            glances[player] = Glance(glances[player].player, False, player not in away, today[player].finished, level)
+            figures = player not in away, today[player].finished, level, bests[player] or None
+            glances[player] = Glance(glances[player].player, False, *figures)
         return glances
 
     async def _take_in(self, follower: _Follower, circle: Circle) -> None:

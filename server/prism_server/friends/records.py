@@ -72,3 +72,4 @@ class Glance(NamedTuple):
     online: bool = False
     played: bool = False
     level: int | None = None
+    best_rush: int | None = None

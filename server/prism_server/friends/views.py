@@ -18,10 +18,10 @@ def friends_frame(me: str, circle: Circle, glances: Mapping[str, Glance]) -> rep
     for other, mutual, wins, losses in circle.ties:
         if (glance := glances.get(other)) is None:
             continue
-        player, private, online, played, level = glance
+        player, private, online, played, level, best_rush = glance
         if mutual:
             between_us = duels.get(other, []), invitations.get(other)
-            friends.append(replies.Friend(player, wins, losses, online, played, level, private, *between_us))
+            friends.append(replies.Friend(player, wins, losses, online, played, level, private, *between_us, best_rush))
         else:
             asked.append(player)
     friends.sort(key=_most_pressing_first)

@@ -30,7 +30,7 @@ class Actions:
     """Applies each numbered action exactly once, whichever nodes it is sent to."""
 
     def __init__(self, node: Node, hooks: GameHooks, feeds: GameFeeds, solver: Solver, refused: RefusedSteps) -> None:
-        self._db, self._steady_now = node.db, node.steady_now
+        self._db, self._now, self._steady_now = node.db, node.now, node.steady_now
         self._hooks, self._feeds, self._solver, self._refused = hooks, feeds, solver, refused
         self._store_wins = partial(store_wins, hooks)
 
@@ -58,6 +58,9 @@ class Actions:
         self, session: Session, feed: GameFeed, seq: int, kind: ActionKind, tubes: Pour | None
     ) -> None:
         game, caught_up = feed.game, False
+        if (limit := feed.header.time_limit) is not None and limit.is_up(game, self._now()):
+            await self._hooks.modes.on_time_up(game.info)
+            await self._feeds.catch_up(feed)
         while True:
             try:
                 position = game.preview(seq, kind, tubes)
@@ -103,7 +106,7 @@ class Actions:
     async def _solve(self, game: Game, seq: int, kind: ActionKind, position: Position) -> Action:
         info, board = game.info, position.board
         if kind == "pour":
-            line = await self._solver.best_line(info.deal, board, info.player)
+            line = await self._solver.best_line(info.deal, board, info.player, ours=info.is_on_our_board)
             return self._logged(game, seq, kind, position.reached_by, None if line is None else len(line))
         await self._hooks.modes.check_hint(self._db, info.player, info.deal, info)
         advice = None if position.remaining is None else await self._solver.best_pour(info, board, info.player)

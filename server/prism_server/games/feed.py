@@ -79,6 +79,8 @@ class GameFeed:
         frame.recorded, frame.mark, frame.unranked = self.recorded, header.mark, unranked
         for label in header.labels:
             label.add_to(frame)
+        if header.time_limit is not None:
+            header.time_limit.add_to(frame, game)
         frame.away = self.away and sight is not Sight.OWNER
         return frame
 

@@ -32,5 +32,5 @@ async def latest_rows(
     for row in rows.values():
         mark = marks.get(row.game or "")
         # A race that was lost is not held for what its game did later.
-        row.mark = mark if row.moves is not None or mark == "bot" else None
+        row.mark = row.mark or (mark if row.moves is not None or row.score is not None or mark == "bot" else None)
     return HistoryRows(rows, named)

@@ -1,4 +1,4 @@
-"""Games whose first finish is held. Only a ranked daily or a race's finish ever is."""
+"""Games whose first finish is held. Only a ranked daily, a race's finish or a Rush, by its first game, ever is."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from prism_protocol.fields import HoldReason
 from prism_server.games.hooks import GameHooks
 from prism_server.games.mode import Win
 from prism_server.games.rules import GameInfo
+from prism_server.games.timing import Inhuman
 from prism_server.platform.database.engine import Reader, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import player_topic
@@ -19,6 +20,13 @@ class Hold(NamedTuple):
     day: str | None
     reason: HoldReason
     at: int
+    of_rush: bool
+
+
+class HeldByTiming(NamedTuple):
+    """Announced with the rows that were inserted."""
+
+    rows: Sequence[tuple[str, str, Inhuman, int]]
 
 
 async def hold_inhuman(tx: Tx, wins: Sequence[Win]) -> None:
@@ -28,7 +36,14 @@ async def hold_inhuman(tx: Tx, wins: Sequence[Win]) -> None:
         if win.finish.inhuman and not (win.bot or win.held or win.finish.run):
             win.held = win.finish.inhuman
             rows.append((win.info.id, win.info.player, win.held, win.finish.at))
-    await with_values(tx, "INSERT INTO holds VALUES {rows}", rows)
+    await insert(tx, rows)
+
+
+async def insert(tx: Tx, rows: Sequence[tuple[str, str, Inhuman, int]]) -> None:
+    """Each is a game, its player, the reason and the moment."""
+    if rows:
+        await with_values(tx, "INSERT INTO holds VALUES {rows}", rows)
+        await tx.announce(HeldByTiming(rows))
 
 
 async def set_hold(tx: Tx, hooks: GameHooks, info: GameInfo, reason: HoldReason | None, now: int) -> None:
@@ -43,7 +58,8 @@ async def set_hold(tx: Tx, hooks: GameHooks, info: GameInfo, reason: HoldReason 
 async def of_player(db: Reader, player: str) -> list[Hold]:
     """The latest first. A result that has been removed is past being held."""
     sql = """
-        SELECT h.player, h.game, g.day, h.reason, h.at FROM holds h JOIN games g ON g.id = h.game
+        SELECT h.player, h.game, g.day, h.reason, h.at, g.kind = 'rush' FROM holds h JOIN games g ON g.id = h.game
         LEFT JOIN results r ON r.player = h.player AND r.day = g.day AND r.game = h.game
-        WHERE COALESCE(r.removed, 0) = 0 AND h.player IN ({keys}) ORDER BY h.at DESC, h.game DESC"""
+        LEFT JOIN rushes ON rushes.id = h.game
+        WHERE COALESCE(r.removed, rushes.removed, 0) = 0 AND h.player IN ({keys}) ORDER BY h.at DESC, h.game DESC"""
     return [Hold(*row[1:]) for row in await db.look_up(sql, [player])]

@@ -49,6 +49,16 @@ async def restart_games(tx: Tx, game_ids: Sequence[str], now: int) -> None:
         game_ids = list(await store.insert_actions(tx, resets))
 
 
+async def close_logs(tx: Tx, games: Sequence[Game], now: int) -> set[str]:
+    """End games whose time is up. Gives those in which a pour, on its way meanwhile, took the number first."""
+    ends = []
+    for game in games:
+        at = max(now - tx.clock_steps + game.info.clock_steps, game.last_at)
+        ends.append((game.info.id, Action(game.seq + 1, "end", None, None, game.remaining, at)))
+        tx.touch(store.game_topic(game.info.id))
+    return await store.insert_actions(tx, ends)
+
+
 async def store_wins(hooks: GameHooks, tx: Tx, pours: Sequence[WinningPour]) -> list[Header | None]:
     """No two are of one player. Gives each game's header, or None if another action took the number first."""
     taken = await store.insert_actions(tx, [(pour.info.id, pour.action) for pour in pours])

@@ -72,6 +72,9 @@ class Mode:
     async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
         """Fill in what these games are shown as: a rank, a nickname, or `labels` of the mode's own."""
 
+    async def on_time_up(self, game: GameInfo) -> None:
+        """An action has come after the game's `time_limit`. Close its log, unless the limit has moved meanwhile."""
+
     # These run inside the transaction that stores the change. Each uses a fixed number of statements for any batch.
 
     async def on_start(self, tx: Tx, starts: Sequence[Start]) -> None:

@@ -50,6 +50,10 @@ class Modes(Mode):
         for mode in self._all:
             await mode.describe(db, headers)
 
+    async def on_time_up(self, game: GameInfo) -> None:
+        for mode in self._all:
+            await mode.on_time_up(game)
+
     async def on_start(self, tx: Tx, starts: Sequence[Start]) -> None:
         for mode in self._all:
             await mode.on_start(tx, starts)

@@ -54,6 +54,8 @@ class Records:
                 export.games.append(replies.ExportedGame(row_of(games[key], row.level), games[key].deal, logged))
             if row.raced:
                 export.race_results.append(row)
+            elif row.score is not None:
+                export.rush_results.append(row)
             last = key
         session.charge_for(sum(len(game.actions) for game in export.games))
 

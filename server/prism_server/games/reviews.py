@@ -81,6 +81,7 @@ class Reviews:
             in_duel=info.kind == "duel",
             head_start=run.head_start,
             stars=run.stars,
+            unsorted=run.stars is None,
             level=self._hooks.modes.level_of(info.deal.tubes),
         )
         if not blind:

@@ -59,6 +59,16 @@ class GameInfo:
         """If so, a reset leaves the hints and the pours behind, so that three stars can always be earned."""
         return self.kind == "level"
 
+    @property
+    def is_played_once(self) -> bool:
+        """If so, no reset follows its win."""
+        return self.kind == "rush"
+
+    @property
+    def is_on_our_board(self) -> bool:
+        """False if a player may have supplied the deal."""
+        return self.deal.size is not None or self.kind in ("level", "rush")
+
 
 class Action(NamedTuple):
     """`remaining` is the least pours still needed afterwards. A hint keeps its advice in `src` and `dst`."""
@@ -114,6 +124,18 @@ class Label(Protocol):
     def add_to(self, frame: replies.Game) -> None: ...
 
 
+class TimeLimit(Protocol):
+    """A mode's clock on a game, which the game's own log may move. Two that say the same are equal."""
+
+    @property
+    def next_game(self) -> str | None:
+        """The game on which its player has gone on."""
+
+    def is_up(self, game: "Game", now: int) -> bool: ...
+
+    def add_to(self, frame: replies.Game, game: "Game") -> None: ...
+
+
 @dataclass(slots=True)
 class Header:
     """What is shown of a game that its log does not tell."""
@@ -133,6 +155,7 @@ class Header:
     # The player as their event shows them.
     entrant: Player | None = None
     labels: tuple[Label, ...] = ()
+    time_limit: TimeLimit | None = None
 
     @property
     def shown_to_others(self) -> Player:
@@ -141,7 +164,7 @@ class Header:
 
 # A whole day's games begin on one board.
 _dealt_board = lru_cache(maxsize=16)(parse_board)
-_SIGNATURES = {"undo": -1, "reset": -2, "hint": -3, "enter": -4}
+_SIGNATURES = {"undo": -1, "reset": -2, "hint": -3, "enter": -4, "end": -5}
 
 
 def _signature(kind: ActionKind, tubes: Pour | None) -> int | None:
@@ -220,6 +243,20 @@ class Game:
         return self.line.here.remaining == 0
 
     @property
+    def timed_out(self) -> bool:
+        """Whether its mode has closed its log."""
+        return self.last is not None and self.last.kind == "end"
+
+    @property
+    def is_over(self) -> bool:
+        return self.won or self.timed_out
+
+    @property
+    def mistakes(self) -> int:
+        """The run's pours that raised Fewest or killed the board, undone or not."""
+        return len(self._mistakes_at)
+
+    @property
     def stars(self) -> int:
         """Of a run that is won."""
         return stars_of(self.info.deal.par, self.moves, self.pours, self.hints, self.head_start)
@@ -252,16 +289,20 @@ class Game:
     def elapsed_ms(self, now: int) -> int:
         # Another node's clock may be ahead of this one's, so time never runs back past the log.
         last_at = self.last_at
-        return (last_at if now < last_at or self.line.here.remaining == 0 else now) - self.run_started_at
+        return (last_at if now < last_at or self.is_over else now) - self.run_started_at
 
     def is_repeat(self, seq: int, kind: ActionKind, tubes: Pour | None) -> bool:
         return 1 <= seq <= len(self._signatures) and self._signatures[seq - 1] == _signature(kind, tubes)
 
     def preview(self, seq: int, kind: ActionKind, tubes: Pour | None) -> Position:
         """Where an action would lead, or its refusal. After a pour, `remaining` is not yet known."""
+        if self.timed_out:
+            raise Refusal.TIME_UP.error()
         if seq != len(self._signatures) + 1:
             raise Refusal.WRONG_SEQ.error(seq=self.seq, next=self.seq + 1)
         here = self.line.here
+        if here.remaining == 0 and self.info.is_played_once:
+            raise Refusal.PLAYED_ONCE.error()
         if here.remaining == 0 and kind != "reset":
             raise Refusal.GAME_WON.error()
         if seq > limits.ACTIONS_PER_GAME:
@@ -296,7 +337,7 @@ class Game:
         elif kind == "hint":
             # On a dead board it only repeats the way back, which every frame gives.
             self.hints += action.remaining is not None
-        else:
+        elif kind != "end":
             if self.won or kind == "enter":
                 self.trail = Trail(self.info.deal.par)
             else:

@@ -64,7 +64,7 @@ class Solver:
         if _is_shared(info):
             line = await self._pool.run(solver_jobs.first_best_pours, board, 1, lane=lanes.SERIES)
         else:
-            line = await self.best_line(info.deal, board, asker) or []
+            line = await self.best_line(info.deal, board, asker, ours=info.is_on_our_board) or []
         return line[0] if line else None
 
     async def perfect_line(self, info: GameInfo, asker: str) -> list[Pour]:
@@ -73,19 +73,19 @@ class Solver:
         board = parse_board(info.deal.tubes)
         if _is_shared(info):
             return await self._pool.run(solver_jobs.first_best_pours, board, info.deal.par, lane=lanes.SERIES)
-        return await self.best_line(info.deal, board, asker) or []
+        return await self.best_line(info.deal, board, asker, ours=info.is_on_our_board) or []
 
     async def continuations(self, blocks: list[tuple[Board, Pour]]) -> dict[tuple[Board, Pour], replies.RunsOut]:
         """Where the room runs out after each. One that is too hard to work out is missing."""
         found = await self._pool.run(solver_jobs.continuations, blocks, lane=lanes.SURVEY) if blocks else []
         return {each: _runs_out(*each, *runs_out) for each, runs_out in zip(blocks, found, strict=False)}
 
-    async def best_line(self, deal: Deal, board: Board, asker: str) -> list[Pour] | None:
+    async def best_line(self, deal: Deal, board: Board, asker: str, *, ours: bool = False) -> list[Pour] | None:
         if is_won(board):
             return []
         try:
             # Our own deals are all small. A player's may be anything, so it first gets only a brief try.
-            most_bytes = None if deal.size or self._modes.level_of(deal.tubes) else limits.QUICK_SOLVE_BYTES
+            most_bytes = None if ours or deal.size or self._modes.level_of(deal.tubes) else limits.QUICK_SOLVE_BYTES
             return await self._pool.run(solver_jobs.best_line, board, most_bytes, lane=lanes.QUICK)
         except OverBudgetError:
             return await self._solve_slowly(board, asker)

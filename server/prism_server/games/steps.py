@@ -11,7 +11,8 @@ from prism_solver.mistakes import pour_cost
 
 
 def finished_runs(log: Iterable[Action]) -> int:
-    return sum(action.wins for action in log)
+    """One that ran out of time is finished too."""
+    return sum(action.wins or action.kind == "end" for action in log)
 
 
 class Run:
@@ -34,8 +35,8 @@ class Run:
         return self._game.head_start
 
     @property
-    def stars(self) -> int:
-        return self._game.stars
+    def stars(self) -> int | None:
+        return self._game.stars if self._game.won else None
 
     def walk(self, actions: Iterable[Action]) -> None:
         """Take in the next part of the game's log."""

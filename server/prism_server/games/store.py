@@ -46,7 +46,7 @@ SHOWN_RUN = """COALESCE(
     THEN (SELECT run FROM finishes WHERE game = g.id ORDER BY moves, pours + hints, run LIMIT 1)
     ELSE (SELECT MIN(run) FROM finishes WHERE game = g.id AND head_start = 0) END, 0)"""
 # Of the table `games g`: whether its player's profile may lead to it. Not on their own board, nor under a nickname.
-IS_FINDABLE = "(g.size IS NOT NULL OR g.kind = 'level') AND g.kind <> 'event'"
+IS_FINDABLE = "(g.size IS NOT NULL OR g.kind IN ('level', 'rush')) AND g.kind <> 'event'"
 
 
 class LogEnd(NamedTuple):
@@ -211,12 +211,12 @@ async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
 
 
 async def history(db: Reader, player: str, before: str | None, limit: int, *, whole: bool) -> list[PastGame]:
-    """Newest first. Each win opens another level, so one that was only opened is left out, unless `whole`."""
-    is_begun = "AND (g.kind <> 'level' OR EXISTS (SELECT 1 FROM actions WHERE game = g.id))"
+    """Newest first. Unless `whole`, it leaves out the boards of a Rush, and levels that a win only opened."""
+    is_listed = "AND g.kind <> 'rush' AND (g.kind <> 'level' OR EXISTS (SELECT 1 FROM actions WHERE game = g.id))"
     sql = f"""
         SELECT {PAST_GAME_COLUMNS}
         FROM games g LEFT JOIN finishes f ON f.game = g.id AND f.run = {SHOWN_RUN}
-        WHERE g.player = ? {"" if before is None else "AND g.id < ?"} {"" if whole else is_begun}
+        WHERE g.player = ? {"" if before is None else "AND g.id < ?"} {"" if whole else is_listed}
         ORDER BY g.id DESC LIMIT ?"""
     return [PastGame(*row) for row in await db.rows(sql, player, *([] if before is None else [before]), limit)]
 

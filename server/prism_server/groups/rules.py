@@ -51,13 +51,14 @@ class Totals(NamedTuple):
     over_par: int = 0
     pours: int = 0
     time_ms: int = 0
+    counted_ms: int = 0
     # How many of them are held.
     held: int = 0
 
     @property
     def order(self) -> tuple[int, ...]:
         """That of the week's leaderboard."""
-        return -self.days, min(self.hints, 1), self.over_par, self.pours, self.time_ms
+        return -self.days, min(self.hints, 1), self.over_par, self.pours, self.counted_ms, self.time_ms
 
 
 def owner_among(members: Sequence[Member], owner: str) -> str:

@@ -152,7 +152,8 @@ async def totals(db: Reader, code: str, season: Season) -> dict[str, Totals]:
     """By member, for those who have a ranked result in the season."""
     sql = """
         SELECT m.player, COUNT(*), SUM(CASE WHEN r.moves = r.par AND r.hints = 0 THEN 1 ELSE 0 END),
-               SUM(r.hints), SUM(r.moves - r.par), SUM(r.pours), SUM(r.time_ms), COUNT(h.game)
+               SUM(r.hints), SUM(r.moves - r.par), SUM(r.pours), SUM(r.time_ms),
+               SUM(COALESCE(r.counted_ms, r.time_ms)), COUNT(h.game)
         FROM group_members m JOIN results r ON r.player = m.player LEFT JOIN holds h ON h.game = r.game
         WHERE m.code = ? AND r.day BETWEEN ? AND ? AND r.removed = 0 GROUP BY m.player"""
     # PostgreSQL's sums are decimals.

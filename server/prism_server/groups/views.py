@@ -10,7 +10,7 @@ from prism_server.groups.rules import Group, Member, Totals
 from prism_server.platform.file_names import file_name
 from prism_server.platform.spreadsheets import CSV_MEDIA_TYPE, Cell, csv_text
 
-_COLUMNS = "Rank", "Player", "Days", "On par", "Hints", "Over par", "Pours", "Seconds", "Mark"
+_COLUMNS = "Rank", "Player", "Days", "On par", "Hints", "Over par", "Pours", "Seconds", "Mark", "Counted seconds"
 
 
 def for_member(group: Group, joined_at: int | None = None) -> replies.Group:
@@ -38,18 +38,24 @@ def season_table(players: Sequence[Player], totals: Mapping[str, Totals]) -> lis
 
     ranked = sorted((player for player in players if player.id in totals), key=order)
     orders = [order(player) for player in ranked]
-    return [
-        replies.SeasonRow(bisect_left(orders, order(player)) + 1, player, *totals[player.id][:-1], marks[player.id])
-        for player in ranked
-    ]
+
+    def row(player: Player) -> replies.SeasonRow:
+        rank, sums = bisect_left(orders, order(player)) + 1, totals[player.id]
+        return replies.SeasonRow(rank, player, *sums[:-2], marks[player.id], sums.counted_ms)
+
+    return [row(player) for player in ranked]
 
 
 def season_file(league: replies.League) -> replies.File:
     """Members with no result follow the table, with no rank."""
-    rows: list[Sequence[Cell]] = [(*_figures(row), row.time_ms / 1000, row.mark) for row in league.table]
+    rows: list[Sequence[Cell]] = [
+        (*_figures(row), row.time_ms / 1000, row.mark, (row.counted_ms or 0) / 1000) for row in league.table
+    ]
     ranked = {row.player.id for row in league.table}
     rows += [
-        (None, each.player.name, 0, 0, 0, 0, 0, 0, each.mark) for each in league.members if each.player.id not in ranked
+        (None, each.player.name, 0, 0, 0, 0, 0, 0, each.mark, 0)
+        for each in league.members
+        if each.player.id not in ranked
     ]
     name = file_name(f"{league.name} {league.first_day} to {league.last_day}", "csv")
     return replies.File(name, CSV_MEDIA_TYPE, csv_text(_COLUMNS, rows))

@@ -74,6 +74,14 @@ class Pages:
             page.group, page.members, page.friends = group, len(players), group is None
         return pages
 
+    async def ahead_of(self, kind: Kind, day: str, points: Sequence[str]) -> list[int]:
+        """How many entries sort before each."""
+        name = kind.leaderboard_on(day)
+        try:
+            return (await self._count_when_current(name, points)).before
+        except RebuildingError:
+            return (await StoredOrder(self._db).count(name, points)).before
+
     async def _read_together(self, asked: tuple[Kind, str, bool], windows: list[Window]) -> list[replies.Leaderboard]:
         kind, day, from_sql = asked
         return await self._build(kind, day, windows, StoredOrder(self._db) if from_sql else None)

@@ -21,6 +21,8 @@ from prism_server.players import store as player_store
 from prism_server.players.feature import Players
 from prism_server.players.rules import Profile
 from prism_server.races import store as race_store
+from prism_server.rush import standings as rush_standings
+from prism_server.rush import store as rush_store
 
 _ENTRY_ID_LENGTH = 8
 _ABOUT_RESULTS = "hold", "release", "remove", "restore"
@@ -50,7 +52,8 @@ class Actions:
 
     async def carry_out(self, tx: Tx, command: ModerationCommand, now: int) -> Entry:
         command = await _with_event_s_subject(tx, command)
-        result = await _named_result(tx, command)
+        if result := await _named_result(tx, command):
+            command = command._replace(game=result.game)
         subject = await player_store.load(tx, result.player if result else command.player or "")
         if command.moderator is not None and subject.moderator:
             raise Refusal.ABOUT_A_MODERATOR.error()
@@ -128,6 +131,8 @@ class Actions:
             case "hold":
                 info = (await game_store.header(tx, entry.game or "")).info
                 await holds.set_hold(tx, self._games, info, cast("HoldReason | None", state), now)
+            case "removal" if run := await rush_store.find(tx, entry.game or ""):
+                await rush_standings.set_removed(tx, run, now, removed=state == _YES)
             case "removal":
                 day = (await result_store.load(tx, entry.game or "")).day
                 await set_removed(tx, entry.player, day or "", removed=state == _YES)

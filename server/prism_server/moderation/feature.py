@@ -6,6 +6,7 @@ from typing import get_args
 from prism_protocol import requests
 from prism_server.events.feature import Events
 from prism_server.games.feature import Games
+from prism_server.games.holds import HeldByTiming
 from prism_server.moderation import log_store, records
 from prism_server.moderation.actions import Actions
 from prism_server.moderation.reporting import Reporting, report_holds
@@ -30,6 +31,6 @@ class Moderation:
         players.hooks.erasing.add(log_store.erase_notes)
         players.hooks.account.add(records.fill_account)
         players.hooks.export.add(partial(records.fill_export, node.db))
-        games.hooks.finished.add(report_holds)
         games.hooks.review.add(partial(records.fill_review, node.db))
         games.hooks.moderators.add(moderators_who_may_see)
+        node.db.jobs.listen(HeldByTiming, report_holds)

@@ -1,7 +1,6 @@
 """What moderators read, in the page and in `prism admin`: the queue, a player, and the log."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from prism_protocol import Player, replies
 from prism_protocol.moderation_replies import UndoneEntry
@@ -108,7 +107,6 @@ async def _case(db: Reader, case: report_store.Case) -> replies.ModCase:
 
 
 async def _result(db: Reader, result: result_store.Result) -> replies.ModResult:
-    times = [result.started_at, *await result_store.action_times(db, result, limits.TIMED_ACTIONS)]
     return replies.ModResult(
         result.game,
         result.day,
@@ -118,8 +116,9 @@ async def _result(db: Reader, result: result_store.Result) -> replies.ModResult:
         result.pours,
         result.time_ms,
         result.finished_at,
-        [later - earlier for earlier, later in pairwise(times)],
+        await result_store.pauses_ms(db, result, limits.TIMED_ACTIONS),
         ranked=result.removed is not None,
         held=result.held,
         removed=bool(result.removed),
+        score=result.score,
     )

@@ -66,9 +66,12 @@ async def _held_or_removed(db: Reader, player: str) -> list[replies.HeldResult]:
     """The latest first."""
     held, removed = await holds.of_player(db, player), await result_store.removals(db, player)
     appeals = await report_store.appeals_of(db, player) if held or removed else []
-    found = [replies.HeldResult(*hold, look_at(hold.game, hold.at, appeals)) for hold in held]
+    found = [
+        replies.HeldResult(game, day, reason, at, look_at(game, at, appeals), rush=bool(of_rush))
+        for game, day, reason, at, of_rush in held
+    ]
     for game, day, at, note, held_at in removed:
         # The removal of a held result is the answer to an appeal against the hold.
         look = look_at(game, min(at, held_at or at), appeals)
-        found.append(replies.HeldResult(game, day, "moderator", at, look, removed=True, note=note))
+        found.append(replies.HeldResult(game, day, "moderator", at, look, removed=True, note=note, rush=day is None))
     return sorted(found, key=lambda each: (each.at, each.game), reverse=True)

@@ -1,10 +1,9 @@
 """The ways into the queue: a player's report, an appeal, and the server's own holds."""
 
 import time
-from collections.abc import Sequence
 
 from prism_protocol import Refusal, replies, requests
-from prism_server.games.mode import Win
+from prism_server.games.holds import HeldByTiming
 from prism_server.moderation import limits, report_store, result_store
 from prism_server.moderation.records import open_to_appeal
 from prism_server.moderation.rules import Report, clean_note
@@ -30,13 +29,17 @@ class Reporting:
     async def report(self, session: Session, request: requests.Report) -> replies.Ok:
         if (request.player is None) == (request.game is None):
             raise Refusal.NAME_ONE_SUBJECT.error()
-        me, game, note = session.player, request.game, clean_note(request.note)
+        me, note = session.player, clean_note(request.note)
         if not self._by_address.take(session.caller.address, time.monotonic()):
             self._turned_away.note(AddressLimit.REPORTS, session.caller.address)
             raise Refusal.TOO_MANY_REPORTS_FROM_ADDRESS.error()
 
         async def add(tx: Tx) -> None:
-            player = request.player or "" if game is None else (await result_store.load(tx, game)).player
+            game, player = (
+                (None, request.player or "")
+                if request.game is None
+                else (await result_store.load(tx, request.game))[:2]
+            )
             if player == me:
                 raise Refusal.REPORT_OF_SELF.error()
             now, name = self._now(), (await player_store.load(tx, player)).name
@@ -68,6 +71,5 @@ class Reporting:
         return await self._db.write(add)
 
 
-async def report_holds(tx: Tx, wins: Sequence[Win]) -> None:
-    reports = [Report(win.info.player, win.info.id, win.held, win.finish.at) for win in wins if win.held]
-    await report_store.add(tx, reports)
+async def report_holds(tx: Tx, held: HeldByTiming) -> None:
+    await report_store.add(tx, [Report(player, game, reason, at) for game, player, reason, at in held.rows])

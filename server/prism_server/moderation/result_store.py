@@ -1,10 +1,14 @@
-"""The results that can be reported and held: ranked dailies, and first finishes in races."""
+"""The results that can be reported and held: ranked dailies, first finishes in races, and Rushes."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from prism_protocol import Refusal
 from prism_protocol.fields import HoldReason
 from prism_server.platform.database.engine import Reader, first
+from prism_server.rush import store as rush_store
+from prism_server.rush.rules import Run
 
 _RESULTS = """
     SELECT g.id, g.player, g.day, g.race, g.started_at, f.par, f.moves, f.pours, f.time_ms, f.finished_at, h.reason,
@@ -15,7 +19,7 @@ _RESULTS = """
 
 
 class Result(NamedTuple):
-    """`removed` is None unless it is a ranked daily."""
+    """`removed` is None unless it is on a leaderboard. A Rush has a `score`, and its other figures are sums."""
 
     game: str
     player: str
@@ -29,33 +33,40 @@ class Result(NamedTuple):
     finished_at: int
     held: HoldReason | None
     removed: int | None
+    score: int | None = None
 
 
 class Removal(NamedTuple):
-    """A daily that a moderator has taken off the leaderboards, and since when it is held too."""
+    """A daily or a Rush that a moderator has taken off the leaderboards, and since when it is held too."""
 
     game: str
-    day: str
+    day: str | None
     at: int
     note: str | None
     held_at: int | None
 
 
 async def removals(db: Reader, player: str) -> list[Removal]:
-    """One that is older than the log counts from its finish."""
+    """One that is older than the log counts from its finish. A Rush has no day."""
     sql = """
-        SELECT r.player, r.game, r.day, COALESCE(m.at, f.finished_at), m.note, h.at
-        FROM results r JOIN finishes f ON f.game = r.game AND f.run = 0 LEFT JOIN holds h ON h.game = r.game
+        SELECT r.player, r.game, r.day, COALESCE(m.at, r.finished_at), m.note, h.at FROM (
+            SELECT r.player, r.game, r.day, f.finished_at FROM results r
+            JOIN finishes f ON f.game = r.game AND f.run = 0 WHERE r.removed = 1
+            UNION ALL SELECT player, id, NULL, ends_at FROM rushes WHERE removed = 1
+        ) r LEFT JOIN holds h ON h.game = r.game
         LEFT JOIN moderation_log m ON m.serial = (
             SELECT MAX(serial) FROM moderation_log
             WHERE player = r.player AND game = r.game AND action = 'remove' AND undone = 0)
-        WHERE r.removed = 1 AND r.player IN ({keys})"""
+        WHERE r.player IN ({keys})"""
     return [Removal(*row[1:]) for row in await db.look_up(sql, [player])]
 
 
 async def find(db: Reader, game: str) -> Result | None:
-    row = await first(db, f"{_RESULTS} AND g.id = ?", game)
-    return None if row is None else Result(*row)
+    """Any board of a Rush stands for the whole."""
+    if row := await first(db, f"{_RESULTS} AND g.id = ?", game):
+        return Result(*row)
+    run = await rush_store.find(db, game)
+    return (await _of_rushes(db, [run]))[0] if run is not None and run.is_ranked else None
 
 
 async def load(db: Reader, game: str) -> Result:
@@ -65,14 +76,19 @@ async def load(db: Reader, game: str) -> Result:
 
 
 async def latest(db: Reader, player: str, limit: int) -> list[Result]:
-    return [
-        Result(*row) for row in await db.rows(f"{_RESULTS} AND g.player = ? ORDER BY g.id DESC LIMIT ?", player, limit)
-    ]
+    rows = await db.rows(f"{_RESULTS} AND g.player = ? ORDER BY g.id DESC LIMIT ?", player, limit)
+    rushes = await _of_rushes(db, await rush_store.ranked(db, player, limit=limit))
+    return sorted([*(Result(*row) for row in rows), *rushes], key=lambda result: result.game, reverse=True)[:limit]
 
 
-async def action_times(db: Reader, result: Result, limit: int) -> list[int]:
+async def pauses_ms(db: Reader, result: Result, limit: int) -> list[int]:
+    if result.score is not None:
+        return (await rush_store.paces(db, await rush_store.boards_of(db, [result.game])))[result.game].pauses_ms[
+            :limit
+        ]
     sql = "SELECT at FROM actions WHERE game = ? AND seq <= ? AND at <= ? ORDER BY seq"
-    return [row[0] for row in await db.rows(sql, result.game, limit, result.started_at + result.time_ms)]
+    times = [row[0] for row in await db.rows(sql, result.game, limit, result.started_at + result.time_ms)]
+    return [later - earlier for earlier, later in pairwise([result.started_at, *times])]
 
 
 async def flagged(db: Reader, limit: int) -> list[tuple[str, Result]]:
@@ -82,4 +98,21 @@ async def flagged(db: Reader, limit: int) -> list[tuple[str, Result]]:
             SELECT game FROM holds WHERE reason <> 'moderator'
             UNION SELECT game FROM reports WHERE closed_by IS NULL AND cause = 'flagged'
         )) found JOIN players p ON p.id = found.player WHERE p.banned = 0 ORDER BY found.finished_at DESC LIMIT ?"""
-    return [(name, Result(*result)) for name, *result in await db.rows(sql, limit)]
+    found = [(name, Result(*result)) for name, *result in await db.rows(sql, limit)]
+    sql = """
+        SELECT p.name, r.id FROM holds h JOIN rushes r ON r.id = h.game JOIN players p ON p.id = r.player
+        WHERE h.reason <> 'moderator' AND r.removed = 0 AND p.banned = 0 ORDER BY r.ends_at DESC LIMIT ?"""
+    found += [(name, await load(db, rush)) for name, rush in await db.rows(sql, limit)]
+    return sorted(found, key=lambda named: named[1].finished_at, reverse=True)[:limit]
+
+
+async def _of_rushes(db: Reader, runs: Sequence[Run]) -> list[Result]:
+    boards = await rush_store.boards_of(db, [run.id for run in runs])
+    paces, results = await rush_store.paces(db, boards), []
+    for run in runs:
+        par, (moves, pours, _) = sum(board.par for board in boards[run.id]), paces[run.id]
+        figures = par, moves, pours, run.ends_at - run.started_at - run.outage_ms, run.ends_at
+        results.append(
+            Result(run.id, run.player, run.day, None, run.started_at, *figures, run.held, run.removed, run.score)
+        )
+    return results

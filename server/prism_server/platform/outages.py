@@ -1,4 +1,4 @@
-"""Time in which no node ran, and what a race or a round keeps of it."""
+"""Time in which no node ran, and what a timed game keeps of it."""
 
 from typing import NamedTuple
 

@@ -132,4 +132,4 @@ def _report(moved: TimeMoved) -> None:
             "the clock was set %s by %.0f s", "back" if moved.step_ms < 0 else "forward", abs(moved.step_ms) / 1000
         )
     if moved.outage_ms:
-        log.warning("no node ran for %.0f s; races and rounds under way get that time back", moved.outage_ms / 1000)
+        log.warning("no node ran for %.0f s; timed games under way get that time back", moved.outage_ms / 1000)

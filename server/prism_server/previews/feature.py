@@ -19,6 +19,8 @@ from prism_server.platform.previews import Preview
 from prism_server.players import store as player_store
 from prism_server.previews import limits, views
 from prism_server.races import store as race_store
+from prism_server.rush import store as rush_store
+from prism_server.rush.views import mark_of_run
 
 # A pasted link may bring the end of its sentence.
 _LINK = re.compile(r"/(\w+)/([\w -]{1,64})", re.ASCII)
@@ -46,6 +48,7 @@ class Previews:
             "group": lambda: self._group(code),
             "friend": lambda: self._friend(code),
             "level": lambda: self._level(code),
+            "rush": lambda: self._rush(code),
             "challenge": lambda: self._challenge(code, run),
             "review": lambda: self._result(code, run),
         }
@@ -82,6 +85,12 @@ class Previews:
 
     async def _level(self, number: str) -> Preview | None:
         return views.of_level(int(number)) if number.isdigit() else None
+
+    async def _rush(self, run_id: str) -> Preview | None:
+        if (run := await rush_store.find(self._db, run_id)) is None or not run.is_ranked:
+            return None
+        profile = await player_store.load(self._db, run.player)
+        return None if profile.is_hidden else views.of_rush(profile.player, run.score, mark_of_run(run, profile.player))
 
     async def _challenge(self, game: str, run: str) -> Preview | None:
         header, finish = await self._finished(game, run)

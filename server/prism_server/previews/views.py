@@ -1,8 +1,8 @@
 """The words of each preview. They tell no more than the link's page tells anyone, and never a ball or a pour."""
 
-from prism_protocol.fields import Player
+from prism_protocol.fields import Mark, Player
 from prism_server.events.rules import Event
-from prism_server.games.rules import Deal, Header
+from prism_server.games.rules import Deal, GameInfo, Header
 from prism_server.groups.rules import Group
 from prism_server.levels import level_list
 from prism_server.platform.previews import Preview
@@ -50,7 +50,7 @@ def of_friend(player: Player) -> Preview:
 
 
 def of_challenge(header: Header, moves: int, hints: int) -> Preview:
-    words = f"{_board(header.info.deal)}, sorted in {_moves(moves, hints)}. Race their replay."
+    words = f"{_board_of(header.info)}, sorted in {_moves(moves, hints)}. Race their replay."
     return Preview(f"{_named(header.player)} challenges you", words)
 
 
@@ -59,12 +59,21 @@ def of_result(header: Header, moves: int, hints: int) -> Preview:
     against_par = f"{moves - deal.par} over par" if moves > deal.par else "on par"
     title = f"{_named(header.player)} sorted it in {_moves(moves, hints)}, {against_par}"
     title += f" ({header.mark})" * (header.mark in ("held", "removed"))
-    return Preview(title, f"{_board(deal)}. See the game, move by move.")
+    return Preview(title, f"{_board_of(header.info)}. See the game, move by move.")
 
 
 def of_level(number: int) -> Preview:
     par = level_list.deal_of(number).par
     return Preview(f"Level {number}", f"Can you sort it in {_count(par, 'move')}? It is proven that no fewer will do.")
+
+
+def of_rush(player: Player, score: int, mark: Mark | None) -> Preview:
+    title = f"{_named(player)} scored {score:,} in a Rush" + f" ({mark})" * (mark in ("held", "removed"))
+    return Preview(title, "Three minutes, one fresh board after another. Can you do better?")
+
+
+def _board_of(info: GameInfo) -> str:
+    return "A board from a Rush" if info.kind == "rush" else _board(info.deal)
 
 
 def _board(deal: Deal) -> str:

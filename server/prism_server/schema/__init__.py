@@ -19,6 +19,7 @@ from prism_server.schema import (
     v12_levels,
     v13_friends,
     v14_bot_wins,
+    v15_rush,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -36,4 +37,5 @@ STEPS: tuple[Step, ...] = (
     v12_levels.upgrade,
     v13_friends.upgrade,
     v14_bot_wins.upgrade,
+    v15_rush.upgrade,
 )

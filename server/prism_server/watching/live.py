@@ -11,7 +11,7 @@ from prism_protocol import Refusal, replies, requests
 from prism_server.games.feature import Games
 from prism_server.games.feed import GameFeed
 from prism_server.games.mode import Mode
-from prism_server.games.views import colours_in
+from prism_server.games.views import Sight, colours_in
 from prism_server.platform.errors import BusyError
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
@@ -128,10 +128,10 @@ def _live_races(feeds: Iterable[RaceFeed], watchers: Mapping[str, int]) -> Itera
 def _candidates(feeds: Iterable[GameFeed]) -> Iterable[Candidate[GameFeed]]:
     for feed in feeds:
         game, info, deal, now = feed.game, feed.game.info, feed.game.info.deal, feed.now()
-        is_ours = deal.size or info.kind == "level"
-        if feed.owners and is_ours and not (feed.header.private or info.event) and is_live(game, now):
+        if feed.owners and info.is_on_our_board and not (feed.header.private or info.event) and is_live(game, now):
             idle, watchers = not is_live(game, now, IDLE_AFTER_MS), len(feed.watchers)
-            score = interest(info.race, colours_in(deal.tubes), deal.par, game.moves, game.fewest, watchers, idle=idle)
+            contest = info.race is not None or info.kind == "rush"
+            score = interest(contest, colours_in(deal.tubes), deal.par, game.moves, game.fewest, watchers, idle=idle)
             yield Candidate(-score, info.id, deal.day is not None, feed)
 
 
@@ -149,8 +149,9 @@ def _live_game(feed: GameFeed, modes: Mode) -> replies.LiveGame:
         sorted=sorted_tubes(game.board),
         colours=colours_in(info.deal.tubes),
         watchers=len(feed.watchers),
-        idle=not game.won and not is_live(game, now, IDLE_AFTER_MS),
+        idle=not game.is_over and not is_live(game, now, IDLE_AFTER_MS),
         level=modes.level_of(info.deal.tubes),
+        rush=feed.frame(Sight.BLIND).rush,
     )
 
 
@@ -161,7 +162,8 @@ def _merged(bulletins: list[_Bulletin], watchers: Counter[str]) -> replies.Live:
         row.watchers = watchers[key]
     candidates = []
     for game in games.values():
-        score = interest(game.race, game.colours, game.par, game.moves, game.fewest, game.watchers, idle=game.idle)
+        contest = game.race is not None or game.rush is not None
+        score = interest(contest, game.colours, game.par, game.moves, game.fewest, game.watchers, idle=game.idle)
         candidates.append(Candidate(-score, game.game, game.day is not None, game))
     return replies.Live([best.game for best in most_interesting(candidates)], _best_races(list(races.values())))
 

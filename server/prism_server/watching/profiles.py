@@ -69,7 +69,7 @@ class Profiles:
             async with self._feeds.using(latest[0], fresh=True) as feed:
                 game, info, deal = feed.game, feed.header.info, feed.header.info.deal
                 session.charge_for(game.seq)
-                if not game.won:
+                if not game.is_over:
                     figures = game.moves, game.fewest, sorted_tubes(game.board), colours_in(deal.tubes)
                     board = info.kind, deal.size, deal.day, info.race, deal.par
                     return replies.Playing(info.id, *board, *figures, self._hooks.modes.level_of(deal.tubes))
@@ -80,7 +80,9 @@ class Profiles:
         limit = limits.PROFILE_RESULTS + 1
         games = await store.latest_finished(self._db, player, limit)
         rows = (await latest_rows(self._db, self._hooks, player, games, None, limit)).rows.values()
-        decided = [row for row in rows if (row.size or row.level) and (row.raced is None or row.raced.outcome)]
+        decided = [
+            row for row in rows if (row.size or row.level or row.score) and (row.raced is None or row.raced.outcome)
+        ]
         return [_result(row) for row in decided[: limits.PROFILE_RESULTS]]
 
 
@@ -89,6 +91,7 @@ def _result(row: replies.PastGame) -> replies.Result:
     figures = row.moves, row.hints, row.time_ms
     result = replies.Result(row.game, row.kind, row.size, row.day, row.race, row.par, row.started_at, *figures)
     result.mark, result.run, result.stars, result.level = row.mark, row.run, row.stars, row.level
+    result.score, result.mistakes = row.score, row.mistakes
     if (raced := row.raced) is not None:
         result.racers, result.against, result.rating_change = len(raced.rivals) + 1, raced.against, raced.rating_change
         result.place, result.resigned = raced.place, raced.resigned

@@ -60,7 +60,7 @@ class WatchRequests:
     async def _watch_game(self, session: Session, game_id: str) -> replies.Game:
         watched = self._watched_games.of(session)
         if game_id not in watched and len(watched) >= limits.WATCHED_GAMES:
-            if (won := next((key for key, feed in watched.items() if feed.game.won), None)) is None:
+            if (won := next((key for key, feed in watched.items() if feed.game.is_over), None)) is None:
                 raise Refusal.WATCHING_TOO_MANY_GAMES.error(most=limits.WATCHED_GAMES)
             self._watched_games.end(session, won)
         async with self._games.using(game_id) as feed:

@@ -15,7 +15,7 @@ LIVE_FOR_MS = 120_000
 IDLE_AFTER_MS = 15_000
 # With none to turn to, TV waits this long for a player who may only be thinking.
 TV_WAITS_MS = 45_000
-_SHOW_WIN_MS = 3_000
+_SHOW_END_MS = 3_000
 SHOW_RESULT_MS = 6_000
 # More than all else that makes a game interesting.
 _IDLE_PENALTY = 1_000
@@ -31,11 +31,11 @@ class Candidate(NamedTuple, Generic[T]):
 
 
 def is_live(game: Game, now: int, within_ms: int = LIVE_FOR_MS) -> bool:
-    return not game.won and now - game.last_at < within_ms
+    return not game.is_over and now - game.last_at < within_ms
 
 
-def has_just_won(game: Game, now: int) -> bool:
-    return game.won and now - game.last_at < _SHOW_WIN_MS
+def is_just_over(game: Game, now: int) -> bool:
+    return game.is_over and now - game.last_at < _SHOW_END_MS
 
 
 def has_just_ended(race: Race, now: int) -> bool:
@@ -43,12 +43,12 @@ def has_just_ended(race: Race, now: int) -> bool:
 
 
 def interest(
-    race: str | None, colours: int, par: int, moves: int, fewest: int | None, watchers: int, *, idle: bool
+    contest: bool, colours: int, par: int, moves: int, fewest: int | None, watchers: int, *, idle: bool
 ) -> float:
-    """Races and crowds first; then big boards that are being played well and are under way. Idle ones last."""
+    """Races, Rushes and crowds first; then big boards that are being played well and are under way. Idle ones last."""
     on_course = 0 if fewest is None else 6 / (1 + fewest - par)
     crowd = 2 * watchers.bit_length()
-    return 10 * (race is not None) + crowd + colours + on_course + min(moves, 3) - _IDLE_PENALTY * idle
+    return 10 * contest + crowd + colours + on_course + min(moves, 3) - _IDLE_PENALTY * idle
 
 
 def most_interesting(candidates: Sequence[Candidate[T]]) -> list[Candidate[T]]:

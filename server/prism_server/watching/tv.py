@@ -24,7 +24,7 @@ from prism_server.races.feed import RaceFeed
 from prism_server.races.feeds import RaceFeeds
 from prism_server.watching.exhibition import Exhibition
 from prism_server.watching.live import LiveList
-from prism_server.watching.rules import IDLE_AFTER_MS, TV_WAITS_MS, has_just_ended, has_just_won, is_live
+from prism_server.watching.rules import IDLE_AFTER_MS, TV_WAITS_MS, has_just_ended, is_just_over, is_live
 
 _FOLLOWED_PLAYER_IDLE_MS = 600_000
 _VIEWERS_PER_TURN = 100
@@ -118,6 +118,7 @@ class Tv:
     async def _tune(self, sessions: Sequence[Session]) -> None:
         followers: defaultdict[str, list[Session]] = defaultdict(list)
         at_race: defaultdict[RaceFeed, list[Session]] = defaultdict(list)
+        moving_on: defaultdict[str, list[Session]] = defaultdict(list)
         in_need: dict[Session, Screen] = {}
         is_worth_showing = cache(self._is_worth_showing)
         for session in sessions:
@@ -125,12 +126,18 @@ class Tv:
                 continue
             if screen.following is not None:
                 followers[screen.following.id].append(session)
+            elif screen.feed and _is_open(screen.feed, session) and (following := _next_game(screen.feed)):
+                moving_on[following].append(session)
             elif not (screen.feed and _is_open(screen.feed, session) and is_worth_showing(screen.feed, screen.race)):
                 in_need[session] = screen
             elif screen.race is not None:
                 at_race[screen.race].append(session)
         for player, audience in followers.items():
             await self._show_player(player, audience)
+        for game_id, audience in moving_on.items():
+            with unless_deleted():
+                async with self._games.feeds.using(game_id) as feed:
+                    await self._show(audience, feed)
         for race, audience in at_race.items():
             if leading := _leading_board(race):
                 await self._show(audience, leading, race)
@@ -142,7 +149,7 @@ class Tv:
         if race is not None:
             return not isinstance(race, Exhibition) and self._is_on(race)
         is_raced = any(listed.race == feed.header.info.race for listed in self._live.listing.races)
-        return not is_raced and (_is_played(feed, IDLE_AFTER_MS) or has_just_won(feed.game, feed.now()))
+        return not is_raced and (_is_played(feed, IDLE_AFTER_MS) or is_just_over(feed.game, feed.now()))
 
     def _is_on(self, feed: RaceFeed) -> bool:
         """However long its racers think, while one of them is there."""
@@ -242,6 +249,10 @@ class Tv:
 
 def _is_open(feed: GameFeed, session: Session) -> bool:
     return feed.watchers.get(session) is Sight.OPEN
+
+
+def _next_game(feed: GameFeed) -> str | None:
+    return None if (limit := feed.header.time_limit) is None else limit.next_game
 
 
 def _is_played(feed: GameFeed, within_ms: int) -> bool:

@@ -11,6 +11,7 @@ from prism_server.platform.timekeeper import Timekeeper
 from tests.support.events import event_as_stored, event_with, latest_event, start_round
 from tests.support.nodes import MONDAY, local_server
 from tests.support.play import count_down, own_game, racer_of
+from tests.support.rush import begin_rush
 from tests.support.wire import best_line
 
 HOUR_MS = 3_600_000
@@ -386,3 +387,23 @@ async def test_a_race_that_cannot_be_moved_stops_no_other_write(machine, node, a
     assert (await ada.ask("rename", name="Ann"))["player"]["name"] == "Ann"
     assert caplog.text.count("deadlines could not be moved") == 1
     caplog.clear()
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_rush_gets_back_an_outage_and_keeps_its_time_over_a_step(machine, node, guest, ada, restarts):
+    rush, game = await begin_rush(ada)
+    await machine.run(170_000)
+    await machine.set_clock(HOUR_MS)
+    if restarts:
+        await machine.notice()
+        await machine.stop()
+    await machine.freeze(60_000)
+    if restarts:
+        ada = await guest(await machine.start(), token=ada.token)
+        await ada.ask("rush", follow=True)
+    game = await ada.pour(game, best_line(game)[0])
+    assert game["rush"]["ends_at"] == machine() + 9000
+    await ada.push("rush", rush=rush["rush"], score=1, ends_at=machine() + 9000)
+    await machine.run(9000)
+    result = await ada.push("rush", state="finished")
+    assert (result["score"], result["outage_ms"], result["ends_at"]) == (1, 60_000, machine())

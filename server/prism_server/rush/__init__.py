@@ -1,0 +1,1 @@
+"""Rush: three minutes of fresh boards, each of which is a game."""

@@ -1,0 +1,45 @@
+"""Registers the Rush feature."""
+
+from functools import partial
+
+from prism_protocol import requests
+from prism_server.daily.feature import Daily
+from prism_server.games.feature import Games
+from prism_server.leaderboards.feature import Leaderboards
+from prism_server.platform.node import Node
+from prism_server.players.feature import Players
+from prism_server.rush import records, standings, store
+from prism_server.rush.advancing import Advancing
+from prism_server.rush.feed import RushFeeds
+from prism_server.rush.mode import RushMode
+from prism_server.rush.requests import RushRequests
+from prism_server.rush.stock import Stock
+
+
+class Rush:
+    """Three minutes of boards that nobody can see in advance, and their leaderboards."""
+
+    def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, daily: Daily) -> None:
+        stock, results = Stock(node, games.modes), records.Records(node.db, leaderboards.pages)
+        self.advancing = advancing = Advancing(node, games.hooks, stock)
+        feeds = RushFeeds(node, games.feeds, advancing, stock, results)
+        rushes = RushRequests(node, games, advancing, feeds, results)
+
+        node.router.add(requests.RushStart, rushes.start)
+        node.router.add(requests.GetRush, rushes.read)
+        node.router.add(requests.RushEnd, rushes.end)
+
+        leaderboards.pages.add_kind(standings.OF_DAY)
+        leaderboards.pages.add_kind(standings.OF_ALL_TIME)
+
+        players.hooks.changed.add(standings.restore_after_ban)
+        players.hooks.stats.add(records.fill_stats)
+        players.hooks.profile.add(records.fill_profile)
+        games.modes.add(RushMode(node.now, games.modes, advancing))
+        games.hooks.history.add(records.history_rows)
+        games.hooks.review.add(results.fill_review)
+        daily.best_rushes.add(partial(store.bests, of_bots=False))
+
+        node.time_moved.add(store.move_deadlines)
+        node.every_tick(feeds.advance_those_due, times=5)
+        node.every_tick(advancing.sweep)

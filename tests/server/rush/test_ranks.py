@@ -1,0 +1,162 @@
+"""Rush's leaderboards and marks, and the counted time of a daily."""
+
+import math
+
+import pytest
+
+from prism_server.platform.days import DAY_MS
+from tests.support.friends import befriend
+from tests.support.play import names, play_daily
+from tests.support.players import operator_of
+from tests.support.rush import begin_rush, board_of, mistake, play_rush, sort_boards
+from tests.support.wire import best_line
+
+pytestmark = pytest.mark.both_engines
+
+# Enough for a score well over 60.
+MANY_BOARDS = 8
+
+
+async def rows(wire, board="rush", *fields, **asked):
+    page = await wire.ask("leaderboard", board=board, **asked)
+    return [(row["player"]["name"], *(row[field] for field in fields)) for row in page["rows"]]
+
+
+async def score_two(wire, clock, *, with_slip=False):
+    """A slip is a pour that costs something, and is taken back."""
+    rush, game = await begin_rush(wire)
+    if with_slip:
+        game = await wire.act("reset", await mistake(wire, game))
+    await wire.pour(game, *best_line(game)[:2])
+    clock.advance(1000)
+    return await wire.ask("rush_end", rush=rush["rush"])
+
+
+async def test_ties_go_to_fewer_mistakes_and_then_to_the_earlier(ada, bo, cy, clock):
+    await score_two(ada, clock, with_slip=True)
+    await score_two(cy, clock)
+    await score_two(bo, clock)
+    await score_two(cy, clock)
+    assert await rows(ada, "rush", "score", "mistakes", "mark") == [
+        ("Cy", 2, 0, None),
+        ("Bo", 2, 0, None),
+        ("Ada", 2, 1, None),
+    ]
+
+
+async def test_the_best_of_the_day_and_of_all_time_rank_also_among_friends(ada, bo, cy, clock):
+    await befriend(ada, bo)
+    best = await play_rush(ada, clock, boards=3)
+    await score_two(ada, clock)
+    assert not (await play_rush(bo, clock, boards=0)).get("ranked")
+    assert await rows(cy, "rush", "game") == [("Ada", best["rush"])]
+    clock.advance(DAY_MS)
+    await score_two(ada, clock)
+    await play_rush(cy, clock)
+    assert await rows(cy, "rush") == [("Cy",), ("Ada",)]
+    assert await rows(cy, "rush_best") == [("Ada",), ("Cy",)]
+    assert await rows(bo, "rush", "score", friends=True) == [("Ada", 2)]
+    assert (await bo.ask("friends"))["friends"][0]["best_rush"] == best["score"]
+    await ada.ask("set_private", private=True)
+    assert "best_rush" not in (await bo.ask("friends"))["friends"][0]
+
+
+async def test_timing_is_judged_over_the_whole_run(ada, clock):
+    rush, game = await begin_rush(ada)
+    await ada.finish(game)
+    await sort_boards(ada, rush, clock, 1, first=2, pace_ms=2000)
+    assert "mark" not in await ada.ask("rush_end", rush=rush["rush"])
+
+    rush = await ada.ask("rush_start")
+    for number in range(1, 4):
+        game = await board_of(ada, rush, number)
+        for move in best_line(game):
+            clock.advance(900)
+            game = await ada.pour(game, move)
+    assert (await ada.ask("rush_end", rush=rush["rush"]))["mark"] == "held"
+    assert [(each["reason"], each["rush"]) for each in (await ada.ask("account"))["held"]] == [("metronome", True)]
+
+
+async def test_a_held_one_is_reported_and_counts_only_once_it_is_released(node, ada, bo, cy, guest, clock):
+    operator = operator_of(node)
+    await operator.about_player("appoint", "Cy", None)
+    honest, hasty = await score_two(ada, clock), await play_rush(ada, clock, boards=2, at_once=True)
+    await play_rush(bo, clock, at_once=True)
+    await play_rush(await guest(node, name="Robo", bot=True), clock, at_once=True)
+    assert await rows(ada, "rush", "mark") == [("Ada", None), ("Robo", "bot"), ("Bo", "held")]
+    assert (await ada.ask("stats"))["rush"]["best"] == honest["score"]
+    assert (await ada.ask("review", game=hasty["boards"][1]["game"]))["mark"] == "held"
+
+    await ada.ask("set_private", private=True)
+    await bo.ask("report", game=hasty["game"])
+    await ada.ask("appeal", game=hasty["rush"])
+    case, _ = (await cy.ask("mod_queue"))["cases"]
+    assert (case["count"], case["result"]["game"], case["result"]["score"]) == (3, hasty["rush"], hasty["score"])
+    assert len(case["result"]["pauses_ms"]) == case["result"]["pours"] == hasty["score"]
+    assert (await cy.ask("rush", rush=hasty["rush"]))["mark"] == "held"
+
+    async def ranked():
+        assert await rows(bo, "rush", "game") == await rows(bo, "rush_best", "game")
+        return dict(await rows(bo, "rush", "game")).get("Ada")
+
+    await cy.ask("mod_act", action="release", game=hasty["game"])
+    assert await ranked() == hasty["rush"]
+    removal = await cy.ask("mod_act", action="remove", game=hasty["rush"], note="A script")
+    assert await ranked() == honest["rush"]
+    assert [(each["note"], each["rush"]) for each in (await ada.ask("account"))["held"]] == [("A script", True)]
+    assert (await ada.ask("history"))["games"][0]["mark"] == "removed"
+    await ada.push("rush", mark="removed")
+    await cy.ask("mod_undo", entry=removal["entry"])
+    ban = await cy.ask("mod_act", action="ban", player=ada.player["id"])
+    assert await ranked() is None
+    await cy.ask("mod_undo", entry=ban["entry"])
+    assert await ranked() == hasty["rush"]
+
+
+async def test_a_learnt_daily_counts_as_two_seconds_a_move_until_a_rush_bears_it_out(node, ada, bo, cy, clock):
+    group = (await ada.ask("group_create", name="Club"))["group"]
+    for member in (bo, cy):
+        await member.ask("group_join", group=group)
+    par = (await play_daily(ada, clock, seconds=9))["par"]
+    await play_daily(bo, clock, seconds=8)
+    await play_daily(cy, clock, seconds=60)
+
+    async def order():
+        day, league = await rows(cy, "day", "time_ms", "counted_ms"), await cy.ask("league", group=group)
+        assert await rows(cy, "week", "time_ms", "counted_ms") == day
+        assert [(row["player"]["name"], row["time_ms"], row["counted_ms"]) for row in league["table"]] == day
+        return day
+
+    unproven = [("Bo", 8000, par * 2000), ("Ada", 9000, par * 2000), ("Cy", 60_000, 60_000)]
+    assert await order() == unproven
+    assert "lifted" not in await play_rush(ada, clock, boards=MANY_BOARDS, at_once=True)
+    assert await order() == unproven
+
+    rush = await play_rush(ada, clock, boards=MANY_BOARDS)
+    counted_ms = max(9000, math.ceil(par * 120_000 / rush["score"]))
+    assert rush["lifted"] == {"day": rush["day"], "counted_ms": counted_ms, "was": 2, "rank": 1}
+    assert (await order())[0] == ("Ada", 9000, counted_ms)
+    await operator_of(node).about_result("hold", rush["rush"], None, None)
+    assert await order() == unproven
+
+
+async def test_a_rush_recounts_only_open_days_and_counts_for_later_ones(node, ada, bo, clock):
+    yesterday = await play_daily(ada, clock, seconds=8)
+    await play_daily(bo, clock, seconds=8)
+    clock.set("2027-01-05T00:30:00Z")
+    assert (await play_rush(bo, clock, boards=MANY_BOARDS))["lifted"]["day"] == yesterday["day"]
+    clock.set("2027-01-05T01:00:00Z")
+    rush = await play_rush(ada, clock, boards=MANY_BOARDS)
+    page = await ada.ask("leaderboard", day=yesterday["day"])
+    assert (names(page), page["me"]["counted_ms"], "lifted" in rush) == (["Bo", "Ada"], yesterday["par"] * 2000, False)
+    par = (await play_daily(ada, clock, seconds=6))["par"]
+    assert await rows(ada, "day", "counted_ms") == [("Ada", max(6000, math.ceil(par * 120_000 / rush["score"])))]
+
+
+async def test_a_result_from_before_counted_time_keeps_its_time(node, ada, clock):
+    game = await play_daily(ada, clock, seconds=7)
+    await node.db.write(lambda tx: tx.rows("UPDATE results SET counted_ms = NULL"))
+    for action in ("hold", "release"):
+        await operator_of(node).about_result(action, game["game"], None, None)
+    await play_rush(ada, clock, boards=MANY_BOARDS)
+    assert await rows(ada, "day", "counted_ms") == [("Ada", 7000)]
