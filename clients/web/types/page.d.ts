@@ -23,7 +23,7 @@ interface Window {
 type Size = NonNullable<Game["size"]>;
 type Pour = [src: number, dst: number];
 /** Which board something is about. */
-type BoardLabel = Pick<Game, "size" | "day" | "level">;
+type BoardLabel = Pick<Game, "size" | "day" | "level"> & { rush?: RushFigures | string };
 /** A row as the columns of its own leaderboard see it: their figures are all there. */
 type FullRow = Required<Row>;
 
@@ -78,6 +78,10 @@ interface PlayParts {
 	onState?(game: Game): void;
 	/** Beside the title. */
 	tag?(game: Game): Child;
+	/** Why there are no hints. */
+	noHint?(game: Game): string;
+	/** In place of the usual advice. */
+	advice?(game: Game): Child;
 	/** Under the board: ahead of the news, and after it. */
 	warning?(game: Game): Child;
 	note?(game: Game): Child;

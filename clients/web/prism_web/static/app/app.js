@@ -6,6 +6,7 @@ import "./games/feature.js";
 import "./leaderboards/feature.js";
 import "./daily/feature.js";
 import "./levels/feature.js";
+import "./rush/feature.js";
 import "./races/feature.js";
 import "./watching/feature.js";
 import "./groups/feature.js";

@@ -7,5 +7,5 @@ export const onCover = [];
 /** Each may ask first, and gives whether to begin the daily. @type {((scope: Scope) => boolean | Promise<boolean>)[]} */
 export const beforeDaily = [];
 
-/** Cards for my own page, which are made again whenever my day changes. @type {Slot<[Scope], Child>} */
+/** Cards for my own page, which are made again whenever my day changes. @type {Slot<[Scope, Stats], Child>} */
 export const statsCards = new Slot();

@@ -1,4 +1,4 @@
-import { addressOfRow, outcomeName, ratingChange } from "../games/past.js";
+import { addressOfRow, outcomeName, ratingChange, scoreOfRow } from "../games/past.js";
 import { stars } from "../games/stars.js";
 import { gameName, overPar, SIZES } from "../games/words.js";
 import { me } from "../platform/connection.js";
@@ -54,7 +54,7 @@ function entry(past) {
 		h("strong", gameName(past), !!past.stars && [" ", stars(past.stars)], mark && [" ", mark]),
 		past.event && h("small", tr("In event {code}", { code: past.event })),
 		past.raced && raceResult(past.raced),
-		h("small.quiet", `${dateAndTime(past.started_at)} · ${figures}`),
+		h("small.quiet", `${dateAndTime(past.started_at)} · ${scoreOfRow(past) || figures}`),
 	);
 }
 
@@ -84,16 +84,21 @@ export async function statsView(scope) {
 	function draw(stats) {
 		patch(
 			totals,
-			totalTiles({ ...stats, rating: stats.rated_races ? stats.rating : null, provisional: false }, stats.levels),
+			totalTiles(
+				{ ...stats, rating: stats.rated_races ? stats.rating : null, provisional: false },
+				stats.levels,
+				stats.rush?.best,
+			),
 		);
 		patch(
 			bests,
 			stats.sizes.length > 0 && card(tr("Personal bests"), h("div.bests", { tabindex: 0 }, grid(BESTS, stats.sizes))),
 		);
-		return Promise.all([drawHistory([]), drawProgress()]);
+		return Promise.all([drawHistory([]), drawProgress(stats)]);
 	}
-	async function drawProgress() {
-		patch(progress, await statsCards.fill(scope));
+	/** @param {Stats} stats */
+	async function drawProgress(stats) {
+		patch(progress, await statsCards.fill(scope, stats));
 	}
 	/** @param {Account} account */
 	function drawAccount({ player, has_results, in_charge, recoverable, held, moderator }) {

@@ -3,11 +3,16 @@
 import { tr } from "../platform/messages.js";
 import { tiles } from "../platform/widgets.js";
 
-/** @param {Totals} totals @param {LevelTotals} [levels] */
-export const totalTiles = ({ streak, best_streak, solved, on_par, rating, rated_races, provisional }, levels) =>
+/** @param {Totals} totals @param {LevelTotals} [levels] @param {number} [bestRush] */
+export const totalTiles = (
+	{ streak, best_streak, solved, on_par, rating, rated_races, provisional },
+	levels,
+	bestRush,
+) =>
 	tiles({
 		[tr("Level")]: !!levels && (levels.next ?? levels.sorted),
 		[tr("Stars")]: !!levels && levels.stars,
+		[tr("Best Rush")]: bestRush || false,
 		[tr("Streak")]: streak,
 		[tr("Best streak")]: best_streak,
 		[tr("Dailies")]: solved,

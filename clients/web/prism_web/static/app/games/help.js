@@ -56,6 +56,13 @@ export function helpView() {
 			tr("Each daily that you sort adds to your streak. If you miss one, you have all of the next day to catch up."),
 		],
 		[
+			tr("Rush"),
+			rich(
+				"A <a>Rush</a> is three minutes of fresh boards, with no hints. Each scores its par, and a pour that raises Fewest costs 5 seconds. Your best of the day is ranked.",
+				{ a: { href: "/rush" } },
+			),
+		],
+		[
 			tr("Race"),
 			rich(
 				"Under <a>Race</a> you can meet a stranger, climb a ladder of six bots, or add friends. You race a friend live or by turns, in a duel, and the score is kept.",

@@ -7,6 +7,9 @@ export const playExtras = [];
 /** Each is told when a game of mine has the page to itself. @type {((playArea: PlayArea) => unknown)[]} */
 export const onStage = [];
 
+/** By kind: the address of a game that is played on its mode's own page. @type {Record<string, (game: Game) => string>} */
+export const GAME_PAGES = {};
+
 /** Each may say more of a win that was saved out of sight. @type {((game: Game) => string)[]} */
 export const savedWinNotes = [];
 

@@ -62,7 +62,8 @@ export class OwnGame {
 		this.confirmed = true;
 		// A repeated action is answered with the present state, which may be far ahead of the line that is known here.
 		if (!frame.deal && frame.seq > before.seq + 1) this.resume();
-		else saveGame({ state: this.state, receivedAt: this.receivedAt });
+		// A Rush cannot go on without the server, and its many boards would push other games out.
+		else if (!frame.rush) saveGame({ state: this.state, receivedAt: this.receivedAt });
 		this.tell({ before });
 	}
 

@@ -2,7 +2,7 @@
 
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
-import { placeName, signed } from "../platform/words.js";
+import { count, dotted, placeName, signed } from "../platform/words.js";
 import { runAddress } from "./words.js";
 
 /** @param {{ rating_change?: number | null }} racer */
@@ -19,8 +19,17 @@ export function outcomeName({ outcome, place, joint }) {
 	return outcome === "won" ? tr("Won") : placeName(place ?? 0);
 }
 
+/** @param {number} n */
+export const mistakeCount = (n) =>
+	n ? tr("{n, plural, one {# mistake} other {# mistakes}}", { n }) : tr("No mistakes");
+
+/** Or "", for a row that has moves instead of a score. @param {PastGame | Result} row */
+export const scoreOfRow = ({ score, mistakes = 0 }) =>
+	score === undefined ? "" : dotted(count(score, "point"), mistakeCount(mistakes));
+
 /** @param {PastGame | Result} row */
 export function addressOfRow({ game, kind, race, moves, run }) {
+	if (kind === "rush") return `/rush/${game}`;
 	if (moves !== null) return runAddress("review", { game, run });
 	return kind === "race" ? `/race/${race}` : `/game/${game}`;
 }

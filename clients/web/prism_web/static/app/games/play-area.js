@@ -43,7 +43,7 @@ export class PlayArea {
 	/** What follows a win. */
 	outcome = h("div.outcome");
 	picker = new Picker(this.board, this.pour.bind(this), this.say.bind(this));
-	/** The goal of the race that I am still in, "event" in a round of one, or "". It bars hints, and a win may not meet it. */
+	/** The goal of the race that I am still in, "event" or "rush" in one of those, or "". It bars hints, and a win may not meet it. */
 	racing = "";
 	/** True in a duel, and for as long as my race runs, even if I have resigned. */
 	barsHints = false;
@@ -183,6 +183,7 @@ export class PlayArea {
 
 	async hint() {
 		const { state, ahead } = this.ownGame;
+		if (this.extra("noHint")) return this.say(`${this.extra("noHint")}`);
 		if (this.barsHints && state.kind === "duel") throw new Refusal(tr("There are no hints in a duel."));
 		if (this.racing || this.barsHints)
 			throw new Refusal(
@@ -228,7 +229,7 @@ export class PlayArea {
 		const corner = this.extra("corner") || h("span", showsClock(state) && time);
 		const name = boardName(state) !== this.title && h("span.name", boardName(state));
 		patch(this.heading, h("h1", this.title), name, label && tag(label), corner);
-		patch(this.advice, advice(this));
+		patch(this.advice, this.extra("advice") || advice(this));
 		// A daily ranks by its own clock.
 		const timed = state.kind === "race" ? { ...state, elapsed_ms: this.raceMs ?? state.elapsed_ms } : state;
 		patch(this.outcome, this.extra("ownResult") || (this.over && result(this, timed)));

@@ -54,9 +54,13 @@ export async function practiceView(scope) {
 	const begun = games.filter(({ kind, moves }) => kind === "practice" && moves === null).slice(0, GAMES_OFFERED);
 	return page(
 		tr("menu|Play"),
-		tr("As many boards as you like, each with its proven par. None is ranked."),
+		"",
 		lead,
-		h("h2", tr("Free boards")),
+		h(
+			"header",
+			h("h2", tr("Free boards")),
+			h("p.quiet.small", tr("As many boards as you like, each with its proven par. None is ranked.")),
+		),
 		begun.length > 0 &&
 			actions(begun.map((past) => link(dotted(tr("Go on with your game"), boardName(past)), `/game/${past.game}`))),
 		h("div.sizes", sizes),

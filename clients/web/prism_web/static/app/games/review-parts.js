@@ -6,14 +6,20 @@ import { actions, button, card } from "../platform/widgets.js";
 import { dotted, listOf, nameIn, sentences } from "../platform/words.js";
 import { fewestName, pourEnds, pourName } from "./words.js";
 
-const ACTIONS = { undo: tr("An undo."), reset: tr("A reset."), hint: tr("A hint."), enter: tr("The race begins.") };
+const ACTIONS = {
+	undo: tr("An undo."),
+	reset: tr("A reset."),
+	hint: tr("A hint."),
+	enter: tr("The race begins."),
+	end: tr("The Rush ends."),
+};
 
 /** @param {Step} step */
 export const isMistake = (step) => step.cost || step.fatal;
 
 /** @param {Step} [step] */
-export function describe(step) {
-	if (!step) return tr("Sorted.");
+export function describe(step, isUnsorted = false) {
+	if (!step) return isUnsorted ? ACTIONS.end : tr("Sorted.");
 	if (step.kind !== "pour") return nameIn(ACTIONS, step.kind);
 	const verdict = sentences(effectOf(step), step.best && tr("Better: {from} into {to}.", pourEnds(step.best)));
 	return dotted(tr("Move {n}", { n: step.moves }), step.pour && pourName(step.pour), verdict);

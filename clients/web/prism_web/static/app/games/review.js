@@ -46,9 +46,9 @@ function linesOf({ steps, line, deal, perfect, par }) {
 }
 
 /** My own game begins a new run; another's board becomes practice. @param {Scope} scope @param {Review} review */
-async function playAgain(scope, { game, player, day, deal, level }) {
+async function playAgain(scope, { game, player, day, deal, level, rush }) {
 	if (level) return go(`/level/${level}?again`);
-	if (player.id !== me.id) return startGame(scope, day ? { day } : { deal });
+	if (player.id !== me.id || rush) return startGame(scope, day ? { day } : { deal });
 	const ownGame = await openOwnGame(scope, game);
 	if (ownGame.state.status === "won" && !ownGame.ahead.length) ownGame.act({ t: "reset" });
 	go(`/game/${game}`);
@@ -99,7 +99,13 @@ async function reviewPage(scope, game, query) {
 		() => (timer ? seek(at) : seek(at < steps.length ? at : 0, true)),
 		".primary",
 	);
-	const firstLine = Object.keys(lines).find((name) => name === keptPlace("show") && lines[name].length) ?? "line";
+	const lineNames = {
+		...(!review.unsorted && { line: tr("the winning pours|Finish") }),
+		all: tr("Every pour"),
+		...(deal && { perfect: tr("Shortest") }),
+	};
+	const [usualLine] = Object.keys(lineNames);
+	const firstLine = Object.keys(lineNames).find((name) => name === keptPlace("show")) ?? usualLine;
 	let steps = lines[firstLine];
 	let at = 0;
 	let timer = 0;
@@ -111,7 +117,7 @@ async function reviewPage(scope, game, query) {
 		else board.cover(review.colours, sorted);
 		board.point(next?.best ?? next?.pour, next?.best && next.pour);
 		patch(figures, score({ moves, par, fewest }));
-		patch(advice, describe(next));
+		patch(advice, describe(next, review.unsorted));
 		teach(timer ? undefined : next);
 	}
 
@@ -181,7 +187,7 @@ async function reviewPage(scope, game, query) {
 	/** @param {string} name */
 	function chooseLine(name) {
 		steps = lines[name];
-		keepPlace({ show: name === "line" ? "" : name });
+		keepPlace({ show: name === usualLine ? "" : name });
 		seek(0);
 	}
 
@@ -190,13 +196,14 @@ async function reviewPage(scope, game, query) {
 		h("button.button", { "aria-label": name, onclick: () => seek(at + by) }, by < 0 ? "‹" : "›");
 	const controls = h("div.stepper", toggle, step(tr("Back"), -1), scrubber, step(tr("Forward"), 1));
 	const playArea = h("section.play-area.watched", figures, board.root, advice, controls);
-	const again = review.player.id === me.id ? tr("Play again") : tr("Play this board");
+	const again = review.player.id === me.id && !review.rush ? tr("Play again") : tr("Play this board");
 	return page(
 		tr("Review"),
 		[
 			whose(review),
 			review.mark && [" ", markTag(review.player, review.mark)],
 			` · ${dotted(boardName(review), count(review.moves, "move"), takenBack(review), !review.level && clock(review.time_ms))}`,
+			review.unsorted && ` · ${tr("unfinished")}`,
 			!!review.head_start && ` · ${tr("head start")}`,
 			!!review.stars && [" ", stars(review.stars)],
 		],
@@ -215,26 +222,20 @@ async function reviewPage(scope, game, query) {
 			h("div.stack", playArea, lesson),
 			h(
 				"div.stack",
-				card(
-					tr("Fewest by move"),
-					chart,
-					choice(
-						tr("what to show|Show"),
-						{ line: tr("the winning pours|Finish"), all: tr("Every pour"), ...(deal && { perfect: tr("Shortest") }) },
-						firstLine,
-						chooseLine,
-					),
-					mistakes,
-				),
+				card(tr("Fewest by move"), chart, choice(tr("what to show|Show"), lineNames, firstLine, chooseLine), mistakes),
 				daily && crowd(daily, showDeparture),
 				actions(
 					deal && button(again, () => playAgain(scope, review)),
 					!!review.level && link(tr("All levels"), "/levels", ".primary"),
-					!review.in_event && [
-						hasGhost(review) && !review.in_duel && link(tr("Race this game’s replay"), runAddress("challenge", review)),
-						(review.reportable || (!deal && review.player.id !== me.id)) &&
-							(await subjectButtons.fill(scope, { game })),
-					],
+					review.rush && link(tr("The whole Rush"), `/rush/${review.rush}`, ".primary"),
+					!review.in_event &&
+						!review.rush && [
+							hasGhost(review) &&
+								!review.in_duel &&
+								link(tr("Race this game’s replay"), runAddress("challenge", review)),
+							(review.reportable || (!deal && review.player.id !== me.id)) &&
+								(await subjectButtons.fill(scope, { game })),
+						],
 				),
 			),
 		),

@@ -36,6 +36,8 @@ export class Spectator {
 	badge = "";
 	/** Its time by a race's clock, where that is known. @type {number | undefined} */
 	raceMs;
+	/** For a mode that adds to what is shown. @type {((game: Game) => void) | undefined} */
+	onDraw;
 
 	/** @param {Scope} scope */
 	constructor(scope) {
@@ -64,8 +66,9 @@ export class Spectator {
 		const { game, gone } = this;
 		if (!game) return;
 		const won = game.status === "won";
+		const isOver = won || game.rush?.finished;
 		const ms = this.raceMs ?? game.elapsed_ms + (won ? 0 : Date.now() - this.receivedAt);
-		const time = game.away && !won ? tr("away") : !game.level && clock(ms);
+		const time = game.away && !isOver ? tr("away") : !game.level && !game.rush && clock(ms);
 		this.score.style.visibility = gone && "hidden";
 		patch(
 			this.heading,
@@ -83,11 +86,12 @@ export class Spectator {
 			],
 		);
 		patch(this.audience, !gone && audienceOf(game));
-		const left = game.away && !won && tr("The player has left, and may come back.");
+		const left = game.away && !isOver && tr("The player has left, and may come back.");
 		patch(
 			this.advice,
 			gone ||
 				left ||
+				(game.rush?.finished && tr("This Rush is over.")) ||
 				deadWords(game) ||
 				(won
 					? tr("Sorted")
@@ -95,8 +99,10 @@ export class Spectator {
 							sorted: game.sorted,
 							all: game.colours,
 						})),
-			won && !gone && !game.recorded && link(tr("Review"), runAddress("review", game)),
+			won && !gone && !game.recorded && !game.rush && link(tr("Review"), runAddress("review", game)),
+			!gone && game.rush?.finished && link(tr("Results"), `/rush/${game.rush.rush}`),
 		);
+		this.onDraw?.(game);
 	}
 
 	/** @param {Game} game */

@@ -4,7 +4,7 @@ import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { redirect } from "../platform/router.js";
 import { actions, link, page } from "../platform/widgets.js";
-import { offlineButtons, onStage } from "./hooks.js";
+import { GAME_PAGES, offlineButtons, onStage } from "./hooks.js";
 import { openOwnGame } from "./own-game.js";
 import { PlayArea } from "./play-area.js";
 import { mySavedGames } from "./saved-games.js";
@@ -20,8 +20,8 @@ export function stage(scope, ownGame) {
 /** @type {View} */
 export async function gameView(scope, game) {
 	const ownGame = await openOwnGame(scope, game);
-	const { kind, level } = ownGame.state;
-	return kind === "level" ? redirect(`/level/${level}`) : stage(scope, ownGame);
+	const address = GAME_PAGES[ownGame.state.kind]?.(ownGame.state);
+	return address ? redirect(address) : stage(scope, ownGame);
 }
 
 export function offlinePage() {

@@ -19,9 +19,10 @@ export function outageWords(ms, isRace = false) {
 export const overPar = (moves) => (moves ? signed(moves) : tr("par"));
 
 /** @param {BoardLabel} board */
-export const boardName = ({ size, day, level }) =>
+export const boardName = ({ size, day, level, rush }) =>
 	dotted(
-		level ? levelName(level) : size ? nameIn(SIZES, size) : tr("Own board"),
+		rush ? GAME_KINDS.rush : level ? levelName(level) : size ? nameIn(SIZES, size) : tr("Own board"),
+		typeof rush === "object" && tr("Board {n}", { n: rush.board }),
 		day && date(day, { day: "numeric", month: "short" }),
 	);
 
@@ -53,7 +54,8 @@ export const GAME_KINDS = { practice: tr("Practice") };
 export const kindName = ({ kind }) => nameIn(GAME_KINDS, kind);
 
 /** @param {BoardLabel & Pick<Game, "kind">} game */
-export const gameName = (game) => dotted(game.kind !== "level" && kindName(game), boardName(game));
+export const gameName = (game) =>
+	dotted(game.kind !== "level" && kindName(game), game.kind !== "rush" && boardName(game));
 
-/** Whether a finished run can be raced, if it was not under a nickname. @param {Pick<Game, "mark" | "head_start" | "level">} run */
-export const hasGhost = ({ mark, head_start, level }) => !mark && !head_start && !level;
+/** Whether a finished run can be raced, if it was not under a nickname. @param {BoardLabel & Pick<Game, "mark" | "head_start">} run */
+export const hasGhost = ({ mark, head_start, level, rush }) => !mark && !head_start && !level && !rush;

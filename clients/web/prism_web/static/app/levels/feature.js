@@ -1,5 +1,5 @@
 // Registers the levels feature.
-import { offlineButtons, playExtras, practiceLead } from "../games/hooks.js";
+import { GAME_PAGES, offlineButtons, playExtras, practiceLead } from "../games/hooks.js";
 import { tr } from "../platform/messages.js";
 import { addRoutes, lazy } from "../platform/router.js";
 import { link } from "../platform/widgets.js";
@@ -7,6 +7,7 @@ import { lossWarnings } from "../players/hooks.js";
 import { nextLevelLink } from "./links.js";
 import { anybodyHasUnsentWins, levelProgress, nextLevel } from "./progress.js";
 
+GAME_PAGES.level = ({ level }) => `/level/${level}`;
 playExtras.push(({ scope }) => {
 	let hasAsked = false;
 	return {

@@ -11,6 +11,7 @@ const TUNES = {
 	tick: [9],
 	star: [19],
 	dead: [-5, -8, -12],
+	mistake: [-2, -9],
 	start: [12, 16, 19, 12, 16, 19],
 };
 
@@ -31,7 +32,7 @@ export function setSound(on) {
 	sound("sorted");
 }
 
-export const buzz = () => buzzIsOn() && navigator.vibrate?.(BUZZ_MS);
+export const buzz = (ms = BUZZ_MS) => buzzIsOn() && navigator.vibrate?.(ms);
 
 function openAudio() {
 	// On an iPhone, this kind of sound obeys the silent switch and lets music play on.

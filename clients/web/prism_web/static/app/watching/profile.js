@@ -1,7 +1,7 @@
 // A player as others see them: streak, rating, recent results, and each game as they play it.
 
 import { totalTiles } from "../daily/totals.js";
-import { addressOfRow, outcomeName, ratingChange } from "../games/past.js";
+import { addressOfRow, outcomeName, ratingChange, scoreOfRow } from "../games/past.js";
 import { stars } from "../games/stars.js";
 import { boardName, gameName } from "../games/words.js";
 import { me, Refusal } from "../platform/connection.js";
@@ -20,6 +20,9 @@ const RIVALS = { bot: tr("against a bot"), ghost: tr("against a replay"), person
 
 /** @param {Result | Playing} game */
 const title = (game, isRace = false) => (isRace ? dotted(tr("Race"), boardName(game)) : gameName(game));
+
+/** @param {Game} game */
+const isOver = ({ status, rush }) => (rush ? !!rush.finished : status === "won");
 
 /** @param {Result} result */
 function raceOutcome(result) {
@@ -48,7 +51,7 @@ function entry(result) {
 			resultTag(result.mark),
 			moves !== null && par !== null && tag(moves === par ? tr("on par") : tr("{n} over par", { n: moves - par })),
 		),
-		h("small.quiet", dotted(raceOutcome(result), ...(sorted || []), !result.day && when)),
+		h("small.quiet", dotted(raceOutcome(result), scoreOfRow(result), ...(sorted || []), !result.day && when)),
 	);
 }
 
@@ -72,13 +75,13 @@ export async function profileView(scope, player) {
 
 	function draw() {
 		const { playing } = profile;
-		const isWon = showing && spectator.game?.game === showing && spectator.game.status === "won";
+		const hasEnded = showing && spectator.game?.game === showing && isOver(spectator.game);
 		patch(name, nameOf(profile.player), markTag(profile.player));
-		patch(totals, profile.totals && totalTiles(profile.totals, profile.levels));
+		patch(totals, profile.totals && totalTiles(profile.totals, profile.levels, profile.best_rush));
 		patch(results, profile.results.map(entry), !profile.results.length && h("p.quiet", tr("None yet.")));
 		patch(
 			now,
-			showing && (isWon || !playing) ? tr("Latest game") : playing ? tr("Playing now") : tr("Not playing now"),
+			showing && (hasEnded || !playing) ? tr("Latest game") : playing ? tr("Playing now") : tr("Not playing now"),
 		);
 		const waiting =
 			player === me.id
@@ -107,8 +110,8 @@ export async function profileView(scope, player) {
 		[showing, dueAt] = [game, 0];
 		draw();
 	});
-	scope.on("game", ({ game, status, away }) => {
-		const isPlayed = status !== "won" && !away;
+	scope.on("game", (latest) => {
+		const [{ game }, isPlayed] = [latest, !isOver(latest) && !latest.away];
 		if (game === showing && isPlayed !== (profile.playing?.game === game)) dueAt = 0;
 		draw();
 	});

@@ -7,9 +7,10 @@ import { hasProfile, Spectator } from "../games/spectator.js";
 import { boardName } from "../games/words.js";
 import { h, patch } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
-import { render } from "../platform/router.js";
+import { redirect, render } from "../platform/router.js";
 import { actions, card, link, markTag, named, nameOf, page } from "../platform/widgets.js";
-import { dotted } from "../platform/words.js";
+import { count, dotted } from "../platform/words.js";
+import { addScoreboard } from "../rush/watch.js";
 
 /** @type {Choices} */
 const STATES = {
@@ -38,7 +39,11 @@ export async function liveView(scope) {
 						moves: game.moves,
 						par: game.par,
 					});
-					const detail = dotted(boardName(game), figures, game.idle && tr("idle"));
+					const detail = dotted(
+						boardName(game),
+						game.rush ? count(game.rush.score, "point") : figures,
+						game.idle && tr("idle"),
+					);
 					return entry(
 						`/watch/${game.game}`,
 						[nameOf(game.player), " ", markTag(game.player)],
@@ -72,7 +77,7 @@ export async function liveView(scope) {
 /** One board, for whichever game is `wanted`. @param {Scope} scope @param {() => string | null} wanted */
 export async function screen(scope, wanted, { isOfProfile = false } = {}) {
 	const [spectator, note, links] = [new Spectator(scope), new BlindNote(scope), h("div.stack")];
-	await note.ready;
+	await Promise.all([note.ready, addScoreboard(scope, spectator)]);
 	spectator.root.hidden = true;
 	scope.on("game", (game) => {
 		if (game.game !== wanted()) return;
@@ -101,6 +106,7 @@ export async function screen(scope, wanted, { isOfProfile = false } = {}) {
 /** @type {View} */
 export async function watchView(scope, game) {
 	const { spectator, side } = await screen(scope, () => game);
-	await scope.keep("watch", { game }, render);
+	const { rush } = /** @type {Game} */ (await scope.keep("watch", { game }, render));
+	if (rush) return redirect(`/rush/${rush.rush}`);
 	return h("div.page.screen", h("h1", tr("Watching")), spectator.root, side);
 }
