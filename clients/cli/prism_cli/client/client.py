@@ -10,6 +10,7 @@ from prism_cli.client.event_client import EventClient
 from prism_cli.client.friend_client import FriendClient
 from prism_cli.client.group_client import GroupClient
 from prism_cli.client.reporting_client import ReportingClient
+from prism_cli.client.rush_client import RushClient
 from prism_protocol import replies, requests
 from prism_protocol.fields import Goal, LeaderboardKind, Size
 from prism_protocol.replies import Account, Game, Ok, Race, Tv
@@ -19,7 +20,7 @@ Step: TypeAlias = tuple[int, int] | str
 SENT_TOGETHER = 60
 
 
-class Client(AccessClient, CoachClient, EventClient, FriendClient, GroupClient, ReportingClient):
+class Client(AccessClient, CoachClient, EventClient, FriendClient, GroupClient, ReportingClient, RushClient):
     """One player's connection to a Prism Sort server: `async with Client("localhost:8765") as client`."""
 
     async def ping(self) -> replies.Pong:
@@ -210,6 +211,7 @@ class Client(AccessClient, CoachClient, EventClient, FriendClient, GroupClient, 
             page = await self._ask(requests.GetExport(export.next), replies.Export)
             export.games += page.games
             export.race_results += page.race_results
+            export.rush_results += page.rush_results
             export.next = page.next
         return export
 

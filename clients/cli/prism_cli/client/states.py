@@ -1,4 +1,4 @@
-"""The newest state of each game, race and event, whatever order their frames came in."""
+"""The newest state of each game, race, event and Rush, whatever order their frames came in."""
 
 from cachetools import FIFOCache
 
@@ -13,6 +13,7 @@ from prism_protocol.replies import (
     Race,
     Racer,
     Reply,
+    Rush,
     Unqueued,
 )
 
@@ -20,13 +21,14 @@ KEPT = 256
 
 
 class States:
-    """The most recently heard games by id, and races and events by code."""
+    """The most recently heard games and Rushes by id, and races and events by code."""
 
     def __init__(self) -> None:
         # Storing a state again makes it the newest, so the one unheard of for longest makes way.
         self.games: FIFOCache[str, Game] = FIFOCache(KEPT)
         self.races: FIFOCache[str, Race] = FIFOCache(KEPT)
         self.events: FIFOCache[str, Event] = FIFOCache(KEPT)
+        self.rushes: FIFOCache[str, Rush] = FIFOCache(KEPT)
         self.friends: Friends | None = None
         self.notices: Notices | None = None
         self.watchers: FIFOCache[str, int] = FIFOCache(KEPT)
@@ -51,6 +53,10 @@ class States:
                 if (event := self.events.get(event_key(reply.event))) and event.version > reply.version:
                     return False
                 self.events[event_key(reply.event)] = reply
+            case Rush():
+                if (rush := self.rushes.get(reply.rush)) and _progress(rush) > _progress(reply):
+                    return False
+                self.rushes[reply.rush] = reply
             case Audience():
                 self.watchers[reply.of] = reply.watchers
             case Friends():
@@ -72,6 +78,11 @@ class States:
         return max(games, key=lambda game: game.round or 0, default=None)
 
 
+def _progress(rush: Rush) -> tuple[bool, int, int]:
+    """A Rush has no version, but none of these goes back."""
+    return rush.state == "finished", rush.board, rush.mistakes
+
+
 def event_key(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
 
@@ -91,7 +102,7 @@ def has_ghost(game: Game | PastGame) -> bool:
 
     A duel's is for one friend alone.
     """
-    return not (game.mark or game.head_start or game.level or game.kind in ("event", "duel"))
+    return not (game.mark or game.head_start or game.level or game.kind in ("event", "duel", "rush"))
 
 
 def racer_of(race: Race, player: str) -> Racer | None:

@@ -25,6 +25,7 @@ class Subscriptions:
         self._links = GroupLinks()
         self._search: requests.RaceFind | None = None
         self._seat: str | None = None
+        self._running_rush: str | None = None
 
     def note(self, request: Request | None, reply: Reply) -> None:
         """Learn from a push, or from a request that was granted."""
@@ -32,6 +33,9 @@ class Subscriptions:
         match request, reply:
             case _, replies.Welcome(player=player):
                 self._player = player.id
+            case requests.Act(), replies.Game(kind="rush"):
+                # Following the Rush brings its board. A dozen sorted ones would push out the games that matter.
+                pass
             case (
                 requests.Play() | requests.Resume() | requests.Act() | requests.LevelSorted() | requests.BeginDuel(),
                 replies.Game(game=game),
@@ -63,6 +67,8 @@ class Subscriptions:
                 self._follow(("live", ""), live, follow)
             case event_requests.GetEvents(follow=bool(follow)), _:
                 self._follow(("events", ""), event_requests.GetEvents(follow=True), follow)
+            case _, replies.Rush() as rush:
+                self._note_rush(request, rush)
             case _, replies.Event() as event:
                 self._events.note(request, event)
             case requests.Unwatch() as unwatch, _:
@@ -93,6 +99,9 @@ class Subscriptions:
         if self._seat is not None and seat is None:
             # It ended while we were away, so the server will not push its result unless we watch it.
             wanted.append(requests.Watch(race=self._seat))
+        if self._running_rush is not None:
+            # It may have ended, and no longer be my latest.
+            wanted.insert(0, requests.GetRush(self._running_rush))
         if self._search is not None and seat in (None, self._seat):
             wanted.append(self._search)
         # Looking first keeps a reconnection from undoing a leave on another device.
@@ -104,6 +113,18 @@ class Subscriptions:
             self._seat, self._search = race.race, None
         elif race.race == self._seat and racer_of(race, self._player) is None:
             self._seat = None
+
+    def _note_rush(self, request: Request | None, rush: replies.Rush) -> None:
+        # Never `rush_start` again, which might begin another.
+        following = requests.GetRush(follow=True)
+        if isinstance(request, requests.RushStart):
+            self._feeds["rush", ""] = following
+        elif isinstance(request, requests.GetRush) and request.rush is None and request.follow is not None:
+            self._follow(("rush", ""), following, request.follow)
+        if rush.state == "running" and rush.player.id == self._player:
+            self._running_rush = rush.rush
+        elif rush.rush == self._running_rush:
+            self._running_rush = None
 
     def _follow(self, key: tuple[str, str], request: Request, follow: bool) -> None:
         if follow:
@@ -119,7 +140,7 @@ class Subscriptions:
         elif everything:
             self._events.drop_watched()
         for key in list(self._feeds):
-            if key in named or key[0] == request.feed or (everything and key[0] not in ("today", "notices")):
+            if key in named or key[0] == request.feed or (everything and key[0] not in ("today", "notices", "rush")):
                 del self._feeds[key]
         if everything and ("today", "") in self._feeds:
             # The turn of the day is still pushed.
