@@ -145,7 +145,7 @@ async def test_a_week_back_and_forth_keeps_the_weekday(server, screens):
         for keys, shown in (
             (["left"], ("week", "2026-12-28")),
             (["right"], ("week", "2027-01-04")),
-            (["tab"] * 3, ("day", "2027-01-06")),
+            (["tab"] * 5, ("day", "2027-01-06")),
         ):
             await ada.press(*keys)
             await ada.until(lambda shown=shown: (page.page.board, page.page.day) == shown)

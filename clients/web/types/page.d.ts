@@ -97,6 +97,16 @@ interface PlayParts {
 	secondButton?(game: Game): Child;
 	buttons?(game: Game): Child;
 }
+/** Kinds with the same `label` share a tab, in which each goes by its `period`. */
+type KindOfLeaderboard = {
+	label: string;
+	period?: string;
+	order: string;
+	/** The length of its period, if it has one. */
+	days?: number;
+	/** How to get on it, if not by the daily. */
+	wayOn?: [label: string, href: string];
+};
 /** Its choices beside "Everyone", links above a leaderboard and a card beside it; or what to show instead of it. */
 type Narrowing = {
 	choices?(): [label: Child, href: string, isChosen: boolean][];

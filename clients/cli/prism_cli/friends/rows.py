@@ -8,7 +8,7 @@ from prism_cli.friends import circle
 from prism_cli.friends import words as friend_words
 from prism_cli.platform import words
 from prism_cli.platform.destinations import Destination
-from prism_cli.platform.tables import Table
+from prism_cli.platform.tables import Table, with_column
 from prism_cli.watching import destinations as to_watching
 from prism_protocol import Player
 from prism_protocol.replies import Friend, Notice
@@ -24,6 +24,7 @@ class Row:
     leads_to: Destination | None = None
     score: str = ""
     notice: Notice | None = None
+    best_rush: int | None = None
 
     @property
     def key(self) -> str:
@@ -48,15 +49,16 @@ def rows(client: Client, fresh: Collection[str]) -> list[Row]:
 
 
 def table(listed: list[Row], actions_heading: str) -> Table:
-    cells = [[words.named(row.player), row.state, row.score, row.action] for row in listed]
-    return Table(["Friends", "", "Score", actions_heading], cells)
+    shown = Table(["Friends", "", "Score"], [[words.named(row.player), row.state, row.score] for row in listed])
+    if any(row.best_rush for row in listed):
+        shown = with_column(shown, "Rush", [str(row.best_rush or "") for row in listed])
+    return with_column(shown, actions_heading, [row.action for row in listed])
 
 
 def _friend_row(client: Client, friend: Friend, *, is_new: bool) -> Row:
     action, leads_to = circle.next_with(client, friend)
-    return Row(
-        friend.player, friend_words.state(client, friend, is_new=is_new), action, leads_to, friend_words.score(friend)
-    )
+    state = friend_words.state(client, friend, is_new=is_new)
+    return Row(friend.player, state, action, leads_to, friend_words.score(friend), best_rush=friend.best_rush)
 
 
 def _notice_row(client: Client, notice: Notice) -> Row:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from prism_cli.client import Client
+from prism_cli.games import counted_time
 from prism_cli.games import words as game_words
 from prism_cli.platform import words
 from prism_cli.platform.errors import CommandError
@@ -75,7 +76,7 @@ def season_table(league: League, me: str) -> Table:
             str(row.rank),
             words.named(row.player, "you" if row.player.id == me else None, row.mark),
             *map(str, (row.days, row.hints, row.over_par, row.pours)),
-            words.clock(row.time_ms),
+            counted_time.clock(row),
         ]
         for row in league.table
     ]

@@ -1,20 +1,23 @@
 """`prism top`."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from prism_cli.leaderboards import destinations as to
 from prism_cli.platform.options import AsJson, Options, at_most_one, examples, with_options
 from prism_cli.platform.running import go
+from prism_protocol.fields import LeaderboardKind
 
-TOP_EXAMPLES = examples("prism top", "prism top week --group Friends", "prism top --around --json")
+TOP_EXAMPLES = examples(
+    "prism top", "prism top week --group Friends", "prism top rush_best --friends", "prism top --around --json"
+)
 
 
 @with_options
 def top(
     options: Options,
-    kind: Annotated[Literal["day", "week", "streak", "rating"], typer.Argument(help="Which leaderboard.")] = "day",
+    kind: Annotated[LeaderboardKind, typer.Argument(help="Which leaderboard.")] = "day",
     day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Another day, or its week.")] = None,
     group: Annotated[str | None, typer.Option(metavar="NAME|CODE", help="Only one of your groups.")] = None,
     friends: Annotated[bool, typer.Option("--friends", help="Only you and your friends.")] = False,

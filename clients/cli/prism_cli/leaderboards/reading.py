@@ -8,8 +8,7 @@ from prism_protocol.replies import Leaderboard
 async def read_leaderboard(client: Client, wanted: to.Top) -> Leaderboard:
     return await client.leaderboard(
         wanted.kind,
-        # Streaks and ratings are only ever those of now.
-        day=wanted.day if wanted.kind in ("day", "week") else None,
+        day=wanted.day if wanted.kind in to.DATED_KINDS else None,
         group=wanted.group,
         limit=wanted.limit,
         offset=(wanted.page - 1) * wanted.limit,

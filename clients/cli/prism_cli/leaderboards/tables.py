@@ -1,15 +1,17 @@
 """A leaderboard as rows, for either client to draw."""
 
+from prism_cli.games import counted_time
 from prism_cli.platform import words
 from prism_cli.platform.tables import Table
 from prism_protocol.replies import Leaderboard, Row
 
 _HEADINGS = {"time_ms": "Time"}
+_PROVISIONAL = "? Only a few rated races so far. These ratings come after the others."
 
 
 def _figure(row: Row, column: str) -> str:
     if column == "time_ms":
-        return words.clock(row.time_ms)
+        return counted_time.clock(row)
     return words.figure(getattr(row, column, None)) + "?" * (column == "rating" and bool(row.provisional))
 
 
@@ -29,6 +31,12 @@ def leaderboard(page: Leaderboard) -> Table:
         for row in leaderboard_rows(page)
     ]
     return Table(["Rank", "Player", *headings], rows)
+
+
+def footnote(page: Leaderboard) -> str | None:
+    """What a mark on these rows means."""
+    rows = leaderboard_rows(page)
+    return _PROVISIONAL if any(row.provisional for row in rows) else counted_time.note(rows)
 
 
 def distribution(page: Leaderboard) -> list[tuple[str, int]]:

@@ -8,6 +8,7 @@ DISTRIBUTION = "Moves against par"
 
 def leaderboard_title(page: Leaderboard) -> str:
     titles = {"day": f"Daily {page.day}", "week": f"Week of {page.day}", "streak": "Streaks", "rating": "Ratings"}
+    titles |= {"rush": f"Rush {page.day}", "rush_best": "Rush of all time"}
     par = "" if page.par is None else f", par {page.par}"
     players = (
         count(page.total, "player") if page.members is None else f"{page.total} of {count(page.members, 'member')}"

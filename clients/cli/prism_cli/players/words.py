@@ -12,7 +12,7 @@ KEY_USE = "Write it down: it is not shown again, and whoever has it can play as 
 REPLACING_KEY = "The recovery key that you have stops working."
 REPORTED = "Reported. The player is not told who did it."
 ASKED = "You have asked for a look."
-HELD_MEANS = "A held result ranks after the others and changes no rating. Your streak still counts it."
+HELD_MEANS = "A held result ranks after the others and changes no rating."
 _REASONS = {
     "too_fast": "it was faster than we think a hand can pour",
     "metronome": "its pours came as evenly as a metronome's beat",
@@ -39,12 +39,18 @@ def held_news(today: Today) -> str | None:
 
 
 def held(result: HeldResult) -> str:
-    what = f"Your daily of {result.day}" if result.day else "A race of yours"
+    if result.rush:
+        what, effect = "A Rush of yours", " It does not lower the time that your dailies count as."
+    elif result.day:
+        what, effect = f"Your daily of {result.day}", " Your streak still counts it."
+    else:
+        what, effect = "A race of yours", ""
     if result.removed:
         why = f' The reason given: "{result.note}".' * bool(result.note)
         look = _LOOKS_AT_REMOVED.get(result.look, "")
-        return f"{what} was removed from the leaderboards by a moderator.{why} Your streak still counts it. {look}"
-    return f"{what} is held: {_REASONS.get(result.reason, result.reason)}. {_LOOKS.get(result.look, '')}".rstrip()
+        return f"{what} was removed from the leaderboards by a moderator.{why}{effect} {look}"
+    reason = _REASONS.get(result.reason, result.reason)
+    return f"{what} is held: {reason}.{effect} {_LOOKS.get(result.look, '')}".rstrip()
 
 
 def device_code_use(code: DeviceCode, now: int, server_url: str) -> str:

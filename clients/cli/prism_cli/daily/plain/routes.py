@@ -3,11 +3,14 @@
 from prism_cli.daily import destinations as to
 from prism_cli.daily import tables
 from prism_cli.daily.days import way_into
+from prism_cli.games import counted_time
 from prism_cli.games import words as game_words
+from prism_cli.games.plain.playing import REMARKS
 from prism_cli.platform import words
 from prism_cli.platform.plain.console import say, say_table
 from prism_cli.platform.plain.routing import Terminal, visit
-from prism_protocol.replies import Stats
+from prism_cli.platform.session import Session
+from prism_protocol.replies import Game, Stats
 
 
 def say_stats(stats: Stats) -> None:
@@ -30,3 +33,15 @@ async def _stats(wanted: to.Stats, terminal: Terminal) -> None:
 @visit.register
 async def _day(wanted: to.Day, terminal: Terminal) -> None:
     await visit(await way_into(terminal.client, wanted.day), terminal)
+
+
+async def _remarks(session: Session, game: Game) -> list[str]:
+    if game.kind != "daily" or game.status != "won":
+        return []
+    page = await session.client.leaderboard(day=game.day, limit=1)
+    rank = [f"Rank {page.me.rank} of {page.total}."] if page.me else []
+    offer = counted_time.rush_offer(page, session.today().isoformat())
+    return [*rank, f"{offer} `prism rush{session.options}` plays one."] if offer else rank
+
+
+REMARKS.append(_remarks)

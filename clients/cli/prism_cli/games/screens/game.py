@@ -12,6 +12,7 @@ from textual.widgets import Static
 
 from prism_cli.client import ClientError, RefusedError
 from prism_cli.client.states import has_ghost
+from prism_cli.games import counted_time
 from prism_cli.games import destinations as to
 from prism_cli.games import words as game_words
 from prism_cli.games.saving.open_games import open_games
@@ -51,6 +52,7 @@ FIRST_KEYS = [
     Binding("l", "challenge", "Link"),
     Binding("v", "review", "Review"),
     Binding("t", "top", "Top"),
+    Binding("u", "rush", show=False),
     Binding("k", "clock", show=False),
 ]
 RESET_KEY = Binding("r", "reset", "Reset")
@@ -151,9 +153,21 @@ class GamePage(PouringPage):
 
     def news(self) -> Text:
         news, levels = game_notes.board_news(self.played, with_time=self.has_clock), self.prism.levels
+        if offer := self._rush_offer():
+            return Text.assemble(news, (f"\n{offer} Press u to play one.", ACCENT))
         if levels and self.played.is_win_saved and self.offers("next_level") and levels.next != self.played.saved.level:
             return Text.assemble(news, (f"\nPress Enter for level {levels.next}.", ACCENT))
         return news
+
+    def _rush_offer(self) -> str | None:
+        if self._ranking is None or not self.played.is_win_saved:
+            return None
+        return counted_time.rush_offer(self._ranking, self.prism.session.today().isoformat())
+
+    def on_screen_resume(self) -> None:
+        # A Rush may have lifted my rank meanwhile.
+        if self._has_asked_rank:
+            self._ask_rank()
 
     def _ask_rank(self) -> None:
         async def read() -> None:
@@ -181,6 +195,7 @@ class GamePage(PouringPage):
             "challenge": is_win_saved and has_ghost(game) and not self.prism.session.is_local,
             "review": is_win_saved,
             "top": played.share is not None and game.kind == "daily",
+            "rush": self._rush_offer() is not None,
             "new": is_win_saved and has_more_like_it,
             "next_level": played.is_won
             and not has_more_like_it
@@ -252,6 +267,9 @@ class GamePage(PouringPage):
 
     def action_top(self) -> None:
         self.prism.go(destination_at(f"/leaderboard?day={self.played.saved.day}&around=me"))
+
+    def action_rush(self) -> None:
+        self.prism.go(destination_at("/rush"))
 
     def action_clock(self) -> None:
         try:

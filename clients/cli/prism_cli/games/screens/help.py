@@ -24,7 +24,7 @@ TOPICS = {
     "Stars": "One for sorting it, two on par, and three if you also took no hint and no pour back. On a level, a reset "
     "gives you a clean start.",
     "Daily": "Everybody on this server gets the same board until 00:00 UTC. Finishes without a hint rank first, then "
-    "fewer moves, fewer pours (undone ones count), then time.",
+    "fewer moves, fewer pours (undone ones count), then time: at least 2 s a move, until you beat 60 in a Rush.",
 }
 LOCAL_TOPICS = TOPICS | {"Daily": "This computer makes its own board each day, at 00:00 UTC. Nobody else gets it."}
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from prism_cli.games import counted_time
 from prism_cli.groups import destinations as to
 from prism_cli.groups import leagues
 from prism_cli.platform import words
@@ -27,6 +28,7 @@ def _say_season(league: League, me: str) -> None:
     say(f"League: {league.name}, {leagues.season(league)}")
     if league.table:
         say_table(leagues.season_table(league, me))
+        say(counted_time.note(league.table))
     else:
         say(leagues.why_empty(league))
 

@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
 from prism_cli.client import Event
+from prism_cli.games import counted_time
 from prism_cli.groups import leagues
 from prism_cli.groups.screens.league_owner import Days, OwnerMenu, ask_for_days
 from prism_cli.leaderboards import destinations as to_leaderboards
@@ -116,7 +117,8 @@ class LeaguePage(Page):
         else:
             table, players = leagues.season_table(league, me), [each.player for each in league.table]
             note = f"{leagues.season(league)} · Tab shows today: {leagues.played_today(league)}"
-            note = note if players else f"{leagues.why_empty(league)}\n{note}"
+            above = counted_time.note(league.table) if players else leagues.why_empty(league)
+            note = f"{above}\n{note}" if above else note
         self._players = players
         mine = next((row for row, player in enumerate(players) if player.id == me), None)
         self.query_one(TextTable).show(table, mine=mine)

@@ -29,7 +29,14 @@ from prism_cli.players.screens.reporting import report_result
 from prism_protocol.fields import LeaderboardKind
 from prism_protocol.replies import Account, Group, Leaderboard
 
-KINDS: dict[LeaderboardKind, str] = {"day": "Day", "week": "Week", "streak": "Streaks", "rating": "Ratings"}
+KINDS: dict[LeaderboardKind, str] = {
+    "day": "Day",
+    "week": "Week",
+    "streak": "Streaks",
+    "rating": "Ratings",
+    "rush": "Rush",
+    "rush_best": "Best Rush",
+}
 BAR_WIDTH = 6
 
 
@@ -100,12 +107,20 @@ class TopPage(Page):
         band = None if over is None or (page.me and page.me.mark) else min(over, len(counts) - 1)
         self.write("distribution", bars(counts, BAR_WIDTH, band))
         standing = leaderboard_words.my_standing(page)
-        self.write("note", Text(standing, ACCENT) if standing else Text(self._when_empty(page), MUTED))
+        notes = [(tables.footnote(page), MUTED), (standing, ACCENT), (self._when_empty(page), MUTED)]
+        self.write("note", Text("\n").join(Text(note, colour) for note, colour in notes if note))
         self.redraw()
 
     def _when_empty(self, page: Leaderboard) -> str:
-        way = "race a bot" if self._wanted.kind == "rating" else "play today's board"
-        return "" if page.total else f"Nobody yet. Press Enter to {way}."
+        return "" if page.total else f"Nobody yet. Press Enter to {self._way_on()[0]}."
+
+    def _way_on(self) -> tuple[str, str]:
+        """How to get on this leaderboard, and the address of that."""
+        if self._wanted.kind in to.RUSH_KINDS:
+            return "play a Rush", "/rush"
+        if self._wanted.kind == "rating":
+            return "race a bot", "/bot/1"
+        return "play today's board", f"/day/{self.prism.session.today()}"
 
     def _ask_for(self, wanted: to.Top) -> None:
         async def read() -> None:
@@ -120,7 +135,7 @@ class TopPage(Page):
             return not self.prism.session.is_local
         if action == "bots":
             return self._wanted.bots or bool(self.page and self.page.bots)
-        return action != "step_day" or self._wanted.kind in ("day", "week")
+        return action != "step_day" or self._wanted.kind in to.DATED_KINDS
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         kind = next(kind for kind in KINDS if kind == event.tab.id)
@@ -169,15 +184,16 @@ class TopPage(Page):
 
     def action_open(self) -> None:
         if self.page is not None and not self.page.total:
-            today = self.prism.session.today()
-            self.prism.go(destination_at("/bot/1" if self._wanted.kind == "rating" else f"/day/{today}"))
+            self.prism.go(destination_at(self._way_on()[1]))
         elif self.page is not None and (rows := tables.leaderboard_rows(self.page)):
             row = rows[self.query_one(TextTable).cursor_row]
             ways: dict[str, Destination | str] = {}
-            if row.game is not None:
+            if self.page.board in to.RUSH_KINDS:
+                ways["See their Rush"] = destination_at(f"/rush/{row.game}")
+            elif row.game is not None:
                 ways["Review their game"] = to_games.Review(row.game)
-            if row.game is not None and row.mark is None:
-                ways["Race their replay"] = destination_at(f"/challenge/{row.game}")
+                if row.mark is None:
+                    ways["Race their replay"] = destination_at(f"/challenge/{row.game}")
             ways["Follow them"] = destination_at(f"/player/{row.player.id}")
             ways["See their profile"] = destination_at(f"/player/{row.player.id}?profile=1")
             if row.game is not None and row.player.id != self.client.player.id:

@@ -4,9 +4,24 @@ import { distribution } from "../leaderboards/distribution.js";
 import { serverNow } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
-import { tiles } from "../platform/widgets.js";
+import { link, tiles } from "../platform/widgets.js";
 import { clock, dotted } from "../platform/words.js";
 import { followStanding, STREAK_WORTH_KEEPING, shareButton, unrankedLabel, whyUnranked } from "./standing.js";
+
+// A daily counts as no less than this for each move of par, divided by its player's best Rush.
+const RUSH_PACE_MS = 120_000;
+
+/** If my time ranks as more than it was, and a Rush can still lower it. @param {Game} game @param {Standing} standing */
+function rushOffer({ day, par }, { today, leaderboard }) {
+	const { time_ms = 0, counted_ms = 0, mark } = leaderboard?.me ?? {};
+	if (counted_ms <= time_ms || mark || today?.day !== day) return;
+	const values = { time: clock(counted_ms), score: Math.round((par * RUSH_PACE_MS) / counted_ms) };
+	return h(
+		"p.small.rush-offer",
+		tr("Quick! It counts as {time} until you beat {score} in a Rush.", values),
+		link(tr("after naming it|Play Rush"), "/rush"),
+	);
+}
 
 /** During a replay: what the first finish earned. @param {Game} game @param {Standing} standing */
 function firstFinish(game, { today, leaderboard }) {
@@ -25,6 +40,7 @@ function dayFigures(game, { today, leaderboard, account }) {
 				[tr("Streak")]: today.streak,
 				[tr("Next board")]: today.finished ? clock(today.next_day_at - serverNow()) : h("a", { href: "/" }, tr("Play")),
 			}),
+		rushOffer(game, { today, leaderboard }),
 		leaderboard && distribution(leaderboard),
 		h(
 			"p.quiet.small",

@@ -13,6 +13,10 @@ export function addDayParts(playArea, first) {
 	let ranks = first;
 	let dueAt = Date.now() + REFRESH_MS;
 	if (!scope.open) return;
+	// A Rush has lowered my time.
+	scope.on("leaderboard", ({ board, day: its, me: mine, friends }) => {
+		if (board === "day" && its === day && !friends && mine?.counted_ms !== ranks.me?.counted_ms) dueAt = 0;
+	});
 	scope.every(1000, async () => {
 		if (Date.now() < dueAt || document.hidden || !playArea.over) return;
 		dueAt = Infinity;

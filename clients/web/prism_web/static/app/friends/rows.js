@@ -14,6 +14,7 @@ export const factsOf = (friend) =>
 		friend.online && friend.duels?.[0]?.step === "wait" && tr("Their turn"),
 		friend.played && tr("Played today"),
 		friend.level && levelName(friend.level),
+		friend.best_rush && tr("Best Rush {score}", { score: friend.best_rush }),
 	);
 
 /** @param {Pick<Friend, "player"> & Partial<Friend>} friend @param {Child} facts @param {Child[]} buttons */

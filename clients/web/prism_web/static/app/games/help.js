@@ -53,6 +53,9 @@ export function helpView() {
 				"Everyone gets the same board, new each day at {time} your time, growing from Easy on Monday to Expert on Sunday. Your clock runs from the moment you see it. Your first finish is ranked: without hints first, then by moves, by moves taken back, and by time.",
 				{ time: dateAndTime(turnsAt, { timeStyle: "short" }) },
 			),
+			tr(
+				"Anybody could learn the answer first, so your time counts as at least 2 seconds for each move of par. A Rush of over 60 lowers that.",
+			),
 			tr("Each daily that you sort adds to your streak. If you miss one, you have all of the next day to catch up."),
 		],
 		[

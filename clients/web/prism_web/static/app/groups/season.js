@@ -1,24 +1,24 @@
 // A group's season table, for any two days, and as CSV.
 
 import { overPar } from "../games/words.js";
+import { countedNote, poursAndTime, timeCell } from "../leaderboards/counted-time.js";
 import { h } from "../platform/dom.js";
 import { saveFile } from "../platform/downloads.js";
 import { tr } from "../platform/messages.js";
 import { go } from "../platform/router.js";
 import { actions, button, grid, link } from "../platform/widgets.js";
-import { addDays, clock, count } from "../platform/words.js";
+import { addDays } from "../platform/words.js";
 import { datesForm, isMonth, monthOf, seasonName } from "./dates.js";
 import { isMine, memberName, shortList } from "./rows.js";
 
 /** @type {Column<SeasonRow>[]} */
 const COLUMNS = [
 	["#", (row) => row.rank],
-	// On a phone the small line stands in for the last two columns.
-	[tr("Player"), (row) => [memberName(row), h("small.quiet", `${count(row.pours, "pour")} · ${clock(row.time_ms)}`)]],
+	[tr("Player"), (row) => [memberName(row), poursAndTime(row)]],
 	[tr("Days"), (row) => row.days],
 	[tr("Over par"), (row) => overPar(row.over_par)],
 	[tr("Pours"), (row) => row.pours],
-	[tr("Time"), (row) => clock(row.time_ms)],
+	[tr("Time"), timeCell],
 ];
 
 /** @param {SeasonRow[]} rows */
@@ -26,6 +26,7 @@ const table = (rows) =>
 	h(
 		"div.ranks.week",
 		grid(COLUMNS, rows, (row) => (isMine(row) ? "mine" : "")),
+		countedNote(rows),
 	);
 
 /** @param {string} group @param {Days} days */

@@ -1,7 +1,7 @@
 // Where modes and higher features take part in the leaderboards.
 import { Slot } from "../platform/slots.js";
 
-/** By `board`. `days` is the length of its period, if it has one. @type {Record<string, { label: string, order: string, days?: number }>} */
+/** By `board`. @type {Record<string, KindOfLeaderboard>} */
 export const LEADERBOARDS = {};
 
 /** By the names in a leaderboard's `columns`. @type {Record<string, Column<FullRow>>} */

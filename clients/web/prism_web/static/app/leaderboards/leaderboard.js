@@ -28,13 +28,20 @@ function marksNote({ bots, held, only_bots, me: mine }, href) {
 export async function leaderboardView(scope, _, query) {
 	const { board: kind = "day", group, friends, offset, around, bots } = Object.fromEntries(query);
 	const span = LEADERBOARDS[kind]?.days;
-	// Streaks and ratings are always those of now.
+	// One with no period is always that of now.
 	const day = (span && query.get("day")) || "";
 	/** This address with some parts changed. @param {Choices} changes */
 	const address = (changes) => {
 		const parts = Object.entries({ board: kind, day, group, friends, bots, ...changes }).filter(([, value]) => value);
 		return `/leaderboard?${new URLSearchParams(parts)}`;
 	};
+	const kinds = Object.entries(LEADERBOARDS);
+	const inThisTab = kinds.filter(([, { label }]) => label === LEADERBOARDS[kind]?.label);
+	const firstOfTabs = kinds.filter(
+		([, { label }], index) => index === kinds.findIndex(([, each]) => each.label === label),
+	);
+	/** @param {string} name */
+	const addressOfKind = (name) => address({ board: name, ...(!LEADERBOARDS[name].days && { day: "" }) });
 	const among = h("div");
 	/** @type {Narrowing[]} */
 	let ways = [];
@@ -47,7 +54,7 @@ export async function leaderboardView(scope, _, query) {
 	drawChoices();
 	const instead = ways.find((way) => way.instead);
 	if (instead) return instead.instead;
-	const [ranks, spread, cards] = [h("section.card"), h("div.stack"), h("div.stack")];
+	const [ranks, spread, cards] = [h("section.card.leaderboard"), h("div.stack"), h("div.stack")];
 	let today = "";
 	/** @type {Leaderboard | undefined} */
 	let shown;
@@ -66,6 +73,11 @@ export async function leaderboardView(scope, _, query) {
 		};
 		patch(
 			ranks,
+			inThisTab.length > 1 &&
+				tabs(
+					tr("Period"),
+					inThisTab.map(([name, { period }]) => [period, addressOfKind(name), name === kind]),
+				),
 			span &&
 				h(
 					"div.stepper",
@@ -117,14 +129,10 @@ export async function leaderboardView(scope, _, query) {
 		bots ? tr("Bots’ leaderboard") : tr("Leaderboard"),
 		LEADERBOARDS[kind]?.order,
 		h(
-			"div.actions",
+			"div.actions.kinds",
 			tabs(
 				tr("Leaderboards"),
-				Object.entries(LEADERBOARDS).map(([name, { label, days }]) => [
-					label,
-					address({ board: name, ...(!days && { day: "" }) }),
-					name === kind,
-				]),
+				firstOfTabs.map(([name, { label }]) => [label, addressOfKind(name), label === LEADERBOARDS[kind]?.label]),
 			),
 			among,
 			ways.map((way) => way.links),

@@ -4,35 +4,50 @@ import { me } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { numeral, tr } from "../platform/messages.js";
 import { actions, grid, link, markTag, tag } from "../platform/widgets.js";
-import { clock, count } from "../platform/words.js";
+import { count } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
-import { COLUMNS } from "./hooks.js";
+import { countedNote, poursAndTime, timeCell } from "./counted-time.js";
+import { COLUMNS, LEADERBOARDS } from "./hooks.js";
 
 /** @param {FullRow} row */
-const playerCell = ({ player, mark, hints, days, pours, time_ms }) => [
+const reviewLink = ({ game, moves, player }) =>
+	h(
+		"a.review-link",
+		{
+			href: `/review/${game}`,
+			"aria-label": tr("{moves, plural, one {# move} other {# moves}}: review {name}’s game", {
+				moves,
+				name: player.name,
+			}),
+		},
+		moves,
+	);
+
+// The columns that any game has.
+COLUMNS.moves = [tr("Moves"), reviewLink];
+COLUMNS.pours = [tr("Pours"), (row) => row.pours];
+COLUMNS.time_ms = [tr("Time"), timeCell];
+
+/** @param {FullRow} row */
+const playerCell = (row) => [
 	h(
 		"span.who",
-		profileLink(player),
-		markTag(player, mark),
-		player.id === me.id && tag(tr("you")),
-		hints > 0 && tag(count(hints, "hint")),
+		profileLink(row.player),
+		markTag(row.player, row.mark),
+		isMine(row) && tag(tr("you")),
+		row.hints > 0 && tag(count(row.hints, "hint")),
 	),
-	// On a phone this stands in for the week's last two columns.
-	days > 0 && h("small.quiet", `${count(pours, "pour")} · ${clock(time_ms)}`),
+	row.days > 0 && poursAndTime(row),
 ];
 
 /** @param {Row} row */
 export const isMine = (row) => row.player.id === me.id;
 
 /** @param {string} kind */
-const nobodyYet = (kind) =>
-	h(
-		"div.stack",
-		h("p.quiet", tr("Nobody is on this leaderboard yet.")),
-		actions(
-			kind === "rating" ? link(tr("Race"), "/race", ".primary") : link(tr("Play today’s board"), "/", ".primary"),
-		),
-	);
+function nobodyYet(kind) {
+	const [label, href] = LEADERBOARDS[kind]?.wayOn ?? [tr("Play today’s board"), "/"];
+	return h("div.stack", h("p.quiet", tr("Nobody is on this leaderboard yet.")), actions(link(label, href, ".primary")));
+}
 
 /** A page of rows, with mine pinned on if it is on another page. @param {Leaderboard} state */
 export function ranking({ board: kind, columns: figures, rows, me: mine, total, only_bots }) {
@@ -45,5 +60,6 @@ export function ranking({ board: kind, columns: figures, rows, me: mine, total, 
 	return h(
 		`div.ranks.${kind}`,
 		grid(columns, /** @type {FullRow[]} */ (shown), (row) => (isMine(row) ? "mine" : "")),
+		countedNote(shown),
 	);
 }

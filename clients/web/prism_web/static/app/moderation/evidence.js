@@ -28,25 +28,48 @@ const timings = (pauses, at) =>
 		pauses.map((ms, index) => h(index === at ? "i.here" : "i", { style: height(ms), title: seconds(ms) })),
 	);
 
+/** @param {ModResult} result */
+const isRush = ({ score }) => score !== undefined;
+
+/** The review of each of its boards. @param {Scope} scope @param {ModResult} result */
+async function reviewsOf(scope, result) {
+	const games = isRush(result) ? ((await scope.askNow("rush", { rush: result.game })).boards ?? []) : [result];
+	return Promise.all(games.map(({ game }) => scope.askNow("review", { game })));
+}
+
+/** Each position, how many actions have led to it, and how long it stood. @param {Review[]} reviews */
+function positionsOf(reviews) {
+	let before = 0;
+	return reviews.flatMap(({ deal, steps: all }) => {
+		const steps = all.filter(({ kind }) => kind !== "end");
+		const positions = [{ tubes: deal, at_ms: 0 }, ...steps].map(({ tubes, at_ms }, index) => ({
+			tubes: tubes ?? "",
+			done: before + index,
+			ms: (steps[index]?.at_ms ?? at_ms) - at_ms,
+		}));
+		before += steps.length;
+		return positions;
+	});
+}
+
 /** @param {Scope} scope @param {ModResult} result @param {HTMLElement} chart @param {HTMLElement} stage */
-function replayButton(scope, { game, pauses_ms: pauses }, chart, stage) {
+function replayButton(scope, result, chart, stage) {
 	let timer = 0;
 	scope.cleanups.push(() => clearTimeout(timer));
 	return button(tr("Play it back"), async () => {
-		const { deal, steps } = await scope.askNow("review", { game });
-		if (!deal)
+		const reviews = await reviewsOf(scope, result);
+		if (reviews.some(({ deal }) => !deal))
 			return fill(
 				stage,
 				h("p.warn", tr("You can still compete on this board, so its balls are hidden. Sort it first.")),
 			);
-		const board = new Board();
-		/** @param {number} done How many steps. */
-		function show(done) {
-			const [last, next] = [steps[done - 1], steps[done]];
-			board.show(parseBoard(last?.tubes ?? deal ?? ""));
-			patch(chart, timings(pauses, done));
-			const pause = next && Math.min(LONGEST_REPLAYED_PAUSE_MS, next.at_ms - (last?.at_ms ?? 0));
-			if (next) timer = setTimeout(show, pause, done + 1);
+		const [board, positions] = [new Board(), positionsOf(reviews)];
+		/** @param {number} index */
+		function show(index) {
+			const { tubes, done, ms } = positions[index];
+			board.show(parseBoard(tubes));
+			patch(chart, timings(result.pauses_ms, done));
+			if (positions[index + 1]) timer = setTimeout(show, Math.min(LONGEST_REPLAYED_PAUSE_MS, ms), index + 1);
 		}
 		clearTimeout(timer);
 		fill(stage, board.root);
@@ -54,32 +77,33 @@ function replayButton(scope, { game, pauses_ms: pauses }, chart, stage) {
 	});
 }
 
+/** @param {ModResult} result */
+function titleOf(result) {
+	const { day, ranked, finished_at } = result;
+	if (isRush(result)) return tr("Rush of {date}", { date: dateAndTime(finished_at) });
+	return ranked && day
+		? tr("Daily of {date}", { date: date(day) })
+		: tr("Race of {time}", { time: dateAndTime(finished_at) });
+}
+
 /** What there is to see, and the buttons that show more. @param {Scope} scope @param {ModResult} result @returns {[Child, Child]} */
 export function evidence(scope, result) {
-	const { game, day, ranked, moves, par, pours, time_ms, held, removed } = result;
+	const { game, moves, par, pours, time_ms, held, removed, score = 0 } = result;
 	const [chart, stage] = [h("div", timings(result.pauses_ms)), h("div.stack.replay")];
 	const time = time_ms < 60_000 ? seconds(time_ms) : clock(time_ms);
-	const title =
-		ranked && day
-			? tr("Daily of {date}", { date: date(day) })
-			: tr("Race of {time}", { time: dateAndTime(result.finished_at) });
+	const [figure, address] = isRush(result)
+		? [count(score, "point"), `/rush/${game}`]
+		: [tr("{moves, plural, one {# move} other {# moves}}, par {par}", { moves, par }), `/review/${game}`];
 	return [
 		[
 			h(
 				"div",
-				h("p", h("strong", title), " ", removed ? tag(tr("removed")) : held && tag(tagWord("held"))),
-				h(
-					"p.quiet.small",
-					dotted(
-						tr("{moves, plural, one {# move} other {# moves}}, par {par}", { moves, par }),
-						count(pours, "pour"),
-						time,
-					),
-				),
+				h("p", h("strong", titleOf(result)), " ", removed ? tag(tr("removed")) : held && tag(tagWord("held"))),
+				h("p.quiet.small", dotted(figure, count(pours, "pour"), time)),
 			),
 			chart,
 			stage,
 		],
-		[replayButton(scope, result, chart, stage), link(tr("Review"), `/review/${game}`, ".plain")],
+		[replayButton(scope, result, chart, stage), link(tr("Review"), address, ".plain")],
 	];
 }

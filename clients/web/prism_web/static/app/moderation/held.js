@@ -4,7 +4,7 @@ import { askNote } from "../platform/forms.js";
 import { rich, tr } from "../platform/messages.js";
 import { saved } from "../platform/store.js";
 import { actions, button, card, link, page } from "../platform/widgets.js";
-import { date, dateAndTime, nameIn } from "../platform/words.js";
+import { date, dateAndTime, dotted, nameIn, sentences } from "../platform/words.js";
 
 const REASONS = {
 	too_fast: tr("It was faster than we think a hand can pour."),
@@ -15,11 +15,24 @@ const LOOKS = {
 	asked: tr("You have asked for a look. The answer will show here."),
 	upheld: tr("A moderator has looked, and it stays held."),
 };
-const REMOVED = tr("A moderator has removed it from the leaderboards. Your streak still counts it.");
+const REMOVED = tr("A moderator has removed it from the leaderboards.");
 const LOOKS_AT_REMOVED = { ...LOOKS, upheld: tr("You asked for a look, and this is the answer.") };
 
+/** @param {HeldResult} result */
+function titleOf({ day, at, rush }) {
+	if (rush) return dotted(tr("Rush"), dateAndTime(at));
+	return day ? date(day) : tr("A race, held on {time}", { time: dateAndTime(at) });
+}
+
+/** @param {HeldResult} result */
+function whatStillCounts({ day, rush }) {
+	if (rush) return tr("It does not lower the time that your dailies count as.");
+	return !!day && tr("Your streak still counts it.");
+}
+
 /** @param {Scope} scope @param {HeldResult} result */
-function heldCard(scope, { game, day, reason, at, look, removed, note }) {
+function heldCard(scope, result) {
+	const { game, reason, look, removed, note, rush } = result;
 	const question = {
 		title: tr("Ask for a look"),
 		lead: tr("A moderator watches the game. You can ask once."),
@@ -28,13 +41,13 @@ function heldCard(scope, { game, day, reason, at, look, removed, note }) {
 	};
 	const ask = () => askNote(scope, question, (note) => scope.askNow("appeal", { game, note }));
 	return card(
-		day ? date(day) : tr("A race, held on {time}", { time: dateAndTime(at) }),
-		h("p", removed ? REMOVED : nameIn(REASONS, reason)),
+		titleOf(result),
+		h("p", sentences(removed ? REMOVED : nameIn(REASONS, reason), whatStillCounts(result))),
 		note && h("p", rich("The reason given: “{note}”", { note: h("bdi", note) })),
 		h("p.quiet", { role: "status" }, look !== "not_asked" && nameIn(removed ? LOOKS_AT_REMOVED : LOOKS, look)),
 		actions(
 			look === "not_asked" && button(tr("Ask for a look"), ask, ".primary"),
-			link(tr("Review"), `/review/${game}`),
+			link(tr("Review"), `/${rush ? "rush" : "review"}/${game}`),
 		),
 	);
 }
@@ -47,11 +60,7 @@ export async function heldView(scope) {
 		const removedGames = held.filter(({ removed }) => removed).map(({ game }) => game);
 		saved.set("held-seen", latestHeld?.game ?? "");
 		saved.set("removed-seen", removedGames.sort().at(-1) ?? "");
-		patch(
-			lead,
-			latestHeld &&
-				tr("A held result is labelled, ranks after the others and changes no rating. Your streak still counts it."),
-		);
+		patch(lead, latestHeld && tr("A held result is labelled, ranks after the others and changes no rating."));
 		patch(
 			list,
 			held.map((result) => heldCard(scope, result)),

@@ -42,7 +42,7 @@ const DEFAULT_NOTICE = [
 				"Races and events show your name or nickname, your result and sometimes your pours, even if your games are private.",
 			),
 			tr(
-				"Unless your games are private, friends see when you are online, whether you have played today, and your level.",
+				"Unless your games are private, friends see when you are online, whether you have played today, your level and your best Rush.",
 			),
 			tr("A duel shows your game to that friend. Whoever sent a challenge is told your name and who won."),
 			tr(

@@ -15,7 +15,10 @@ beforeDaily.push(mayPlayBeforeRace);
 
 LEADERBOARDS.rating = {
 	label: tr("Rating"),
-	order: tr("From quick matches and races against bots. A question mark means that there were only a few."),
+	order: tr(
+		"From quick matches and races against bots. Ratings with a question mark rest on only a few, and come after the others.",
+	),
+	wayOn: [tr("Race"), "/race"],
 };
 COLUMNS.rating = [tr("Rating"), (row) => `${row.rating}${row.provisional ? "?" : ""}`];
 

@@ -1,0 +1,32 @@
+"""The time that ranks a daily, which may be more than its player took."""
+
+from collections.abc import Iterable
+
+from prism_cli.platform import words
+from prism_protocol.replies import Leaderboard, Row, SeasonRow
+
+_NOTE = "* Sorted faster, but counted as this: a quicker time needs a better Rush."
+# A daily counts as no less than this for each move of par, divided by its player's best Rush.
+_RUSH_PACE_MS = 120_000
+
+
+def _is_counted_as_more(row: Row | SeasonRow) -> bool:
+    return (row.counted_ms or 0) > (row.time_ms or 0)
+
+
+def clock(row: Row | SeasonRow) -> str:
+    return f"{words.clock(row.counted_ms)}*" if _is_counted_as_more(row) else words.clock(row.time_ms)
+
+
+def note(rows: Iterable[Row | SeasonRow]) -> str | None:
+    """What the mark means, if one of these has it."""
+    return _NOTE if any(map(_is_counted_as_more, rows)) else None
+
+
+def rush_offer(page: Leaderboard, today: str) -> str | None:
+    """If my time ranks as more than it was, and a Rush can still lower it."""
+    me = page.me
+    if not (me and me.counted_ms and page.par and _is_counted_as_more(me)) or me.mark or page.day != today:
+        return None
+    score = round(page.par * _RUSH_PACE_MS / me.counted_ms)
+    return f"Quick! It counts as {words.clock(me.counted_ms)} until you beat {score} in a Rush."
