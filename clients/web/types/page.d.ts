@@ -104,6 +104,8 @@ type KindOfLeaderboard = {
 	order: string;
 	/** The length of its period, if it has one. */
 	days?: number;
+	/** By the names in its `columns`, besides those that any game has. */
+	columns?: Record<string, Column<FullRow>>;
 	/** How to get on it, if not by the daily. */
 	wayOn?: [label: string, href: string];
 };

@@ -4,7 +4,7 @@ import { rich, tr } from "../platform/messages.js";
 import { actions, card, link, page, tabs } from "../platform/widgets.js";
 import { addDays, count, date, dotted } from "../platform/words.js";
 import { distribution } from "./distribution.js";
-import { LEADERBOARDS, narrowings } from "./hooks.js";
+import { leaderboardKinds, narrowings } from "./hooks.js";
 import { isMine, ranking } from "./ranking.js";
 
 const PAGE = 20;
@@ -27,7 +27,9 @@ function marksNote({ bots, held, only_bots, me: mine }, href) {
 /** @type {View} */
 export async function leaderboardView(scope, _, query) {
 	const { board: kind = "day", group, friends, offset, around, bots } = Object.fromEntries(query);
-	const span = LEADERBOARDS[kind]?.days;
+	const kinds = (await leaderboardKinds.fill()).flatMap((some) => Object.entries(some));
+	const chosen = kinds.find(([name]) => name === kind)?.[1];
+	const span = chosen?.days;
 	// One with no period is always that of now.
 	const day = (span && query.get("day")) || "";
 	/** This address with some parts changed. @param {Choices} changes */
@@ -35,13 +37,12 @@ export async function leaderboardView(scope, _, query) {
 		const parts = Object.entries({ board: kind, day, group, friends, bots, ...changes }).filter(([, value]) => value);
 		return `/leaderboard?${new URLSearchParams(parts)}`;
 	};
-	const kinds = Object.entries(LEADERBOARDS);
-	const inThisTab = kinds.filter(([, { label }]) => label === LEADERBOARDS[kind]?.label);
+	const inThisTab = kinds.filter(([, { label }]) => label === chosen?.label);
 	const firstOfTabs = kinds.filter(
 		([, { label }], index) => index === kinds.findIndex(([, each]) => each.label === label),
 	);
-	/** @param {string} name */
-	const addressOfKind = (name) => address({ board: name, ...(!LEADERBOARDS[name].days && { day: "" }) });
+	/** @param {string} name @param {KindOfLeaderboard} its */
+	const addressOfKind = (name, { days }) => address({ board: name, ...(!days && { day: "" }) });
 	const among = h("div");
 	/** @type {Narrowing[]} */
 	let ways = [];
@@ -76,7 +77,7 @@ export async function leaderboardView(scope, _, query) {
 			inThisTab.length > 1 &&
 				tabs(
 					tr("Period"),
-					inThisTab.map(([name, { period }]) => [period, addressOfKind(name), name === kind]),
+					inThisTab.map(([name, its]) => [its.period, addressOfKind(name, its), name === kind]),
 				),
 			span &&
 				h(
@@ -85,7 +86,7 @@ export async function leaderboardView(scope, _, query) {
 					h("strong", span > 1 ? tr("Week of {date}", { date: date(state.day) }) : date(state.day)),
 					arrow(tr("Later"), span),
 				),
-			ranking(state),
+			ranking(state, chosen),
 			actions(
 				state.offset > 0 && link(tr("Higher"), address({ offset: `${Math.max(0, state.offset - PAGE)}` })),
 				state.offset + PAGE < total && link(tr("Lower"), address({ offset: `${state.offset + PAGE}` })),
@@ -127,12 +128,12 @@ export async function leaderboardView(scope, _, query) {
 	]);
 	return page(
 		bots ? tr("Bots’ leaderboard") : tr("Leaderboard"),
-		LEADERBOARDS[kind]?.order,
+		chosen?.order,
 		h(
 			"div.actions.kinds",
 			tabs(
 				tr("Leaderboards"),
-				firstOfTabs.map(([name, { label }]) => [label, addressOfKind(name), label === LEADERBOARDS[kind]?.label]),
+				firstOfTabs.map(([name, its]) => [its.label, addressOfKind(name, its), its.label === chosen?.label]),
 			),
 			among,
 			ways.map((way) => way.links),

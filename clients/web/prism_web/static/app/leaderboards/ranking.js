@@ -7,7 +7,6 @@ import { actions, grid, link, markTag, tag } from "../platform/widgets.js";
 import { count } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
 import { countedNote, poursAndTime, timeCell } from "./counted-time.js";
-import { COLUMNS, LEADERBOARDS } from "./hooks.js";
 
 /** @param {FullRow} row */
 const reviewLink = ({ game, moves, player }) =>
@@ -23,10 +22,12 @@ const reviewLink = ({ game, moves, player }) =>
 		moves,
 	);
 
-// The columns that any game has.
-COLUMNS.moves = [tr("Moves"), reviewLink];
-COLUMNS.pours = [tr("Pours"), (row) => row.pours];
-COLUMNS.time_ms = [tr("Time"), timeCell];
+/** Those that any game has. @type {Record<string, Column<FullRow>>} */
+const COLUMNS = {
+	moves: [tr("Moves"), reviewLink],
+	pours: [tr("Pours"), (row) => row.pours],
+	time_ms: [tr("Time"), timeCell],
+};
 
 /** @param {FullRow} row */
 const playerCell = (row) => [
@@ -43,22 +44,23 @@ const playerCell = (row) => [
 /** @param {Row} row */
 export const isMine = (row) => row.player.id === me.id;
 
-/** @param {string} kind */
+/** @param {KindOfLeaderboard} [kind] */
 function nobodyYet(kind) {
-	const [label, href] = LEADERBOARDS[kind]?.wayOn ?? [tr("Play today’s board"), "/"];
+	const [label, href] = kind?.wayOn ?? [tr("Play today’s board"), "/"];
 	return h("div.stack", h("p.quiet", tr("Nobody is on this leaderboard yet.")), actions(link(label, href, ".primary")));
 }
 
-/** A page of rows, with mine pinned on if it is on another page. @param {Leaderboard} state */
-export function ranking({ board: kind, columns: figures, rows, me: mine, total, only_bots }) {
+/** A page of rows, with mine pinned on if it is on another page. @param {Leaderboard} state @param {KindOfLeaderboard} [kind] */
+export function ranking({ board, columns: figures, rows, me: mine, total, only_bots }, kind) {
 	if (!total) return only_bots ? h("p.quiet", tr("No bot is on this leaderboard yet.")) : nobodyYet(kind);
 	const shown = mine && !rows.some(isMine) ? [...rows, mine].sort((a, b) => a.rank - b.rank) : rows;
 	// Hints have no column, but a tag beside the name.
-	const known = figures.filter((name) => name in COLUMNS).map((name) => COLUMNS[name]);
+	const all = { ...COLUMNS, ...kind?.columns };
+	const known = figures.filter((name) => name in all).map((name) => all[name]);
 	/** @type {Column<FullRow>[]} */
 	const columns = [["#", (row) => numeral(row.rank)], [tr("Player"), playerCell], ...known];
 	return h(
-		`div.ranks.${kind}`,
+		`div.ranks.${board}`,
 		grid(columns, /** @type {FullRow[]} */ (shown), (row) => (isMine(row) ? "mine" : "")),
 		countedNote(shown),
 	);

@@ -3,7 +3,7 @@
 import { beforeDaily } from "../daily/hooks.js";
 import { onStage, playExtras } from "../games/hooks.js";
 import { GAME_KINDS } from "../games/words.js";
-import { COLUMNS, LEADERBOARDS } from "../leaderboards/hooks.js";
+import { leaderboardKinds } from "../leaderboards/hooks.js";
 import { tr } from "../platform/messages.js";
 import { addRoutes, lazy } from "../platform/router.js";
 import { followToRace, mayPlayBeforeRace, raceParts } from "./play-parts.js";
@@ -12,15 +12,7 @@ GAME_KINDS.race = tr("Race");
 playExtras.push(raceParts);
 onStage.push(followToRace);
 beforeDaily.push(mayPlayBeforeRace);
-
-LEADERBOARDS.rating = {
-	label: tr("Rating"),
-	order: tr(
-		"From quick matches and races against bots. Ratings with a question mark rest on only a few, and come after the others.",
-	),
-	wayOn: [tr("Race"), "/race"],
-};
-COLUMNS.rating = [tr("Rating"), (row) => `${row.rating}${row.provisional ? "?" : ""}`];
+leaderboardKinds.add(() => import("./leaderboards.js"), "ratingKinds");
 
 addRoutes("/race", {
 	"/race": lazy(() => import("./matchmaking.js"), "raceMenuView"),
