@@ -14,6 +14,7 @@ NAMES = (
     "visits",
     "drills",
     "levels",
+    "rush",
     "bots",
     "friends",
     "page_load",

@@ -10,6 +10,7 @@ from tests.faults.cluster import opened
 from tests.faults.duels import audit_duels
 from tests.faults.event_audit import audit_events
 from tests.faults.replays import replay_all, times_of_a_win
+from tests.faults.rushes import audit_rushes
 from tests.support.wire import eventually
 
 # Nodes on PostgreSQL each measure its clock, so theirs differ a little.
@@ -23,12 +24,14 @@ async def audit(location, crowd):
         _check_logs(games, crowd.notes)
         await _check_finishes(db, games)
         races = await _check_races(db, games, crowd.notes)
-        await _check_holds(db, games, races)
+        held_rushes, best_rushes = await audit_rushes(db, games, crowd.notes)
+        await _check_holds(db, games, races, held_rushes)
         ratings = await _check_ratings(db, games, races)
         assert len(await db.rows("SELECT day FROM dailies")) == 1
         recounted = await audit_events(db, games, crowd.notes.events, crowd.fans, _CLOCKS_DIFFER_BY_MS)
     for fan in crowd.fans:
         await _check_leaderboards(fan, games, ratings)
+        await _check_rush_leaderboards(fan, best_rushes)
     return recounted
 
 
@@ -38,8 +41,8 @@ def _check_logs(games, notes):
     assert notes.answered.keys() <= games.keys()
     for game_id, game in games.items():
         answered = [entry for _, entry in sorted(notes.answered.get(game_id, {}).items())]
-        # An `enter` is the server's own, when a round takes over a daily that was begun.
-        sent = [step for step in game.steps if step.kind != "enter"]
+        # An `enter` is the server's own, when a round takes over a daily that was begun; so is a Rush's `end`.
+        sent = [step for step in game.steps if step.kind not in ("enter", "end")]
         assert [
             (step.seq, step.kind, step.move, format_board(step.board), step.moves, step.pours) for step in sent
         ] == [
@@ -49,7 +52,7 @@ def _check_logs(games, notes):
 
 async def _check_finishes(db, games):
     won = {game_id: game for game_id, game in games.items() if game.won_at is not None}
-    for table, kinds in (("finishes", ("daily", "race", "event", "practice", "duel")), ("results", ("daily",))):
+    for table, kinds in (("finishes", ("daily", "race", "event", "practice", "duel", "rush")), ("results", ("daily",))):
         stored = sorted(tuple(row) for row in await db.rows(f"SELECT game, moves, pours, time_ms FROM {table}"))
         assert stored == sorted((game_id, *game.figures) for game_id, game in won.items() if game.kind in kinds)
     assert all(game.won_at > game.started_at for game in won.values())
@@ -89,13 +92,13 @@ async def _check_races(db, games, notes):
     return races
 
 
-async def _check_holds(db, games, races):
+async def _check_holds(db, games, races, held_rushes):
     """Each is stored once, and is in the moderators' queue once."""
     winners = {seat["game"] for race in races if race.get("quick") for seat in race["seats"] if _won_rated(race, seat)}
     counting = {key: game for key, game in games.items() if game.kind == "daily" or key in winners}
-    held = sorted(key for key, game in counting.items() if game.won_at is not None and game.is_too_fast)
+    held = {key for key, game in counting.items() if game.won_at is not None and game.is_too_fast} | held_rushes
     for table in ("holds", "reports"):
-        assert sorted(row[0] for row in await db.rows(f"SELECT game FROM {table}")) == held
+        assert sorted(row[0] for row in await db.rows(f"SELECT game FROM {table}")) == sorted(held)
 
 
 def _won_rated(race, seat):
@@ -149,6 +152,15 @@ async def _check_leaderboards(fan, games, ratings):
         assert {row["player"]["id"]: _figures(row, names) for row in rows} == recount
         assert _order_of(rows, names) == order
         assert [row["rank"] for row in rows] == list(range(1, len(recount) + 1))
+
+
+async def _check_rush_leaderboards(fan, bests):
+    def entries(page):
+        return [(row["player"]["id"], (row["mark"] == "held", -row["score"], row["mistakes"])) for row in page["rows"]]
+
+    for board in ("rush", "rush_best"):
+        await eventually(lambda board=board: board in fan.boards and dict(entries(fan.boards[board])) == bests)
+        assert [figures for _, figures in entries(await fan.ask("leaderboard", board=board))] == sorted(bests.values())
 
 
 def _order_of(rows, names):

@@ -18,14 +18,14 @@ class UnexpectedRefusalError(Exception):
 
 
 class Client:
-    """It never polls: `games`, `races`, `events`, `boards` and `notices` hold only replies and pushes."""
+    """It never polls: `games`, `races`, `events`, `rushes`, `boards` and `notices` hold only replies and pushes."""
 
     def __init__(self, urls, first, tasks, *, token=None, **socket_options):
         self._urls = itertools.islice(itertools.cycle(urls), first, None)
         self._socket_options, self._tasks = socket_options, tasks
         self.token, self.player, self.url = token, None, None
         self.games, self.races, self.events, self.boards = {}, {}, {}, {}
-        self.notices = []
+        self.rushes, self.notices = {}, []
         # By event: the version of each frame, in the order in which they came.
         self.event_versions = defaultdict(list)
         # How often each type of request was answered `busy`, and how each connection ended.
@@ -133,6 +133,8 @@ class Client:
             _keep_latest(self.events, frame["event"], frame, "version")
         elif frame["t"] == "leaderboard":
             self.boards[frame["board"]] = frame
+        elif frame["t"] == "rush":
+            self.rushes[frame["rush"]] = frame
         elif frame["t"] == "notices":
             self.notices = frame["notices"]
         if "re" in frame:

@@ -1,4 +1,4 @@
-"""Clients that race, duel, hold events, watch and practise without a break, and note all that they were told."""
+"""Clients that race, duel, play Rush, hold events, watch and practise without a break, and note all that they were told."""
 
 import asyncio
 import itertools
@@ -13,10 +13,11 @@ from tests.faults.duels import duel_by_turns
 from tests.faults.event_audit import EventNotes
 from tests.faults.replays import least_human_ms
 from tests.faults.rooms import PLANS, Room
+from tests.faults.rushes import rush_again_and_again
 
 # Each quick table has a size of its own, so that its two players can only meet each other.
 TABLES = (("lobby", None), ("quick", "easy"), ("lobby", "medium"), ("quick", "medium"))
-BOARDS = ("day", "week", "streak", "rating")
+BOARDS = ("day", "week", "streak", "rating", "rush", "rush_best")
 PATIENCE_S = 90
 _RACES_BEFORE_NEW_PLAYERS = 2
 
@@ -29,6 +30,8 @@ class Notes:
     last_seen: dict = field(default_factory=dict)
     # Each is a player, and one whom they were told that they had blocked.
     blocks: set = field(default_factory=set)
+    # By id, the last frame of each Rush that its player was left with.
+    rushes: dict = field(default_factory=dict)
     events: EventNotes = field(default_factory=EventNotes)
 
 
@@ -59,6 +62,7 @@ class Crowd:
         self._players += [tasks.create_task(self._run_room(number, plan)) for number, plan in enumerate(PLANS)]
         self._players += [tasks.create_task(self._practise(number)) for number in range(len(urls))]
         self._players.append(tasks.create_task(duel_by_turns(self, random.Random(f"{seed} duels"))))
+        self._players.append(tasks.create_task(rush_again_and_again(self, random.Random(f"{seed} rushes"))))
 
     def client(self, node, token=None):
         # A proxy may choose the node by the address.
@@ -166,9 +170,12 @@ class Crowd:
         await self.reach("last pour", racer, code, game["game"], last)
         await self.act(racer, game, "pour", last)
 
+    async def think(self, rng):
+        await asyncio.sleep(rng.uniform(0.01, 0.15))
+
     async def dither(self, client, game, rng):
         """Think a while, and often try a pour and take it back."""
-        await asyncio.sleep(rng.uniform(0.01, 0.15))
+        await self.think(rng)
         if rng.random() < 0.6 and game["fewest"] - game["moves"] > 1:
             move = rng.choice(legal_pours(parse_board(game["tubes"])))
             game = await self.act(client, await self.act(client, game, "pour", move), "undo")

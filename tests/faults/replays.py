@@ -38,13 +38,14 @@ class Replay:
 
     def apply(self, seq, kind, src, dst, at):
         assert seq == len(self.steps) + 1, "a log has no gaps"
+        assert not self.steps or self.steps[-1].kind != "end"
         assert kind == "reset" or not is_won(self.line[-1])
         if kind == "pour":
             self.line.append(pour(self.line[-1], src, dst))
             self.pours += 1
         elif kind == "undo":
             self.line.pop()
-        elif kind != "hint":
+        elif kind not in ("hint", "end"):
             assert kind in ("reset", "enter")
             del self.line[1:]
         move = (src, dst) if kind == "pour" else None

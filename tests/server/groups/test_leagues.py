@@ -99,10 +99,10 @@ async def test_the_csv_has_every_member_and_names_stay_text(ada, bo, cy, club, c
     file = await cy.ask("league_csv", group=club)
     assert file["name"] == "prism-Třída-7-2027-01-01-to-2027-01-31.csv"
     assert list(csv.reader(file["text"].encode().decode("utf-8-sig").splitlines())) == [
-        ["Rank", "Player", "Days", "On par", "Hints", "Over par", "Pours", "Seconds", "Mark"],
-        ["1", "'=1+1", "1", "1", "0", "0", str(game["par"]), "12.5", ""],
-        ["", "Ada", *"000000", ""],
-        ["", 'Žofie, "Z"', *"000000", ""],
+        ["Rank", "Player", "Days", "On par", "Hints", "Over par", "Pours", "Seconds", "Mark", "Counted seconds"],
+        ["1", "'=1+1", "1", "1", "0", "0", str(game["par"]), "12.5", "", str(game["par"] * 2.0)],
+        ["", "Ada", *"000000", "", "0"],
+        ["", 'Žofie, "Z"', *"000000", "", "0"],
     ]
 
 

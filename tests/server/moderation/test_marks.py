@@ -74,7 +74,7 @@ async def test_a_group_and_its_league_mark_them_too(field, ada, bo, cy, bot):
     )
     assert marks(await ada.ask("leaderboard", group=group)) == marks(league, "table") == expected
     assert marks(league, "members") == sorted(expected)
-    assert (await ada.ask("league_csv", group=group))["text"].splitlines()[-1].endswith(',"held"')
+    assert (await ada.ask("league_csv", group=group))["text"].splitlines()[-1].split(",")[8] == '"held"'
 
 
 async def test_a_marked_game_is_labelled_and_is_never_a_ghost(field, node, guest, cy, bot, ada, clock):

@@ -128,7 +128,7 @@ async def test_a_wrong_field_is_a_bad_frame_with_re_that_names_it(ada, request_,
 
 async def test_an_unexpected_exception_is_logged_and_is_not_busy(node, ada, monkeypatch, caplog):
     game = await ada.ask("play", size="easy")
-    monkeypatch.setattr(node.app.games.solver, "best_line", lambda *_: 1 / 0)
+    monkeypatch.setattr(node.app.games.solver, "best_line", lambda *_, **__: 1 / 0)
     error = await ada.request("hint", game=game["game"], seq=1)
     assert (error["code"], error["reason"], "division" in error["message"]) == (
         "internal_error",
