@@ -99,6 +99,7 @@ class Tour:
         await self._see("result", ".result .bars")
         await self._see("leaderboard", "tbody", "/leaderboard")
         await self._see("week", "tbody", "/leaderboard?board=week")
+        await self._see("best Rushes", ".leaderboard .tabs", "/leaderboard?board=rush_best")
         await self._see("profile", ".history .entry", f"/player/{self.rival.player['id']}")
 
     async def _race(self):

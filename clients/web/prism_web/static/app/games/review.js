@@ -12,6 +12,7 @@ import { BlindNote } from "./blind-note.js";
 import { Board } from "./board.js";
 import { explanation } from "./explanation.js";
 import { openOwnGame } from "./own-game.js";
+import { reportableIfPrivate } from "./private-result.js";
 import { startGame } from "./result.js";
 import { crowd, describe, flawless, graph, isMistake } from "./review-parts.js";
 import { parseBoard, replay } from "./rules.js";
@@ -69,13 +70,7 @@ function whose({ player, in_event }) {
 	return player.id === me.id ? tr("Event") : nameOf(player);
 }
 
-/** A private player's result is on the leaderboard too, which leads here, so it can be reported unseen. @type {View} */
-export const reviewView = (scope, game, query) =>
-	reviewPage(scope, game, query).catch(async (error) => {
-		if (error.reason !== "game_private") throw error;
-		const ways = [link(tr("Today’s board"), "/", ".primary"), button(tr("Try again"), render)];
-		return page(tr("Can’t open this"), error.message, actions(ways, await subjectButtons.fill(scope, { game })));
-	});
+export const reviewView = reportableIfPrivate(reviewPage);
 
 /** @param {Scope} scope @param {string} game @param {URLSearchParams} query */
 async function reviewPage(scope, game, query) {

@@ -1,4 +1,5 @@
 // One Rush by its id: watched while it runs, and then its end.
+import { reportableIfPrivate } from "../games/private-result.js";
 import { me } from "../platform/connection.js";
 import { redirect } from "../platform/router.js";
 import { loadStyles } from "../platform/styles.js";
@@ -6,8 +7,10 @@ import { rushEnd } from "./end.js";
 import { isOpenedFor } from "./latest.js";
 import { watchRush } from "./watch.js";
 
+export const rushView = reportableIfPrivate(rushPage);
+
 /** @type {View} */
-export async function rushView(scope, id) {
+async function rushPage(scope, id) {
 	const hasJustEnded = isOpenedFor("end");
 	const [rush] = await Promise.all([scope.ask("rush", { rush: id }), loadStyles("rush/rush")]);
 	if (rush.state === "finished") return rushEnd(scope, rush, hasJustEnded);
