@@ -3,7 +3,9 @@
 from prism_cli.client import Client
 from prism_cli.games import destinations as to
 from prism_cli.platform import words
+from prism_cli.platform.destinations import Destination
 from prism_cli.platform.errors import CommandError
+from prism_cli.platform.links import destination_at
 from prism_protocol.replies import Game, PastGame, Review
 
 
@@ -22,6 +24,11 @@ async def open_game(client: Client, wanted: to.OwnGame) -> Game:
         if played.day == wanted.day and not played.sorted:
             return await client.resume(played.game)
     return await client.play(size=wanted.size, day=wanted.day, deal=wanted.deal)
+
+
+def whole_of(game: Game) -> Destination | None:
+    """Where to go instead, for a game that is not played by itself."""
+    return destination_at(f"/rush/{game.rush.rush}") if game.rush else None
 
 
 async def _open_level(client: Client, level: int) -> Game:

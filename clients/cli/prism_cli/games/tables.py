@@ -13,7 +13,7 @@ def history(games: list[PastGame]) -> Table:
         [
             datetime.fromtimestamp(game.started_at / 1000, UTC).strftime("%Y-%m-%d %H:%M"),
             game.kind,
-            game_words.board_name(game.size, game.day, game.level),
+            game_words.board_of(game),
             _moves(game),
             game_words.star_marks(game.stars),
             game_words.time_of(game) or words.DASH,
@@ -34,9 +34,11 @@ def brief_history(games: list[PastGame]) -> Table:
 
 
 def _moves(game: PastGame) -> str:
+    mark = f" {game.mark}" * (game.mark not in (None, "bot"))
+    if game.score is not None:
+        return f"score {game.score}{mark}"
     if game.moves is None:
         return "unfinished" if game.game else "not played"
-    mark = f" {game.mark}" * (game.mark not in (None, "bot"))
     return f"{game.moves}/{game.par}{mark}" + " head start" * (game.head_start > 0)
 
 

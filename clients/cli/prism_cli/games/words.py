@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from prism_cli.platform.words import DASH, clock, count, named, ordinal
-from prism_protocol import RefusedError
+from prism_protocol import Refusal, RefusedError
 from prism_protocol.replies import (
     CatchUp,
     DailyReview,
@@ -11,10 +11,12 @@ from prism_protocol.replies import (
     Hint,
     Leaderboard,
     LevelTotals,
+    LiveGame,
     PastGame,
     PastRace,
     Result,
     Review,
+    RushFigures,
     Step,
 )
 
@@ -46,9 +48,20 @@ def board_name(size: str | None, day: str | None, level: int | None = None) -> s
     return f"{day} {size}" if day and size else day or size or "own board"
 
 
+def board_of(game: Game | LiveGame | Review | PastGame | Result) -> str:
+    match game:
+        case Game(rush=RushFigures(board=number)) | LiveGame(rush=RushFigures(board=number)):
+            return f"Rush, board {number}"
+        case Review(rush=str()):
+            return "a board of a Rush"
+        case PastGame(kind="rush") | Result(kind="rush"):
+            return "Rush"
+    return board_name(game.size, game.day, game.level)
+
+
 def game_title(game: Game) -> str:
-    board = board_name(game.size, game.day, game.level)
-    return board.capitalize() if game.kind == "level" else f"{game.kind.capitalize()}: {board}"
+    board = board_of(game)
+    return board[0].upper() + board[1:] if game.kind in ("level", "rush") else f"{game.kind.capitalize()}: {board}"
 
 
 def star_marks(stars: int | None) -> str:
@@ -61,7 +74,9 @@ def level_and_stars(totals: LevelTotals) -> str:
 
 
 def time_of(game: Game | Review | PastGame | Result) -> str | None:
-    """A level has no clock."""
+    """A level has no clock, and a Rush has one of its own."""
+    if isinstance(game, Game) and game.rush:
+        return None
     return None if game.level else clock(game.elapsed_ms if isinstance(game, Game) else game.time_ms)
 
 
@@ -177,11 +192,15 @@ def kept(actions: int) -> str:
 
 
 def not_saved(actions: int, refusal: RefusedError) -> str:
+    if refusal.reason == Refusal.TIME_UP.reason:
+        return f"{count(actions, 'move')} arrived after time was up, and did not count."
     why = "The game has gone on elsewhere." if refusal.code == "stale_seq" else str(refusal)
     return f"{count(actions, 'move')} could not be saved. {why}"
 
 
 def review_summary(review: Review) -> str:
+    if review.unsorted:
+        return f"Unfinished after {count(review.moves, 'move')}, in {clock(review.time_ms)}. Par is {review.par}."
     return f"{_finish(review)}{', with a head start' * (review.head_start > 0)}.{_stars(review.stars)}"
 
 
@@ -195,7 +214,7 @@ def review_mistakes(review: Review) -> str:
 
 def step(action: Step) -> str:
     if action.kind != "pour":
-        return "race began" if action.kind == "enter" else action.kind
+        return {"enter": "race began", "end": "the end"}.get(action.kind, action.kind)
     return "pour" if action.pour is None else pour(action.pour)
 
 

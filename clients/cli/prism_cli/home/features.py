@@ -11,6 +11,7 @@ FEATURES = (
     "leaderboards",
     "daily",
     "levels",
+    "rush",
     "races",
     "watching",
     "groups",

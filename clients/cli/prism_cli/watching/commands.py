@@ -15,14 +15,14 @@ WATCH_EXAMPLES = examples("prism watch", "prism watch --list", "prism watch K7QD
 @with_options
 def watch(
     options: Options,
-    target: Annotated[str | None, typer.Argument(metavar="CODE|GAME|LINK", help="A race or a game.")] = None,
+    target: Annotated[str | None, typer.Argument(metavar="CODE|GAME|LINK", help="A race, a game or a Rush.")] = None,
     player: Annotated[str | None, typer.Option(metavar="NAME|ID", help="Follow a player from game to game.")] = None,
     live: Annotated[bool, typer.Option("--list", help="List the live games and races.")] = False,
     follow: Annotated[bool, typer.Option("--follow", help="With --list: print it again when it changes.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Watch a race, a game or a player. Alone, it turns on TV."""
-    options, link = options.following(target, "watch", "race", "player", "game", "event")
+    options, link = options.following(target, "watch", "race", "player", "game", "event", "rush")
     at_most_one(LINK=link, player=player, list=live)
     if (follow or as_json) and not live:
         raise typer.BadParameter("--follow and --json need --list.")

@@ -3,7 +3,7 @@
 from prism_cli.client import Client, RefusedError
 from prism_cli.platform.links import race_code
 from prism_cli.watching import destinations as to
-from prism_protocol.replies import Game, Profile, Race, Tv
+from prism_protocol.replies import Game, Profile, Race, Rush, Tv
 
 
 async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
@@ -17,11 +17,23 @@ async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
         if refusal.code != "not_found":
             raise
     try:
-        return await client.watch_game(wanted.target)
+        return await move_on(client, await client.watch_game(wanted.target))
     except RefusedError as refusal:
         if refusal.code == "not_found":
             raise RefusedError("not_found", f"There is no race or game {wanted.target}.") from None
         raise
+
+
+def has_moved_on(game: Game) -> bool:
+    return game.rush is not None and game.rush.next is not None
+
+
+async def move_on(client: Client, game: Game) -> Game:
+    """From a watched board of a Rush to its latest. TV does that by itself."""
+    while game.rush is not None and has_moved_on(game):
+        behind, game = game, await client.watch_game((await client.rush(game.rush.rush)).game)
+        await client.unwatch(game=behind.game)
+    return game
 
 
 async def read_profile(client: Client, id_or_name: str | None) -> Profile:
@@ -31,6 +43,11 @@ async def read_profile(client: Client, id_or_name: str | None) -> Profile:
         if refusal.code != "not_found":
             raise
     return await client.profile(name=id_or_name)
+
+
+async def rush_in_play(client: Client, profile: Profile) -> Rush | None:
+    game = profile.playing
+    return await client.rush(game.game) if game is not None and game.kind == "rush" else None
 
 
 def best_bot(client: Client, tv: Tv | None) -> int | None:

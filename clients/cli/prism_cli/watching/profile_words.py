@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from prism_cli.games import words as game_words
 from prism_cli.platform import words
 from prism_cli.platform.tables import Table
-from prism_protocol.replies import Profile, Result, Totals
+from prism_cli.rush import words as rush_words
+from prism_protocol.replies import Profile, Result, Rush, Totals
 
 PRIVATE = "This player keeps their games private."
 
@@ -16,15 +17,22 @@ def totals(figures: Totals) -> str:
     return f"{dailies}  On par {figures.on_par}  Rating {rating}"
 
 
+def bests(profile: Profile) -> str | None:
+    level = game_words.level_and_stars(profile.levels) if profile.levels else None
+    return "  ".join(filter(None, [level, f"Best Rush {profile.best_rush}" if profile.best_rush else None])) or None
+
+
 def score(profile: Profile) -> str | None:
     if (ours := profile.score) is None or not ours.wins + ours.losses:
         return None
     return f"{words.score(ours.wins, ours.losses, profile.player.name)}."
 
 
-def playing(profile: Profile) -> str:
+def playing(profile: Profile, rush: Rush | None, now: int) -> str:
     if (game := profile.playing) is None:
         return "Not playing now."
+    if rush is not None:
+        return f"Playing now: Rush, board {rush.board}, {rush_words.in_brief(rush, now)}."
     figures = f"{words.count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted"
     kind = "" if game.kind == "level" else f"{'race' if game.race else game.kind}, "
     return f"Playing now: {kind}{game_words.board_name(game.size, game.day, game.level)}, {figures}."
@@ -34,8 +42,8 @@ def results(profile: Profile) -> Table:
     rows = [
         [
             datetime.fromtimestamp(result.started_at / 1000, UTC).date().isoformat(),
-            game_words.board_name(result.size, result.day, result.level),
-            words.DASH if result.moves is None else f"{result.moves}/{result.par}",
+            game_words.board_of(result),
+            _figures(result),
             game_words.star_marks(result.stars),
             game_words.time_of(result) or words.DASH,
             _outcome(result),
@@ -43,6 +51,12 @@ def results(profile: Profile) -> Table:
         for result in profile.results
     ]
     return Table(["Begun", "Board", "Moves/Par", "Stars", "Time", "Kind or place"], rows)
+
+
+def _figures(result: Result) -> str:
+    if result.score is not None:
+        return f"score {result.score}"
+    return words.DASH if result.moves is None else f"{result.moves}/{result.par}"
 
 
 def _outcome(result: Result) -> str:

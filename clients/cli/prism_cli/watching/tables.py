@@ -3,10 +3,11 @@
 from prism_cli.games import words as game_words
 from prism_cli.platform import words
 from prism_cli.platform.tables import Table
+from prism_cli.watching import words as watch_words
 from prism_protocol.replies import Live
 
 
-def live(now: Live) -> Table:
+def live(now: Live, clock_ms: int) -> Table:
     """The races, then the games."""
     races = [
         [
@@ -20,8 +21,8 @@ def live(now: Live) -> Table:
     games = [
         [
             words.named(game.player),
-            game_words.board_name(game.size, game.day, game.level),
-            f"{words.count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted{', idle' * game.idle}",
+            game_words.board_of(game),
+            watch_words.progress(game, clock_ms) + ", idle" * game.idle,
             str(game.watchers),
         ]
         for game in now.games

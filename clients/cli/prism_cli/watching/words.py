@@ -4,7 +4,8 @@ from prism_cli.client.states import racer_of
 from prism_cli.games import words as game_words
 from prism_cli.platform.words import count
 from prism_cli.races import words as race_words
-from prism_protocol.replies import Game, Gone, Moment, Race, Tv
+from prism_cli.rush import words as rush_words
+from prism_protocol.replies import Game, Gone, LiveGame, Moment, Race, Tv
 
 NOBODY = "Nobody is playing now."
 BOTS_MEANWHILE = "They race until there is a person to watch."
@@ -16,7 +17,17 @@ def presence(game: Game) -> str:
 
 
 def is_away(game: Game) -> bool:
-    return game.away and game.status != "won"
+    return game.away and game.status != "won" and not is_over(game)
+
+
+def progress(game: LiveGame, now: int) -> str:
+    if game.rush is not None:
+        return rush_words.in_brief(game.rush, now)
+    return f"{count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted"
+
+
+def is_over(game: Game) -> bool:
+    return game.rush.finished if game.rush else game.status == "won"
 
 
 def tally(game: Game) -> str:

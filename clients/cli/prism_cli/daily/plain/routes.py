@@ -3,6 +3,7 @@
 from prism_cli.daily import destinations as to
 from prism_cli.daily import tables
 from prism_cli.daily.days import way_into
+from prism_cli.daily.sections import sections
 from prism_cli.games import counted_time
 from prism_cli.games import words as game_words
 from prism_cli.games.plain.playing import REMARKS
@@ -11,6 +12,8 @@ from prism_cli.platform.plain.console import say, say_table
 from prism_cli.platform.plain.routing import Terminal, visit
 from prism_cli.platform.session import Session
 from prism_protocol.replies import Game, Stats
+
+WIDTH = 80
 
 
 def say_stats(stats: Stats) -> None:
@@ -23,6 +26,8 @@ def say_stats(stats: Stats) -> None:
         say(f"Best on {day.day}: {best}, {words.clock(day.best_time_ms)}")
     if days := sorted(tables.calendar(stats).items())[-7:]:
         say(f"Days played: {', '.join(f'{day} {state}' for day, state in days)}")
+    for lines in sections(stats, WIDTH):
+        say(*lines)
 
 
 @visit.register

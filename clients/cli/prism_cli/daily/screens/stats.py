@@ -11,11 +11,12 @@ from textual.widgets import Static
 
 from prism_cli.daily import tables
 from prism_cli.daily.screens.calendar import calendar
+from prism_cli.daily.sections import sections
 from prism_cli.games import destinations as to_games
 from prism_cli.games import words as game_words
 from prism_cli.platform.screens.figure import Figure
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
-from prism_cli.platform.screens.palette import WARN
+from prism_cli.platform.screens.palette import ACCENT, WARN
 from prism_cli.platform.screens.text_table import TextTable
 from prism_protocol.replies import Stats
 
@@ -39,7 +40,7 @@ class StatsPage(Page):
     def body(self) -> Iterable[Widget]:
         totals = (Figure(caption) for caption, _ in tables.totals(self._stats))
         yield Static(id="level", classes="centred")
-        yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), TextTable())
+        yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), Static(id="sections"), TextTable())
 
     def set_up(self) -> None:
         text_table = self.query_one(TextTable)
@@ -61,6 +62,10 @@ class StatsPage(Page):
         text_table.show(tables.sizes(self._stats))
         weeks = max(1, min(WEEKS_IN_A_YEAR, (self.size.width - BESIDE_THE_WEEKS) // 2))
         self.write("calendar", calendar(tables.calendar(self._stats), self.prism.session.today(), weeks))
+        more = sections(self._stats, self.size.width - BESIDE_THE_WEEKS)
+        parts = [Text.assemble(heading, "\n", ("\n".join(lines), ACCENT)) for heading, *lines in more]
+        self.query_one("#sections").display = bool(parts)
+        self.write("sections", Text("\n\n").join(parts))
 
     def action_history(self) -> None:
         self.prism.go(to_games.History())

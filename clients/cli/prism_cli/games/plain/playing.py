@@ -40,7 +40,7 @@ class PlainGame:
         self.played = open_games(session).open(game)
         self._session = session
         self._lines = lines
-        self._is_acting = False
+        self.is_acting = False
         self._undo_explained = game.pours > game.moves
         self._unranked: str | None = None
         self._printed_seq: int | None = None
@@ -82,7 +82,7 @@ class PlainGame:
                 printouts.say_review(await self._session.client.review(played.saved.game, run=run))
 
     def show_news(self) -> None:
-        if self._is_acting:
+        if self.is_acting:
             return
         played = self.played
         played.catch_up()
@@ -106,12 +106,12 @@ class PlainGame:
     async def _make(self, kind: Kind, tubes: Pour | None = None) -> None:
         played = self.played
         played.act(kind, tubes)
-        self._is_acting = True
+        self.is_acting = True
         try:
             # A script's line waits for its answer, but a person plays on while the server is away.
             await played.wait_for_answers(None if not is_typed() else 0 if self._is_offline() else ANSWER_WAIT_S)
         finally:
-            self._is_acting = False
+            self.is_acting = False
         if played.failure is not None:
             raise played.failure
         if played.unsaved:
@@ -162,6 +162,9 @@ class PlayLoop(PromptLoop):
     async def begin(self) -> None:
         yesterday = (await self.client.today()).catch_up
         game = await opening.open_game(self.client, self._wanted)
+        if whole := opening.whole_of(game):
+            self.leads_to, self.is_over = whole, True
+            return
         say(_keys_for(game), *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
         if yesterday is not None and self._wanted == to.Play():
             say(f"{game_words.catch_up(yesterday)} Use `prism play --day {yesterday.day}{self.session.options}`.")

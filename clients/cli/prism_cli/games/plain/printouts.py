@@ -17,7 +17,7 @@ def say_history(games: list[PastGame]) -> None:
 
 
 def say_review(review: Review, *, steps: bool = False) -> None:
-    board = game_words.board_name(review.size, review.day, review.level)
+    board = game_words.board_of(review)
     say(
         f"Review: {words.named(review.player, review.mark)}, {board}, attempt {review.run + 1} of {review.runs}",
         game_words.review_summary(review),
@@ -37,5 +37,6 @@ def say_review(review: Review, *, steps: bool = False) -> None:
     if reasons:
         run = f" --run {review.run + 1}" if review.run else ""
         say(f"To play on from before one: prism review {review.game}{run} --try-again NUMBER")
+    say(f"The whole Rush: prism rush {review.rush}" if review.rush else None)
     say(f"Shortest way: {', '.join(map(game_words.pour, review.perfect))}" if review.perfect else None)
     say(*(game_words.daily_review(review.daily) if review.daily else []))

@@ -220,7 +220,7 @@ class PlayedGame:
         if is_only_hint:
             self._refusal = str(refusal)
         elif not again:
-            is_plain = count == 1 and refusal.code != "stale_seq"
+            is_plain = count == 1 and refusal.code != "stale_seq" and refusal.reason != Refusal.TIME_UP.reason
             self._refusal = str(refusal) if is_plain else game_words.not_saved(count, refusal)
 
     def _take_whole(self, game: Game) -> None:

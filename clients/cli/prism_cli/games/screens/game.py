@@ -83,6 +83,11 @@ class GamePage(PouringPage):
         return (self.played.saved.stars or 0) if self.played.is_win_saved else self.played.unsaved_stars
 
     @property
+    def fewest(self) -> str:
+        """It is the server's to say, so without the server the last one would be a guess."""
+        return "" if self.played.unsaved and not self.client.connected else words.figure(self.played.saved.fewest)
+
+    @property
     def has_clock(self) -> bool:
         is_hidden = self.played.may_hide_clock and not self.prism.session.profile.practice_clock
         return self.played.saved.level is None and not is_hidden
@@ -121,17 +126,15 @@ class GamePage(PouringPage):
         self.query_one(BoardView).show(Scene(played.board, picker.lifted, picker.cursor, arrows, keyed=True))
         self.write("standing", self.standing())
         self.write("note", self._remark or self.news())
-        self._draw_figures()
+        self.draw_figures()
         self.draw_below(max(0, self.size.height - ESSENTIAL_ROWS))
         if not self._has_asked_rank:
             self._ask_rank()
 
-    def _draw_figures(self) -> None:
+    def draw_figures(self) -> None:
         played, game = self.played, self.played.saved
         self.set_class(self.size.width < LARGE_FIGURES_WIDTH or self.size.height < LARGE_FIGURES_HEIGHT, "small")
-        # Fewest is the server's to say, so without it the last one would be a guess.
-        is_unknown = bool(played.unsaved) and not self.client.connected
-        fewest = "" if is_unknown else words.figure(game.fewest)
+        fewest = self.fewest
         for name, value in (("moves", str(played.moves)), ("par", str(game.par)), ("fewest", fewest)):
             self.query_one(f"#{name}", Figure).show(value)
         self.query_one("#fewest").set_class(game.fewest is None, "dead").set_class(

@@ -93,7 +93,7 @@ class ReviewPage(Page):
     def heading(self) -> str:
         review = self.review
         run = f", attempt {review.run + 1} of {review.runs}" if review.runs > 1 else ""
-        board = game_words.board_name(review.size, review.day, review.level)
+        board = game_words.board_of(review)
         return f"Review: {words.named(review.player, review.mark)}, {board}{run}"
 
     def body(self) -> Iterable[Widget]:

@@ -24,6 +24,9 @@ GAME_PAGES: list[Callable[[Client, Game], Page | None]] = []
 async def _play(wanted: to.OwnGame, app: App[None], host: PageHost) -> Page | None:
     client = host.session.client
     game = (None if client.connected else held_game(host, wanted)) or await opening.open_game(client, wanted)
+    if whole := opening.whole_of(game):
+        host.session.check_online()
+        return await page_for(whole, app, host)
     if isinstance(wanted, to.Play) and wanted.remarks:
         app.notify("\n".join(wanted.remarks), markup=False)
     pages = (page for make in GAME_PAGES if (page := make(client, game)) is not None)

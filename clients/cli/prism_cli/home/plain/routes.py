@@ -15,6 +15,7 @@ from prism_cli.platform.plain.routing import Terminal, visit
 from prism_cli.platform.session import Session
 from prism_cli.players import words as player_words
 from prism_cli.races import destinations as to_races
+from prism_cli.rush import destinations as to_rush
 
 
 async def run_lines(session: Session, wanted: Destination, *, as_json: bool) -> None:
@@ -27,7 +28,11 @@ class HomeLoop(PromptLoop):
 
     def __init__(self, terminal: Terminal) -> None:
         super().__init__(terminal.session, terminal.lines)
-        self._ways: dict[str, Destination] = {"play": to_games.Play(), "race": to_races.HostRace()}
+        self._ways: dict[str, Destination] = {
+            "play": to_games.Play(),
+            "race": to_races.HostRace(),
+            "rush": to_rush.Rush(),
+        }
         self._prompt = ""
 
     def keys(self) -> str:
@@ -53,7 +58,8 @@ class HomeLoop(PromptLoop):
                 say(f"{notice} Type friends for more.")
             else:
                 say(friend_words.played_today(await self.client.friends_today(), today))
-        self._prompt = f"Type p for today's board, {f'n for level {level}, ' if level else ''}r to race or q to quit."
+        go_on = f"n for level {level}, " if level else ""
+        self._prompt = f"Type p for today's board, {go_on}rush for a Rush, r to race or q to quit."
         say(self._prompt)
 
     async def answer(self, line: str) -> bool:

@@ -66,6 +66,7 @@ class PrismApp(App[None]):
         self.today: Today | None = None
         self.levels: Levels | None = None
         self.listed_events: list[ListedEvent] = []
+        self.parting_text: str | None = None
         self.failure: ClientError | None = None
         self._friends = FriendsEverywhere(self, self)
         self._destination = destination
@@ -294,6 +295,8 @@ async def run_app(session: Session, destination: Destination) -> None:
     await app.run_async()
     if share_text := open_games(session).share_text():
         say(*session.with_link(share_text).split("\n"))
+    if app.parting_text:
+        say(*app.parting_text.split("\n"))
     if app.failure is not None:
         raise app.failure
     if app.return_code:

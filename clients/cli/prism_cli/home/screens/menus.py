@@ -20,6 +20,8 @@ from prism_cli.platform.screens.page import PageHost
 from prism_cli.platform.screens.pasting import read_link
 from prism_cli.platform.session import Session
 from prism_cli.races import destinations as to_races
+from prism_cli.rush import destinations as to_rush
+from prism_cli.rush import opening as rush_opening
 from prism_protocol.fields import Goal, Size
 from prism_solver import SIZES, BoardError
 
@@ -30,30 +32,26 @@ async def choose_play(app: App[None], host: PageHost) -> Destination | None:
     client = host.session.client
     games = (await client.history()).games if client.connected else []
     begun = [game for game in games if game.kind == "practice" and game.moves is None]
-    choices: dict[str, Destination | Literal["free", "deal"]] = {}
+    choices: dict[str, Destination | Literal["free"]] = {}
     if host.levels is None:
         choices["Continue"] = to_games.Continue()
     elif level := host.levels.next:
         choices[f"Continue: level {level}"] = to_games.Play(level=level)
+    is_running = client.connected and await rush_opening.running(client)
+    choices["Go on with my Rush" if is_running else "Rush: three minutes, board after board"] = to_rush.Rush()
     choices["All levels"] = to_levels.Chapters()
     choices["A free board"] = "free"
     choices["Five drills: find the best move"] = to_coach.Drills()
-    choices["My own board"] = "deal"
     # Older ones are in the history.
     for past in begun[:2]:
         label = f"Go on with my game: {game_words.board_name(past.size, past.day, past.level)}"
         choices[label + " (older)" * (label in choices)] = to_games.Resume(past.game or "")
-    match await choose(app, "Play", choices):
-        case "free":
-            return await _choose_free_board(app, host.session)
-        case "deal":
-            return await _ask_deal(app)
-        case destination:
-            return destination
+    chosen = await choose(app, "Play", choices)
+    return await _choose_free_board(app, host.session) if chosen == "free" else chosen
 
 
 async def _choose_free_board(app: App[None], session: Session) -> to_games.Play | None:
-    boards: dict[str, Size | Literal["day"]] = {**_SIZES, "A past daily": "day"}
+    boards: dict[str, Size | Literal["day", "deal"]] = {**_SIZES, "A past daily": "day", "My own board": "deal"}
     match await choose(app, "A free board", boards):
         case None:
             return None
@@ -61,6 +59,8 @@ async def _choose_free_board(app: App[None], session: Session) -> to_games.Play 
             yesterday = session.today() - timedelta(days=1)
             day = await ask(app, "A past daily", "Which day, as YYYY-MM-DD?", yesterday.isoformat())
             return None if day is None else to_games.Play(day=day)
+        case "deal":
+            return await _ask_deal(app)
         case size:
             return to_games.Play(size=size)
 

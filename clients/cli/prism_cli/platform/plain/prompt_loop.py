@@ -99,6 +99,10 @@ class PromptLoop:
             self._heard.clear()
             await self._heard.wait()
 
+    def wake(self) -> None:
+        """Have `until` look again, after a change that no event brought."""
+        self._heard.set()
+
     async def _listen(self, events: AsyncIterator[Event]) -> None:
         while not self.is_over and (event := await anext(events, None)) is not None:
             if not say_connection_news(event):

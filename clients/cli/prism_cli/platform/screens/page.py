@@ -34,6 +34,8 @@ class PageHost(Protocol):
     today: Today | None
     levels: Levels | None
     listed_events: list[ListedEvent]
+    # Printed on exit, since some terminals ignore what is copied.
+    parting_text: str | None
 
     def listen(self) -> None:
         """Pass on the events of the session's present client."""

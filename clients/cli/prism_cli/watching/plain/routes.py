@@ -1,5 +1,7 @@
 """From its destinations to the plain client."""
 
+from functools import partial
+
 from prism_cli.platform.plain.routing import Terminal, visit
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding
@@ -15,9 +17,13 @@ async def _watch(wanted: to.Watch, terminal: Terminal) -> None:
 @visit.register
 async def _live(wanted: to.Live, terminal: Terminal) -> None:
     live = terminal.client.live(follow=wanted.follow or None)
-    await terminal.keep_reporting(live, printouts.say_live, follow=wanted.follow)
+    await terminal.keep_reporting(
+        live, lambda now: printouts.say_live(now, terminal.client.now()), follow=wanted.follow
+    )
 
 
 @visit.register
 async def _profile(wanted: to.Player, terminal: Terminal) -> None:
-    terminal.report(await finding.read_profile(terminal.client, wanted.player), printouts.say_profile)
+    profile = await finding.read_profile(terminal.client, wanted.player)
+    rush = await finding.rush_in_play(terminal.client, profile)
+    terminal.report(profile, partial(printouts.say_profile, rush=rush, now=terminal.client.now()))

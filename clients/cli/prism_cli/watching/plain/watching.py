@@ -1,8 +1,9 @@
 """Watching line by line: a game, a race, a player or TV."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
-from prism_cli.client import Event
+from prism_cli.client import ClientError, Event, RefusedError
 from prism_cli.games import words as game_words
 from prism_cli.games.plain import drawing
 from prism_cli.leaderboards.plain.routes import say_leaderboard
@@ -11,6 +12,7 @@ from prism_cli.platform.plain.prompt_loop import PromptLoop, check_online_if_typ
 from prism_cli.platform.session import Session
 from prism_cli.races import words as race_words
 from prism_cli.races.plain.commentary import Commentary
+from prism_cli.rush import words as rush_words
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding
 from prism_cli.watching import words as watch_words
@@ -40,6 +42,8 @@ class WatchLoop(PromptLoop):
         self._away: set[str] = set()
         self._blindness_explained = False
         self._lead: str | None = None
+        self._rush: tuple[int, int, int, bool] | None = None
+        self._moving_on: asyncio.Task[None] | None = None
         # By game: its mistakes and recoveries when they were last told.
         self._tallies: dict[str, tuple[int, int]] = {}
         # `reveal` means the day that the player was shown, even if it is typed after midnight.
@@ -92,7 +96,8 @@ class WatchLoop(PromptLoop):
             case Game() if event.game == self._game:
                 self._show(event)
                 self._tell_presence(event)
-                self._has_ended = event.status == "won"
+                self._follow_rush(event)
+                self._has_ended = watch_words.is_over(event) and self._game is not None
             case Game() if self._race and any(racer.game == event.game for racer in self._race.racers):
                 self._show(event)
             case Gone() if event.game == self._game:
@@ -119,6 +124,26 @@ class WatchLoop(PromptLoop):
             say(f"{watch_words.BOTS_MEANWHILE} {RACE_THE_WINNER}")
         elif tv.game is None and tv.following is not None:
             say("Wait here for their next game, or turn on TV with `prism watch`.")
+
+    def _follow_rush(self, game: Game) -> None:
+        if (rush := game.rush) is None:
+            return
+        if (news := (rush.board, rush.score, rush.mistakes, rush.finished)) != self._rush:
+            self._rush = news
+            say(f"{game_words.player_of(game)}: {rush_words.progress(rush, self.client.now())}")
+        if finding.has_moved_on(game) and self._tv is None:
+            self._game, self._moving_on = None, asyncio.create_task(self._move_on(game))
+
+    async def _move_on(self, game: Game) -> None:
+        try:
+            game = await finding.move_on(self.client, game)
+        except (RefusedError, ClientError) as error:
+            self._has_ended = True
+            say(f"! {error}")
+        else:
+            self._game = game.game
+            self.hear(self.client.latest_game(game.game) or game)
+        self.wake()
 
     def _take_race(self, race: Race) -> None:
         told, self._race = (self._race or race).moments, race

@@ -10,15 +10,15 @@ from textual.widgets import Static
 
 from prism_cli.client import RefusedError
 from prism_cli.games import destinations as to_games
-from prism_cli.games import words as game_words
 from prism_cli.platform import words
 from prism_cli.platform.screens.page import BACK_AND_QUIT, REFRESH_S, Page
 from prism_cli.platform.screens.palette import GOOD, MUTED, WARN
 from prism_cli.platform.screens.text_table import TextTable
+from prism_cli.rush import destinations as to_rush
 from prism_cli.watching import destinations as to
-from prism_cli.watching import profile_words
+from prism_cli.watching import finding, profile_words
 from prism_protocol import Player
-from prism_protocol.replies import Profile
+from prism_protocol.replies import Profile, Rush
 
 
 class PlayerPage(Page):
@@ -30,9 +30,9 @@ class PlayerPage(Page):
         *BACK_AND_QUIT,
     ]
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, rush: Rush | None) -> None:
         super().__init__()
-        self._profile = profile
+        self._profile, self._rush = profile, rush
         self._listed: Profile | None = None
 
     def heading(self) -> str:
@@ -49,13 +49,15 @@ class PlayerPage(Page):
 
     def set_up(self) -> None:
         self.set_interval(REFRESH_S, self.reload)
+        self.set_interval(1, self.redraw)
 
     def on_screen_resume(self) -> None:
         self.reload()
 
     async def load(self) -> None:
         try:
-            self._profile = await self.client.profile(self._profile.player.id)
+            profile = await self.client.profile(self._profile.player.id)
+            self._profile, self._rush = profile, await finding.rush_in_play(self.client, profile)
         except RefusedError as refusal:
             if refusal.code == "not_found":
                 self.prism.close(self)
@@ -64,9 +66,9 @@ class PlayerPage(Page):
     def draw(self) -> None:
         profile, text_table = self._profile, self.query_one(TextTable)
         totals = profile_words.PRIVATE if profile.totals is None else profile_words.totals(profile.totals)
-        self.write("level", Text(game_words.level_and_stars(profile.levels) if profile.levels else "", f"bold {WARN}"))
+        self.write("level", Text(profile_words.bests(profile) or "", f"bold {WARN}"))
         self.write("player-totals", Text(totals, "bold"))
-        playing = profile_words.playing(profile) if profile.totals else ""
+        playing = profile_words.playing(profile, self._rush, self.client.now()) if profile.totals else ""
         if profile.totals and not profile.playing and profile.player.id != self.client.player.id:
             playing += " Press w to wait for their next game."
         self.write("playing", Text(playing, GOOD if profile.playing else MUTED))
@@ -86,4 +88,7 @@ class PlayerPage(Page):
 
     def action_open(self) -> None:
         result = self._profile.results[self.query_one(TextTable).cursor_row]
-        self.prism.go(to.Watch(result.race) if result.moves is None else to_games.Review(result.game, result.run))
+        if result.kind == "rush":
+            self.prism.go(to_rush.Rush(result.game))
+        else:
+            self.prism.go(to.Watch(result.race) if result.moves is None else to_games.Review(result.game, result.run))

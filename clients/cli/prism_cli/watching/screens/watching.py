@@ -23,6 +23,9 @@ from prism_cli.platform.screens.palette import ACCENT, BAD, GOOD, MUTED, WARN
 from prism_cli.platform.screens.text_table import TextTable
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.racers import Racers
+from prism_cli.rush import destinations as to_rush
+from prism_cli.rush import words as rush_words
+from prism_cli.rush.screens.scoreboard import Scoreboard
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding, tables
 from prism_cli.watching import words as watch_words
@@ -58,6 +61,13 @@ class LivePage(Page):
         yield TextTable()
         yield Static(id="note", classes="centred")
 
+    def set_up(self) -> None:
+        self.set_interval(1, self._run_clocks)
+
+    def _run_clocks(self) -> None:
+        if any(game.rush for game in self._live.games):
+            self.hear(self._live)
+
     async def load(self) -> None:
         self.hear(await self.client.live(follow=True))
 
@@ -68,7 +78,7 @@ class LivePage(Page):
         if isinstance(event, Live) and self.is_shown:
             text_table, chosen, targets = self.query_one(TextTable), self._chosen(), tables.live_targets(event)
             self._live = event
-            text_table.show(tables.live(event))
+            text_table.show(tables.live(event, self.client.now()))
             if chosen in targets:
                 text_table.move_cursor(row=targets.index(chosen))
             self.write("note", Text("" if targets else f"{watch_words.NOBODY} Press t to watch two house bots.", MUTED))
@@ -185,6 +195,7 @@ class WatchPage(Page):
         return " · ".join(filter(None, [title, watchers, *boards]))
 
     def body(self) -> Iterable[Widget]:
+        yield Scoreboard(self.client.now)
         yield Container(Pane(), Pane(), id="panes")
         yield Story(id="lanes")
         yield Static(id="note", classes="two-rows")
@@ -195,7 +206,14 @@ class WatchPage(Page):
         self.set_interval(1, self.redraw)
 
     async def load(self) -> None:
-        self._subject = await finding.begin_watching(self.client, self._wanted)
+        if not isinstance(self._subject, Game):
+            self._subject = await finding.begin_watching(self.client, self._wanted)
+        # A board that is sorted meanwhile asks for no second load.
+        while isinstance(self._subject, Game) and finding.has_moved_on(game := self._latest(self._subject)):
+            self._subject = await finding.move_on(self.client, game)
+
+    def _latest(self, game: Game) -> Game:
+        return self.client.latest_game(game.game) or game
 
     async def leave(self) -> None:
         match self._subject:
@@ -213,9 +231,12 @@ class WatchPage(Page):
             self._gone[event.game] = event
         elif isinstance(event, Game):
             self._gone.pop(event.game, None)
+            if isinstance(self._subject, Game) and event.game == self._subject.game and finding.has_moved_on(event):
+                self.reload()
 
     def draw(self) -> None:
         games, race = self.games(), self.race
+        self.query_one(Scoreboard).show(games[0].rush if games else None)
         in_lanes = race is not None and bool(games) and all(game.tubes is None for game in games)
         self.query_one("#lanes", Story).show(games if in_lanes else [])
         self.query_one("#panes").display = not in_lanes
@@ -239,6 +260,8 @@ class WatchPage(Page):
             return Text(watch_words.NEXT_GAME + " Or press t for TV." * self.offers("tv"), MUTED)
         if isinstance(self._subject, Game | Tv) and (gone := self._gone.get(self._subject.game or "")):
             return Text(watch_words.gone(gone), WARN)
+        if games and (rush := games[0].rush) and rush.finished:
+            return Text(f"{rush_words.progress(rush, self.client.now())} Press v for its boards.", f"bold {GOOD}")
         if race is None and games and watch_words.is_away(games[0]):
             return Text(watch_words.presence(games[0]), WARN)
         if race is None and games and (outcome := game_words.outcome(games[0])):
@@ -268,7 +291,7 @@ class WatchPage(Page):
             "reveal": any(game.tubes is None and game.day for game in games),
             "follow": real and not games[0].in_event and self._wanted.player is None,
             "profile": real and not games[0].in_event,
-            "review": real and games[0].status == "won",
+            "review": real and watch_words.is_over(games[0]),
         }.get(action, True)
 
     def action_race_winner(self) -> None:
@@ -289,7 +312,8 @@ class WatchPage(Page):
         self.prism.go(to.Player(self.games()[0].player.id))
 
     def action_review(self) -> None:
-        self.prism.go(to_games.Review(self.games()[0].game, self.games()[0].run))
+        game = self.games()[0]
+        self.prism.go(to_rush.Rush(game.rush.rush) if game.rush else to_games.Review(game.game, game.run))
 
     def action_reveal(self) -> None:
         # The day of the board on show, which after midnight is not today.

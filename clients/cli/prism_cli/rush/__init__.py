@@ -1,0 +1,1 @@
+"""Rush: three minutes of fresh boards."""
