@@ -1,4 +1,4 @@
-"""Clients that race, duel, play Rush, hold events, watch and practise without a break, and note all that they were told."""
+"""Clients that race, duel, rush, hold events, watch and practise without a break, and note all that they were told."""
 
 import asyncio
 import itertools
