@@ -50,6 +50,7 @@ from prism_protocol.fields import (
     Player,
     RacerKind,
     RaceState,
+    RatingReason,
     Record,
     Size,
     Status,
@@ -270,6 +271,8 @@ class Racer(Record):
     outcome: Outcome | None = None
     joint: bool = False
     ghost_of: str | None = None
+    rating_reason: RatingReason | None = None
+    rating_cap: int | None = None
 
 
 class Moment(Record):
@@ -335,6 +338,7 @@ class Queued(Message, tag="queued"):
     """I am waiting for a quick match."""
 
     size: Size | None
+    unrated: UnratedReason | None = None
 
 
 class Unqueued(Message, tag="unqueued"):

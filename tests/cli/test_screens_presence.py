@@ -54,7 +54,8 @@ async def test_the_last_racer_left_has_won_and_is_no_longer_asked_to_resign(serv
         ada.type_ahead("gg")
         await ada.reads("your rating falls")
         await bo.ask("race_resign", race=code)
-        await ada.sees("You win: your rival has resigned", "1st, the last one left, rating +", "2nd, rating -")
+        await ada.sees("You win: your rival has resigned", "1st, the last one left, rating +0", "2nd, rating -")
+        await ada.reads("No rating gained: your rival made fewer than three pours.")
         assert "Resign?" not in ada.text
         await ada.press("escape", "h")
         await ada.sees("2027-01-04", "1st (+", ") v Bo")

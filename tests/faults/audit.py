@@ -117,14 +117,18 @@ async def _check_ratings(db, games, races):
         if race.get("rated"):
             seats = race["seats"]
             rated = after_race([skills[seat["player"]] for seat in seats], [seat["place"] for seat in seats])
-            for seat, skill in zip(seats, rated, strict=True):
+            # Everybody in the crowd sorts the board, so no rival leaves early and every race counts towards the five.
+            rivals_are_new = [counts[seat["player"]] < 5 for seat in reversed(seats)]
+            for seat, earned, rival_is_new in zip(seats, rated, rivals_are_new, strict=True):
+                over = earned.rating - max(1700, skills[seat["player"]].rating)
+                skill = earned.plus(-over) if rival_is_new and over > 0 else earned
                 assert seat["rating_change"] == skill.rating - skills[seat["player"]].rating
                 skills[seat["player"]] = skill
                 counts[seat["player"]] += 1
     for (player,) in await db.rows("SELECT id FROM players"):
         racer = await race_store.racer(db, player)
         assert (racer.skill, racer.rated_races) == (skills.get(player, Skill()), counts[player])
-    return {player: skill.rating for player, skill in skills.items()}
+    return {player: (counts[player] < 5, skill.rating) for player, skill in skills.items()}
 
 
 async def _check_leaderboards(fan, games, ratings):
@@ -134,10 +138,12 @@ async def _check_leaderboards(fan, games, ratings):
         ("day", ("moves", "pours", "time_ms"), {player: game.figures for player, game in dailies.items()}, False),
         ("week", ("days", "over_par", "pours", "time_ms"), week, False),
         ("streak", ("streak",), dict.fromkeys(dailies, (1,)), True),
-        ("rating", ("rating",), {player: (rating,) for player, rating in ratings.items()}, True),
+        ("rating", ("provisional", "rating"), ratings, True),
     ):
         held = {player for player, game in dailies.items() if game.is_too_fast and board != "rating"}
         by_figures = sorted(recount, key=recount.get, reverse=best_is_highest)
+        if board == "rating":
+            by_figures.sort(key=lambda player: ratings[player][0])
         order = [(each in held, recount[each]) for each in sorted(by_figures, key=held.__contains__)]
 
         # What was pushed comes first: asking would bring the client up to date.

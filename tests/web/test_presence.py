@@ -139,8 +139,10 @@ async def test_a_rival_who_resigns_hands_over_the_win_and_the_question_is_withdr
     await expect(tab.dialog).to_contain_text("It counts as a loss")
     await bo.ask("race_resign", race=code)
     await expect(tab.dialog).to_have_count(0)
-    await expect(tab.standings.locator("header")).to_contain_text(re.compile(r"You won\+[1-9]"))
+    await expect(tab.standings.locator("header")).to_contain_text("You won")
+    await tab.sees("No rating gained: your rival made fewer than three pours.")
     await tab.finish()
+    await expect(tab.standings).to_contain_text("No rating gained")
     await expect(tab.standings.locator("li > div > b:first-child")).to_have_text(["1st", "2nd"])
 
 

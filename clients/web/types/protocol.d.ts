@@ -847,6 +847,7 @@ interface Qr {
 
 interface Queued {
 	size: "easy" | "expert" | "hard" | "medium" | null;
+	unrated?: "bot" | "daily" | "held" | "met_often" | "outage" | "seen";
 }
 
 interface Race {
@@ -901,6 +902,8 @@ interface Racer {
 	outcome?: "draw" | "placed" | "resigned" | "unfinished" | "won";
 	joint?: boolean;
 	ghost_of?: string;
+	rating_reason?: "bot" | "daily" | "expected" | "provisional" | "reversed" | "rival_left";
+	rating_cap?: number;
 }
 
 interface RankRise {

@@ -27,7 +27,7 @@ from prism_server.platform.outbox import Push
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.store import player_topic
-from prism_server.races import seating, store
+from prism_server.races import seating, standings, store
 from prism_server.races.bots.roster import nearest_bot
 from prism_server.races.ghosts import Ghosts
 from prism_server.races.matching import OFFER_AFTER_MS, Ticket, bot_for, meeting_size, pair_up
@@ -70,7 +70,7 @@ class Matchmaker:
         for outdated in (replies.Unqueued, replies.Offer):
             session.outbox.withdraw(outdated)
         await self.match_soon()
-        return replies.Queued(request.size)
+        return replies.Queued(request.size, "seen" if ticket.seen else "bot" if ticket.bot else None)
 
     async def cancel(self, session: Session, _request: requests.RaceCancel) -> replies.Ok:
         async def leave_queue(tx: Tx) -> None:
@@ -210,6 +210,7 @@ class Matchmaker:
                 skill = racers[ticket.player].skill
                 race.seats.append(Seat(ticket.player, skill=skill, rating=skill.rating))
             race.count_down(now)
+        await standings.decide_if_rated(tx, [(race, now) for race in races], is_forecast=True)
         await store.sit(tx, [(seat.player, race.code) for race in races for seat in race.seats])
         await store.save(tx, *races)
 

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+# Only those in which the player sorted the board count, or five resignations would do.
 PROVISIONAL_RACES = 5
+# A rival who has made fewer, and so never really raced, gives no rating.
+LEAST_POURS_TO_GIVE = 3
+# The most that can be reached by wins which a second window could have arranged.
+UNPROVEN_CAP = 1700
+# The model gives a little for every win, so the weakest bot could otherwise carry a patient player to the top.
 MOST_ABOVE_BOT = 700
 _MODEL = PlackettLuce()
 _POINTS_PER_MU = 40
@@ -30,9 +36,9 @@ class Skill(NamedTuple):
         return self._replace(mu=self.mu + points / _POINTS_PER_MU)
 
 
-def after_bot_race(before: Skill, after: Skill, bot_rating: int) -> Skill:
-    """The model gives a little for every win, so the weakest bot could otherwise carry a patient player to the top."""
-    return after.plus(min(0, max(before.rating, bot_rating + MOST_ABOVE_BOT) - after.rating))
+def capped(before: Skill, after: Skill, cap: int) -> Skill:
+    """A gain stops at the cap. One who was above it already stays where they were."""
+    return after.plus(min(0, max(before.rating, cap) - after.rating))
 
 
 def after_race(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:

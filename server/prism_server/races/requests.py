@@ -13,7 +13,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.rules import is_deleted
-from prism_server.races import limits, seating, store
+from prism_server.races import limits, seating, standings, store
 from prism_server.races.bots.roster import BOTS, Bot, nearest_bot
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import apply_clock
@@ -60,6 +60,7 @@ class RaceRequests:
             (race,) = await seating.new_races(tx, [size], now)
             await seating.take_seat(tx, race, session.player, now)
             set_up(race, now)
+            await standings.decide_if_rated(tx, [(race, now)], is_forecast=True)
             await store.save(tx, race)
             return race.code
 
@@ -180,6 +181,7 @@ async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:
     bots = [BOTS[seat.strength] for seat in old.bots if seat.strength]
     if len(race.invited) == 1:
         race.start_against(bots or [await _bot_for(tx, host)], now)
+        await standings.decide_if_rated(tx, [(race, now)], is_forecast=True)
     else:
         for bot in bots:
             race.add_bot(host, bot, now)

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from prism_protocol import Refusal
-from prism_protocol.fields import MOST_SEATS, Goal, Outcome, RacerKind, RaceState, Size, UnratedReason
+from prism_protocol.fields import MOST_SEATS, Goal, Outcome, RacerKind, RaceState, RatingReason, Size, UnratedReason
 from prism_server.games.rules import Action, Deal, Game
 from prism_server.platform.outages import NO_OUTAGE, Outage, TimeMoved
 from prism_server.players.rules import is_deleted
 from prism_server.races.bots.roster import Bot
-from prism_server.races.rating import Skill
+from prism_server.races.rating import LEAST_POURS_TO_GIVE, Skill
 from prism_solver import sorted_tubes
 
 COUNTDOWN_MS = 3_000
@@ -57,6 +57,9 @@ class Seat(Struct, omit_defaults=True):
     skill: Skill | None = None
     rating: int | None = None
     rating_change: int | None = None
+    # Why a gain was cut, and to which cap, or why there was no change.
+    rating_reason: RatingReason | None = None
+    rating_cap: int | None = None
     # Whether that change has since been taken back.
     reversed: bool = False
     held: bool = False
@@ -73,6 +76,11 @@ class Seat(Struct, omit_defaults=True):
     @property
     def standing_change(self) -> int | None:
         return 0 if self.reversed else self.rating_change
+
+    @property
+    def left_early(self) -> bool:
+        """Once the race is over: they resigned, went away or sat idle before they had really begun."""
+        return self.kind == "person" and (self.final is None or self.final.pours < LEAST_POURS_TO_GIVE)
 
     @property
     def away(self) -> bool:
@@ -111,6 +119,7 @@ class Race(Struct, omit_defaults=True):
     # Known early only against a ghost, and never shown before the start.
     deal: Deal | None = None
     friendly: bool = False
+    # Until the start, whether it is going to be.
     rated: bool = False
     # Why not, of a quick match or a race on the ladder.
     unrated: UnratedReason | None = None
@@ -305,7 +314,7 @@ class Race(Struct, omit_defaults=True):
         self._need_lobby()
         self.seats.remove(seat)
         if not self.people:
-            self.state, self.seats = "finished", []
+            self.state, self.seats, self.rated = "finished", [], False
         elif self.host is None:
             # It was made for these racers, and nobody else will come.
             self.expires_at = 0
@@ -415,6 +424,8 @@ class Race(Struct, omit_defaults=True):
             stayed = sum(not seat.resigned for seat in self.seats)
             for seat in self.seats:
                 seat.place = seat.place or (len(self.seats) + 1 - seat.resigned if seat.resigned else stayed)
+        else:
+            self.rated = False
         self.state = "finished"
 
     @property

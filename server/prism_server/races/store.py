@@ -12,7 +12,7 @@ from prism_server.platform.database.engine import Reader, Row, rows_for, with_va
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.rules import is_deleted
 from prism_server.players.store import player_topic
-from prism_server.races.rating import Skill
+from prism_server.races.rating import PROVISIONAL_RACES, Skill
 from prism_server.races.rules import Race
 
 # A player, and the code of a race.
@@ -32,11 +32,17 @@ class Racer(NamedTuple):
     skill: Skill = Skill()
     rated_races: int = 0
     rated_at: int = 0
+    # The rated races in which they sorted the board.
+    sorted_races: int = 0
     # The unfinished race that they sit in; and its deal, while they have yet to sort it.
     race: str | None = None
     racing_deal: str | None = None
     # Their place in the quick-match queue.
     ticket: str | None = None
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.sorted_races < PROVISIONAL_RACES
 
 
 class PastSeat(NamedTuple):
@@ -121,7 +127,7 @@ async def due(db: Reader, now: int) -> list[str]:
 
 async def racers(db: Reader, players: Sequence[str]) -> dict[str, Racer]:
     sql = """
-        SELECT player, mu, sigma, rated_races, rated_at, race, racing_deal, ticket FROM racers
+        SELECT player, mu, sigma, rated_races, rated_at, sorted_races, race, racing_deal, ticket FROM racers
         WHERE player IN ({keys})"""
     found = dict.fromkeys(players, Racer())
     for player, mu, sigma, *rest in await db.look_up(sql, players):
@@ -145,8 +151,8 @@ async def is_another_online(db: Reader, player: str, *, is_bot: bool | None) -> 
 
 
 async def set_skills(tx: Tx, rated: Mapping[str, Racer]) -> None:
-    rows = [(player, *racer.skill, racer.rated_races, racer.rated_at) for player, racer in rated.items()]
-    await _set(tx, ("mu", "sigma", "rated_races", "rated_at"), rows)
+    rows = [(player, *each.skill, each.rated_races, each.rated_at, each.sorted_races) for player, each in rated.items()]
+    await _set(tx, ("mu", "sigma", "rated_races", "rated_at", "sorted_races"), rows)
 
 
 async def set_tickets(tx: Tx, tickets: Mapping[str, str | None]) -> None:
@@ -213,12 +219,12 @@ async def who_raced(db: Reader, players: Sequence[str], code: str) -> set[str]:
     return {row[0] for row in await db.look_up(sql, players, code)}
 
 
-async def count_meetings(tx: Tx, meetings: Sequence[tuple[str, ...]]) -> dict[tuple[str, ...], int]:
-    """Each is a day and two players in order. Count one more race that could be rated, and give the totals."""
+async def count_meetings(tx: Tx, meetings: Sequence[tuple[str, ...]], more: int) -> dict[tuple[str, ...], int]:
+    """Each is a day and two players in order. Count so many more races that could be rated, and give the totals."""
     sql = """
-        INSERT INTO rated_pairs VALUES {rows}
-        ON CONFLICT (day, low, high) DO UPDATE SET races = rated_pairs.races + 1 RETURNING day, low, high, races"""
-    return {tuple(row[:3]): row[3] for row in await with_values(tx, sql, [(*meeting, 1) for meeting in meetings])}
+        INSERT INTO rated_pairs VALUES {rows} ON CONFLICT (day, low, high)
+        DO UPDATE SET races = rated_pairs.races + excluded.races RETURNING day, low, high, races"""
+    return {tuple(row[:3]): row[3] for row in await with_values(tx, sql, [(*meeting, more) for meeting in meetings])}
 
 
 async def delete_meetings(tx: Tx, before_day: str) -> None:

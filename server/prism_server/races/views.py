@@ -138,4 +138,6 @@ def _racer(
         outcome=race.outcome_of(seat),
         joint=race.shares_place(seat),
         ghost_of=seat.ghost_of,
+        rating_reason="reversed" if seat.reversed else seat.rating_reason,
+        rating_cap=None if seat.reversed else seat.rating_cap,
     )

@@ -20,6 +20,7 @@ from prism_server.schema import (
     v13_friends,
     v14_bot_wins,
     v15_rush,
+    v16_provisional_last,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -38,4 +39,5 @@ STEPS: tuple[Step, ...] = (
     v13_friends.upgrade,
     v14_bot_wins.upgrade,
     v15_rush.upgrade,
+    v16_provisional_last.upgrade,
 )

@@ -14,7 +14,6 @@ from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.feature import Players
 from prism_server.races import store as race_store
-from prism_server.races.rating import PROVISIONAL_RACES
 from prism_server.watching import limits, store
 from prism_server.watching.rules import LIVE_FOR_MS
 from prism_solver import sorted_tubes
@@ -56,7 +55,7 @@ class Profiles:
             on_par=on_par,
             rating=racer.skill.rating if racer.rated_races else None,
             rated_races=racer.rated_races,
-            provisional=racer.rated_races < PROVISIONAL_RACES,
+            provisional=racer.is_provisional,
         )
 
     async def _playing(self, session: Session, player: str) -> replies.Playing | None:

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from prism_server.races import store
-from prism_server.races.rating import Skill, after_bot_race
+from prism_server.races.rating import Skill, capped
 from tests.support.play import finish_by_hand, lobby_with, names, own_game, racer_of
 from tests.support.players import operator_of
 
@@ -53,9 +53,11 @@ async def test_a_chosen_bot_on_a_fresh_board_is_rated_for_the_person_alone_and_i
 
 
 async def test_wins_over_a_weak_bot_lift_a_rating_only_so_far(ada, clock):
-    ratings = [(await beat(ada, clock, size="easy"))["racers"][0]["rating"] for _ in range(4)]
+    results = [(await beat(ada, clock, size="easy"))["racers"][0] for _ in range(4)]
+    ratings = [result["rating"] for result in results]
+    assert (results[3]["rating_reason"], results[3]["rating_cap"]) == ("bot", 1600)
     assert 1500 < ratings[0] < ratings[1] < ratings[2] == ratings[3] == 1600
-    assert after_bot_race(Skill.fixed_at(1800), Skill.fixed_at(1810), 900).rating == 1800
+    assert capped(Skill.fixed_at(1800), Skill.fixed_at(1810), 1600).rating == 1800
 
 
 async def test_what_is_not_rated(node, guest, ada, clock):

@@ -6,7 +6,7 @@ from prism_server.races import store as race_store
 from prism_server.races.matching import Ticket, pair_up
 from prism_server.races.rating import Skill
 from tests.support.play import finish_by_hand, finish_steadily, names, quick_match, racer_of
-from tests.support.wire import eventually
+from tests.support.wire import best_line, eventually
 
 pytestmark = pytest.mark.both_engines
 
@@ -113,7 +113,8 @@ async def test_a_crowd_with_two_tabs_each_is_paired_once_across_nodes(make_node,
 
 
 async def test_resigning_is_a_rated_loss_and_the_rival_wins_at_once(ada, bo, clock):
-    code, _ = await quick_match([ada, bo], clock, size="easy")
+    code, (game, _) = await quick_match([ada, bo], clock, size="easy")
+    await ada.pour(game, *best_line(game)[:3])
     result = await ada.ask("race_resign", race=code)
     assert await bo.refusal("race_resign", race=code) == "game_over"
     assert (result["state"], racer_of(result, ada)["place"], racer_of(result, bo)["place"]) == ("finished", 2, 1)
@@ -144,7 +145,7 @@ async def test_resigning_in_the_countdown_is_a_rated_loss_that_leaves_both_daili
         await racer.ask("race_find")
     result = await ada.ask("race_resign", race=(await ada.push("race", state="countdown"))["race"])
     assert (result["state"], racer_of(result, bo)["place"], result["par"]) == ("finished", 1, None)
-    assert racer_of(result, ada)["rating_change"] < 0 < racer_of(result, bo)["rating_change"]
+    assert racer_of(result, ada)["rating_change"] < 0 == racer_of(result, bo)["rating_change"]
     assert [(await racer.ask("today"))["game"] for racer in (ada, bo)] == [None, None]
 
 

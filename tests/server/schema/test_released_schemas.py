@@ -119,6 +119,32 @@ async def test_flagged_results_keep_their_ranks_and_wait_for_a_moderator(version
     assert await mod.reason("rename", name="Çеlik") == "name_looks_taken"
 
 
+@pytest.mark.parametrize("version", [15])
+async def test_schema_16_puts_provisional_players_last_even_in_a_ranking_that_redis_has_kept(
+    version, released, database, make_node, guest, redis
+):
+    with closing(sqlite3.connect(released)) as old, old:
+        ids = dict(old.execute("SELECT name, id FROM players"))
+        old.execute("UPDATE racers SET rated_races = 5 WHERE player = ?", [ids["Bo"]])
+        old.execute("UPDATE standings SET entry = replace(entry, ' 1 ', ' 0 ') WHERE player = ?", [ids["Bo"]])
+        entry = f"bot 98000 {1:014} 1 {ids['Çelik']}"
+        old.execute("INSERT INTO standings VALUES (?, 'rating', ?, 3)", [ids["Çelik"], entry])
+        old.execute("UPDATE leaderboards SET version = 3 WHERE name = 'rating'")
+        sql = "SELECT ranking_key, entry FROM standings JOIN players ON id = player WHERE leaderboard = 'rating'"
+        kept = dict(old.execute(sql))
+    await backups.restore(str(database), str(released), replace=False)
+    node = await make_node(redis=redis.url)
+    assert await node.node.bus.rankings.update("rating", 0, 3, kept) == 3
+    reader = await guest(node)
+    rows = (await reader.ask("leaderboard", board="rating"))["rows"]
+    assert [(row["player"]["name"], row["rating"], row["provisional"], row["mark"]) for row in rows] == [
+        ("Bo", 1395, False, None),
+        ("Ada", 1605, True, None),
+        ("Çelik", 1999, True, "bot"),
+    ]
+    assert not (await reader.ask("profile", player=ids["Bo"]))["totals"]["provisional"]
+
+
 @pytest.mark.parametrize("version", [8])
 async def test_events_from_before_schema_9_learn_their_makers_and_lose_an_erased_one_s_name(
     version, released, database, make_node, guest, clock

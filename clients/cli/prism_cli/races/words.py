@@ -5,7 +5,7 @@ from prism_cli.games.words import kind_of_rival
 from prism_cli.platform.words import clock, count, named, ordinal
 from prism_cli.races import bots
 from prism_protocol import Player, RefusedError
-from prism_protocol.replies import Game, Offer, Race, Racer
+from prism_protocol.replies import Game, Offer, Queued, Race, Racer
 
 ALL_THE_SAME = "Race all the same?"
 LOOKING = "Looking for a rival"
@@ -18,19 +18,40 @@ WHY_UNRATED = {
     "daily": "Unrated: a race against a bot is rated only on a fresh board.",
     "met_often": "Unrated: you two have had all your rated races for today.",
 }
+WHY_NO_MORE = {
+    "rival_left": "No rating gained: your rival made fewer than three pours.",
+    "provisional": "Beating a newcomer lifts a rating only to {cap}.",
+    "daily": "A win on today's board lifts a rating only to {cap}.",
+    "bot": "Beating this bot lifts a rating only to {cap}.",
+    "expected": "This result was expected, so your rating stays.",
+    "reversed": "The change to your rating was taken back.",
+}
 GOALS = {"sort": "first to sort it wins", "par": "first to sort it on par wins"}
 
 
 def terms(race: Race) -> str:
     board = "today's board" if race.daily else f"{race.size} board" if race.size else "a player's board"
-    marks = ["rated"] if race.rated else ["unrated"] if race.unrated else ["friendly"] * race.friendly
-    marks = ["a duel"] if race.duel else marks
-    return ", ".join([board, GOALS.get(race.goal, f"goal: {race.goal}"), *marks])
+    marks = ["a duel"] if race.duel else ["friendly"] * (race.friendly and not race.unrated)
+    return ", ".join([board, GOALS.get(race.goal, f"goal: {race.goal}"), *marks, rated(race.rated)])
 
 
-def why_unrated(race: Race, me: str) -> str | None:
-    """Of my quick match, or race on the ladder. An outage has words of its own."""
-    return WHY_UNRATED.get(race.unrated or "") if racer_of(race, me) else None
+def rated(is_rated: bool) -> str:
+    return "rated" if is_rated else "unrated"
+
+
+def stakes(queued: Queued) -> str:
+    return f"The race will be {rated(queued.unrated is None)}."
+
+
+def rating_note(race: Race, me: str) -> str | None:
+    """Why my quick match, or race on the ladder, is unrated or gave no more. An outage has words of its own."""
+    if (racer := racer_of(race, me)) is None:
+        return None
+    return (
+        WHY_UNRATED.get(race.unrated or "")
+        or WHY_NO_MORE.get(racer.rating_reason or "", "").format(cap=racer.rating_cap)
+        or None
+    )
 
 
 def state(race: Race) -> str:
@@ -146,7 +167,7 @@ def offers(made: Offer, verb: str) -> list[str]:
     """`verb` is how this client takes a key: "press" or "type"."""
     lines = [f"Nobody yet. {verb.capitalize()} o to race {stand_in(made)}, or go on waiting."]
     if bot := made.house_bot:
-        about = f"{bots.character(bot).way} {bots.RATED * (made.day is None)}".rstrip()
+        about = f"{bots.character(bot).way} {bots.RATED if made.day is None else 'The race is unrated.'}".lstrip()
         lines.append(about if made.kind == "bot" else f"Or {verb} y to race {bots.titled(bot)}. {about}")
     lines += [f"{_meeting(made.meet_on)}: {verb} m."] if made.meet_on else []
     return lines + ([f"{_declared_bot(made.declared_bot)}, {verb} p."] if made.declared_bot else [])

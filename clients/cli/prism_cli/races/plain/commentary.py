@@ -36,7 +36,7 @@ class Commentary:
                     ring()
         elif race.state == "running":
             self._tell("state", f"Go! Par {race.par}, {race_words.terms(race)}.")
-            self._tell("unrated", race_words.why_unrated(race, me))
+            self._tell("unrated", race_words.rating_note(race, me))
             for racer in race.racers:
                 # My own figures come with my board.
                 if racer.player.id != me or race_words.result(racer):
@@ -44,7 +44,7 @@ class Commentary:
         elif self._tell("state", "Race over."):
             say(*(progress(race, racer, me) for racer in race_words.placed(race)))
             say(race_words.walkover(race, me))
-            self._tell("unrated", race_words.why_unrated(race, me))
+            self._tell("unrated", race_words.rating_note(race, me))
 
     def _tell(self, subject: str, line: str | None) -> bool:
         if is_new := self._told.get(subject) != line:

@@ -49,8 +49,8 @@ class RaceLoop(PromptLoop):
         if costs and not await confirm(self.lines, race_words.ALL_THE_SAME):
             self.is_over = True
         elif isinstance(self._wanted, to.QuickMatch):
-            await self.client.race_find(size=self._wanted.size)
-            say(KEYS, f"{race_words.LOOKING}...")
+            queued = await self.client.race_find(size=self._wanted.size)
+            say(KEYS, f"{race_words.LOOKING}... {race_words.stakes(queued)}")
         else:
             race = await seating.take_seat(self.client, self._wanted)
             say(KEYS)

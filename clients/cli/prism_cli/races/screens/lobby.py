@@ -109,6 +109,7 @@ class LobbyPage(Page):
         else:
             return None
         rating = "" if mine.rating_change is None else f" Rating {mine.rating_change:+}."
+        rating += f" {note}" if (note := race_words.rating_note(race, me)) else ""
         return ending + rating + f"\n{race_words.REMATCH_KEYS}" * seating.is_offered_rematch(self.client, race)
 
     def _seat(self, race: Race, racer: Racer) -> Text:

@@ -39,6 +39,7 @@ class QueuePage(Page):
         self._offer: Offer | None = None
         self._unqueued: Unqueued | None = None
         self._is_matched = False
+        self._stakes = ""
 
     def heading(self) -> str:
         return f"Quick match: {self._size_wanted or 'today’s'} board"
@@ -50,7 +51,7 @@ class QueuePage(Page):
         self.set_interval(0.5, self.redraw)
 
     async def load(self) -> None:
-        await self.client.race_find(size=self._size_wanted)
+        self._stakes = race_words.stakes(await self.client.race_find(size=self._size_wanted))
 
     async def leave(self) -> None:
         # Once this search has ended, cancelling would end that of another device.
@@ -72,7 +73,7 @@ class QueuePage(Page):
 
     def draw(self) -> None:
         ending = seating.why_search_ended(self.client, self._unqueued)
-        self.write("above", Text(ending or race_words.LOOKING, "bold"))
+        self.write("above", Text(ending or f"{race_words.LOOKING}. {self._stakes}", "bold"))
         digits = self.query_one(Digits)
         digits.display = ending is None
         digits.update(words.clock(round((time.monotonic() - self._since) * 1000)))

@@ -32,9 +32,9 @@ WRAPPING_SLACK = 12
 
 def race_news(played: PlayedGame, race: Race, client: Client) -> Text:
     me, now = client.player.id, client.now()
-    news = [] if played.moves and is_racing(race, me) else [race_words.why_unrated(race, me)]
+    news = [] if played.moves and is_racing(race, me) else [race_words.rating_note(race, me)]
     if race.state == "finished":
-        news += [race_words.ending(race, me)]
+        news.insert(0, race_words.ending(race, me))
         news += [] if played.is_won else [race_words.FINISH_ALONE]
     elif is_racing(race, me) and played.is_won and played.moves > played.saved.par and race.goal == "par":
         news += ["Only par wins: press r to try again."]

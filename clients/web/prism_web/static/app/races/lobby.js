@@ -10,6 +10,7 @@ import { actions, button, markTag, named, nameOf, tag } from "../platform/widget
 import { dotted, sentences, tagWord } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
 import { botFace, HOUSE_BOTS } from "./bot-face.js";
+import { ratedWord } from "./rating-words.js";
 import { FREED, hasDeclined, LEFT_OUT, mySeat } from "./seat.js";
 import { mayRace } from "./warnings.js";
 
@@ -115,7 +116,11 @@ export function lobby(scope, race, extras) {
 		),
 		h(
 			"p.quiet",
-			dotted(terms(race), isOpen && race.daily && tr("Unless you have sorted it, this counts as your daily.")),
+			dotted(
+				terms(race),
+				ratedWord(race.rated),
+				isOpen && race.daily && tr("Unless you have sorted it, this counts as your daily."),
+			),
 		),
 		h(
 			"div.stack",

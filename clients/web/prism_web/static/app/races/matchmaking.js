@@ -12,6 +12,7 @@ import { actions, button, card, choice, field, link, nameOf, page, tag } from ".
 import { clock, dotted, nameIn, sentences, tagWord } from "../platform/words.js";
 import { challengeParts, raceLead } from "./hooks.js";
 import { introduction, ladderCard } from "./ladder.js";
+import { ratedWord, WHY_UNRATED } from "./rating-words.js";
 import { mayLeaveLobby, mayRace } from "./warnings.js";
 
 /** @type {View} */
@@ -83,7 +84,7 @@ function houseBot(scope, bot, size) {
 		h("p.quiet", tr("Nobody yet; still looking.")),
 		introduction(bot),
 		actions(button(tr("Race {name}", { name: bot.name }), race, ".primary")),
-		size && h("p.quiet.small", tr("This race changes your rating.")),
+		h("p.quiet.small", size ? tr("This race changes your rating.") : WHY_UNRATED.daily),
 	);
 }
 
@@ -91,7 +92,7 @@ function houseBot(scope, bot, size) {
 const replay = (scope, offer, player) =>
 	h(
 		"div.card",
-		h("h2", nameOf(player), tag(tagWord("ghost"))),
+		h("h2", nameOf(player), tag(tagWord("ghost")), tag(ratedWord(false))),
 		h("p", sentences(tr("A recording of a real game."), ghostWords(offer))),
 		actions(button(tr("Race the replay"), () => scope.askNow("race_ghost", { game: offer.game }))),
 	);
@@ -119,12 +120,12 @@ export async function matchView(scope, _, query) {
 	await requireOnline();
 	if (!(await mayRace(scope, !size))) return redirect("/race");
 	keepAwake(scope);
-	const [waited, offers] = [h("span"), h("div.stack", { role: "status" })];
+	const [stakes, waited, offers] = [h("span"), h("span"), h("div.stack", { role: "status" })];
 	const root = h(
 		"div.cover.from-top",
 		h("div.seeking", h("i"), h("i"), h("i")),
 		h("h1", tr("Finding a rival")),
-		h("p.quiet", size ? nameIn(SIZES, size) : tr("Today’s board"), " · ", waited),
+		h("p.quiet", size ? nameIn(SIZES, size) : tr("Today’s board"), " · ", stakes, waited),
 		actions(button(tr("Cancel"), () => go("/race", true))),
 		offers,
 	);
@@ -157,7 +158,8 @@ export async function matchView(scope, _, query) {
 		);
 	});
 	searching.every(500, () => patch(waited, clock(Date.now() - began)));
-	await searching.keep("race_find", wanted);
+	const { unrated } = await searching.keep("race_find", wanted);
+	fill(stakes, ratedWord(!unrated), " · ");
 	return root;
 }
 
@@ -172,9 +174,8 @@ export async function challengeView(scope, game, query) {
 		patch(
 			note,
 			sentences(
-				offer.duel
-					? tr("You race their replay once, and the faster time wins the duel.")
-					: tr("A replay is a recording of a real game. Racing one changes no rating."),
+				offer.duel && tr("You race their replay once, and the faster time wins the duel."),
+				tr("A replay is a recording of a real game. Racing one changes no rating."),
 				isDaily && tr("This is today’s board, so the race counts as your daily."),
 			),
 		);

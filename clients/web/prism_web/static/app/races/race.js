@@ -14,7 +14,7 @@ import { rich, tr } from "../platform/messages.js";
 import { redirect, render, setTitleAndFocus } from "../platform/router.js";
 import { pagePath } from "../platform/site.js";
 import { actions, link, named, nameOf, page } from "../platform/widgets.js";
-import { tagWord } from "../platform/words.js";
+import { dotted, tagWord } from "../platform/words.js";
 import { arena } from "./arena.js";
 import { botFace } from "./bot-face.js";
 import { orOtherKind } from "./codes.js";
@@ -22,8 +22,9 @@ import { raceControls } from "./controls.js";
 import { lobbyParts } from "./hooks.js";
 import { leftOutNote, lobby, terms } from "./lobby.js";
 import { raceTime, sinceTheRace } from "./race-time.js";
+import { ratedWord, whyNoMore, whyUnrated } from "./rating-words.js";
 import { isRacing, mySeat, seatedIn } from "./seat.js";
-import { standings, whyUnrated } from "./standings.js";
+import { standings } from "./standings.js";
 
 /** @typedef {(scope: Scope, race: Race, games: Map<string, Game>) => [root: Child, draw: (race: Race) => void]} Phase */
 
@@ -76,9 +77,10 @@ function countdown(scope, race) {
 			: h("span", { style: "display:inline-block" }, botFace(player), " ", nameOf(player), ` (${tagWord(kind)})`),
 	]);
 	const board = race.colours && new Board().cover(race.colours, 0, race.tube_count).root;
+	const stakes = h("p.quiet", dotted(terms(race), ratedWord(race.rated)));
 	const title = mySeat(race) ? tr("Get ready") : tr("The race is starting");
 	return [
-		h("div.cover", h("h1", title), leftOutNote(race), h("p.quiet", terms(race)), number, board, h("p", names)),
+		h("div.cover", h("h1", title), leftOutNote(race), stakes, number, board, h("p", names)),
 		({ starts_at }) => {
 			startsAt = starts_at;
 		},
@@ -114,6 +116,7 @@ function running(scope, first, games) {
 	const controls = raceControls(scope, whileRacing, race);
 	/** @type {PlayArea | undefined} */
 	let playArea;
+	let toldOfRating = "";
 
 	/** @param {Game} game */
 	function timeOf(game) {
@@ -136,6 +139,11 @@ function running(scope, first, games) {
 		}
 		// However the race goes, the layout holds until my own board is sorted.
 		const isStrip = !playArea?.over;
+		// A strip has no room for it, so it is said once under the board.
+		if (playArea && isStrip && toldOfRating !== whyNoMore(race)) {
+			toldOfRating = whyNoMore(race);
+			playArea.say(toldOfRating);
+		}
 		stage.classList.toggle("racing", isStrip);
 		patch(panel, standings(race, serverNow(), { ...controls, isStrip }));
 		boards.hidden = !!racing;

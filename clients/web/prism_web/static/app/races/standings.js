@@ -10,19 +10,8 @@ import { actions, button, link, named, tag } from "../platform/widgets.js";
 import { clock, count, dotted, isDeleted, placeName, shortPlace } from "../platform/words.js";
 import { HOUSE_BOTS } from "./bot-face.js";
 import { who } from "./lobby.js";
+import { whyNoMore, whyUnrated } from "./rating-words.js";
 import { hasDeclined, isRacing, mySeat, racerOf } from "./seat.js";
-
-/** @type {Choices} */
-const WHY_UNRATED = {
-	seen: tr("Unrated: one of you had seen this board."),
-	bot: tr("Unrated: a program is racing."),
-	held: tr("Unrated: the winning result is held."),
-	daily: tr("Unrated: a race against a bot is rated only on a fresh board."),
-	met_often: tr("Unrated: you two have had all your rated races for today."),
-};
-
-/** Of a quick match, or a race on the ladder. An outage has words of its own. @param {Race} race */
-export const whyUnrated = (race) => (mySeat(race) && WHY_UNRATED[race.unrated ?? ""]) || "";
 
 /** @param {Racer} racer @param {Race} race */
 function progress({ resigned, away, moves, fewest, sorted, time_ms }, race) {
@@ -126,6 +115,7 @@ export function standings(race, now, controls) {
 		: (race.unrated && !race.outage_ms) || race.racers.some(({ mark }) => mark)
 			? tr("race|unrated")
 			: race.friendly && tr("race|board seen before");
+	const ratingNote = whyUnrated(race) || whyNoMore(race);
 	const nextBot = nextBotLink(race);
 	const [again, another] = nextBot
 		? [nextBot, button(tr("Rematch"), controls.rematch)]
@@ -135,7 +125,7 @@ export function standings(race, now, controls) {
 	const order = isStrip
 		? race.racers.toSorted((a, b) => (a.place ?? 9) - (b.place ?? 9))
 		: race.order.flatMap((id) => racerOf(race, id) ?? []);
-	const inHeader = isStrip && isDone && seat && [ratingChange(seat), again || another];
+	const inHeader = isStrip && isDone && seat && [!!seat.rating_change && ratingChange(seat), again || another];
 	// Beside the two buttons of an offer there is room for a word.
 	const isCrowded = inHeader && Array.isArray(again);
 	const inAWord = () => (seat?.outcome === "unfinished" ? placeName(seat.place ?? 0) : seat && outcomeName(seat));
@@ -155,7 +145,7 @@ export function standings(race, now, controls) {
 			order.map((racer) => standing(racer, race, controls)),
 		),
 		!!race.outage_ms && !isStrip && h("p.warn.small", outageWords(race.outage_ms, true)),
-		!isStrip && whyUnrated(race) && h("p.quiet.small", whyUnrated(race)),
+		!isStrip && ratingNote && h("p.quiet.small", ratingNote),
 		seat?.mark === "held" &&
 			!isStrip &&
 			h("p.warn.small", rich("Your finish is held. <a>See why</a>", { a: { href: "/held" } })),
