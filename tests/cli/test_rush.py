@@ -36,6 +36,11 @@ async def sort_board(player, rush):
     return game.par
 
 
+async def reads_board(player, number):
+    await player.sees(f"Rush · board {number}")
+    await player.until(lambda: not player.app.screen.attempt.is_too_soon(time.monotonic(), TOO_SOON_S))
+
+
 async def test_the_manuals_example_runs(server, client, cleanup):
     example = re.search(r"## Rush\n\n```python\n(.*?)```", MANUAL, re.S)[1]
     source = (
@@ -110,7 +115,7 @@ async def test_pours_that_were_kept_on_disk_past_the_end_are_dropped(server, rel
         await ada.press("p")
         await ada.sees("2  Go on with my Rush")
         await ada.press("2")
-        await ada.sees("Rush · board 1")
+        await reads_board(ada, 1)
         relay.cut(for_good=True)
         await ada.sees("Pours count only when they arrive")
         await ada.pour(*best_pours(ada.tubes)[:2])
@@ -130,15 +135,14 @@ async def test_keys_meant_for_one_board_reach_neither_the_next_nor_the_result(se
         await ada.pilot.pause()
 
     async with screens(server, to.Rush()) as ada:
-        await ada.sees("Rush · board 1")
+        await reads_board(ada, 1)
         stray, at_buzzer = [Key("1", "1"), Key("5", "5")], [Key("a", "a"), Key("enter", "\r")]
         line = best_pours(ada.tubes)
         await ada.pour(*line)
-        await ada.sees("Rush · board 2")
+        await reads_board(ada, 2)
         await press_late(stray)
         assert (ada.app.screen.played.moves, ada.figures()[1]) == (0, str(len(line)))
 
-        await ada.until(lambda: not ada.app.screen.attempt.is_too_soon(time.monotonic(), TOO_SOON_S))
         await ada.pour(*pours_to_a_mistake(ada.tubes))
         await ada.until(lambda: "That was a mistake: −5 s" in ada.text or "Dead end" in ada.text)
         server.advance(RUSH_MS)

@@ -1,6 +1,5 @@
 """A Rush of mine as it is played: its clock, its score and the board in play."""
 
-import math
 import time
 from typing import Self
 
@@ -18,8 +17,7 @@ class Attempt:
 
     def __init__(self, session: Session, rush: Rush, game: Game) -> None:
         self._session, self._client, self._first = session, session.client, rush
-        self.played = open_games(session).open(game)
-        self._moved_on_at = -math.inf
+        self._take_board(game)
 
     @classmethod
     async def of(cls, session: Session, rush: Rush) -> Self | None:
@@ -54,12 +52,12 @@ class Attempt:
         game = self._client.latest_game(self.rush.game)
         if game is None or game.game == self.played.saved.game or self.played.unsaved or self.is_over:
             return False
-        self.played, self._moved_on_at = open_games(self._session).open(game), time.monotonic()
+        self._take_board(game)
         return True
 
     def is_too_soon(self, pressed_at: float, reading_s: float) -> bool:
-        """Whether a key was pressed before this board could be read, and so was meant for the one before."""
-        return pressed_at < self._moved_on_at + reading_s
+        """Whether a key was pressed before this board could be read, and so was not meant for it."""
+        return pressed_at < self._board_came_at + reading_s
 
     async def give_up(self) -> None:
         await self.played.wait_for_answers()
@@ -69,3 +67,7 @@ class Attempt:
         """Whether another device has begun a new one. This one's end is then not pushed, and must be asked for."""
         is_mine = isinstance(event, Rush) and event.player.id == self._client.player.id and event.rush != self.rush.rush
         return is_mine and self.rush.state == "running"
+
+    def _take_board(self, game: Game) -> None:
+        self.played = open_games(self._session).open(game)
+        self._board_came_at = time.monotonic()

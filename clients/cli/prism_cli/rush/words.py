@@ -7,7 +7,7 @@ from prism_cli.platform.words import clock, count, named, ordinal
 from prism_protocol.replies import Leaderboard, Rush, RushFigures
 
 MISTAKE_S = 5
-RULES = f"Three minutes, board after board. Each move nearer to sorted scores 1, and a mistake costs {MISTAKE_S} s."
+RULES = "Three minutes, board after board.", f"Each move nearer to sorted scores 1, and a mistake costs {MISTAKE_S} s."
 OFFLINE = "You are offline. Pours count only when they arrive, and the clock runs on."
 NEXT_BOARD_OFFLINE = "Sorted. The next board comes when the connection is back."
 NO_HINTS = "There are no hints in a Rush."

@@ -61,7 +61,7 @@ class RushLoop(PromptLoop):
         return self._result is None
 
     async def begin(self) -> None:
-        say(rush_words.RULES, KEYS)
+        say(*rush_words.RULES, KEYS)
         await self._play(self._running)
 
     async def answer(self, line: str) -> bool:

@@ -34,7 +34,7 @@ class CountdownPage(Page):
         return True
 
     def body(self) -> Iterable[Widget]:
-        rules = Text(rush_words.RULES.replace(". ", ".\n"))
+        rules = Text("\n".join(rush_words.RULES))
         yield Vertical(Digits(str(COUNTDOWN)), Static(rules), Static(Text(KEYS, MUTED)), classes="stage")
 
     def set_up(self) -> None:

@@ -38,7 +38,13 @@ async def page_of(session: Session, rush: Rush) -> Page:
 class RushPage(GamePage, inherit_bindings=False):
     """One screen for all its boards, so that the next is there as soon as it comes."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [*FIRST_KEYS, RESET_KEY, Binding("g", "give_up", "Give up"), *LAST_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *FIRST_KEYS,
+        RESET_KEY,
+        Binding("g", "give_up", "Give up"),
+        Binding("h", "no_hint", show=False),
+        *LAST_KEYS,
+    ]
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt.played.saved)
@@ -126,6 +132,9 @@ class RushPage(GamePage, inherit_bindings=False):
     def action_reset(self) -> None:
         if not self.played.is_won:
             super().action_reset()
+
+    def action_no_hint(self) -> None:
+        self.remark_on(rush_words.NO_HINTS)
 
     def action_give_up(self) -> None:
         async def give_up() -> None:

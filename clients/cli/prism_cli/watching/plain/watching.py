@@ -81,6 +81,8 @@ class WatchLoop(PromptLoop):
         return True
 
     async def end(self) -> None:
+        if self._moving_on is not None:
+            self._moving_on.cancel()
         # Leaderboard pushes are merged, so the last finish may not have been told yet.
         if self._leaders is not None and self._has_ended and self.client.connected:
             self.hear(await self.client.leaderboard(day=self._leaders.day, limit=LEADERS))

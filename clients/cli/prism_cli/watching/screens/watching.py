@@ -10,7 +10,7 @@ from textual.containers import Container, Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 
-from prism_cli.client import Event
+from prism_cli.client import Event, Reconnected
 from prism_cli.games import destinations as to_games
 from prism_cli.games import outages
 from prism_cli.games import words as game_words
@@ -209,11 +209,12 @@ class WatchPage(Page):
         if not isinstance(self._subject, Game):
             self._subject = await finding.begin_watching(self.client, self._wanted)
         # A board that is sorted meanwhile asks for no second load.
-        while isinstance(self._subject, Game) and finding.has_moved_on(game := self._latest(self._subject)):
+        while game := self._board_left_behind():
             self._subject = await finding.move_on(self.client, game)
 
-    def _latest(self, game: Game) -> Game:
-        return self.client.latest_game(game.game) or game
+    def _board_left_behind(self) -> Game | None:
+        game = self.client.latest_game(self._subject.game) if isinstance(self._subject, Game) else None
+        return game if game and finding.has_moved_on(game) else None
 
     async def leave(self) -> None:
         match self._subject:
@@ -231,8 +232,8 @@ class WatchPage(Page):
             self._gone[event.game] = event
         elif isinstance(event, Game):
             self._gone.pop(event.game, None)
-            if isinstance(self._subject, Game) and event.game == self._subject.game and finding.has_moved_on(event):
-                self.reload()
+        if isinstance(event, Game | Reconnected) and self._board_left_behind():
+            self.reload()
 
     def draw(self) -> None:
         games, race = self.games(), self.race
