@@ -33,12 +33,15 @@ async def play_rush(wire, clock, boards=1, *, at_once=False):
     return await wire.ask("rush_end", rush=rush["rush"])
 
 
-async def mistake(wire, game):
+def costly_line(game):
     """A routine chance under 1 means that some pour costs a move, or kills the board."""
     for cost in (1, None, 2):
         try:
-            line = costly_pour(game, cost)
+            return costly_pour(game, cost)
         except AssertionError:
             continue
-        return await wire.pour(game, *line)
     raise AssertionError("no pour is a mistake")
+
+
+async def mistake(wire, game):
+    return await wire.pour(game, *costly_line(game))

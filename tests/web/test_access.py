@@ -8,6 +8,7 @@ from tests.support.mistakes import pours_to
 from tests.support.play import THINKING_MS, costly_pour, count_down
 from tests.support.processes import ROOT
 from tests.support.programs import missing
+from tests.support.rush import begin_rush, mistake, sort_boards
 from tests.support.wire import best_line
 from tests.web.tab import DESKTOP, LANDSCAPE, PHONE
 
@@ -104,6 +105,18 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     await tab.open(f"/review/{daily['game']}")
     await tab.page.locator(".mistake").click()
     await audit("Try again from here")
+
+    await audit("three minutes", "/rush")
+    theirs, _ = await begin_rush(bo)
+    await audit("Rush · Board 1", f"/rush/{theirs['rush']}")
+    rush, _ = await begin_rush(ada)
+    await mistake(ada, await sort_boards(ada, rush, server, 1))
+    await audit("Rush · Board 2", "/rush")
+    await bo.ask("rush_end", rush=theirs["rush"])
+    await ada.ask("rush_end", rush=rush["rush"])
+    await expect(tab.button("Again")).to_be_focused()
+    await audit("New best!")
+    await audit("Best Rush by day", "/stats")
 
     code = (await bo.ask("race_create", size="easy"))["race"]
     await bo.ask("race_ready", race=code)

@@ -263,7 +263,7 @@ async def test_play_begins_with_the_levels_and_you_has_the_calendar_above_the_mi
     await sort_levels(ada := await guest(server), [1])
     tab = await visit(server, "/practice", player=ada)
     titles = tab.page.locator("main h2")
-    await expect(titles).to_contain_text(["Chapter 1", "Free boards", "Drills", "Your own board"])
+    await expect(titles).to_contain_text(["Chapter 1", "Rush", "Free boards", "Drills", "Your own board"])
     await tab.open("/stats")
     await expect(titles).to_contain_text(["Calendar", "Mistakes per game"])
 

@@ -6,6 +6,7 @@ from tests.support.friends import befriend, send_duel
 from tests.support.levels import sort_levels
 from tests.support.mistakes import EVERY_MISTAKE, pours_to
 from tests.support.play import finish_by_hand, own_game, play_daily
+from tests.support.rush import begin_rush, mistake, play_rush, sort_boards
 from tests.support.wire import best_line
 from tests.web.events import board_of, deal, make_event
 
@@ -29,6 +30,7 @@ class Tour:
             self._race,
             self._group,
             self._friends,
+            self._rush,
             self._event,
             self._desk,
         ):
@@ -149,6 +151,22 @@ class Tour:
         await self._see("duel", ".duel", f"/game/{game['game']}")
         await finish_by_hand(self.me, game, self.server)
         await self._see("duel played", ".whose-turn bdi")
+
+    async def _rush(self):
+        theirs = await play_rush(self.rival, self.server, 4)
+        await self._see("somebody's Rush", ".rush-boards a", f"/rush/{theirs['rush']}")
+        await self._see("Rush's rules", ".rules", "/rush")
+        live, _ = await begin_rush(self.other)
+        await self._see("watched Rush", ".scoreboard", f"/rush/{live['rush']}")
+        await self.other.ask("rush_end", rush=live["rush"])
+        await self._see("Rush that scored nothing", ".rush-end")
+        rush, _ = await begin_rush(self.me)
+        await mistake(self.me, await sort_boards(self.me, rush, self.server, 1))
+        await self._see("Rush", ".rush .tools", "/rush")
+        await self._ask("giving up", ".give-up")
+        await self.me.ask("rush_end", rush=rush["rush"])
+        await self._see("Rush's end", ".rush-end:not([inert]) .rush-places a")
+        await self._see("best by day", ".rush-days", "/stats")
 
     async def _event(self):
         code = await make_event(self.me, "easy", "easy", name="Пятница")

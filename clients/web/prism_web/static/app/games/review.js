@@ -112,7 +112,7 @@ async function reviewPage(scope, game, query) {
 		else board.cover(review.colours, sorted);
 		board.point(next?.best ?? next?.pour, next?.best && next.pour);
 		patch(figures, score({ moves, par, fewest }));
-		patch(advice, describe(next, review.unsorted));
+		patch(advice, describe(next, review.unsorted && steps !== lines.perfect));
 		teach(timer ? undefined : next);
 	}
 

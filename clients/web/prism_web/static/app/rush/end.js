@@ -7,7 +7,6 @@ import { share } from "../platform/dialogs.js";
 import { h, patch } from "../platform/dom.js";
 import { shareableLink } from "../platform/links.js";
 import { numeral, rich, tr } from "../platform/messages.js";
-import { render } from "../platform/router.js";
 import { site } from "../platform/site.js";
 import { sound } from "../platform/sound.js";
 import { actions, announce, button, card, link, markTag } from "../platform/widgets.js";
@@ -96,7 +95,7 @@ function markNote({ mark }) {
 }
 
 /** @param {RushBoard} board @param {number} index */
-const boardEntry = ({ game, colours, par, points, mistakes, sorted }, index) =>
+const boardEntry = ({ game, colours, points, mistakes, sorted }, index) =>
 	h(
 		"a.entry",
 		{ href: `/review/${game}`, class: !sorted ? "unsorted" : mistakes ? "flawed" : "" },
@@ -105,7 +104,7 @@ const boardEntry = ({ game, colours, par, points, mistakes, sorted }, index) =>
 			"small.quiet",
 			dotted(
 				tr("{n, plural, one {# colour} other {# colours}}", { n: colours }),
-				!sorted && [tr("par {par}", { par }), tr("unfinished")].join(" · "),
+				!sorted && tr("unfinished"),
 				mistakeCount(mistakes),
 			),
 		),
@@ -160,9 +159,8 @@ export async function rushEnd(scope, rush, hasJustEnded) {
 		);
 	}
 	draw(rush);
-	// A moderator may mark it, and a watcher's view may close.
+	// A moderator may yet mark it.
 	scope.on("rush", (latest) => latest.rush === rush.rush && draw(latest));
-	scope.on("welcome", () => scope.ask("rush", { rush: rush.rush }).catch(render));
 	if (isMine) scope.keep("rush", { follow: true });
 
 	const again = button(isMine ? tr("Again") : tr("Play a Rush"), () => startRush(isMine), ".primary");

@@ -1,6 +1,29 @@
 // My latest Rush, and what one view asks of the next. That is in no address, so a link or a reload starts nothing.
-import { requireOnline } from "../platform/connection.js";
+import { me, on, requireOnline, serverNow } from "../platform/connection.js";
+import { tr } from "../platform/messages.js";
+import { newsSource } from "../platform/news.js";
 import { go } from "../platform/router.js";
+import { pagePath } from "../platform/site.js";
+
+const setRushNews = newsSource(20);
+let newsTimer = 0;
+/** @type {Rush | undefined} */
+let running;
+
+/** The clock runs on for one who leaves its page. */
+function showWayBack() {
+	const ms = running?.player.id === me.id && pagePath() !== "/rush" ? running.ends_at - serverNow() : 0;
+	setRushNews(ms > 0 ? [tr("Your Rush is running. Go to it"), "/rush"] : undefined);
+	clearTimeout(newsTimer);
+	if (ms > 0) newsTimer = setTimeout(showWayBack, ms);
+}
+
+on("rush", (rush) => {
+	if (rush.state === "running" && rush.player.id === me.id) running = rush;
+	else if (rush.rush === running?.rush) running = undefined;
+	showWayBack();
+});
+addEventListener("render", showWayBack);
 
 /** @type {"" | "start" | "end"} */
 let occasion = "";

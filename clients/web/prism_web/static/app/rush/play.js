@@ -4,14 +4,13 @@ import { knownGame } from "../games/own-game.js";
 import { PlayArea } from "../games/play-area.js";
 import { isWon } from "../games/rules.js";
 import { boardName, outageWords } from "../games/words.js";
-import { isDown, on, pause } from "../platform/connection.js";
+import { isDown, pause } from "../platform/connection.js";
 import { confirmed } from "../platform/dialogs.js";
 import { fill, h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
-import { newsSource } from "../platform/news.js";
 import { setTitle } from "../platform/router.js";
 import { buzz, sound } from "../platform/sound.js";
-import { announce } from "../platform/widgets.js";
+import { announce, toast } from "../platform/widgets.js";
 import { clock, sentences } from "../platform/words.js";
 import { LAST_SECONDS, Scoreboard } from "./scoreboard.js";
 
@@ -21,17 +20,8 @@ const TICK_MS = 100;
 const MISTAKE_BUZZ_MS = 120;
 const SECONDS_ANNOUNCED = [60, 30, LAST_SECONDS];
 
-const setRushNews = newsSource(20);
-let newsTimer = 0;
-on("identity", () => setRushNews());
-on("rush", ({ state }) => state === "finished" && setRushNews());
-
-/** The clock runs on for one who leaves the view. @param {number} ms */
-function showWayBack(ms) {
-	clearTimeout(newsTimer);
-	setRushNews(ms ? [tr("Your Rush is running. Go to it"), "/rush"] : undefined);
-	if (ms) newsTimer = setTimeout(showWayBack, ms, 0);
-}
+/** The line under a board may be gone before it is read. @param {News} news */
+const tellRefusal = ({ refusal }) => refusal && toast(refusal);
 
 class RunningRush {
 	root = h("div.stage.rush");
@@ -39,6 +29,8 @@ class RunningRush {
 	area;
 	/** The board that had the screen when the last press began. @type {PlayArea | undefined} */
 	pressed;
+	/** @type {OwnGame[]} */
+	heard = [];
 	isSettling = false;
 	secondsLeft = Infinity;
 	/** What to say until a board's first pour. */
@@ -49,8 +41,7 @@ class RunningRush {
 		this.scope = scope;
 		this.rush = rush;
 		this.scoreboard = new Scoreboard(scope, rush.best);
-		showWayBack(0);
-		scope.cleanups.push(() => showWayBack(this.rush.state === "running" ? this.scoreboard.msLeft : 0));
+		scope.cleanups.push(() => this.listenTo([]));
 		scope.on("rush", (latest) => this.hearRush(latest));
 		scope.on("game", (game) => game.rush && this.hear(game.rush, game.game));
 		this.hearRush(rush);
@@ -90,6 +81,7 @@ class RunningRush {
 		const last = this.area;
 		const hadFocus = !!last?.board.root.contains(document.activeElement);
 		if (last) this.putAway(last);
+		this.listenTo([...this.heard.slice(-1), ownGame]);
 		const area = new PlayArea(this.scope.child(), ownGame, boardName(ownGame.state), undefined, [
 			(playArea) => this.partsOf(playArea),
 		]);
@@ -107,7 +99,7 @@ class RunningRush {
 	}
 
 	/** @param {PlayArea} area */
-	async putAway({ scope, ownGame }) {
+	putAway({ scope, ownGame }) {
 		const { par, rush } = ownGame.state;
 		scope.close();
 		this.opening = tr("Board {number} sorted: {n, plural, one {# point} other {# points}}.", {
@@ -115,11 +107,13 @@ class RunningRush {
 			n: par,
 		});
 		announce(this.opening);
-		// The winning pour's answer may come after the next board, and with no listener it would be told as news.
-		const listener = () => {};
-		ownGame.listeners.add(listener);
-		while (ownGame.pending.some(({ line }) => line) && this.scope.open && !isDown()) await pause(TICK_MS);
-		ownGame.listeners.delete(listener);
+	}
+
+	/** The last board is still heard, since the answers to its pours may come after the next. @param {OwnGame[]} games */
+	listenTo(games) {
+		for (const { listeners } of this.heard) listeners.delete(tellRefusal);
+		this.heard = games;
+		for (const { listeners } of games) listeners.add(tellRefusal);
 	}
 
 	/** @param {PlayArea} area @returns {PlayParts} */

@@ -1,5 +1,6 @@
 // Somebody else's running Rush.
 import { Spectator } from "../games/spectator.js";
+import { isDown } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { render } from "../platform/router.js";
@@ -47,7 +48,7 @@ export async function watchRush(scope, { rush: id, game: first }) {
 	await moveOn(first);
 	scope.on("welcome", () => catchUp().catch(render));
 	// A Rush that ends with its board sorted adds nothing to that board's log.
-	scope.every(OVERDUE_CHECK_MS, () => scoreboard.figures && !scoreboard.msLeft && catchUp().catch(render));
+	scope.every(OVERDUE_CHECK_MS, () => scoreboard.figures && !scoreboard.msLeft && !isDown() && catchUp().catch(render));
 	const ways = actions(link(tr("Play a Rush"), "/rush"), link(tr("All live games"), "/watch"));
 	return h("div.page.screen", h("h1", tr("Watching")), spectator.root, h("div.stack.narrow", h("div.stack", ways)));
 }
