@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.support.friends import befriend
 from tests.support.rush import begin_rush, board_of, costly_line, play_rush, sort_boards
 from tests.support.wire import best_line, eventually
-from tests.web.tab import PHONE
+from tests.web.tab import PHONE, SET_HIDDEN
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -21,6 +21,8 @@ NOTE_GUARDS = """window.guarded = []; new MutationObserver(() => {
 NOTE_TOASTS = """window.toasts = new Set(); new MutationObserver(() => {
     for (const each of document.querySelectorAll("#toast p")) toasts.add(each.textContent);
 }).observe(document, { childList: true, subtree: true })"""
+HIDE_AT_COUNTDOWN = f"""new MutationObserver(() => document.querySelector(".countdown") && ({SET_HIDDEN})(true))
+    .observe(document, {{ childList: true, subtree: true }})"""
 
 
 async def on_board(tab, number):
@@ -35,7 +37,7 @@ async def scores(tab, score):
 async def test_one_tap_under_play_leads_through_the_boards_to_a_new_best(server, visit, guest):
     ada, bo = await guest(server), await guest(server, name="Bo")
     await befriend(ada, bo)
-    rival = await play_rush(bo, server, 4)
+    rival = await play_rush(bo, server, 5)
     before = ";".join((NOTE_PENALTIES, NOTE_GUARDS, NOTE_TOASTS))
     tab = await visit(server, "/practice", player=ada, before=before, **PHONE)
     await tab.button("Start").tap()
@@ -72,14 +74,10 @@ async def test_one_tap_under_play_leads_through_the_boards_to_a_new_best(server,
 
 async def test_neither_its_address_nor_a_hidden_tab_starts_one_and_giving_up_asks_first(server, visit, guest):
     ada = await guest(server)
-    tab = await visit(server, "/rush", player=ada, test_clock=True)
-    await expect(tab.button("Start")).to_be_visible()
-    await tab.page.clock.pause_at(await tab.page.evaluate("Date.now() / 1000 + 60"))
+    tab = await visit(server, "/rush", player=ada, before=HIDE_AT_COUNTDOWN, test_clock=True)
     await tab.button("Start").click()
-    await expect(tab.page.locator(".countdown")).to_have_text("3")
-    await tab.set_hidden(True)
+    await eventually(lambda: tab.page.evaluate("document.hidden"))
     await tab.page.clock.run_for(4000)
-    await tab.page.clock.resume()
     await tab.set_hidden(False)
     await expect(tab.button("Start")).to_be_visible()
     assert await ada.reason("rush") == "no_rush_yet"

@@ -153,7 +153,7 @@ class Tour:
         await self._see("duel played", ".whose-turn bdi")
 
     async def _rush(self):
-        theirs = await play_rush(self.rival, self.server, 4)
+        theirs = await play_rush(self.rival, self.server, 2)
         await self._see("somebody's Rush", ".rush-boards a", f"/rush/{theirs['rush']}")
         await self._see("Rush's rules", ".rules", "/rush")
         live, _ = await begin_rush(self.other)
