@@ -61,9 +61,7 @@ def against_best(rush: Rush, *, is_mine: bool) -> str | None:
     """The best is the one that stood when it began."""
     whose = "your" if is_mine else "their"
     if is_new_best(rush):
-        return (
-            f"A new best! {whose.capitalize()} last was {rush.best}." if rush.best else f"That is {whose} first score."
-        )
+        return f"A new best! It was {rush.best}." if rush.best else f"That is {whose} first score."
     if not rush.best or rush.score > rush.best:
         return None
     gap = f"{rush.best - rush.score} short of" if rush.score < rush.best else "Level with"
