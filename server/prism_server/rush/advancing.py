@@ -7,6 +7,7 @@ from typing import NamedTuple
 from prism_server.games import holds
 from prism_server.games.hooks import GameHooks
 from prism_server.games.lifecycle import close_logs, new_game, replayed, start_games
+from prism_server.games.mode import Win
 from prism_server.games.rules import Game
 from prism_server.games.store import game_topic
 from prism_server.games.timing import automation_reason
@@ -25,6 +26,26 @@ class _Asked(NamedTuple):
     gives_up: str | None
 
 
+class _Played(NamedTuple):
+    """A Rush, and what its board in play has added."""
+
+    run: Run
+    points: int
+    mistakes: int
+
+    @classmethod
+    def of(cls, run: Run, board: Game) -> "_Played":
+        return cls(run, points(board), board.mistakes)
+
+    @property
+    def counted(self) -> Run:
+        return self.run.plus(self.points, self.mistakes)
+
+    @property
+    def board_row(self) -> tuple[str, str, int, int, int]:
+        return self.run.game, self.run.id, self.run.board, self.points, self.mistakes
+
+
 class Advancing:
     """Does whatever a player's Rush is due, going by its row, the log of its board and the clock."""
 
@@ -41,6 +62,13 @@ class Advancing:
     def advance_soon(self, player: str) -> None:
         self._node.tasks.soon(partial(self.advance, player), key=("advance rush", player))
 
+    async def deal_after(self, tx: Tx, wins: Sequence[Win]) -> None:
+        """In the transaction of the win, so that the next board follows its answer at once."""
+        now, runs = self._node.now(), await store.latest(tx, [win.info.player for win in wins])
+        cleared = [_Played(runs[win.info.player], win.info.deal.par, len(win.finish.mistakes_at)) for win in wins]
+        for player in await self._deal_next(tx, [each for each in cleared if each.counted.ends_at > now], now):
+            tx.after_commit(partial(self.advance_soon, player))
+
     async def sweep(self) -> None:
         """Reaches those that no node follows, such as those whose node died."""
         for player in await store.overdue(self._node.db, self._node.now()):
@@ -54,10 +82,12 @@ class Advancing:
         in_play = [(run, games[run.game]) for run in runs.values() if not run.finished]
         over = [(run, game) for run, game in in_play if run.id in given_up or run.deadline(game) <= now]
         runs |= await self._end(tx, over, now)
-        cleared = [(run, game) for run, game in in_play if game.won and not runs[run.player].finished]
+        cleared = [_Played.of(run, game) for run, game in in_play if game.won and not runs[run.player].finished]
         beginning = [
             each.player for each in asked if each.begins and (each.player not in runs or runs[each.player].finished)
         ]
+        for played in cleared:
+            tx.touch(game_topic(played.run.game))
         lacking = await self._deal_next(tx, cleared, now) | await self._begin(tx, beginning, runs, now)
         return [lacking.get(each.player) for each in asked]
 
@@ -75,16 +105,16 @@ class Advancing:
             await store.save_boards(tx, [(run.game, run.id, 1, 0, 0) for run in runs])
         return {player: colours_of(1) for player, deal in deals.items() if deal is None}
 
-    async def _deal_next(self, tx: Tx, cleared: Sequence[tuple[Run, Game]], now: int) -> dict[str, int]:
+    async def _deal_next(self, tx: Tx, cleared: Sequence[_Played], now: int) -> dict[str, int]:
         lacking, starts, runs, boards = {}, [], [], []
-        for run, game in cleared:
+        for played in cleared:
+            run = played.counted
             if (deal := self._stock.take(colours := colours_of(run.board + 1))) is None:
                 lacking[run.player] = colours
                 continue
             starts.append(start := new_game(run.player, "rush", deal, now, first_look=True))
-            runs.append(run.counting(game)._replace(game=start.info.id, board=run.board + 1))
-            boards += [_board_row(run, game), (start.info.id, run.id, run.board + 1, 0, 0)]
-            tx.touch(game_topic(run.game))
+            runs.append(run._replace(game=start.info.id, board=run.board + 1))
+            boards += [played.board_row, (start.info.id, run.id, run.board + 1, 0, 0)]
         if starts:
             await start_games(tx, self._hooks, starts)
             await store.save(tx, runs)
@@ -99,7 +129,7 @@ class Advancing:
         while overtaken := await close_logs(tx, [game for game in unclosed if not game.won], now):
             games |= (later := await replayed(tx, list(overtaken)))
             unclosed = list(later.values())
-        await store.save_boards(tx, [_board_row(run, games[run.game]) for run, _ in over])
+        await store.save_boards(tx, [_Played.of(run, games[run.game]).board_row for run, _ in over])
         runs = await _hold_inhuman(tx, [_ended(run, games[run.game], now, tx.clock_steps) for run, _ in over])
         await store.save(tx, runs)
         ranked = [run for run in runs if run.is_ranked]
@@ -114,10 +144,6 @@ class Advancing:
         for run in runs:
             tx.touch(player_store.player_topic(run.player))
         return {run.player: run for run in runs}
-
-
-def _board_row(run: Run, game: Game) -> tuple[str, str, int, int, int]:
-    return run.game, run.id, run.board, points(game), game.mistakes
 
 
 def _ended(run: Run, game: Game, now: int, clock_steps: int) -> Run:

@@ -20,7 +20,8 @@ class Rush:
     """Three minutes of boards that nobody can see in advance, and their leaderboards."""
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, daily: Daily) -> None:
-        stock, results = Stock(node, games.modes), records.Records(node.db, leaderboards.pages)
+        self.stock = stock = Stock(node, games.modes)
+        results = records.Records(node.db, leaderboards.pages)
         self.advancing = advancing = Advancing(node, games.hooks, stock)
         feeds = RushFeeds(node, games.feeds, advancing, stock, results)
         rushes = RushRequests(node, games, advancing, feeds, results)

@@ -48,6 +48,11 @@ class RushFeed:
         return False
 
 
+def _awaits_next(board: GameFeed) -> bool:
+    """As when the node that stored the win had no board in stock, and then died."""
+    return board.game.won and (limit := board.header.time_limit) is not None and limit.next_game is None
+
+
 class RushFeeds:
     """A feed stays while its Rush runs, with followers or without, so that it is ended on time."""
 
@@ -88,7 +93,7 @@ class RushFeeds:
                 run, board = feed.in_play
                 if board.erased:
                     feed.on_change(b"")
-                elif board.game.won or run.deadline(board.game) <= now:
+                elif run.deadline(board.game) <= now or _awaits_next(board):
                     self._advancing.advance_soon(feed.player)
 
     async def _read(self, feed: RushFeed, newcomer: Session | None) -> None:

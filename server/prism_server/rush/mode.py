@@ -1,7 +1,6 @@
 """Rush as a mode."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from prism_protocol import Refusal, replies
@@ -67,9 +66,8 @@ class RushMode(Mode):
             await self._advancing.advance(game.player)
 
     async def on_finish(self, tx: Tx, wins: Sequence[Win]) -> None:
-        for win in wins:
-            if win.info.kind == "rush":
-                tx.after_commit(partial(self._advancing.advance_soon, win.info.player))
+        if cleared := [win for win in wins if win.info.kind == "rush"]:
+            await self._advancing.deal_after(tx, cleared)
 
     async def on_hold_changed(self, tx: Tx, game: GameInfo, *, held: bool) -> None:
         if game.kind == "rush" and (run := await store.find(tx, game.id)):

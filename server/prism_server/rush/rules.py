@@ -46,8 +46,11 @@ class Run(NamedTuple):
 
     def counting(self, board: Game) -> "Run":
         """With the board in play."""
+        return self.plus(points(board), board.mistakes)
+
+    def plus(self, points: int, mistakes: int) -> "Run":
         return self._replace(
-            ends_at=self.deadline(board), score=self.score + points(board), mistakes=self.mistakes + board.mistakes
+            ends_at=self.ends_at - MISTAKE_MS * mistakes, score=self.score + points, mistakes=self.mistakes + mistakes
         )
 
 

@@ -127,9 +127,10 @@ async def test_it_ends_and_is_ranked_with_nobody_connected(node, ada, bo, clock)
     assert (row["game"], row["mistakes"], row["score"] >= game["par"]) == (rush["rush"], 1, True)
 
 
-async def test_a_win_whose_node_died_before_dealing_again_goes_on(node, guest, ada, clock, monkeypatch):
+async def test_a_win_whose_node_had_no_board_ready_and_died_goes_on(node, ada, clock, monkeypatch):
     rush, game = await begin_rush(ada)
     with monkeypatch.context() as dead:
+        dead.setattr(node.app.rush.stock, "take", lambda _colours: None)
         dead.setattr(node.app.rush.advancing, "advance_soon", lambda _player: None)
         await finish_by_hand(ada, game, clock)
         await node.flush(ada)
