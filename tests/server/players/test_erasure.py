@@ -55,13 +55,13 @@ async def test_a_finished_race_that_is_still_open_loses_the_name(node, leaver, b
     assert traces(leaver.player, cy.frames) == []
 
 
-async def test_erasure_in_a_rated_countdown_gives_the_rival_the_win_and_their_points(leaver, bo):
+async def test_erasure_in_a_rated_countdown_gives_the_rival_the_win_as_a_resignation_does(leaver, bo):
     for racer in (leaver, bo):
         await racer.ask("race_find", size="easy")
     await bo.push("race", state="countdown")
     await leaver.ask("delete_me")
-    assert racer_of(await bo.push("race", state="finished"), bo)["place"] == 1
-    assert (await bo.ask("stats"))["rating"] > 1500
+    winner = racer_of(await bo.push("race", state="finished"), bo)
+    assert (winner["place"], winner["rating"], winner["rating_reason"]) == (1, 1500, "rival_left")
 
 
 @pytest.mark.parametrize("erased_in_mid_race", [False, True])

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.nodes import MONDAY
 from tests.support.play import play_daily, quick_match
+from tests.support.wire import best_line
 
 
 @pytest.fixture
@@ -19,7 +20,8 @@ async def test_a_followed_account_notices_privacy_devices_groups_and_rating(node
     await laptop.push("account", devices=2)
     code = (await ada.ask("group_create", name="Club"))["group"]
     await laptop.push("account", lambda account: account["groups"])
-    race, _ = await quick_match([ada, bo], clock, size="easy")
+    race, (_, his) = await quick_match([ada, bo], clock, size="easy")
+    await bo.pour(his, *best_line(his)[:3])
     await bo.ask("race_resign", race=race)
     await laptop.push("account", lambda account: account["rating"] > 1500, rated_races=1)
     await ada.ask("group_leave", group=code)

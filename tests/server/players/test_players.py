@@ -3,7 +3,7 @@ import pytest
 from prism_server.games import limits
 from tests.support.dumps import dump
 from tests.support.play import names, play_daily, quick_match
-from tests.support.wire import eventually
+from tests.support.wire import best_line, eventually
 
 pytestmark = pytest.mark.both_engines
 
@@ -124,6 +124,7 @@ async def test_deleting_me_erases_me_everywhere_even_in_mid_race(node, guest, co
     await play_daily(ada, clock)
     await bo.ask("group_join", group=(await ada.ask("group_create", name="Club"))["group"])
     code, (hers, his) = await quick_match([ada, bo], clock, size="easy")
+    await ada.pour(hers, *best_line(hers)[:3])
     await ada.ask("delete_me")
     assert (await ada.closed(), ada.socket.close_reason) == (4001, "Deleted.")
     assert await (await connect(node)).refusal("hello", token=ada.token) == "bad_token"
