@@ -26,6 +26,8 @@ async def test_a_quick_daily_offers_a_rush_which_lifts_its_rank(server, screens,
         await ada.sees("You are 1st")
         await ada.press("escape")
         await ada.sees("Rank 1 of 2", f"until you beat {score} in a Rush")
+        await ada.press("u")
+        await ada.until(lambda: ada.app.screen.heading().startswith("Rush"))
 
 
 async def test_a_rush_is_ranked_live_shown_to_friends_reported_and_held(server, screens, run, guest):
@@ -43,6 +45,7 @@ async def test_a_rush_is_ranked_live_shown_to_friends_reported_and_held(server, 
     await befriend(wire, bo)
     assert re.search(rf"^1 +Bo +{rush['score']} +0 +{rush['rush']}$", (await run(server, "top", "rush")).output, re.M)
     assert re.search(rf"^Bo .* 0–0 +{rush['score']} ", (await run(server, "friends")).output, re.M)
+    await run(server, "report", "--game", f"{server.url}/rush/{rush['rush']}")
     await server.admin("hold", (await play_rush(wire, server))["rush"])
     told = (await run(server, "account", "appeal")).output
     assert ("A Rush of yours is held" in told, "streak" in told) == (True, False)
