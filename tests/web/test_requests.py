@@ -58,6 +58,7 @@ async def test_a_view_loads_when_it_is_opened_and_shares_the_modules_that_are_ru
         *("/app/games/own-board/editor.css", "/app/platform/styles.js", "/app/platform/forms.js"),
         *("/app/daily/calendar.js", "/app/coach/habits.js", "/levels.json"),
         *(f"/app/levels/{name}" for name in ("chapters.js", "keeping.js", "list.js", "patience.js", "levels.css")),
+        *(f"/app/rush/{name}" for name in ("cards.js", "latest.js", "words.js", "rush.css")),
     }
 
 
