@@ -469,6 +469,7 @@ class Leaderboard(Message, tag="leaderboard"):
     held: int = 0
     only_bots: bool = False
     friends: bool = False
+    rush_to_beat: int | None = None
 
 
 class SizeStats(Record):

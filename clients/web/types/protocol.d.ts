@@ -487,6 +487,7 @@ interface Leaderboard {
 	held?: number;
 	only_bots?: boolean;
 	friends?: boolean;
+	rush_to_beat?: number;
 }
 
 interface League {

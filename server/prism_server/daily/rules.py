@@ -47,6 +47,11 @@ def counted_ms(par: int, time_ms: int, best_rush: int) -> int:
     return max(time_ms, math.ceil(par * _PACE_MS / max(_LEAST_RUSH, best_rush)))
 
 
+def rush_to_beat(par: int, counted_ms: int) -> int:
+    """The best Rush that gives this counted time."""
+    return round(par * _PACE_MS / counted_ms)
+
+
 def size_of(day: str) -> Size:
     return _SIZE_BY_WEEKDAY[days.weekday(day)]
 

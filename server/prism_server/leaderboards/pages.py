@@ -129,6 +129,7 @@ class Pages:
                     only_bots=window.only_bots,
                 )
             )
+            kind.complete(found[-1])
         return found
 
     async def _spans(self, kind: Kind, name: str, order: Order, spans: set[Span]) -> dict[Span, list[replies.Row]]:

@@ -129,6 +129,7 @@ async def test_a_learnt_daily_counts_as_two_seconds_a_move_until_a_rush_bears_it
 
     unproven = [("Bo", 8000, par * 2000), ("Ada", 9000, par * 2000), ("Cy", 60_000, 60_000)]
     assert await order() == unproven
+    assert [(await wire.ask("leaderboard")).get("rush_to_beat") for wire in (ada, cy)] == [60, None]
     assert "lifted" not in await play_rush(ada, clock, boards=MANY_BOARDS, at_once=True)
     assert await order() == unproven
 

@@ -6,8 +6,6 @@ from prism_cli.platform import words
 from prism_protocol.replies import Leaderboard, Row, SeasonRow
 
 _NOTE = "* Sorted faster, but counted as this: a quicker time needs a better Rush."
-# A daily counts as no less than this for each move of par, divided by its player's best Rush.
-_RUSH_PACE_MS = 120_000
 
 
 def _is_counted_as_more(row: Row | SeasonRow) -> bool:
@@ -25,8 +23,6 @@ def note(rows: Iterable[Row | SeasonRow]) -> str | None:
 
 def rush_offer(page: Leaderboard, today: str) -> str | None:
     """If my time ranks as more than it was, and a Rush can still lower it."""
-    me = page.me
-    if not (me and me.counted_ms and page.par and _is_counted_as_more(me)) or me.mark or page.day != today:
+    if not (page.me and page.rush_to_beat) or page.day != today:
         return None
-    score = round(page.par * _RUSH_PACE_MS / me.counted_ms)
-    return f"Quick! It counts as {words.clock(me.counted_ms)} until you beat {score} in a Rush."
+    return f"Quick! It counts as {words.clock(page.me.counted_ms)} until you beat {page.rush_to_beat} in a Rush."

@@ -8,14 +8,10 @@ import { link, tiles } from "../platform/widgets.js";
 import { clock, dotted } from "../platform/words.js";
 import { followStanding, STREAK_WORTH_KEEPING, shareButton, unrankedLabel, whyUnranked } from "./standing.js";
 
-// A daily counts as no less than this for each move of par, divided by its player's best Rush.
-const RUSH_PACE_MS = 120_000;
-
 /** If my time ranks as more than it was, and a Rush can still lower it. @param {Game} game @param {Standing} standing */
-function rushOffer({ day, par }, { today, leaderboard }) {
-	const { time_ms = 0, counted_ms = 0, mark } = leaderboard?.me ?? {};
-	if (counted_ms <= time_ms || mark || today?.day !== day) return;
-	const values = { time: clock(counted_ms), score: Math.round((par * RUSH_PACE_MS) / counted_ms) };
+function rushOffer({ day }, { today, leaderboard }) {
+	if (!leaderboard?.rush_to_beat || today?.day !== day) return;
+	const values = { time: clock(leaderboard.me?.counted_ms ?? 0), score: leaderboard.rush_to_beat };
 	return h(
 		"p.small.rush-offer",
 		tr("Quick! It counts as {time} until you beat {score} in a Rush.", values),
