@@ -28,7 +28,7 @@ async def test_the_daily_is_covered_until_play_then_sorted_shared_and_reviewed(s
         assert (await ada.client.today()).game is None
 
         await ada.press("question_mark")
-        await ada.sees("How to play", "then time.")
+        await ada.sees("How to play", "beat 60 in a Rush.")
         await ada.press("escape")
         await ada.sees("? Help q Quit")
         await ada.pilot.click("#daily-button")

@@ -22,7 +22,14 @@ async def test_the_leaderboard_is_live_paged_and_leads_to_a_review(server, scree
         await ada.sees("Cy")
         assert "Bo " not in ada.text
 
-        for title in ("Week of 2027-01-04", "Streaks, 3 players", "Ratings,", "Daily 2027-01-04"):
+        for title in (
+            "Week of 2027-01-04",
+            "Streaks, 3 players",
+            "Ratings,",
+            "Rush 2027-01-04",
+            "of all time",
+            "Daily 2027-01-04",
+        ):
             await ada.press("tab")
             await ada.sees(title)
         await ada.press("left")
@@ -30,7 +37,7 @@ async def test_the_leaderboard_is_live_paged_and_leads_to_a_review(server, scree
         await ada.press("tab", "tab")
         await ada.sees("Streaks, 3 players")
         assert ada.app.screen.page.day == "2027-01-04"
-        await ada.press("tab", "tab")
+        await ada.press("tab", "tab", "tab", "tab")
         await ada.sees("Daily 2027-01-03")
         await ada.press("right")
         await ada.sees(MARKUP)

@@ -21,7 +21,7 @@ TOPICS = {
     "Par": "No way of sorting the board is shorter. That is proven.",
     "Fewest": "The best total that you can still reach. It rises when a pour wastes a move, and is a dash when the "
     "board cannot be sorted.",
-    "Stars": "One for sorting it, two on par, and three if you also took no hint and no pour back. On a level, a reset "
+    "Stars": "One for sorting it, two on par, and three with no hint or undo too. On a level, a reset "
     "gives you a clean start.",
     "Daily": "Everybody on this server gets the same board until 00:00 UTC. Finishes without a hint rank first, then "
     "fewer moves, fewer pours (undone ones count), then time: at least 2 s a move, until you beat 60 in a Rush.",
