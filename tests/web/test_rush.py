@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from prism_server.platform.days import DAY_MS
 from tests.support.friends import befriend
 from tests.support.rush import begin_rush, board_of, costly_line, play_rush, sort_boards
 from tests.support.wire import best_line, eventually
@@ -133,3 +134,13 @@ async def test_a_watcher_moves_on_with_it_and_can_report_its_end(server, visit, 
     await ada.ask("rush_end", rush=rush["rush"])
     await tab.sees("2 boards sorted")
     await expect(tab.button("Report this result")).to_be_visible()
+
+
+async def test_the_plot_of_many_days_fits_a_phone(server, visit, guest):
+    ada = await guest(server)
+    for _ in range(8):
+        await play_rush(ada, server)
+        server.advance(DAY_MS)
+    tab = await visit(server, "/stats", player=ada, **PHONE)
+    await expect(tab.page.locator(".rush-days i")).to_have_count(8)
+    assert (await tab.overflow())[0] == 0
