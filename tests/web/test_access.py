@@ -128,6 +128,8 @@ async def test_axe_finds_no_violation_in_any_view(server, visit, guest, device, 
     await tab.button("Ready").click()
     await audit("Undo")
     await tab.finish()
+    await expect(tab.standings).to_contain_text("You won")
+    await tab.settled()
     await bo.ask("race_resign", race=code)
     await audit("Rematch")
 
