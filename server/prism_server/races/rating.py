@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-# Only those in which the player sorted the board count, or five resignations would do.
+# Only those that the player saw through count, or five resignations would do.
 PROVISIONAL_RACES = 5
 # A rival who has made fewer, and so never really raced, gives no rating.
 LEAST_POURS_TO_GIVE = 3

@@ -90,8 +90,8 @@ def _rate_side(race: Race, side: _Side, rival: _Side, skill: Skill, now: int) ->
     elif skill.rating == racer.skill.rating:
         seat.rating_reason = "expected"
     seat.rating, seat.rating_change = skill.rating, skill.rating - racer.skill.rating
-    sorted_races = racer.sorted_races + (seat.time_ms is not None)
-    return racer._replace(skill=skill, rated_races=racer.rated_races + 1, rated_at=now, sorted_races=sorted_races)
+    full_races = racer.full_races + (not (seat.resigned or seat.left_early))
+    return racer._replace(skill=skill, rated_races=racer.rated_races + 1, rated_at=now, full_races=full_races)
 
 
 def _cap_against(race: Race, rival: _Side) -> tuple[RatingReason, int] | tuple[None, None]:

@@ -33,7 +33,7 @@ class Racer(NamedTuple):
     rated_races: int = 0
     rated_at: int = 0
     # The rated races in which they sorted the board.
-    sorted_races: int = 0
+    full_races: int = 0
     # The unfinished race that they sit in; and its deal, while they have yet to sort it.
     race: str | None = None
     racing_deal: str | None = None
@@ -42,7 +42,7 @@ class Racer(NamedTuple):
 
     @property
     def is_provisional(self) -> bool:
-        return self.sorted_races < PROVISIONAL_RACES
+        return self.full_races < PROVISIONAL_RACES
 
 
 class PastSeat(NamedTuple):
@@ -127,7 +127,7 @@ async def due(db: Reader, now: int) -> list[str]:
 
 async def racers(db: Reader, players: Sequence[str]) -> dict[str, Racer]:
     sql = """
-        SELECT player, mu, sigma, rated_races, rated_at, sorted_races, race, racing_deal, ticket FROM racers
+        SELECT player, mu, sigma, rated_races, rated_at, full_races, race, racing_deal, ticket FROM racers
         WHERE player IN ({keys})"""
     found = dict.fromkeys(players, Racer())
     for player, mu, sigma, *rest in await db.look_up(sql, players):
@@ -151,8 +151,8 @@ async def is_another_online(db: Reader, player: str, *, is_bot: bool | None) -> 
 
 
 async def set_skills(tx: Tx, rated: Mapping[str, Racer]) -> None:
-    rows = [(player, *each.skill, each.rated_races, each.rated_at, each.sorted_races) for player, each in rated.items()]
-    await _set(tx, ("mu", "sigma", "rated_races", "rated_at", "sorted_races"), rows)
+    rows = [(player, *each.skill, each.rated_races, each.rated_at, each.full_races) for player, each in rated.items()]
+    await _set(tx, ("mu", "sigma", "rated_races", "rated_at", "full_races"), rows)
 
 
 async def set_tickets(tx: Tx, tickets: Mapping[str, str | None]) -> None:

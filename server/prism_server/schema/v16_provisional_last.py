@@ -1,6 +1,6 @@
-"""Version 16: a rating's entry begins with whether it is provisional, which now goes by the races that were sorted.
+"""Version 16: a rating's entry begins with whether it is provisional, which now goes by the races seen through.
 
-All earlier races count as sorted, so nobody's label changes.
+All earlier races count as such, so nobody's label changes.
 """
 
 from prism_server.platform.database.migrations import run_script
@@ -9,8 +9,8 @@ from prism_server.platform.database.transaction import Tx
 # An entry was "[bot ]RATING TIME PROVISIONAL PLAYER", whose first three fields have 5, 14 and 1 digits. Each takes a
 # version above all that were given out, so a ranking in Redis finds that it lacks them.
 _CHANGES = """
-ALTER TABLE racers ADD COLUMN sorted_races BIGINT NOT NULL DEFAULT 0;
-UPDATE racers SET sorted_races = rated_races WHERE rated_races > 0;
+ALTER TABLE racers ADD COLUMN full_races BIGINT NOT NULL DEFAULT 0;
+UPDATE racers SET full_races = rated_races WHERE rated_races > 0;
 UPDATE standings SET
     entry = CASE WHEN substr(entry, 1, 4) = 'bot '
         THEN 'bot ' || substr(entry, 26, 2) || substr(entry, 5, 21) || substr(entry, 28)

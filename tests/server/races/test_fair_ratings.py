@@ -9,8 +9,8 @@ from tests.support.players import operator_of
 from tests.support.wire import best_line
 
 
-async def rate(node, wire, rating, *, sorted_races=5):
-    racer = store.Racer(Skill(sigma=6).plus(rating - 1500), rated_races=5, sorted_races=sorted_races)
+async def rate(node, wire, rating, *, full_races=5):
+    racer = store.Racer(Skill(sigma=6).plus(rating - 1500), rated_races=5, full_races=full_races)
     await node.db.write(lambda tx: store.set_skills(tx, {wire.player["id"]: racer}))
 
 
@@ -49,12 +49,12 @@ async def test_sitting_out_a_draw_with_an_idle_stronger_player_gains_nothing(nod
     assert racer_of(race, bo)["rating"] < 1800
 
 
-@pytest.mark.parametrize(("sorted_races", "size", "reason"), [(4, "easy", "provisional"), (5, None, "daily")])
+@pytest.mark.parametrize(("full_races", "size", "reason"), [(4, "easy", "provisional"), (5, None, "daily")])
 async def test_a_provisional_rival_or_today_s_board_lifts_a_rating_only_to_1700(
-    node, ada, bo, cy, clock, sorted_races, size, reason
+    node, ada, bo, cy, clock, full_races, size, reason
 ):
     await rate(node, ada, 1690)
-    await rate(node, bo, 1690, sorted_races=sorted_races)
+    await rate(node, bo, 1690, full_races=full_races)
     winner, loser = await give_up(bo, ada, clock, size=size)
     assert (told(winner), loser["rating"] < 1650) == ((1700, reason, 1700), True)
     await rate(node, cy, 1700)
@@ -80,16 +80,22 @@ async def test_a_loss_to_a_far_stronger_player_is_said_to_have_been_expected(nod
 
 
 @pytest.mark.both_engines
-async def test_only_sorting_five_boards_ends_being_provisional_and_coming_last(node, ada, bo, clock):
-    await rate(node, ada, 2000, sorted_races=4)
-    await rate(node, bo, 1200, sorted_races=4)
-    await ada.ask("race_resign", race=(await ada.ask("race_bot", size="easy", strength=6))["race"])
-    code = (await bo.ask("race_bot", size="easy", strength=1))["race"]
+async def test_only_five_races_seen_through_end_being_provisional_and_coming_last(node, ada, bo, cy, clock):
+    await rate(node, ada, 2000, full_races=4)
+    await rate(node, bo, 1200, full_races=4)
+    await rate(node, cy, 1800, full_races=4)
+    codes = [(await racer.ask("race_bot", size="easy", strength=6))["race"] for racer in (ada, bo, cy)]
     clock.advance(3000)
-    await finish_by_hand(bo, await own_game(bo, code), clock)
+    for racer, code in zip((ada, bo), codes, strict=False):
+        await racer.pour(game := await own_game(racer, code), *best_line(game)[:3])
+    await own_game(cy, codes[2])
+    await ada.ask("race_resign", race=codes[0])
+    clock.advance(600_000)
+    for racer, code in zip((bo, cy), codes[1:], strict=True):
+        await racer.push("race", race=code, state="finished")
     rows = (await ada.ask("leaderboard", board="rating"))["rows"]
-    assert [(row["player"]["name"], row["provisional"]) for row in rows] == [("Bo", False), ("Ada", True)]
-    assert rows[0]["rating"] < rows[1]["rating"]
+    assert [(row["player"]["name"], row["provisional"]) for row in rows] == [("Bo", False), ("Ada", True), ("Cy", True)]
+    assert rows[0]["rating"] < rows[2]["rating"]
 
 
 async def test_points_that_were_won_back_are_not_refunded_by_declaring_one_s_own_guest_a_bot(

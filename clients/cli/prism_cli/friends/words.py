@@ -92,7 +92,7 @@ def invitations(client: Client, race: Race) -> list[str]:
 
 
 def duel_terms(rival: Player) -> str:
-    return f"{rival.name} will race your replay, and the faster wins."
+    return f"{rival.name} will race your replay, and the faster wins. Unrated."
 
 
 def their_turn(rival: Player) -> str:

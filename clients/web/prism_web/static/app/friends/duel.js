@@ -43,6 +43,7 @@ export async function addDuelParts(playArea) {
 	extras.push({
 		note: ({ run, pours }) =>
 			duel ? !run && sentences(!pours && HOW_TO_POUR, tr("The faster time wins.")) : howItStands(),
+		tag: () => tr("race|unrated"),
 		figures: () => h("p.whose-turn", { role: "status" }, howItStands()),
 		mainButton({ size }) {
 			const friend = !duel && friendOf(rival?.id);
