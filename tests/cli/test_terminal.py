@@ -34,7 +34,9 @@ class Terminal:
         """Afterwards the shell says how the command ended, and whether it left the terminal's modes as they were."""
         prism = shlex.join([sys.executable, "-m", "prism_cli", *arguments])
         script = f'modes=$(stty -g); {before} {prism}; echo "status $?"; [ "$modes" = "$(stty -g)" ] && echo clean; cat'
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", script)
+        # pytest's readline exports a size, which would override the window's.
+        unsized = "env", "-u", "COLUMNS", "-u", "LINES"
+        self.tmux("new-session", "-d", "-x", "80", "-y", "24", *unsized, "sh", "-c", script)
 
     def screen(self, *flags):
         return self.tmux("capture-pane", "-p", *flags)
@@ -81,6 +83,7 @@ async def test_a_whole_race_from_the_covered_board_to_the_share_text(server, gue
     await bo.push("race", lambda race: [racer["moves"] for racer in race["racers"]] == [1, 1])
     server.advance(THINKING_MS)
     terminal.tmux("resize-window", "-x", "110", "-y", "35")
+    await terminal.sees(r"^[^\n]{100}[^\n]*online")
     terminal.tmux("send-keys", "-l", "".join(TUBE_KEYS[tube] for pour in rest for tube in pour))
     await terminal.sees(r"on par.*Ada \(you\) .* 1st")
     await bo.finish(game)
