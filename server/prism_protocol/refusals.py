@@ -211,6 +211,7 @@ class Refusal(Enum):
     MARKED_GHOST = "forbidden", "A bot's game, or a held or removed result, cannot be raced as a replay."
     EVENT_GHOST = "forbidden", "A game from an event cannot be raced as a replay."
     LEVEL_GHOST = "forbidden", "A level has no clock, so it cannot be raced."
+    RUSH_GHOST = "forbidden", "A board from a Rush cannot be raced."
     HEAD_START_GHOST = "forbidden", "An attempt with a head start cannot be raced as a replay."
     NO_HINTS_IN_RACE = "forbidden", "There are no hints while the race runs."
     BOARD_OF_YOUR_RACE = "forbidden", "That is the board of your race, which is still running."

@@ -24,7 +24,7 @@ class Recount(NamedTuple):
 
 
 async def recount(tx: Tx, best_rushes: Mapping[str, int], now: int) -> dict[str, Recount]:
-    """The days that are still open, for players whose best Rush has changed. Gives the latest change of each."""
+    """The days that are still open, for players whose best Rush may have changed. Gives the latest change of each."""
     recounts: dict[str, Recount] = {}
     for day in sorted({days.day_of(now - GRACE_MS), days.day_of(now)}):
         changes = {

@@ -40,7 +40,9 @@ def _day_row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
 
 
 def _add_rush_to_beat(page: replies.Leaderboard) -> None:
-    if (me := page.me) and me.counted_ms and page.par and me.counted_ms != me.time_ms and not me.mark:
+    """Times are shown in whole seconds, so less than that would read as no change."""
+    me = page.me
+    if me and me.counted_ms and page.par and not me.mark and me.counted_ms // 1000 > (me.time_ms or 0) // 1000:
         page.rush_to_beat = rush_to_beat(page.par, me.counted_ms)
 
 

@@ -35,11 +35,8 @@ class Reporting:
             raise Refusal.TOO_MANY_REPORTS_FROM_ADDRESS.error()
 
         async def add(tx: Tx) -> None:
-            game, player = (
-                (None, request.player or "")
-                if request.game is None
-                else (await result_store.load(tx, request.game))[:2]
-            )
+            result = None if request.game is None else await result_store.load(tx, request.game)
+            game, player = (result.game, result.player) if result else (None, request.player or "")
             if player == me:
                 raise Refusal.REPORT_OF_SELF.error()
             now, name = self._now(), (await player_store.load(tx, player)).name

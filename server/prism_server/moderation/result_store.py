@@ -83,9 +83,8 @@ async def latest(db: Reader, player: str, limit: int) -> list[Result]:
 
 async def pauses_ms(db: Reader, result: Result, limit: int) -> list[int]:
     if result.score is not None:
-        return (await rush_store.paces(db, await rush_store.boards_of(db, [result.game])))[result.game].pauses_ms[
-            :limit
-        ]
+        paces = await rush_store.paces(db, await rush_store.boards_of(db, [result.game]))
+        return paces[result.game].pauses_ms[:limit]
     sql = "SELECT at FROM actions WHERE game = ? AND seq <= ? AND at <= ? ORDER BY seq"
     times = [row[0] for row in await db.rows(sql, result.game, limit, result.started_at + result.time_ms)]
     return [later - earlier for earlier, later in pairwise([result.started_at, *times])]

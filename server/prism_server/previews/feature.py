@@ -94,7 +94,8 @@ class Previews:
 
     async def _challenge(self, game: str, run: str) -> Preview | None:
         header, finish = await self._finished(game, run)
-        if finish is None or header.mark or header.info.kind == "duel" or level_list.number_of(header.info.deal.tubes):
+        has_no_ghost = header.info.kind in ("duel", "rush") or level_list.number_of(header.info.deal.tubes)
+        if finish is None or header.mark or has_no_ghost:
             return None
         return views.of_challenge(header, finish.moves, finish.hints)
 

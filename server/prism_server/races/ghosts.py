@@ -98,6 +98,8 @@ class Ghosts:
             raise Refusal.EVENT_GHOST.error()
         if self._modes.level_of(header.info.deal.tubes):
             raise Refusal.LEVEL_GHOST.error()
+        if header.info.kind == "rush":
+            raise Refusal.RUSH_GHOST.error()
         if header.mark and not is_duel:
             raise Refusal.MARKED_GHOST.error()
         if (finish := await game_store.finish_of(self._db, game_id, run)) is None:

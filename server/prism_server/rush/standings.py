@@ -40,8 +40,7 @@ async def enter(tx: Tx, runs: Sequence[Run], now: int) -> dict[str, Recount]:
             each for each in offered if each.leaderboard == leaderboard and _beats(each.entry, stored.get(each.player))
         ]
     await leaderboard_store.put(tx, better)
-    improved = [run.player for run in runs if run.score > run.best_before]
-    return await recount(tx, await store.bests(tx, improved, of_bots=False), now)
+    return await recount(tx, await store.bests(tx, players, of_bots=False), now)
 
 
 def _beats(entry: str, stored: str | None) -> bool:
@@ -60,6 +59,7 @@ async def enter_again(tx: Tx, run: Run, now: int) -> None:
         tx, [each for each in await _best_of(tx, run.player) if each.leaderboard in leaderboards]
     )
     await recount(tx, await store.bests(tx, [run.player], of_bots=False), now)
+    await store.set_best_to_beat(tx, run.player, (await store.bests(tx, [run.player]))[run.player])
     tx.touch(player_topic(run.player))
     tx.touch(store.rush_topic(run.player))
 

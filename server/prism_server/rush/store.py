@@ -51,6 +51,10 @@ async def save_boards(tx: Tx, rows: Sequence[tuple[str, str, int, int, int]]) ->
     await with_values(tx, sql, rows)
 
 
+async def set_best_to_beat(tx: Tx, player: str, best: int) -> None:
+    await tx.rows("UPDATE rushes SET best_before = ? WHERE player = ? AND finished = 0", best, player)
+
+
 async def latest(db: Reader, players: Sequence[str]) -> dict[str, Run]:
     sql = f"""
         SELECT p.id, {_RUN} FROM players p
@@ -90,7 +94,7 @@ async def paces(db: Reader, boards: dict[str, list[Board]]) -> dict[str, Pace]:
             for action in (each for each in actions if each.kind != "end"):
                 times[game_id].append(action.at)
                 pours[game_id] += action.kind == "pour"
-                moves[game_id] = {"pour": moves[game_id] + 1, "undo": moves[game_id] - 1}.get(action.kind, 0)
+                moves[game_id] = 0 if action.kind == "reset" else moves[game_id] + (1 if action.kind == "pour" else -1)
     return {
         run_id: Pace(
             sum(moves[board.game] for board in of_run),

@@ -13,6 +13,7 @@ from tests.support.fetching import fetch
 from tests.support.heads import meta_of
 from tests.support.nodes import ms, prism
 from tests.support.play import finish_by_hand, play_daily, start_race
+from tests.support.rush import play_rush
 
 GENERIC = "Prism Sort"
 
@@ -158,3 +159,12 @@ async def test_a_level_is_named_by_its_number_and_offers_no_challenge(node, ada)
     assert (await meta_of(node, f"/review/{game}"))["og:description"].startswith("Level 1.")
     for path in ("/level/1001", "/level/x", f"/challenge/{game}"):
         assert await title(node, path) == GENERIC
+
+
+async def test_a_rush_is_named_by_its_score_unless_its_player_is_private(node, ada, clock):
+    rush = await play_rush(ada, clock)
+    assert await title(node, f"/rush/{rush['rush']}") == f"Ada scored {rush['score']} in a Rush"
+    assert (await meta_of(node, f"/review/{rush['rush']}"))["og:description"].startswith("A board from a Rush.")
+    assert await title(node, f"/challenge/{rush['rush']}") == GENERIC
+    await ada.ask("set_private", private=True)
+    assert await title(node, f"/rush/{rush['rush']}") == GENERIC

@@ -161,3 +161,21 @@ async def test_a_result_from_before_counted_time_keeps_its_time(node, ada, clock
         await operator_of(node).about_result(action, game["game"], None, None)
     await play_rush(ada, clock, boards=MANY_BOARDS)
     assert await rows(ada, "day", "counted_ms") == [("Ada", 7000)]
+
+
+async def test_a_best_that_is_removed_during_the_next_rush_is_no_longer_the_one_to_beat(node, ada, clock):
+    await play_daily(ada, clock, seconds=7)
+    best = await play_rush(ada, clock, boards=MANY_BOARDS + 2)
+    rush = await ada.ask("rush_start")
+    await operator_of(node).about_result("remove", best["rush"], None, None)
+    await sort_boards(ada, rush, clock, MANY_BOARDS - 1)
+    result = await ada.ask("rush_end", rush=rush["rush"])
+    assert (result["best"], result["score"] < best["score"]) == (0, True)
+    assert await rows(ada, "day", "counted_ms") == [("Ada", result["lifted"]["counted_ms"])]
+
+
+async def test_no_rush_is_offered_for_less_than_the_second_that_is_shown(ada, bo, clock):
+    par = (await play_daily(bo, clock))["par"]
+    rush = await play_rush(ada, clock, boards=MANY_BOARDS)
+    await play_daily(ada, clock, seconds=math.ceil(par * 120_000 / rush["score"]) // 1000)
+    assert "rush_to_beat" not in await ada.ask("leaderboard")

@@ -152,6 +152,7 @@ async def test_its_player_gets_no_help_on_its_boards_until_it_ends(ada, bo, cloc
     assert [await ada.reason(t, **fields) for t, fields in asked] == ["no_help_in_rush"] * 4
     assert await ada.reason("review", game=game["game"]) == "run_unfinished"
     assert await ada.reason("reset", game=first["game"], seq=first["par"] + 1) == "played_once"
+    assert await bo.reason("race_ghost", game=first["game"]) == "rush_ghost"
     assert "hint" in await ada.act("hint", await ada.ask("play", level=1))
 
     assert await bo.reason("rush_end", rush=rush["rush"]) == "not_your_game"

@@ -9,7 +9,7 @@ _NOTE = "* Sorted faster, but counted as this: a quicker time needs a better Rus
 
 
 def _is_counted_as_more(row: Row | SeasonRow) -> bool:
-    return (row.counted_ms or 0) > (row.time_ms or 0)
+    return row.counted_ms is not None and words.clock(row.counted_ms) != words.clock(row.time_ms)
 
 
 def clock(row: Row | SeasonRow) -> str:

@@ -65,7 +65,7 @@ export async function manageView(scope) {
 	return page(
 		tr("Your friends"),
 		tr(
-			"Unless your games are private, friends see when you are online, whether you have played today, and your level.",
+			"Unless your games are private, friends see when you are online, whether you have played today, your level and your best Rush.",
 		),
 		actions(
 			button(tr("Add a friend"), () => showMyLink(scope), ".primary"),

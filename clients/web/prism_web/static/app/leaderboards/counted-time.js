@@ -8,7 +8,7 @@ import { clock, count } from "../platform/words.js";
 /** @typedef {Pick<Row, "time_ms" | "counted_ms">} Timed */
 
 /** @param {Timed} row */
-const isCountedAsMore = ({ time_ms = 0, counted_ms = 0 }) => counted_ms > time_ms;
+const isCountedAsMore = ({ time_ms = 0, counted_ms = time_ms }) => clock(counted_ms) !== clock(time_ms);
 
 /** @param {Timed} row */
 const countedClock = ({ time_ms = 0, counted_ms = time_ms }) => clock(counted_ms);
