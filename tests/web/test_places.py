@@ -42,7 +42,8 @@ async def test_a_leaderboard_and_a_league_keep_their_place(server, visit, guest)
     group = (await players[0].ask("group_create", name="Office"))["group"]
     for player in players:
         await player.ask("group_join", group=group)
-        await play_daily(player, server)
+        # The viewer must not come last: their own row is pinned in view, and would need no scrolling.
+        await play_daily(player, server, seconds=60 if player is players[0] else 90)
     tab = await visit(server, "/leaderboard", player=players[0], **PHONE)
     await expect(tab.page.locator("tbody .who a")).to_have_count(14)
     await leave_and_return(tab, tab.page.locator("tbody .who a").last)
