@@ -126,6 +126,7 @@ async def test_the_loser_of_a_duel_is_offered_the_next_and_its_result_is_a_notic
     await expect(tab.standings).to_contain_text("You trail 0–1")
     await tab.button("Next duel").click()
     await expect(tab.heading).to_have_text("Duel against Ada")
+    await tab.sees("unrated")
     server.advance(60_000)
     await tab.finish()
     await expect(tab.result).to_contain_text("Now it is Ada’s turn")

@@ -8,6 +8,7 @@ from tests.support.friends import befriend
 from tests.support.rush import begin_rush, board_of, costly_line, play_rush, sort_boards
 from tests.support.wire import best_line, eventually
 from tests.web.tab import PHONE, SET_HIDDEN
+from tests.web.test_lan import SHARE_SHEET
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -22,6 +23,8 @@ NOTE_GUARDS = """window.guarded = []; new MutationObserver(() => {
 NOTE_TOASTS = """window.toasts = new Set(); new MutationObserver(() => {
     for (const each of document.querySelectorAll("#toast p")) toasts.add(each.textContent);
 }).observe(document, { childList: true, subtree: true })"""
+NOTE_LAST_SECONDS = """new MutationObserver(() => { window.wasTense ||= !!document.querySelector(".last-seconds"); })
+    .observe(document, { childList: true, subtree: true, attributes: true })"""
 HIDE_AT_COUNTDOWN = f"""new MutationObserver(() => document.querySelector(".countdown") && ({SET_HIDDEN})(true))
     .observe(document, {{ childList: true, subtree: true }})"""
 
@@ -71,6 +74,34 @@ async def test_one_tap_under_play_leads_through_the_boards_to_a_new_best(server,
     await tab.link("You").click()
     await expect(tab.page.locator(".rush-days .highest")).to_have_text(str(rush["score"]))
     await expect(tab.page.locator(".history a")).to_have_attribute("href", f"/rush/{rush['rush']}")
+
+
+async def test_its_last_seconds_are_marked_and_its_end_can_be_shared_and_played_again(server, visit, guest):
+    ada = await guest(server)
+    rush, first = await begin_rush(ada)
+    server.advance(30_000)
+    await ada.finish(first)
+    game = await board_of(ada, rush, 2)
+    tab = await visit(server, "/rush", player=ada, before=f"{NOTE_LAST_SECONDS};{SHARE_SHEET}", **PHONE)
+    await on_board(tab, 2)
+    # Mistakes on another device run the clock down in steps of five seconds, so that one falls in the last ten.
+    *way, (src, dst) = costly_line(game)
+    game = await ada.pour(game, *way)
+    for seq in range(game["seq"] + 1, 100, 2):
+        await ada.request("pour", game=game["game"], seq=seq, src=src, dst=dst)
+        if await ada.reason("undo", game=game["game"], seq=seq + 1):
+            break
+    await expect(tab.button("Again")).to_be_focused()
+    assert await tab.page.evaluate("window.wasTense")
+    score = (await ada.ask("rush"))["score"]
+    await tab.button("Share").click()
+    (text,) = await eventually(lambda: tab.page.evaluate("shared"))
+    assert f"{score} points" in text
+    assert f"🟩⬜\n{server.url}/rush/{rush['rush']}" in text
+    await tab.button("Again").click()
+    await on_board(tab, 1)
+    latest = await ada.ask("rush")
+    assert (latest["state"], latest["best"]) == ("running", score)
 
 
 async def test_neither_its_address_nor_a_hidden_tab_starts_one_and_giving_up_asks_first(server, visit, guest):

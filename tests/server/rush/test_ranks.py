@@ -44,7 +44,7 @@ async def test_ties_go_to_fewer_mistakes_and_then_to_the_earlier(ada, bo, cy, cl
     ]
 
 
-async def test_the_best_of_the_day_and_of_all_time_rank_also_among_friends(ada, bo, cy, clock):
+async def test_the_best_of_the_day_and_of_all_time_rank_also_among_friends_and_in_a_group(ada, bo, cy, clock):
     await befriend(ada, bo)
     best = await play_rush(ada, clock, boards=3)
     await score_two(ada, clock)
@@ -56,6 +56,8 @@ async def test_the_best_of_the_day_and_of_all_time_rank_also_among_friends(ada, 
     assert await rows(cy, "rush") == [("Cy",), ("Ada",)]
     assert await rows(cy, "rush_best") == [("Ada",), ("Cy",)]
     assert await rows(bo, "rush", "score", friends=True) == [("Ada", 2)]
+    group = (await ada.ask("group_create", name="Club"))["group"]
+    assert await rows(ada, "rush_best", "game", group=group) == [("Ada", best["rush"])]
     assert (await bo.ask("friends"))["friends"][0]["best_rush"] == best["score"]
     await ada.ask("set_private", private=True)
     assert "best_rush" not in (await bo.ask("friends"))["friends"][0]
