@@ -3,7 +3,6 @@
 import re
 import textwrap
 import time
-from contextlib import suppress
 
 from textual.events import Key
 
@@ -16,18 +15,10 @@ from prism_protocol.replies import RushDay, RushTotals, Stats
 from tests.cli.command import Command, best_lines, best_pours
 from tests.cli.test_library import MANUAL
 from tests.cli.test_reconnecting import hear
-from tests.support.play import costly_pour
+from tests.support.rush import costly_line
 from tests.support.wire import eventually
 
 RUSH_MS = 180_000
-
-
-def pours_to_a_mistake(tubes):
-    """Every board of a Rush has some."""
-    for cost in (1, 2, None):
-        with suppress(AssertionError):
-            return costly_pour({"tubes": tubes}, cost)
-    raise AssertionError(f"no pour on {tubes} is a mistake")
 
 
 async def sort_board(player, rush):
@@ -92,7 +83,7 @@ async def test_a_script_plays_a_rush_while_another_watches(server, start, run):
     tubes = (await ada.sees(r"^Board (\S+)"))[1]
     await ada.sees(f"^Board {tubes}")
     await bo.sees(rf"^Ada: Score {len(first)}  Time left \S+  Board 2")
-    await ada.type(*(f"{src + 1} {dst + 1}" for src, dst in pours_to_a_mistake(tubes)))
+    await ada.type(*(f"{src + 1} {dst + 1}" for src, dst in costly_line({"tubes": tubes})))
     await ada.sees("^Mistake: −5 s")
     assert "Playing now: Rush, board 2, score" in (await run(server, "player")).output
 
@@ -143,7 +134,7 @@ async def test_keys_meant_for_one_board_reach_neither_the_next_nor_the_result(se
         await press_late(stray)
         assert (ada.app.screen.played.moves, ada.figures()[1]) == (0, str(len(line)))
 
-        await ada.pour(*pours_to_a_mistake(ada.tubes))
+        await ada.pour(*costly_line({"tubes": ada.tubes}))
         await ada.until(lambda: "That was a mistake: −5 s" in ada.text or "Dead end" in ada.text)
         server.advance(RUSH_MS)
         await ada.sees("1 board sorted, 1 mistake.", "1st of 1 today", "unfinished")

@@ -3,8 +3,9 @@
 import itertools
 from itertools import pairwise
 
-from prism_solver import legal_pours, parse_board, pour, solve
+from prism_solver import parse_board, solve
 from tests.faults.replays import least_human_ms
+from tests.support.rush import costly_line
 
 _BOARDS = 3
 _COLOURS = 3, 3, 4, 4
@@ -26,7 +27,7 @@ async def rush_again_and_again(crowd, rng):
                 for move in solve(parse_board(game["tubes"])):
                     game = await _act(crowd, client, game, "pour", move, rng)
             game = await _board(client, rush, _BOARDS + 1)
-            *way, slip = _line_to_a_mistake(parse_board(game["tubes"]))
+            *way, slip = costly_line(game)
             for move in way:
                 game = await _act(crowd, client, game, "pour", move)
             while not gives_up:
@@ -66,16 +67,6 @@ async def _act(crowd, client, game, kind, move=None, rng=None):
 
 def _pours_left(board):
     return None if (line := solve(board)) is None else len(line)
-
-
-def _line_to_a_mistake(deal):
-    frontier = [(deal, [])]
-    for board, line in frontier:
-        for move in legal_pours(board):
-            if _pours_left(after := pour(board, *move)) != _pours_left(board) - 1:
-                return [*line, move]
-            frontier.append((after, [*line, move]))
-    raise AssertionError("a Rush's board has a mistake to make")
 
 
 def _figures(game):

@@ -53,10 +53,15 @@ def timed_best_line(board: Board, max_seconds: float) -> tuple[list[Pour] | None
 
 
 def fresh_deal(size: str, rng: random.Random | None = None) -> tuple[Board, int]:
+    return deal_with_chance(SIZES[size], rng)[:2]
+
+
+def deal_with_chance(colours: int, rng: random.Random | None = None) -> tuple[Board, int, float]:
+    """A deal on which routine play can fail, its par, and its routine chance."""
     while True:
-        deal = shuffle_deal(SIZES[size], rng or _RNG)
-        if not sorted_tubes(deal) and (line := solve(deal)) and routine_chance(deal, len(line)) < 1:
-            return deal, len(line)
+        deal = shuffle_deal(colours, rng or _RNG)
+        if not sorted_tubes(deal) and (line := solve(deal)) and (chance := routine_chance(deal, len(line))) < 1:
+            return deal, len(line), chance
 
 
 def metered_pours_left() -> PoursLeft:

@@ -21,7 +21,7 @@ async def fill_welcome(db: Reader, player: str, welcome: replies.Welcome) -> Non
 
 
 async def fill_review(db: Reader, asker: str, info: GameInfo, review: replies.Review) -> None:
-    review.reportable = asker != info.player and await result_store.find(db, info.id) is not None
+    review.reportable = asker != info.player and await result_store.exists(db, info.id)
 
 
 async def fill_export(db: Reader, session: Session, _request: requests.GetExport, export: replies.Export) -> None:

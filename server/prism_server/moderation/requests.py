@@ -53,7 +53,7 @@ class ModeratorRequests:
 async def moderators_who_may_see(db: Reader, info: GameInfo, viewers: Sequence[str]) -> set[str]:
     """Of a private or banned player's games, they see only those that count against other people."""
     moderators = {each.id for each in (await player_store.find_all(db, viewers)).values() if each.moderator}
-    return moderators if moderators and await result_store.find(db, info.id) else set()
+    return moderators if moderators and await result_store.exists(db, info.id) else set()
 
 
 async def _check_moderator(db: Reader, session: Session) -> None:

@@ -65,8 +65,18 @@ async def find(db: Reader, game: str) -> Result | None:
     """Any board of a Rush stands for the whole."""
     if row := await first(db, f"{_RESULTS} AND g.id = ?", game):
         return Result(*row)
+    run = await _ranked_rush(db, game)
+    return None if run is None else (await _of_rushes(db, [run]))[0]
+
+
+async def exists(db: Reader, game: str) -> bool:
+    """As `find`, without reading the logs of a whole Rush."""
+    return bool(await first(db, f"{_RESULTS} AND g.id = ?", game) or await _ranked_rush(db, game))
+
+
+async def _ranked_rush(db: Reader, game: str) -> Run | None:
     run = await rush_store.find(db, game)
-    return (await _of_rushes(db, [run]))[0] if run is not None and run.is_ranked else None
+    return run if run is not None and run.is_ranked else None
 
 
 async def load(db: Reader, game: str) -> Result:

@@ -1,11 +1,11 @@
-"""Time in which no server ran, which a race or a round leaves out. Both clients tell it the same way."""
+"""Time in which no server ran, which a race, a round or a Rush leaves out. Both clients tell it the same way."""
 
 from prism_cli.client import Client
 from prism_cli.client.states import racer_of
-from prism_protocol.replies import Event, Game, Race
+from prism_protocol.replies import Event, Game, Race, Rush
 
 
-def news(contest: Race | Event) -> str | None:
+def news(contest: Race | Event | Rush) -> str | None:
     if not contest.outage_ms:
         return None
     rating = ", and the race is unrated" if isinstance(contest, Race) else ""

@@ -37,14 +37,6 @@ def in_brief(figures: RushFigures | Rush, now: int) -> str:
     return f"score {figures.score}, {time_left(figures, now)} left"
 
 
-def outage(rush: Rush) -> str | None:
-    return (
-        f"The server was away for {round(rush.outage_ms / 1000)} s. That time does not count."
-        if rush.outage_ms
-        else None
-    )
-
-
 def title(rush: Rush) -> str:
     return f"Rush: {named(rush.player, rush.mark)}, {rush.day}"
 

@@ -118,7 +118,7 @@ class PromptLoop:
     async def _read(self, beginning: asyncio.Task[None]) -> None:
         # A script's first line may be for a companion. But anybody must be able to play on if the network has gone.
         if not is_typed():
-            beginning.add_done_callback(lambda _: self._heard.set())
+            beginning.add_done_callback(lambda _: self.wake())
             await self.until(lambda: beginning.done() or not self.client.connected)
             if beginning.done():
                 beginning.result()

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from prism_cli.client import ClientError, Event, RefusedError
+from prism_cli.games import outages
 from prism_cli.games.plain import printouts
 from prism_cli.games.plain.playing import POUR, PlainGame
 from prism_cli.games.saving.open_games import open_games
@@ -162,7 +163,7 @@ class RushLoop(PromptLoop):
             self._show_board()
         if attempt.rush.outage_ms != self._outage_ms:
             self._outage_ms = attempt.rush.outage_ms
-            say(rush_words.outage(attempt.rush))
+            say(outages.news(attempt.rush))
         self._time_warning()
 
     def _time_warning(self) -> None:

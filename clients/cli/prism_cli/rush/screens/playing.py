@@ -10,6 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli.client import Event
+from prism_cli.games import outages
 from prism_cli.games.screens import game_notes
 from prism_cli.games.screens.board import TUBE_KEYS, BoardView
 from prism_cli.games.screens.figures import figures_line
@@ -109,7 +110,7 @@ class RushPage(GamePage, inherit_bindings=False):
         news = Text() if played.is_won else game_notes.board_news(played)
         if not (news or played.unsaved) and played.saved.seq == self._mistake_seq:
             news = Text(f"That was a mistake: {rush_words.penalty(1)}. Press z to undo.", BAD)
-        return Text.assemble(news, "\n", (rush_words.outage(self.attempt.rush) or "", WARN))
+        return Text.assemble(news, "\n", (outages.news(self.attempt.rush) or "", WARN))
 
     def offers(self, action: str) -> bool:
         if action in ("tap_cursor", "undo", "reset"):

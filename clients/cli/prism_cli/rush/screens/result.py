@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Digits, Static
 
 from prism_cli.client import ClientError, RefusedError
+from prism_cli.games import outages
 from prism_cli.games.destinations import Review
 from prism_cli.platform.links import destination_at
 from prism_cli.platform.screens.page import BACK_AND_QUIT, REFRESH_S, Page
@@ -95,7 +96,7 @@ class ResultPage(Page):
             (self._places, ACCENT),
             (rush_words.lifted(rush), GOOD),
             (rush_words.why_unranked(rush, is_mine=is_mine), WARN),
-            (rush_words.outage(rush), WARN),
+            (outages.news(rush), WARN),
         ]
         self.write("verdict", Text("\n").join(Text(line, style) for line, style in lines if line))
         self.write("share-line", Text("  ".join((rush.share or "").split("\n")), MUTED))
