@@ -164,7 +164,12 @@ async def check_races(db, people):
         assert not race.rated or (race.quick and not race.friendly)
         for seat in race.seats if race.rated else ():
             changes[seat.player] += seat.rating_change
-            counts[seat.player] += 1
+            if seat.rating_reason == "rival_left":
+                # A walkover gives nothing, and is not one of the winner's rated races.
+                (rival,) = (each for each in race.seats if each is not seat)
+                assert (seat.rating_change, rival.final is None or rival.final.pours < 3) == (0, True)
+            else:
+                counts[seat.player] += 1
     for person in people:
         stats, player = await person.wire.ask("stats"), person.wire.player["id"]
         assert (stats["rating"], stats["rated_races"]) == (1500 + changes[player], counts[player])
