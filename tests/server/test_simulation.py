@@ -139,7 +139,8 @@ async def check_leaderboards_and_streaks(people):
         rows = (await people[0].wire.ask("leaderboard", day=day, limit=100))["rows"]
         shown = {row["player"]["id"]: [row[name] for name in ("moves", "pours", "hints", "time_ms")] for row in rows}
         assert shown == {p.wire.player["id"]: p.first_finishes[day] for p in people if day in p.first_finishes}
-        order = [(row["hints"] > 0, row["moves"], row["pours"], row["time_ms"]) for row in rows]
+        figures = "moves", "pours", "counted_ms", "time_ms"
+        order = [(row["mark"] == "held", row["hints"] > 0, *(row[name] for name in figures)) for row in rows]
         assert order == sorted(order)
         assert (await people[-1].wire.ask("leaderboard", day=day, limit=100))["rows"] == rows
     for person in people:
