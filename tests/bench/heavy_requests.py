@@ -5,10 +5,12 @@ import tempfile
 from pathlib import Path
 
 from prism_server.platform import limits
-from tests.bench import long_histories, servers
+from tests.bench import long_histories, servers, year
 from tests.bench.crowd import Client, timed
-from tests.bench.long_histories import LONGEST_GAME, VETERAN_DAYS
+from tests.bench.long_histories import LONGEST_GAME, History
 from tests.bench.racing import board_after
+
+VETERAN, VETERAN_DAYS = "keen00000000", 1_000
 
 
 async def review(client, history):
@@ -53,12 +55,12 @@ async def history(client, _history):
 async def stats(client, history):
     reply = await client.ask("stats")
     assert reply["sizes"]
-    days_sorted = {long_histories.VETERAN: VETERAN_DAYS, "daily mistakes": long_histories.LONG_GAMES}
+    days_sorted = {VETERAN: VETERAN_DAYS, "daily mistakes": long_histories.LONG_GAMES}
     assert reply["solved"] == days_sorted.get(history.player, 0)
 
 
 async def today(client, history):
-    assert (await client.ask("today"))["streak"] == VETERAN_DAYS * (history.player == long_histories.VETERAN)
+    assert (await client.ask("today"))["streak"] == VETERAN_DAYS * (history.player == VETERAN)
 
 
 # Each takes a game that no request has opened yet, so that none profits from a cache.
@@ -85,9 +87,8 @@ async def measure(server, request, past):
 
 
 async def main(folder):
-    with servers.prism(folder):
-        pass
-    long_players, veteran = long_histories.fill(folder / "prism.db")
+    played = await year.fill(folder / "prism.db", keen=1, days=VETERAN_DAYS, keen_sittings=1)
+    long_players, veteran = long_histories.fill(folder / "prism.db"), History(VETERAN, [], played.actions)
     cases = [(request, past) for request in OF_A_GAME + OF_A_PLAYER for past in long_players]
     cases += [(request, veteran) for request in OF_A_PLAYER]
     with servers.timed_prism(folder) as server:

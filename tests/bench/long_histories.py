@@ -1,4 +1,4 @@
-"""Players with as much behind them as the limits allow, written straight into SQLite's tables."""
+"""Players whose games are as long as the limits allow, written straight into SQLite's tables."""
 
 import itertools
 import random
@@ -12,7 +12,6 @@ from prism_solver import SIZES, format_board, legal_pours, pour, shuffle_deal, s
 from tests.bench.tables import insert_players
 
 LONGEST_GAME, LONG_GAMES = 10_000, 20
-VETERAN, VETERAN_DAYS, VETERAN_GAMES = "veteran", 1_000, 5_000
 
 _BOARD = shuffle_deal(SIZES["expert"], random.Random(1))
 _DEAL, _LINE, _TABLE = format_board(_BOARD), solve(_BOARD), survey(_BOARD)
@@ -55,14 +54,14 @@ def _won_with_the_last_action(wandering):
     return [*itertools.islice(wandering, LONGEST_GAME - _PAR - 1), _RESET, *_PERFECT]
 
 
-def _insert_game(db, player, log, day, *, kind="practice", on_daily=False):
+def _insert_game(db, player, log, day, *, on_daily):
     at = days.start_of(day)
     game, board_day, time_ms = ids.timed_id(at), day if on_daily else None, len(log) * _PACE_MS
     pours = sum(action[0] == "pour" for action in log)
     db.execute(
         "INSERT INTO games (id, player, kind, deal, par, size, day, started_at, first_look, finished)"
-        " VALUES (?, ?, ?, ?, ?, 'expert', ?, ?, 1, 1)",
-        (game, player, kind, _DEAL, _PAR, board_day, at),
+        " VALUES (?, ?, 'practice', ?, ?, 'expert', ?, ?, 1, 1)",
+        (game, player, _DEAL, _PAR, board_day, at),
     )
     db.executemany(
         "INSERT INTO actions (game, seq, kind, src, dst, remaining, at) VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -73,33 +72,24 @@ def _insert_game(db, player, log, day, *, kind="practice", on_daily=False):
         " VALUES (?, 0, ?, 'expert', ?, ?, ?, ?, 0, ?, ?)",
         (game, player, board_day, _PAR, _PAR, pours, time_ms, at + time_ms),
     )
-    if kind == "daily":
-        db.execute(
-            "INSERT INTO player_days (player, day, game, finished_at) VALUES (?, ?, ?, ?)",
-            (player, day, game, at + time_ms),
-        )
     return game
 
 
 def fill(path):
-    """Gives the histories of those with the longest games, and the veteran's."""
     now = time.time_ns() // 10**6
-    past = [days.shift(days.day_of(now), -ago) for ago in range(1, VETERAN_DAYS + 1)]
+    # From before yesterday, whose board is not yet open to all.
+    past = [days.shift(days.day_of(now), -2 - ago) for ago in range(LONG_GAMES)]
     # A daily's mistakes are looked up in the node, and other boards' are searched in a solver process.
     styles = {"undos": (_undos_and_resets, False), "mistakes": (_mistakes, False), "daily mistakes": (_mistakes, True)}
     histories = []
     with closing(sqlite3.connect(path)) as db, db:
-        insert_players(db, [*styles, VETERAN])
+        insert_players(db, list(styles))
         db.executemany(
             "INSERT OR REPLACE INTO dailies (day, size, deal, par) VALUES (?, 'expert', ?, ?)",
             ((day, _DEAL, _PAR) for day in past),
         )
         for player, (wandering, on_daily) in styles.items():
             log = _won_with_the_last_action(wandering())
-            # From before yesterday, whose board is not yet open to all.
-            games = [_insert_game(db, player, log, day, on_daily=on_daily) for day in past[1 : 1 + LONG_GAMES]]
+            games = [_insert_game(db, player, log, day, on_daily=on_daily) for day in past]
             histories.append(History(player, games, LONG_GAMES * LONGEST_GAME))
-        games = [_insert_game(db, VETERAN, _PERFECT, day, kind="daily", on_daily=True) for day in past]
-        others = itertools.islice(itertools.cycle(past), VETERAN_GAMES - VETERAN_DAYS)
-        games += [_insert_game(db, VETERAN, _PERFECT, day) for day in others]
-    return histories, History(VETERAN, games, VETERAN_GAMES * _PAR)
+    return histories
