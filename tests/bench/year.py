@@ -173,6 +173,7 @@ class _Day:
         new = {start.info.id for start in starts}
         await game_store.insert(tx, starts)
         await game_store.insert_actions(tx, [action for action in self.actions if action[0] in new])
+        await game_store.mark_finished(tx, list(new))
         choose_ghost_pools(wins)
         await game_store.insert_finishes(tx, wins)
 
