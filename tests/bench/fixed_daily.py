@@ -12,9 +12,9 @@ SIZE = "hard"
 BOARD = shuffle_deal(SIZES[SIZE], random.Random(3))
 
 
-def prepare(folder):
+def prepare(folder, **settings):
     """Makes the database for `servers.prism(folder)`."""
-    with servers.prism(folder):
+    with servers.prism(folder, **settings):
         pass
     with closing(sqlite3.connect(folder / "prism.db")) as db, db:
         db.execute(

@@ -28,9 +28,9 @@ class Measured:
 
 
 @contextmanager
-def _running(*arguments):
+def _running(*arguments, env=None):
     command = [sys.executable, "-m", *map(str, arguments)]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield Measured(process)
         finally:
@@ -45,8 +45,8 @@ def slow_link(port, round_trip_ms):
     return _running("tests.bench.slow_link", port, round_trip_ms)
 
 
-def node(db, *options, port=0, launcher=("prism_cli",)):
-    return _running(*launcher, "serve", "--port", port, "--db", db, "--rate-limits", "off", *options)
+def node(db, *options, port=0, launcher=("prism_cli",), env=None):
+    return _running(*launcher, "serve", "--port", port, "--db", db, "--rate-limits", "off", *options, env=env)
 
 
 def prism(folder, *options, **settings):

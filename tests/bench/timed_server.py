@@ -1,9 +1,9 @@
 """`prism serve`, noting the longest turn of its event loop: python -m tests.bench.timed_server FILE serve ...
 
-A turn is timed by its thread's CPU, which other processes on the same cores do not lengthen.
+A turn is timed by the thread's CPU between two calls of a timer, so other processes do not lengthen it. The figure may
+be too long by the timer's millisecond.
 """
 
-import asyncio
 import mmap
 import sys
 import time
@@ -19,16 +19,20 @@ def shared_number(path):
 
 def serve():
     from prism_cli.main import main
+    from prism_server.platform import event_loop
 
-    longest_s, run_once = shared_number(sys.argv.pop(1)), asyncio.BaseEventLoop._run_once
+    longest_s, new_event_loop = shared_number(sys.argv.pop(1)), event_loop.new_event_loop
 
-    def timed_turn(loop):
-        began = time.thread_time()
-        run_once(loop)
-        if (seconds := time.thread_time() - began) > longest_s[0]:
-            longest_s[0] = seconds
+    def note_turn(loop, before):
+        now = time.thread_time()
+        longest_s[0] = max(longest_s[0], now - before)
+        loop.call_later(0.001, note_turn, loop, now)
 
-    asyncio.BaseEventLoop._run_once = timed_turn
+    def new_timed_loop():
+        note_turn(loop := new_event_loop(), time.thread_time())
+        return loop
+
+    event_loop.new_event_loop = new_timed_loop
     main()
 
 

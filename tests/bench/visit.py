@@ -39,11 +39,11 @@ async def visit(port, *, bare):
     await client.close()
 
 
-async def visit_in_crowds(port, count, *, bare=False):
+async def visit_in_crowds(port, count, *, bare=False, at_once=AT_ONCE):
     """Each visitor who leaves makes way for the next."""
 
     async def one_after_another():
-        for _ in range(count // AT_ONCE):
+        for _ in range(count // at_once):
             await visit(port, bare=bare)
 
-    await asyncio.gather(*(one_after_another() for _ in range(AT_ONCE)))
+    await asyncio.gather(*(one_after_another() for _ in range(at_once)))

@@ -110,6 +110,10 @@ class WebSocket(asyncio.BufferedProtocol):
                 self.transport.pause_reading()
                 self.on_request(event)
         self._flush()
+        # uvloop would fill the buffer again at once, up to 32 times.
+        if nbytes == len(_READ_BUFFER) and self.transport.is_reading():
+            self.transport.pause_reading()
+            self._loop.call_soon(self.transport.resume_reading)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._drop_after(None)

@@ -1,6 +1,7 @@
 """Work that needs a transaction. Jobs share commits, and jobs of one kind share their statements too."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -88,13 +89,13 @@ class Jobs(WriteQueue):
         outcomes: list[object] = []
         try:
             await self.on_begin(tx)
-            full_at = self._loop.time() + _TRANSACTION_S
+            full_at = time.monotonic() + _TRANSACTION_S
             # Not those that come meanwhile: they make fuller batches by waiting for the next commit.
             for _ in range(min(len(self._batches), _BATCHES_PER_COMMIT)):
                 batches.append(batch := self._take_batch())
                 waiters += batch.waiters
                 outcomes += await _run_batch(tx, batch.job, list(batch.items.values()))
-                if self._loop.time() > full_at:
+                if time.monotonic() > full_at:
                     break
             if tx.spans_outage():
                 # Its jobs may have met deadlines that had yet to be moved. Only once, since a job may just be slow.

@@ -4,9 +4,8 @@ import asyncio
 import errno
 import logging
 import os
+from functools import partial
 from http import HTTPStatus
-from socket import AF_INET6, create_server
-from typing import Any
 
 import prometheus_client
 from websockets.http11 import Request, Response
@@ -19,11 +18,12 @@ from prism_server.platform.net.capacity import accepts_per_turn, capacity_for, f
 from prism_server.platform.net.connection import Connection
 from prism_server.platform.net.cookie import TokenCookie
 from prism_server.platform.net.crowds import Crowds
+from prism_server.platform.net.listeners import accept_from, listen_on
 from prism_server.platform.net.metrics_access import MetricsAccess
 from prism_server.platform.net.open_sockets import OpenSockets
 from prism_server.platform.net.origins import RefusedOrigins, origin_allowed
 from prism_server.platform.net.sharing import ShareUrls, Sharing, is_loopback, listener_at
-from prism_server.platform.net.socket import Socket, start_accepting
+from prism_server.platform.net.socket import Socket
 from prism_server.platform.net.static_files import StaticFiles, plain_text, respond
 from prism_server.platform.networks import parse_networks
 from prism_server.platform.node import Node
@@ -48,7 +48,7 @@ class Server:
         self._open_sockets: OpenSockets
         self.share_urls: ShareUrls
         self._connections = Crowds(node)
-        self._server: asyncio.Server | None = None
+        self._accepting: list[asyncio.Task[None]] = []
         self._answering: set[asyncio.Task[None]] = set()
         self.draining = False
         metrics.CONNECTIONS.set_function(lambda: len(self._connections))
@@ -57,25 +57,8 @@ class Server:
     async def listen(self) -> int:
         """Start listening, and give the port."""
         host, port, files = self._config.host, self._config.port, file_limit()
-        # asyncio would take only IPv6 on `::`, and most phones on a LAN come by IPv4.
-        dual_stack = host == "::"
         try:
-            place: dict[str, Any] = {"host": host, "port": port}
-            if dual_stack:
-                place = {"sock": create_server((host, port), family=AF_INET6, dualstack_ipv6=True)}
-            self._server = await asyncio.get_running_loop().create_server(
-                lambda: Socket(self._addresses, self._open_sockets, self._answer_soon),
-                **place,
-                backlog=accepts_per_turn(files),
-                start_serving=False,
-            )
-            capacity = capacity_for(files, self._config.workers, len(self._server.sockets))
-            self._open_sockets = OpenSockets(
-                capacity, self._node.venues, self._node.turned_away, limit_addresses=self._config.rate_limits
-            )
-            listeners = [listener_at(*listener.getsockname()) for listener in self._server.sockets]
-            self.share_urls = ShareUrls(listeners, self._site.url, dual_stack=dual_stack)
-            await start_accepting(self._server)
+            sockets = await listen_on(host, port)
         except ValueError as error:
             raise OperatorError(f"Cannot listen on {host} port {port}: {error}.") from None
         except OSError as error:
@@ -83,6 +66,16 @@ class Server:
                 raise OperatorError(f"Port {port} on {host} is taken. Choose another with --port.") from None
             reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
             raise OperatorError(f"Cannot listen on {host} port {port}: {reason}.") from None
+        capacity = capacity_for(files, self._config.workers, len(sockets))
+        self._open_sockets = OpenSockets(
+            capacity, self._node.venues, self._node.turned_away, limit_addresses=self._config.rate_limits
+        )
+        listeners = [listener_at(*each.getsockname()) for each in sockets]
+        self.share_urls = ShareUrls(listeners, self._site.url, dual_stack=host == "::")
+        new_socket = partial(Socket, self._addresses, self._open_sockets, self._answer_soon)
+        self._accepting = [
+            asyncio.create_task(accept_from(each, new_socket, accepts_per_turn(files))) for each in sockets
+        ]
         if self._config.venues and capacity.websockets < limits.VENUE_PLAYERS:
             log.warning(_TOO_FEW_FILES, files, capacity.websockets)
         return listeners[0].port
@@ -91,8 +84,10 @@ class Server:
         """Answer what has been received, send everyone off to reconnect, and stop listening."""
         self.draining = True
         await asyncio.gather(*(connection.drain() for connection in self._connections))
-        if self._server is not None:
-            self._server.close()
+        if self._accepting:
+            for task in self._accepting:
+                task.cancel()
+            await asyncio.wait(self._accepting)
             # Browsers open spare connections and send nothing on them; only requests are worth waiting for.
             if self._answering:
                 await asyncio.wait(self._answering, timeout=1)

@@ -1,20 +1,14 @@
 """What is done for every accepted socket, be it a WebSocket or plain HTTP."""
 
 import asyncio
-import socket
 from collections.abc import Callable
-from contextlib import suppress
 
 from websockets.http11 import Request
 
-from prism_server.platform import limits
 from prism_server.platform.garbage import HEAP
 from prism_server.platform.net.addresses import Addresses
 from prism_server.platform.net.open_sockets import OpenSockets
 from prism_server.platform.websocket import WebSocket
-
-# After a restart everyone comes back at once; the system may cap this lower.
-_BACKLOG = 4096
 
 
 class Socket(WebSocket):
@@ -45,15 +39,3 @@ class Socket(WebSocket):
         HEAP.socket_closed()
         self._open_sockets.forget(self.transport)
         super().connection_lost(exc)
-
-
-async def start_accepting(server: asyncio.Server) -> None:
-    # Accepted sockets inherit this, which ends one whose data goes unacknowledged. Only Linux has it.
-    for listener in server.sockets:
-        with suppress(AttributeError, OSError):
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, round(2 * limits.QUIET_S * 1000))
-    await server.start_serving()
-    # asyncio has one figure for the system's queue and for its accepts in one turn, and the queue must be far longer.
-    for listener in server.sockets:
-        with listener.dup() as copy:
-            copy.listen(_BACKLOG)
