@@ -442,6 +442,18 @@ class League(Message, tag="league"):
     removed: list[Player]
 
 
+# The rows of a list from one index up to, but not including, another.
+Slice = tuple[int, int]
+
+
+class LeagueChange(Message, tag="league_change"):
+    """The followed league's new `members` and `table`, as new rows among slices of the old, and the table's ranks."""
+
+    members: list[Member | Slice]
+    table: list[SeasonRow | Slice]
+    ranks: list[int]
+
+
 class File(Message, tag="file"):
     """Text to save as UTF-8, exactly as it is."""
 
@@ -868,6 +880,7 @@ Reply = (
     | Notices
     | Group
     | League
+    | LeagueChange
     | File
     | Leaderboard
     | Stats

@@ -496,6 +496,7 @@ class GetLeague(BaseRequest, tag="league"):
     first_day: Reference | None = None
     last_day: Reference | None = None
     follow: bool | None = None
+    changes: bool = False
 
 
 class GetLeagueCsv(BaseRequest, tag="league_csv"):

@@ -20,4 +20,7 @@ def subject_of(message: Message) -> Hashable:
         return type(message), message.of
     if isinstance(message, replies.Leaderboard):
         return message.board
+    if isinstance(message, replies.LeagueChange):
+        # It is no whole state, so the server makes it cover whatever it replaces.
+        return replies.League
     return type(message)

@@ -36,6 +36,24 @@ async def test_what_the_library_follows_of_a_group_outlives_a_new_link_and_a_los
         assert {type(await hear(events, kinds, lambda state: state.group == code)) for _ in kinds} == set(kinds)
 
 
+async def test_the_library_makes_whole_leagues_of_changes_also_after_a_lost_connection(server, relay, client, guest):
+    ada, bo = await guest(server, name="Ada"), await client(relay)
+    code = (await ada.ask("group_create", name="Club"))["group"]
+    await bo.group_join(code)
+    with bo.events() as events:
+        (await bo.league(code, follow=True)).members.clear()
+        await play_daily(ada, server)
+        await bo.league(code, first_day="2026-01-01", last_day="2026-01-02")
+        assert await hear(events, replies.League, lambda league: league.table) == await bo.league(code)
+        relay.cut(for_good=True)
+        await (await guest(server, name="Abe")).ask("group_join", group=code)
+        relay.mend()
+        await hear(events, Reconnected)
+        await ada.ask("rename", name="Aa")
+        renamed = await hear(events, replies.League, lambda league: league.table[0].player.name == "Aa")
+        assert renamed == await bo.league(code)
+
+
 async def test_a_member_follows_a_league_and_saves_it_until_they_are_removed(server, start, run, guest, tmp_path):
     owner = await guest(server, name="=1+1")
     code = (await owner.ask("group_create", name="Club"))["group"]

@@ -91,8 +91,8 @@ def test_the_page_has_a_section_for_each_reply_and_no_other():
 @pytest.mark.parametrize("tag", REPLIES)
 def test_a_replys_section_names_all_its_fields(tag):
     elsewhere = {Player, *REPLIES.values()} - {REPLIES[tag]}
-    as_in = {"export": ["history", "friends", "notices"], "mod_player": ["mod_queue"]}.get(tag, [])
-    described = {name for each in (tag, *as_in) for name in names(section(f"`{each}`"))}
+    as_in = {"export": ["history", "friends", "notices"], "mod_player": ["mod_queue"], "league_change": ["league"]}
+    described = {name for each in (tag, *as_in.get(tag, [])) for name in names(section(f"`{each}`"))}
     assert field_names(msgspec.inspect.type_info(REPLIES[tag]), elsewhere) - described == set()
 
 
@@ -137,7 +137,7 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
         await ada.ask(request, game=game["game"])
     group = (await ada.ask("group_create", name="Friends"))["group"]
     for request in ("league", "league_csv"):
-        await ada.ask(request, group=group)
+        await ada.ask(request, group=group, follow=True, changes=True)
     await ada.ask("profile", player=ada.player["id"])
     await ada.ask("try_again", game=game["game"], step=1)
     for request in ("progress", "event_presets", "read_board", "solution"):
@@ -160,6 +160,7 @@ async def test_what_a_server_sends_matches_the_schema(server, connect, guest):
     await ada.ask("review", game=game["game"], follow=True)
     await ada.ask("rename", name="Ida")
     await ada.push("outdated")
+    await ada.push("league_change")
     await ada.refusal("resume", game="none")
     code = await event_with(ada, ada)
     await ada.ask("watch", event=code, screen=True)

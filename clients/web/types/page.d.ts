@@ -44,7 +44,7 @@ type Loss = "" | "deleted" | "signed out" | "unknown";
 type Ask = <T extends keyof Replies>(t: T, fields?: object) => Promise<Replies[T]>;
 type Keep = <T extends keyof Replies>(t: T, fields?: object, onLaterRefusal?: () => unknown) => Promise<Replies[T]>;
 type Listen = <T extends keyof Heard>(t: T, listener: (frame: Heard[T]) => unknown) => () => void;
-type Feed = "today" | "leaderboard" | "live" | "account" | "league" | "events" | "devices" | "levels";
+type Feed = "today" | "leaderboard" | "live" | "account" | "events" | "devices" | "levels";
 type Follow = <T extends Feed>(t: T, fields: object, draw: (frame: Frames[T]) => unknown) => Promise<void>;
 type Answer = {
 	t: string;

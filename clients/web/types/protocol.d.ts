@@ -504,6 +504,12 @@ interface League {
 	removed: Array<Player>;
 }
 
+interface LeagueChange {
+	members: Array<[number, number] | Member>;
+	table: Array<[number, number] | SeasonRow>;
+	ranks: Array<number>;
+}
+
 interface LevelTotals {
 	next: number | null;
 	sorted: number;
@@ -1262,6 +1268,7 @@ interface Frames {
 	notices: Notices;
 	group: Group;
 	league: League;
+	league_change: LeagueChange;
 	file: FileFrame;
 	leaderboard: Leaderboard;
 	stats: Stats;

@@ -62,7 +62,7 @@ class GroupRequests:
         season = rules.parse_season(request.first_day, request.last_day)
         league = await self._read_league(session, request.group, season)
         if request.follow:
-            self._feed.add(session, (league.id, season), league)
+            self._feed.add(session, (league.id, season), league, takes_changes=request.changes)
         elif request.follow is not None:
             self._feed.follows.end(session)
         return league

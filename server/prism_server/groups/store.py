@@ -1,12 +1,13 @@
 """Groups, their members, and those who were removed from them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol import Player
 from prism_server.groups import limits
 from prism_server.groups.rules import Group, Member, Season, Totals
 from prism_server.platform import ids
-from prism_server.platform.database.engine import Reader, Row, first
+from prism_server.platform.database.engine import Reader, Row, first, rows_for
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import player_topic
 
@@ -148,13 +149,13 @@ async def removals_of(db: Reader, player: str) -> dict[str, int]:
     return {row[0]: row[1] for row in rows}
 
 
-async def totals(db: Reader, code: str, season: Season) -> dict[str, Totals]:
-    """By member, for those who have a ranked result in the season."""
+async def totals(db: Reader, players: Sequence[str], season: Season) -> dict[str, Totals]:
+    """By player, for those who have a ranked result in the season."""
     sql = """
-        SELECT m.player, COUNT(*), SUM(CASE WHEN r.moves = r.par AND r.hints = 0 THEN 1 ELSE 0 END),
+        SELECT r.player, COUNT(*), SUM(CASE WHEN r.moves = r.par AND r.hints = 0 THEN 1 ELSE 0 END),
                SUM(r.hints), SUM(r.moves - r.par), SUM(r.pours), SUM(r.time_ms),
                SUM(COALESCE(r.counted_ms, r.time_ms)), COUNT(h.game)
-        FROM group_members m JOIN results r ON r.player = m.player LEFT JOIN holds h ON h.game = r.game
-        WHERE m.code = ? AND r.day BETWEEN ? AND ? AND r.removed = 0 GROUP BY m.player"""
+        FROM results r LEFT JOIN holds h ON h.game = r.game
+        WHERE r.day BETWEEN ? AND ? AND r.removed = 0 AND r.player IN ({keys}) GROUP BY r.player"""
     # PostgreSQL's sums are decimals.
-    return {player: Totals(*map(int, sums)) for player, *sums in await db.rows(sql, code, *season)}
+    return {player: Totals(*map(int, sums)) for player, *sums in await rows_for(db, sql, players, *season)}

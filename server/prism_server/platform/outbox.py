@@ -101,8 +101,9 @@ class Outbox:
             self._waiting.pop(subject_of(message), None)
         self._write(_on_the_wire(self._codec, self._codec.encode(message, re=re)))
 
-    def withdraw(self, subject: Hashable) -> None:
-        self._waiting.pop(subject, None)
+    def withdraw(self, subject: Hashable) -> bool:
+        """True if a push was still waiting."""
+        return self._waiting.pop(subject, None) is not None
 
     def discard_waiting(self) -> None:
         self._waiting.clear()

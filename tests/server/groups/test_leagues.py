@@ -121,10 +121,11 @@ async def test_followers_share_one_read_that_strangers_do_not_cause_and_leave_no
         await stranger.ask("rename", name="Dee")
         await node.flush()
         assert totals_read() == 0
-        await ada.ask("group_rename", group=club, name="Ours")
+        await ada.ask("group_set_season", group=club, first_day="2027-01-02", last_day="2027-01-09")
         await node.flush(ada, bo, cy)
         assert totals_read() == 1
-    assert [[league["name"] for league in member.pushes("league")] for member in (ada, bo, cy)] == [["Ours"]] * 3
+    for member in (ada, bo, cy):
+        assert [league["last_day"] for league in member.pushes("league")] == ["2027-01-09"]
     await ada.ask("league", group=club, follow=False)
     await bo.ask("unwatch")
     await cy.close()

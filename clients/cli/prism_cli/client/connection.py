@@ -9,6 +9,7 @@ from typing import TypeVar
 from prism_cli.client.channel import Channel, ChannelLostError
 from prism_cli.client.errors import ClientError, SignedOutError, UnansweredError, UnreachableError
 from prism_cli.client.events import Disconnected, Listeners, Reconnected
+from prism_cli.client.followed_league import FollowedLeague
 from prism_cli.client.retrying import RETRY_FOR_S, ask_with_retries, pauses
 from prism_cli.client.states import States
 from prism_cli.client.subscriptions import Subscriptions
@@ -34,6 +35,7 @@ class Connection:
         self._patience_s = patience_s
         self._heartbeat_s = heartbeat_s
         self._subscriptions = Subscriptions()
+        self._league = FollowedLeague()
         self._welcome: replies.Welcome | None = None
         self._channel: Channel | None = None
         self._reconnector: asyncio.Task[None] | None = None
@@ -172,6 +174,7 @@ class Connection:
             self.welcome.player, self.welcome.renamed_from = reply.player, reply.renamed_from
         elif isinstance(reply, replies.Pong) or (isinstance(reply, replies.Error) and request is not None):
             return
+        reply = self._league.make_whole(request, reply)
         is_newest = self.states.take(reply)
         if is_newest or request is not None:
             self._subscriptions.note(request, reply)

@@ -25,7 +25,7 @@ class GroupClient(BaseClient):
         self, group: str, *, first_day: str | None = None, last_day: str | None = None, follow: bool | None = None
     ) -> League:
         """Its members today, and its table between two days or else of its season."""
-        return await self._ask(requests.GetLeague(group, first_day, last_day, follow), League)
+        return await self._ask(requests.GetLeague(group, first_day, last_day, follow, changes=bool(follow)), League)
 
     async def league_csv(self, group: str, *, first_day: str | None = None, last_day: str | None = None) -> File:
         return await self._ask(requests.GetLeagueCsv(group, first_day, last_day), File)

@@ -4,6 +4,7 @@ import { h, patch } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
 import { redirect, setTitle } from "../platform/router.js";
 import { nameOf, tabs } from "../platform/widgets.js";
+import { followLeague } from "./following.js";
 import { leagueCards, memberButtons } from "./hooks.js";
 import { manageSection } from "./manage.js";
 import { followMembership, groupCard, groupInvitation } from "./membership.js";
@@ -80,7 +81,7 @@ export async function groupView(scope, code, query) {
 					),
 				),
 	);
-	await scope.follow("league", { group, ...days }, (league) => {
+	await followLeague(scope, { group, ...days }, (league) => {
 		if (isManaging && league.owner !== me.id) return redirect(`/group/${league.group}`);
 		latest = league;
 		paintAll();
