@@ -482,6 +482,7 @@ class Leaderboard(Message, tag="leaderboard"):
     only_bots: bool = False
     friends: bool = False
     rush_to_beat: int | None = None
+    beside: bool = False
 
 
 class SizeStats(Record):

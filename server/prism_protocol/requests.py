@@ -187,6 +187,7 @@ class GetLeaderboard(BaseRequest, tag="leaderboard"):
     follow: bool | None = None
     bots: bool = False
     friends: bool = False
+    beside: bool = False
 
 
 class GetStats(BaseRequest, tag="stats"):

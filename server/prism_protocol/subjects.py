@@ -19,7 +19,7 @@ def subject_of(message: Message) -> Hashable:
     if isinstance(message, replies.Audience):
         return type(message), message.of
     if isinstance(message, replies.Leaderboard):
-        return message.board
+        return message.board, message.beside
     if isinstance(message, replies.LeagueChange):
         # It is no whole state, so the server makes it cover whatever it replaces.
         return replies.League

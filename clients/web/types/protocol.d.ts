@@ -488,6 +488,7 @@ interface Leaderboard {
 	only_bots?: boolean;
 	friends?: boolean;
 	rush_to_beat?: number;
+	beside?: boolean;
 }
 
 interface League {

@@ -20,6 +20,7 @@ class Leaderboards:
         self.requests = LeaderboardRequests(node.now, self.pages, self.feed)
 
         node.router.add(requests.GetLeaderboard, self.requests.read)
+        players.hooks.rechecking.add(self.feed.hurry)
         players.hooks.changed.add(_on_player_changed)
         players.hooks.erasing.add(lambda tx, player, _now: store.remove_everywhere(tx, player))
         node.every_hour(self.feed.turn_day)

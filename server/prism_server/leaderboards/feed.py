@@ -1,14 +1,17 @@
 """Pushes to those who follow a page of a leaderboard."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+import math
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
 
 from prism_protocol import replies
-from prism_server.leaderboards import store
+from prism_server.leaderboards import limits, store
 from prism_server.leaderboards.pages import Pages
 from prism_server.leaderboards.rules import Kind, Window
 from prism_server.platform import days
@@ -20,6 +23,8 @@ from prism_server.players.store import player_topic
 
 _PUSH_GAP_S = 0.5
 _FOLLOWERS_PER_READ = 200
+# An audience of this size never takes turns, however busy the node is.
+_FOLLOWERS_SERVED_AT_ONCE = 40
 
 
 class Roster(NamedTuple):
@@ -55,6 +60,11 @@ class Follow:
     def view(self) -> "_View":
         return self.kind, self.day, self.subset
 
+    @property
+    def subject(self) -> tuple[str, bool]:
+        """That of its pushes. A session follows one page for each."""
+        return self.kind.name, self.window.beside
+
 
 # What its followers have in common.
 _View = tuple[Kind, str, Subset | None]
@@ -65,14 +75,30 @@ def digest(page: replies.Leaderboard) -> int:
     return hash(msgspec.msgpack.encode(page))
 
 
+class _Load:
+    """The summed weights of the audiences that are being served, which share one limit."""
+
+    total = 0
+
+    @contextmanager
+    def with_more(self, weight: int) -> Iterator[int]:
+        self.total += weight
+        try:
+            yield self.total
+        finally:
+            self.total -= weight
+
+
 class _Audience:
     """The followers of one view. It listens only to what can change that: for a subset, to its own members."""
 
-    def __init__(self, node: Node, pages: Pages, view: _View) -> None:
-        self._node, self._pages = node, pages
+    def __init__(self, node: Node, pages: Pages, view: _View, load: _Load) -> None:
+        self._node, self._pages, self._load = node, pages, load
         self._kind, self._day, self._subset = view
         self.follows: set[Follow] = set()
-        self._outdated: set[Follow] = set()
+        # Those whose page may be out of date, with the one who has waited longest first.
+        self._owed: dict[Follow, None] = {}
+        self._hurried: set[Follow] = set()
         self._all_outdated = False
         self._topics: set[str] = set()
         public = {store.leaderboard_topic(self._kind.leaderboard_on(self._day)), store.ALL_LEADERBOARDS}
@@ -81,12 +107,18 @@ class _Audience:
     def add(self, follow: Follow) -> None:
         self.follows.add(follow)
         # It may have changed since it was read.
-        self._outdated.add(follow)
+        self._owed[follow] = None
         self._node.tasks.soon(self._push)
+
+    def hurry(self, follow: Follow) -> None:
+        if len(self.follows) > _FOLLOWERS_SERVED_AT_ONCE and not self._subset:
+            self._hurried.add(follow)
+            self._node.tasks.soon(self._push)
 
     def remove(self, follow: Follow) -> None:
         self.follows.remove(follow)
-        self._outdated.discard(follow)
+        self._owed.pop(follow, None)
+        self._hurried.discard(follow)
         if not self.follows:
             self._listen_to(set())
 
@@ -102,31 +134,52 @@ class _Audience:
         self._node.tasks.soon(self._push)
 
     async def _push(self) -> None:
-        follows = list(self.follows if self._all_outdated else self._outdated)
-        self._all_outdated, self._outdated = False, set()
+        """Each round ends with a wait, and the changes that come during it are merged into the next."""
+        if self._all_outdated:
+            self._all_outdated = False
+            self._owed |= dict.fromkeys(self.follows)
+        if not self._owed and not self._hurried:
+            return
         try:
-            for some in chunks(follows, _FOLLOWERS_PER_READ):
-                await (self._push_among(self._subset, some) if self._subset else self._push_public(some))
+            await (self._serve_subset(self._subset) if self._subset else self._serve_public())
         except BaseException:
             self._all_outdated = True
             raise
-        # Changes that come during this wait are merged into the next push.
-        await asyncio.sleep(_PUSH_GAP_S)
+        if self._owed:
+            self._node.tasks.soon(self._push)
+
+    def _take_owed(self, most: int) -> list[Follow]:
+        follows, self._hurried = self._hurried.union(islice(self._owed, most)), set()
+        for follow in follows:
+            self._owed.pop(follow, None)
+        return list(follows)
+
+    async def _serve_public(self) -> None:
+        # Sharing by square roots makes the mean wait shortest, and keeps a crowd from holding up a smaller audience.
+        weight = math.isqrt(len(self.follows))
+        with self._load.with_more(weight) as total:
+            share = round(limits.FOLLOWED_PAGES_PER_S * _PUSH_GAP_S * weight / total)
+            for some in chunks(self._take_owed(max(share, _FOLLOWERS_SERVED_AT_ONCE)), _FOLLOWERS_PER_READ):
+                await self._push_public(some)
+            await asyncio.sleep(_PUSH_GAP_S)
+
+    async def _serve_subset(self, subset: Subset) -> None:
+        follows = self._take_owed(len(self._owed))
+        code, members = await subset.roster()
+        if self.follows:
+            self._listen_to({subset.topic, *map(player_topic, members)})
+        for some in chunks([follow for follow in follows if follow.session.player in members], _FOLLOWERS_PER_READ):
+            pages = await self._pages.among(code, members, self._kind, self._day, [each.window for each in some])
+            for follow, page in zip(some, pages, strict=True):
+                self._push_if_new(follow, page)
+        with self._load.with_more(len(members)) as total:
+            await asyncio.sleep(max(_PUSH_GAP_S, total / limits.FOLLOWED_MEMBERS_PER_S))
 
     async def _push_public(self, follows: Sequence[Follow]) -> None:
         async def push(follow: Follow) -> None:
             self._push_if_new(follow, await self._pages.read(self._kind, self._day, follow.window))
 
         await asyncio.gather(*map(push, follows))
-
-    async def _push_among(self, subset: Subset, follows: Sequence[Follow]) -> None:
-        code, members = await subset.roster()
-        if self.follows:
-            self._listen_to({subset.topic, *map(player_topic, members)})
-        follows = [follow for follow in follows if follow.session.player in members]
-        pages = await self._pages.among(code, members, self._kind, self._day, [each.window for each in follows])
-        for follow, page in zip(follows, pages, strict=True):
-            self._push_if_new(follow, page)
 
     def _push_if_new(self, follow: Follow, page: replies.Leaderboard) -> None:
         if follow in self.follows and follow.sent != (new := digest(page)):
@@ -139,16 +192,22 @@ class LeaderboardFeed:
 
     def __init__(self, node: Node, pages: Pages) -> None:
         self._node, self._pages = node, pages
-        # By the name of the kind: a session follows one page of each.
         self.follows = node.subscriptions.new_kind(self._on_end, watching=True)
         self._audiences: dict[_View, _Audience] = {}
+        self._public_load, self._subsets_load = _Load(), _Load()
 
     def add(self, follow: Follow) -> None:
-        if not self.follows.add(follow.session, follow, follow.kind.name):
+        if not self.follows.add(follow.session, follow, follow.subject):
             return
         if follow.view not in self._audiences:
-            self._audiences[follow.view] = _Audience(self._node, self._pages, follow.view)
+            load = self._subsets_load if follow.subset else self._public_load
+            self._audiences[follow.view] = _Audience(self._node, self._pages, follow.view, load)
         self._audiences[follow.view].add(follow)
+
+    async def hurry(self, session: Session) -> None:
+        """Its player has changed, and their own row must not wait for its turn."""
+        for follow in self.follows.of(session).values():
+            self._audiences[follow.view].hurry(follow)
 
     async def turn_day(self) -> None:
         today = days.day_of(self._node.now())
@@ -157,7 +216,7 @@ class LeaderboardFeed:
                 self.add(replace(follow, day=today))
 
     def _on_end(self, session: Session, follow: Follow) -> None:
-        session.outbox.withdraw(follow.kind.name)
+        session.outbox.withdraw(follow.subject)
         audience = self._audiences[follow.view]
         audience.remove(follow)
         if not audience.follows:

@@ -4,3 +4,7 @@
 LEADERBOARD_ROWS = 100
 # Unless a request has `limit`.
 DEFAULT_LEADERBOARD_ROWS = 20
+# On one node, of the public pages that are followed. Past it, their followers take turns.
+FOLLOWED_PAGES_PER_S = 500
+# On one node, of the members ranked for followed pages of groups and friends. Past it, those come less often.
+FOLLOWED_MEMBERS_PER_S = 20_000

@@ -127,6 +127,7 @@ class Pages:
                     bots=len(bots),
                     held=len(everyone) - people_and_bots,
                     only_bots=window.only_bots,
+                    beside=window.beside,
                 )
             )
             kind.complete(found[-1])

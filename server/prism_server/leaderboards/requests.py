@@ -28,16 +28,15 @@ class LeaderboardRequests:
         kind, now = self._pages.kinds[request.board], self._now()
         day = days.day_of(now) if request.day is None else days.parse_day(request.day, now)
         limit = limits.DEFAULT_LEADERBOARD_ROWS if request.limit is None else request.limit
-        window = Window(
-            session.player, min(limit, limits.LEADERBOARD_ROWS), request.offset, request.around, request.bots
-        )
+        limit = min(limit, limits.LEADERBOARD_ROWS)
+        window = Window(session.player, limit, request.offset, request.around, request.bots, request.beside)
 
         async def answer(reading: Awaitable[replies.Leaderboard]) -> replies.Leaderboard:
             page = await reading
             if request.follow:
                 self._feed.add(Follow(session, kind, day, request.day is None, subset, window, digest(page)))
             elif request.follow is not None:
-                self._feed.follows.end(session, kind.name)
+                self._feed.follows.end(session, (kind.name, request.beside))
             return page
 
         async def among_members(subset: Subset) -> replies.Leaderboard:

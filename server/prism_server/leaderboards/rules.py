@@ -53,6 +53,8 @@ class Window(NamedTuple):
     offset: int = 0
     around: bool = False
     only_bots: bool = False
+    # It is the second page of its kind that the reader follows.
+    beside: bool = False
 
     def span(self, ahead_of_me: int | None, part: range) -> "Span":
         """`part` has the indexes of the entries that the reader is shown."""

@@ -26,10 +26,16 @@ function nextToBeat(friends) {
 export async function myPlaces(scope, { rush, day }, dayName) {
 	const root = h("div.rush-places");
 	/** @type {Leaderboard | undefined} */
+	let all;
+	/** @type {Leaderboard | undefined} */
 	let friends;
 
-	/** @param {Leaderboard} all */
-	function draw(all) {
+	/** @param {Leaderboard} page */
+	function draw(page) {
+		if (page.board !== "rush") return;
+		if (page.friends) friends = page;
+		else all = page;
+		if (!all) return;
 		const mine = all.me;
 		patch(
 			root,
@@ -39,12 +45,9 @@ export async function myPlaces(scope, { rush, day }, dayName) {
 			h("p", nextToBeat(friends)),
 		);
 	}
-	// Only one page of a leaderboard can be followed. Whatever moves me among friends changes this one too.
-	await scope.follow("leaderboard", { board: "rush", day, limit: 1 }, async (all) => {
-		if (all.friends || all.board !== "rush") return;
-		const fields = { board: "rush", day, friends: true, around: true, limit: 3 };
-		friends = await scope.ask("leaderboard", fields).catch(() => friends);
-		draw(all);
-	});
+	await Promise.all([
+		scope.follow("leaderboard", { board: "rush", day, limit: 1 }, draw),
+		scope.follow("leaderboard", { board: "rush", day, friends: true, around: true, limit: 3, beside: true }, draw),
+	]);
 	return root;
 }
