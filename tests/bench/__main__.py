@@ -17,6 +17,8 @@ NAMES = (
     "rush",
     "bots",
     "friends",
+    "leagues",
+    "result_pages",
     "page_load",
     "race_crowds",
     "events",

@@ -96,8 +96,8 @@ class Client(asyncio.Protocol):
         elif opcode == _BINARY:
             message = msgpack.unpackb(payload)
             self.largest_frame = max(self.largest_frame, len(payload))
-            # The bare server echoes `id` where the real one answers with `re`.
-            if number := message.get("re") or message.get("id"):
+            # The bare server echoes `id` where the real one answers with `re`. A league's `id` is text.
+            if isinstance(number := message.get("re") or message.get("id"), int):
                 self._waiting.pop(number).set_result(message)
             else:
                 self.pushes += 1

@@ -10,6 +10,7 @@ from tests.bench import servers
 # Friday's and Saturday's size.
 SIZE = "hard"
 BOARD = shuffle_deal(SIZES[SIZE], random.Random(3))
+LINE = solve(BOARD)
 
 
 def prepare(folder, **settings):
@@ -19,5 +20,5 @@ def prepare(folder, **settings):
     with closing(sqlite3.connect(folder / "prism.db")) as db, db:
         db.execute(
             "INSERT OR REPLACE INTO dailies (day, size, deal, par) VALUES (date('now'), ?, ?, ?)",
-            (SIZE, format_board(BOARD), len(solve(BOARD))),
+            (SIZE, format_board(BOARD), len(LINE)),
         )

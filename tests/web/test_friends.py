@@ -193,12 +193,15 @@ async def test_friends_who_have_played_show_at_home_in_the_result_and_on_a_leade
     await tab.finish()
     await expect(tab.result.locator("tbody .player")).to_have_text(["Bo", "Ada"])
     await tab.tile("Rank", "3 of 3")
+    await bo.ask("rename", name="Bodil")
+    await expect(tab.result.locator("tbody .player")).to_have_text(["Bodil", "Ada"])
+    await tab.tile("Rank", "3 of 3")
     assert sent
     assert not [frame for frame in sent if '"t":"friends"' in frame]
 
     await tab.link("Your friends").click()
     await tab.sees("1 friend")
-    await expect(tab.page.locator("tbody .player")).to_have_text(["Bo", "Ada"])
+    await expect(tab.page.locator("tbody .player")).to_have_text(["Bodil", "Ada"])
     await tab.link("Everyone").click()
     await expect(tab.page.locator("tbody .player")).to_have_count(3)
 

@@ -62,6 +62,9 @@ async def test_one_tap_under_play_leads_through_the_boards_to_a_new_best(server,
     await scores(tab, rush["score"])
     await expect(tab.page.locator(".rush-places a")).to_have_text(["Today2 of 2", "Friends2 of 2"])
     await tab.sees(f"Next to beat: Bo, with {rival['score']}.")
+    await befriend(ada, cy := await guest(server))
+    await play_rush(cy, server, 6)
+    await expect(tab.page.locator(".rush-places a")).to_have_text(["Today3 of 3", "Friends3 of 3"])
     await expect(tab.page.locator(".rush-boards a")).to_contain_text(["No mistakes", "unfinished · 1 mistake"])
     # The second board and the end came under a tapping thumb, and took no press at first.
     assert await tab.page.evaluate("[guarded, [...toasts]]") == [[False, True, True], []]
