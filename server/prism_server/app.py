@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from prism_server import schema
-from prism_server.admin import word_lists
+from prism_server.admin import shrinking, word_lists
 from prism_server.admin.moderation import Operator
-from prism_server.admin.opening import existing_database
+from prism_server.admin.opening import check_exists, existing_database
 from prism_server.admin.public_events import PublicEvents
 from prism_server.coach.feature import Coach
 from prism_server.daily.feature import Daily
@@ -78,6 +78,18 @@ async def moderate(location: str, task: Callable[[Operator], Awaitable[str]]) ->
     """All the features are wired, since a ban or a new name concerns each of them."""
     async with existing_database(location) as db:
         return await task(Operator(db, App(offline_node(location, db)).moderation.actions))
+
+
+async def compact(location: str) -> str:
+    check_exists(location)
+    size_before = await shrinking.size_of(location)
+    async with existing_database(location) as db:
+        # Servers that run meanwhile get the write lock half of the time.
+        totals = await App(offline_node(location, db)).node.compaction.run(rest=1)
+    why_not = await shrinking.shrink(location)
+    lines = [f"{counted}: {total:,}." for counted, total in totals.items()]
+    lines.append(f"The database took {size_before:,} bytes, and now takes {await shrinking.size_of(location):,}.")
+    return "\n".join([*lines, why_not] if why_not else lines)
 
 
 async def block_words(location: str, edit: word_lists.WordEdit) -> str:

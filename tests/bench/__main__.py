@@ -9,6 +9,7 @@ NAMES = (
     "players",
     "watchers",
     "big_database",
+    "old_games",
     "rankings",
     "finishes",
     "visits",

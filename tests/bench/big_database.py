@@ -22,11 +22,11 @@ DEAL = "ABCA/BBCA/CABC/-/-"
 
 
 def fill(path, games):
-    """Finished games from the last twenty days, written straight into the tables that play would fill."""
+    """Finished games from the last five days, so that none is packed meanwhile, written straight into the tables."""
     now, people = time.time_ns() // 10**6, [f"p{number:011}" for number in range(games // GAMES_PER_PLAYER)]
     with closing(sqlite3.connect(path)) as db, db:
         insert_players(db, people)
-        starts = (now - 20 * DAY_MS + number * (20 * DAY_MS // games) for number in range(games))
+        starts = (now - 5 * DAY_MS + number * (5 * DAY_MS // games) for number in range(games))
         db.executemany(
             "INSERT INTO games (id, player, kind, deal, par, size, started_at, first_look, finished)"
             " VALUES (?, ?, 'practice', ?, 10, 'easy', ?, 1, 1)",

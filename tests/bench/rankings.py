@@ -42,7 +42,7 @@ def fill(path):
         insert_players(db, [person(number) for number in range(max(RESULTS.values()))], READERS)
         for day, count in RESULTS.items():
             db.execute("INSERT INTO dailies VALUES (?, 'expert', '', 30, 0, ?)", (day, count))
-            db.execute("INSERT INTO leaderboards VALUES (?, ?)", (DAY.leaderboard_on(day), count))
+            db.execute("INSERT INTO leaderboards (name, version) VALUES (?, ?)", (DAY.leaderboard_on(day), count))
             db.executemany("INSERT INTO standings VALUES (?, ?, ?, ?)", (standing(day, n) for n in range(count)))
 
 

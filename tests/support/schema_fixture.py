@@ -25,6 +25,7 @@ from tests.support.rush import play_rush
 from tests.support.wire import Wire, best_line
 
 DATA = ROOT / "tests" / "data"
+_LONG_AGO_MS = 21 * DAY_MS
 
 
 def without_additions(now, then):
@@ -77,6 +78,15 @@ async def _play(ada, bo, cy, gone, clock):
     return code, (await cy.ask("device_code"))["code"]
 
 
+async def _play_long_ago(server, ada, clock):
+    """Leaves a packed log and a packed week."""
+    now = clock()
+    clock.advance(-_LONG_AGO_MS)
+    await play_daily(ada, clock, slips=1)
+    clock.now = now
+    await server.node.compaction.run()
+
+
 async def _befriend(ada, bo, cy, clock):
     await befriend(ada, bo)
     await cy.ask("block", player=bo.player["id"])
@@ -107,6 +117,7 @@ async def _moderate(server, ada, bo, clock, folder):
 async def _told(wire):
     requests = [{"t": t} for t in ("today", "stats", "progress", "levels", "export", "notices")]
     requests += [{"t": "leaderboard", "board": board} for board in ("day", "week", "streak", "rating", "rush")]
+    requests += [{"t": "leaderboard", "board": board, "day": "2026-12-14"} for board in ("day", "week", "streak")]
     finished = [game["game"] for game in (await wire.ask("history"))["games"] if game["moves"]]
     requests += [{"t": "review", "game": finished[-1]}]
     requests += [{"t": "events"}, {"t": "events", "past": True}]
@@ -125,6 +136,7 @@ async def record(folder):
         raise SystemExit(f"{name}.sql exists. A released fixture never changes.")
     async with local_server(database := Path(folder) / "prism.db", clock) as server:
         wires = [await (await Wire.open(server.ws_url)).hello(name=name) for name in ("Ada", "Bo", "Çelik", "Gone")]
+        await _play_long_ago(server, wires[0], clock)
         await _moderate(server, *wires[:2], clock, folder)
         race, device_code = await _play(*wires, clock)
         await server.app.players.sessions.note_all_seen()

@@ -14,6 +14,9 @@ _ROUTINE = (
     "page.player",
     "AND expires_at <=",
     "AND ends_at <=",
+    "GROUP BY game ORDER BY game LIMIT",
+    "WITH RECURSIVE names",
+    "ghost_pool < ?",
 )
 
 

@@ -198,7 +198,7 @@ async def test_a_lobby_whose_reply_was_lost_is_not_opened_twice(server, visit, g
 async def test_a_pour_on_which_the_server_fails_is_explained_and_not_sent_again(server, practise):
     tab, _, _ = await practise(SMALL)
     with closing(sqlite3.connect(server.db, timeout=20)) as db:
-        db.execute("CREATE TRIGGER broken BEFORE INSERT ON actions BEGIN SELECT RAISE(ABORT, 'a bug'); END")
+        db.execute("CREATE TRIGGER broken BEFORE INSERT ON actions BEGIN SELECT * FROM a_bug; END")
     await tab.pour((0, 3))
     await expect(tab.advice).to_contain_text("This is a bug")
     await tab.shows(SMALL["deal"])

@@ -29,14 +29,14 @@ class _PostgresExecutor:
 
 
 @asynccontextmanager
-async def _connected(url: str) -> AsyncIterator[postgres.Connection]:
+async def connected(url: str, failure: str) -> AsyncIterator[postgres.Connection]:
     await postgres.refuse_shared_sessions(url)
     connection = await postgres.connect(url)
     try:
         yield connection
     # SQLite lets a column hold a value of the wrong type, which asyncpg cannot send.
     except (*postgres.FAILURES, TypeError, OverflowError) as error:
-        raise OperatorError(f"Nothing was copied. PostgreSQL at {without_secrets(url)}: {reason_of(error)}.") from None
+        raise OperatorError(f"{failure}. PostgreSQL at {without_secrets(url)}: {reason_of(error)}.") from None
     finally:
         connection.terminate()
 
@@ -44,7 +44,7 @@ async def _connected(url: str) -> AsyncIterator[postgres.Connection]:
 async def load(source: sqlite3.Connection, url: str) -> int:
     """Fill an empty database in one transaction, and give the number of rows."""
     steps, total = STEPS[: sqlite_files.known_version(source)], 0
-    async with _connected(url) as target, target.transaction():
+    async with connected(url, "Nothing was copied") as target, target.transaction():
         # A node that starts meanwhile waits for the copy, and then finds it.
         await target.execute(postgres.TAKE_WRITE_LOCK)
         if await target.fetchval(_HAS_SCHEMA):
@@ -61,7 +61,10 @@ async def load(source: sqlite3.Connection, url: str) -> int:
 
 async def dump(url: str, target: sqlite3.Connection) -> None:
     """Copy one moment of a database that may be in use."""
-    async with _connected(url) as source, source.transaction(isolation="repeatable_read", readonly=True):
+    async with (
+        connected(url, "Nothing was copied") as source,
+        source.transaction(isolation="repeatable_read", readonly=True),
+    ):
         if not await source.fetchval(_HAS_SCHEMA):
             raise OperatorError(f"{without_secrets(url)} is not a database of Prism Sort's.")
         check_known(version := await source.fetchval("SELECT version FROM prism_schema"), STEPS)

@@ -1,6 +1,7 @@
 """Registers the games feature."""
 
 import logging
+from functools import partial
 
 from prometheus_client import Gauge
 
@@ -9,6 +10,7 @@ from prism_server.games.actions import KINDS, Actions
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.figures import PlayersToday, count_finishes
 from prism_server.games.hooks import GameHooks
+from prism_server.games.packing import pack_quiet_games
 from prism_server.games.records import Records, fill_account, fill_stats
 from prism_server.games.refused_steps import RefusedSteps
 from prism_server.games.requests import GameRequests
@@ -64,6 +66,7 @@ class Games:
         node.every_tick(self.players_today.catch_up)
         node.every_hour(feeds.recheck_all_sights)
         node.every_hour(records.delete_abandoned_practice)
+        node.compaction.add("Actions packed", partial(pack_quiet_games, node.db))
         _GAMES.set_function(lambda: len(feeds))
 
 

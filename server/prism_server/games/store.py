@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from prism_protocol import Player, Refusal
 from prism_protocol.fields import GameKind, Mark, Size
+from prism_server.games import packed_log
 from prism_server.games.mode import Start, Win
 from prism_server.games.rules import Action, Deal, GameInfo, Header, mark_of
 from prism_server.platform import ids
@@ -12,8 +13,14 @@ from prism_server.platform.database.database import Database
 from prism_server.platform.database.engine import Reader, first, rows_for, with_values
 from prism_server.platform.database.transaction import Tx
 
-# A longer log is read in pages, so that it does not hold up the event loop.
-_ACTIONS_PER_PAGE = 500
+# A longer log is read in pages, so that it does not hold up the event loop. No row of `packed_logs` spans two.
+ACTIONS_PER_PAGE = 500
+# Of the table `games g`: the number and the time of its last action, packed or not. NULL if it has none.
+LAST_SEQ, _LAST_AT = (
+    f"""COALESCE((SELECT {column} FROM actions WHERE game = g.id ORDER BY seq DESC LIMIT 1),
+                 (SELECT {column} FROM packed_logs WHERE game = g.id ORDER BY seq DESC LIMIT 1))"""
+    for column in ("seq", "at")
+)
 
 
 class PastGame(NamedTuple):
@@ -100,14 +107,13 @@ async def insert(tx: Tx, starts: Sequence[Start]) -> None:
 
 async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
     """Of those that exist."""
-    sql = """
+    sql = f"""
         SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at, g.event, g.round,
-               g.head_start, g.clock_steps, p.name, p.bot, p.private + p.banned, g.finished,
-               (SELECT MAX(seq) FROM actions WHERE game = g.id),
+               g.head_start, g.clock_steps, p.name, p.bot, p.private + p.banned, g.finished, {LAST_SEQ},
                EXISTS (SELECT 1 FROM holds WHERE game = g.id),
                EXISTS (SELECT 1 FROM results WHERE player = g.player AND day = g.day AND game = g.id AND removed = 1)
         FROM games g JOIN players p ON p.id = g.player
-        WHERE g.id IN ({keys})"""
+        WHERE g.id IN ({{keys}})"""
     found = {}
     for row in await db.look_up(sql, game_ids):
         game_id, player, kind, tubes, par, size, day, *rest, name, bot, private, finished, last_seq, held, removed = row
@@ -160,11 +166,17 @@ async def log_ends(db: Reader, game_ids: Sequence[str]) -> dict[str, LogEnd]:
         SELECT g.id, g.par, COALESCE(a.seq, 0), COALESCE(a.at, g.started_at),
                COALESCE((SELECT remaining FROM actions WHERE game = g.id AND remaining IS NOT NULL
                          ORDER BY seq DESC LIMIT 1), g.par),
-               a.seq IS NOT NULL AND a.remaining IS NULL, g.clock_steps
+               a.seq IS NOT NULL AND a.remaining IS NULL, g.clock_steps,
+               EXISTS (SELECT 1 FROM packed_logs WHERE game = g.id)
         FROM games g LEFT JOIN actions a ON a.game = g.id AND a.seq = (SELECT MAX(seq) FROM actions WHERE game = g.id)
         WHERE g.id IN ({keys})"""
-    rows = await db.look_up(sql, game_ids)
-    return {game: LogEnd(par, seq, at, left, bool(dead), steps) for game, par, seq, at, left, dead, steps in rows}
+    ends = {}
+    for game, par, seq, at, left, dead, steps, is_packed in await db.look_up(sql, game_ids):
+        ends[game] = LogEnd(par, seq, at, left, bool(dead), steps)
+        if is_packed and (log := await log_of(db, game)):
+            last_live = next((each.remaining for each in reversed(log) if each.remaining is not None), par)
+            ends[game] = LogEnd(par, log[-1].seq, log[-1].at, last_live, log[-1].remaining is None, steps)
+    return ends
 
 
 async def already_played(db: Reader, pairs: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
@@ -186,10 +198,10 @@ async def open_practice(db: Reader, players: Sequence[str], since: int) -> dict[
 
 async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[str]:
     """Delete unfinished practice games untouched since `before`, and give their players."""
-    sql = """
+    sql = f"""
         DELETE FROM games WHERE id IN (
             SELECT id FROM games g WHERE finished = 0 AND kind = 'practice' AND started_at < ?
-            AND NOT EXISTS (SELECT 1 FROM actions WHERE game = g.id AND at - g.clock_steps >= ?) LIMIT ?
+            AND COALESCE({_LAST_AT} - g.clock_steps, 0) < ? LIMIT ?
         ) RETURNING player"""
     return [row[0] for row in await tx.rows(sql, before, before - tx.clock_steps, limit)]
 
@@ -202,8 +214,7 @@ async def has_begun_contest(db: Reader, player: str) -> bool:
 async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
     """Of the games that strangers may find, the one that they acted in last; and when, by the steady clock."""
     sql = f"""
-        SELECT id, COALESCE((SELECT at FROM actions WHERE game = g.id ORDER BY seq DESC LIMIT 1), started_at)
-                   - clock_steps AS latest
+        SELECT id, COALESCE({_LAST_AT}, started_at) - clock_steps AS latest
         FROM (SELECT * FROM games WHERE player = ? ORDER BY id DESC LIMIT 20) g
         WHERE {IS_FINDABLE} ORDER BY latest DESC LIMIT 1"""
     row = await first(db, sql, player)
@@ -212,7 +223,7 @@ async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
 
 async def history(db: Reader, player: str, before: str | None, limit: int, *, whole: bool) -> list[PastGame]:
     """Newest first. Unless `whole`, it leaves out the boards of a Rush, and levels that a win only opened."""
-    is_listed = "AND g.kind <> 'rush' AND (g.kind <> 'level' OR EXISTS (SELECT 1 FROM actions WHERE game = g.id))"
+    is_listed = f"AND g.kind <> 'rush' AND (g.kind <> 'level' OR {LAST_SEQ} IS NOT NULL)"
     sql = f"""
         SELECT {PAST_GAME_COLUMNS}
         FROM games g LEFT JOIN finishes f ON f.game = g.id AND f.run = {SHOWN_RUN}
@@ -228,22 +239,36 @@ def append_action(db: Database, game_id: str, action: Action) -> Awaitable[bool]
 
 async def insert_actions(tx: Tx, batch: Sequence[tuple[str, Action]]) -> set[str]:
     """Give the games in which the number was already taken."""
-    sql = "INSERT INTO actions VALUES {rows} ON CONFLICT DO NOTHING RETURNING game"
+    # PostgreSQL takes a column that has only NULLs for text.
+    sql = """
+        INSERT INTO actions
+        SELECT column1, column2, column3, CAST(column4 AS BIGINT), CAST(column5 AS BIGINT), CAST(column6 AS BIGINT),
+               column7
+        FROM (VALUES {rows}) offered
+        WHERE NOT EXISTS (SELECT 1 FROM packed_logs WHERE game = column1 AND seq >= column2)
+        ON CONFLICT DO NOTHING RETURNING game"""
     stored = await with_values(tx, sql, [(game_id, *action) for game_id, action in batch])
     return {game_id for game_id, _ in batch} - {row[0] for row in stored}
 
 
 async def log_pages(db: Reader, game_ids: Sequence[str], after: int = 0) -> AsyncIterator[dict[str, list[Action]]]:
     """Each page has the next actions of every game that has more."""
+    # One statement, so that a log that is being packed is seen either before or after.
     sql = """
-        SELECT game, seq, kind, src, dst, remaining, at FROM actions
-        WHERE seq > ? AND seq <= ? AND game IN ({keys}) ORDER BY game, seq"""
+        SELECT * FROM (
+            SELECT game, seq, kind, src, dst, remaining, at, NULL AS packed FROM actions
+            UNION ALL SELECT game, seq, NULL, NULL, NULL, NULL, at, actions FROM packed_logs
+        ) log WHERE seq > ? AND seq <= ? AND game IN ({keys}) ORDER BY game, seq"""
     while game_ids:
         page: dict[str, list[Action]] = {}
-        for row in await db.look_up(sql, game_ids, after, after + _ACTIONS_PER_PAGE):
-            page.setdefault(row[0], []).append(Action(*row[1:]))
+        end = (after // ACTIONS_PER_PAGE + 1) * ACTIONS_PER_PAGE
+        for game, seq, kind, src, dst, remaining, at, packed in await db.look_up(sql, game_ids, after, end):
+            if packed is None:
+                page.setdefault(game, []).append(Action(seq, kind, src, dst, remaining, at))
+            else:
+                page.setdefault(game, []).extend(one for one in packed_log.unpack(packed, seq, at) if one.seq > after)
         yield page
-        after += _ACTIONS_PER_PAGE
+        after = end
         game_ids = [game_id for game_id, actions in page.items() if actions[-1].seq == after]
 
 
@@ -255,7 +280,8 @@ async def with_later_actions(db: Reader, seqs: Mapping[str, int]) -> list[str]:
     """The games whose logs are longer than given. Asked this way, the usual answer has no rows to carry."""
     sql = """
         SELECT column1 FROM (VALUES {rows}) known
-        WHERE EXISTS (SELECT 1 FROM actions WHERE game = column1 AND seq > column2)"""
+        WHERE EXISTS (SELECT 1 FROM actions WHERE game = column1 AND seq > column2)
+        OR EXISTS (SELECT 1 FROM packed_logs WHERE game = column1 AND seq > column2)"""
     return [row[0] for row in await with_values(db, sql, list(seqs.items()))]
 
 

@@ -1,8 +1,11 @@
 """Registers the leaderboards feature."""
 
+from functools import partial
+
 from prism_protocol import requests
 from prism_server.leaderboards import store
 from prism_server.leaderboards.feed import LeaderboardFeed
+from prism_server.leaderboards.packing import pack_old_weeks
 from prism_server.leaderboards.pages import Pages
 from prism_server.leaderboards.requests import LeaderboardRequests
 from prism_server.platform.database.transaction import Tx
@@ -24,6 +27,7 @@ class Leaderboards:
         players.hooks.changed.add(_on_player_changed)
         players.hooks.erasing.add(lambda tx, player, _now: store.remove_everywhere(tx, player))
         node.every_hour(self.feed.turn_day)
+        node.compaction.add("Leaderboard entries packed", partial(pack_old_weeks, node.db))
 
 
 async def _on_player_changed(tx: Tx, change: PlayerChange) -> None:

@@ -8,3 +8,5 @@ DEFAULT_LEADERBOARD_ROWS = 20
 FOLLOWED_PAGES_PER_S = 500
 # On one node, of the members ranked for followed pages of groups and friends. Past it, those come less often.
 FOLLOWED_MEMBERS_PER_S = 20_000
+# Of old leaderboards, in the process. A larger one is kept alone; the one unused for longest is read again when needed.
+CACHED_PACKED_ENTRIES = 200_000

@@ -21,10 +21,13 @@ class Order(Protocol):
 
 
 class SmallOrder:
-    """The entries of a few players."""
+    """Entries that are all at hand."""
 
     def __init__(self, entries: list[str]) -> None:
         self._entries = sorted(entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
 
     async def count(self, ranking: str, points: Sequence[str]) -> Counts:
         return Counts(0, len(self._entries), [bisect_left(self._entries, point) for point in points])

@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from prism_protocol import Refusal, replies
 from prism_protocol.fields import LeaderboardKind
 from prism_server.leaderboards import store
 from prism_server.leaderboards.orders import Order, SmallOrder, StoredOrder
+from prism_server.leaderboards.packed_orders import PackedOrders
 from prism_server.leaderboards.rules import MARKS, Distribution, Kind, Span, Window, percentile, player_of, split_mark
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.bus.interface import Counts
@@ -29,6 +31,7 @@ _READERS_PER_BATCH = 200
 # Different pages, whose rows are all built in one turn of the event loop.
 _PAGES_PER_TURN = 10
 
+T = TypeVar("T")
 DistributionOfDay = Callable[[Reader, str], Awaitable[Distribution]]
 
 
@@ -46,6 +49,7 @@ class Pages:
         self._reads = Batcher(self._read_together, node.db.pacer, most=_READERS_PER_BATCH)
         # One at a time, or they could push each other out of a cache of rankings for ever.
         self._rebuilding = asyncio.Lock()
+        self._packed = PackedOrders(node.db)
 
     def add_kind(self, kind: Kind, distribution: DistributionOfDay | None = None) -> None:
         self.kinds[kind.name] = kind
@@ -78,13 +82,24 @@ class Pages:
         """How many entries sort before each."""
         name = kind.leaderboard_on(day)
         try:
-            return (await self._count_when_current(name, points)).before
+            return (await self._count_when_current(name, points))[1].before
         except RebuildingError:
-            return (await StoredOrder(self._db).count(name, points)).before
+            return (await self._without_ranking(name, lambda order: order.count(name, points))).before
 
     async def _read_together(self, asked: tuple[Kind, str, bool], windows: list[Window]) -> list[replies.Leaderboard]:
         kind, day, from_sql = asked
-        return await self._build(kind, day, windows, StoredOrder(self._db) if from_sql else None)
+        build = partial(self._build, kind, day, windows)
+        return await (self._without_ranking(kind.leaderboard_on(day), build) if from_sql else build(None))
+
+    async def _without_ranking(self, name: str, read: Callable[[Order], Awaitable[T]]) -> T:
+        version, is_packed = await store.state(self._db, name)
+        if not is_packed:
+            found = await read(StoredOrder(self._db))
+            # Packing may have begun meanwhile, and taken rows away.
+            version, is_packed = await store.state(self._db, name)
+            if not is_packed:
+                return found
+        return await read(await self._packed.of(name, version))
 
     async def _build(
         self, kind: Kind, day: str, windows: Sequence[Window], order: Order | None
@@ -95,13 +110,16 @@ class Pages:
         distribution = await self._distributions[kind](db, day) if kind in self._distributions else None
         cuts = distribution.cuts if distribution else []
         points = [*MARKS, *cuts, *mine.values()]
-        counts = await (order.count(name, points) if order else self._count_when_current(name, points))
+        if order is None:
+            order, counts = await self._count_when_current(name, points)
+        else:
+            counts = await order.count(name, points)
         people, people_and_bots, *before = counts.before
         everyone, bots = range(counts.total), range(people, people_and_bots)
         ahead = dict(zip(mine, before[len(cuts) :], strict=True))
 
         spans = [window.span(ahead.get(window.player), bots if window.only_bots else everyone) for window in windows]
-        rows = await self._spans(kind, name, order or self._rankings, set(spans))
+        rows = await self._spans(kind, name, order, set(spans))
         (own_rows,) = await self._rows(kind, [[(ahead[player], entry) for player, entry in mine.items()]])
         own = dict(zip(mine, own_rows, strict=True))
         bands = distribution.bands(before[: len(cuts)], people) if distribution else None
@@ -153,33 +171,41 @@ class Pages:
 
         return [[row(*placed) for placed in page] for page in pages]
 
-    async def _count_when_current(self, name: str, points: Sequence[str]) -> Counts:
-        stored = await store.version(self._db, name)
+    async def _count_when_current(self, name: str, points: Sequence[str]) -> tuple[Order, Counts]:
+        stored, is_packed = await store.state(self._db, name)
+        if is_packed:
+            if stored > _CHANGES_WORTH_WAITING_FOR and not self._packed.has(name, stored):
+                raise RebuildingError
+            order = await self._packed.of(name, stored)
+            return order, await order.count(name, points)
         counts = await self._rankings.count(name, points)
         if counts.version == stored:
-            return counts
+            return self._rankings, counts
         if not await self._catch_up(name, most=_CHANGES_WORTH_WAITING_FOR):
             self._tasks.soon(partial(self._rebuild, name), key=("rebuild ranking", name))
             raise RebuildingError
         counts = await self._rankings.count(name, points)
         if counts.version < stored:
             raise BusyError(Refusal.LEADERBOARD_BUSY)
-        return counts
+        return self._rankings, counts
 
     async def _rebuild(self, name: str) -> None:
         async with self._rebuilding:
             await self._catch_up(name)
 
     async def _catch_up(self, name: str, most: float = math.inf) -> bool:
-        """False if it gave up, since the ranking lacks more than `most` changes or was lost meanwhile."""
+        """False if it gave up, since the ranking lacks more than `most` changes, or was lost or packed meanwhile."""
         version = (await self._rankings.count(name, [])).version
-        stored = await store.version(self._db, name)
+        stored, _ = await store.state(self._db, name)
         # A ranking that is ahead of SQL was made before the database was restored from a backup.
         if version > stored:
             await self._rankings.forget(name)
             version = 0
         while 0 < stored - version <= most:
-            entries, reached = await store.changes(self._db, name, version, _CHANGES_PER_STEP)
+            try:
+                entries, reached = await store.changes(self._db, name, version, _CHANGES_PER_STEP)
+            except store.PackedError:
+                return False
             before = version
             version = await self._rankings.update(name, version, reached if entries else stored, entries)
             if version < before:

@@ -3,20 +3,33 @@
 Every change takes the leaderboard's next version, and a removal is recorded too. So a ranking that knows its version
 can always catch up from here, whether it missed one change or all of them. The record of a removal outlives an erased
 player, so it and the rankings know a player only by a random key, which leads nowhere once the player is gone.
+
+An entry is either a row of `standings` or part of its player's week in `packed_standings`, and never both.
+A leaderboard that is marked as packed may have both sorts, and has no ranking.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from prism_server.leaderboards.packed_entries import pack, unpack, week_of
 from prism_server.leaderboards.rules import with_mark
-from prism_server.platform.database.engine import Reader, value, with_values
+from prism_server.platform.database.engine import Reader, first, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import find_all, player_topic
 
 # Touched by a change that may show on any public leaderboard, such as a new name.
 ALL_LEADERBOARDS = "leaderboards"
+
+_ENTRIES_PER_READ = 200
+
+# By player and week, the entry on each leaderboard.
+PackedWeeks = dict[tuple[str, str], dict[str, str]]
+
+
+class PackedError(Exception):
+    """The leaderboard has been packed, so its changes no longer lead to its entries."""
 
 
 class Standing(NamedTuple):
@@ -42,24 +55,30 @@ async def put(tx: Tx, standings: Sequence[Standing]) -> None:
     sql = """
         INSERT INTO standings VALUES {rows}
         ON CONFLICT (player, leaderboard) DO UPDATE SET entry = excluded.entry, version = excluded.version"""
-    versions = await _next_versions(tx, [standing.leaderboard for standing in standings])
+    versions, packed = await _next_versions(tx, [standing.leaderboard for standing in standings])
+    await _remove_packed(tx, [(player, name) for player, name, _ in standings if name in packed])
     await with_values(tx, sql, [(*standing, version) for standing, version in zip(standings, versions, strict=True)])
     for player in {standing.player for standing in standings}:
         tx.touch(player_topic(player))
 
 
 async def remove(tx: Tx, leaderboard: str, player: str) -> None:
-    if await tx.rows("DELETE FROM standings WHERE player = ? AND leaderboard = ? RETURNING 1", player, leaderboard):
+    sql = "DELETE FROM standings WHERE player = ? AND leaderboard = ? RETURNING 1"
+    if await tx.rows(sql, player, leaderboard) or await _remove_packed(tx, [(player, leaderboard)]):
         await _record_removals(tx, [leaderboard], player)
 
 
 async def remove_everywhere(tx: Tx, player: str) -> None:
     rows = await tx.rows("DELETE FROM standings WHERE player = ? RETURNING leaderboard", player)
-    await _record_removals(tx, [row[0] for row in rows], player)
+    weeks = await tx.rows("DELETE FROM packed_standings WHERE player = ? RETURNING week, entries", player)
+    packed = [name for week in weeks for name in unpack(player, *week)]
+    await _record_removals(tx, [*(row[0] for row in rows), *packed], player)
 
 
-async def version(db: Reader, leaderboard: str) -> int:
-    return await value(db, "SELECT version FROM leaderboards WHERE name = ?", leaderboard) or 0
+async def state(db: Reader, leaderboard: str) -> tuple[int, bool]:
+    """Its version, and whether it is packed."""
+    version, packed = await first(db, "SELECT version, packed FROM leaderboards WHERE name = ?", leaderboard) or (0, 0)
+    return version, bool(packed)
 
 
 async def changes(db: Reader, leaderboard: str, after: int, limit: int) -> tuple[dict[str, str | None], int]:
@@ -68,19 +87,68 @@ async def changes(db: Reader, leaderboard: str, after: int, limit: int) -> tuple
         SELECT (SELECT ranking_key FROM players WHERE id = player), entry, version FROM standings
         WHERE leaderboard = ? AND version > ?
         UNION ALL SELECT ranking_key, NULL, version FROM removed_standings WHERE leaderboard = ? AND version > ?
+        UNION ALL SELECT NULL, NULL, -packed FROM leaderboards WHERE name = ? AND packed = 1
         ORDER BY version LIMIT ?"""
-    rows = await db.rows(sql, leaderboard, after, leaderboard, after, limit)
+    rows = await db.rows(sql, leaderboard, after, leaderboard, after, leaderboard, limit)
+    if rows and rows[0][2] < 0:
+        raise PackedError
     return {key: entry for key, entry, _ in rows}, rows[-1][2] if rows else after
 
 
 async def entries(db: Reader, leaderboard: str, players: Sequence[str]) -> dict[str, str]:
-    sql = "SELECT player, entry FROM standings WHERE leaderboard = ? AND player IN ({keys})"
-    return {row[0]: row[1] for row in await db.look_up(sql, players, leaderboard)}
+    sql = """
+        SELECT * FROM (
+            SELECT player, entry, NULL AS packed FROM standings WHERE leaderboard = ?
+            UNION ALL SELECT player, NULL, entries FROM packed_standings WHERE week = ?
+        ) either WHERE player IN ({keys})"""
+    week = week_of(leaderboard)
+    return {
+        player: found
+        for player, entry, packed in await db.look_up(sql, players, leaderboard, week)
+        if (found := entry or unpack(player, week, packed).get(leaderboard))
+    }
+
+
+async def all_entries(db: Reader, leaderboard: str, version: int) -> AsyncIterator[dict[str, str]]:
+    """By player, a few at a time, of a packed leaderboard that has reached `version`. A later one replaces an earlier.
+
+    An entry may move while they are read: from its row into its week as that is packed, and back if it changes.
+    """
+    async for some in _unpacked_entries(db, leaderboard, 0):
+        yield some
+    sql = "SELECT player, entries FROM packed_standings WHERE week = ? AND player > ? ORDER BY player LIMIT ?"
+    week, after = week_of(leaderboard), ""
+    while rows := await db.rows(sql, week, after, _ENTRIES_PER_READ):
+        yield {player: found for player, packed in rows if (found := unpack(player, week, packed).get(leaderboard))}
+        after = rows[-1][0]
+    async for some in _unpacked_entries(db, leaderboard, version):
+        yield some
 
 
 async def of_player(db: Reader, player: str) -> list[Standing]:
-    rows = await db.rows("SELECT player, leaderboard, entry FROM standings WHERE player = ?", player)
-    return [Standing(*row) for row in rows]
+    sql = """
+        SELECT leaderboard, entry, NULL FROM standings WHERE player = ?
+        UNION ALL SELECT week, NULL, entries FROM packed_standings WHERE player = ?"""
+    found: dict[str, str] = {}
+    for name, entry, packed in await db.rows(sql, player, player):
+        found |= {name: entry} if packed is None else unpack(player, name, packed)
+    return [Standing(player, *each) for each in found.items()]
+
+
+async def packed_weeks(db: Reader, pairs: Sequence[tuple[str, str]]) -> PackedWeeks:
+    """For pairs of a player and a week."""
+    sql = """
+        SELECT column1, column2, (SELECT entries FROM packed_standings WHERE player = column1 AND week = column2)
+        FROM (VALUES {rows}) asked"""
+    rows = await with_values(db, sql, pairs)
+    return {(player, week): unpack(player, week, packed) if packed else {} for player, week, packed in rows}
+
+
+async def save_packed_weeks(tx: Tx, weeks: Mapping[tuple[str, str], Mapping[str, str]]) -> None:
+    sql = """
+        INSERT INTO packed_standings VALUES {rows}
+        ON CONFLICT (week, player) DO UPDATE SET entries = excluded.entries"""
+    await with_values(tx, sql, [(*key, pack(*key, entries)) for key, entries in weeks.items()])
 
 
 async def count_between(db: Reader, leaderboard: str, spans: Sequence[tuple[str, str]]) -> dict[str, int]:
@@ -101,21 +169,40 @@ async def entries_from(db: Reader, leaderboard: str, point: str, skip: int, limi
     return [row[0] for row in await db.rows(sql, leaderboard, point, limit, skip)]
 
 
+async def _unpacked_entries(db: Reader, leaderboard: str, after: int) -> AsyncIterator[dict[str, str]]:
+    sql = "SELECT player, entry, version FROM standings WHERE leaderboard = ? AND version > ? ORDER BY version LIMIT ?"
+    while rows := await db.rows(sql, leaderboard, after, _ENTRIES_PER_READ):
+        yield {player: entry for player, entry, _ in rows}
+        after = rows[-1][2]
+
+
+async def _remove_packed(tx: Tx, pairs: Sequence[tuple[str, str]]) -> bool:
+    """The entries of pairs of a player and a leaderboard. False if none was packed."""
+    weeks, changed = await packed_weeks(tx, list({(player, week_of(name)) for player, name in pairs})), {}
+    for player, name in pairs:
+        if weeks[key := (player, week_of(name))].pop(name, None):
+            changed[key] = weeks[key]
+    await save_packed_weeks(tx, changed)
+    return bool(changed)
+
+
 async def _record_removals(tx: Tx, leaderboards: Sequence[str], player: str) -> None:
-    versions = zip(leaderboards, await _next_versions(tx, leaderboards), strict=True)
+    versions, packed = await _next_versions(tx, leaderboards)
     key = await value(tx, "SELECT ranking_key FROM players WHERE id = ?", player)
-    rows = [(leaderboard, version, key) for leaderboard, version in versions]
+    rows = [(name, version, key) for name, version in zip(leaderboards, versions, strict=True) if name not in packed]
     await with_values(tx, "INSERT INTO removed_standings VALUES {rows}", rows)
     tx.touch(player_topic(player))
 
 
-async def _next_versions(tx: Tx, leaderboards: Sequence[str]) -> list[int]:
-    """One for each mention of a leaderboard."""
+async def _next_versions(tx: Tx, leaderboards: Sequence[str]) -> tuple[list[int], set[str]]:
+    """One for each mention of a leaderboard; and those of them that are packed."""
     sql = """
-        INSERT INTO leaderboards VALUES {rows}
-        ON CONFLICT (name) DO UPDATE SET version = leaderboards.version + excluded.version RETURNING name, version"""
+        INSERT INTO leaderboards (name, version) VALUES {rows}
+        ON CONFLICT (name) DO UPDATE SET version = leaderboards.version + excluded.version
+        RETURNING name, version, packed"""
     taken = Counter(leaderboards)
-    versions = {name: count(last - taken[name] + 1) for name, last in await with_values(tx, sql, list(taken.items()))}
+    rows = await with_values(tx, sql, list(taken.items()))
+    versions = {name: count(last - taken[name] + 1) for name, last, _ in rows}
     for name in taken:
         tx.touch(leaderboard_topic(name))
-    return [next(versions[name]) for name in leaderboards]
+    return [next(versions[name]) for name in leaderboards], {name for name, _, packed in rows if packed}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from prism_server.games import limits as game_limits
+from prism_server.games.store import LAST_SEQ
 from prism_server.levels.rules import Progress
 from prism_server.platform.database.engine import Reader, with_values
 from prism_server.platform.database.transaction import Tx
@@ -32,9 +33,8 @@ async def games_on(db: Reader, pairs: Sequence[tuple[str, str]]) -> dict[tuple[s
         SELECT column1, column2, id FROM (
             SELECT column1, column2,
                    (SELECT MAX(id) FROM games WHERE kind = 'level' AND player = column1 AND deal = column2) AS id
-            FROM (VALUES {{rows}}) asked) latest
-        WHERE id IS NOT NULL
-        AND NOT EXISTS (SELECT 1 FROM actions WHERE game = id AND seq = {game_limits.ACTIONS_PER_GAME})"""
+            FROM (VALUES {{rows}}) asked) g
+        WHERE id IS NOT NULL AND COALESCE({LAST_SEQ}, 0) < {game_limits.ACTIONS_PER_GAME}"""
     return {(player, tubes): game for player, tubes, game in await with_values(db, sql, pairs)}
 
 

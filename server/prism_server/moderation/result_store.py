@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prism_protocol import Refusal
 from prism_protocol.fields import HoldReason
+from prism_server.games import store as game_store
 from prism_server.platform.database.engine import Reader, first
 from prism_server.rush import store as rush_store
 from prism_server.rush.rules import Run
@@ -95,8 +96,8 @@ async def pauses_ms(db: Reader, result: Result, limit: int) -> list[int]:
     if result.score is not None:
         paces = await rush_store.paces(db, await rush_store.boards_of(db, [result.game]))
         return paces[result.game].pauses_ms[:limit]
-    sql = "SELECT at FROM actions WHERE game = ? AND seq <= ? AND at <= ? ORDER BY seq"
-    times = [row[0] for row in await db.rows(sql, result.game, limit, result.started_at + result.time_ms)]
+    first_page = (await anext(game_store.log_pages(db, [result.game]))).get(result.game, [])
+    times = [action.at for action in first_page[:limit] if action.at <= result.started_at + result.time_ms]
     return [later - earlier for earlier, later in pairwise([result.started_at, *times])]
 
 

@@ -90,6 +90,8 @@ RETURN_AFTER_OUTAGE_MS = 15_000
 CLOCK_HOLDS_MS = 3_600_000
 # Leaderboards in the process. The one unused for longest is rebuilt when it is needed.
 CACHED_RANKINGS = 32
+# Since a game's last action, or the end of a leaderboard's week. Then it is stored in less space, and reads the same.
+PACKED_AFTER_DAYS = 7
 # Each hour the excess goes, with all that is an hour old. A node further behind reads again all that it follows.
 JOURNAL_ROWS = 100_000
 # With less beside a SQLite file, `/readyz` fails.

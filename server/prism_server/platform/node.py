@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from prism_server.platform.bus.interface import Bus
 from prism_server.platform.bus.local import LocalBus
 from prism_server.platform.clock import Clock, wall_ms
+from prism_server.platform.compaction import Compaction
 from prism_server.platform.config import Config
 from prism_server.platform.database import journal
 from prism_server.platform.database.database import Database
@@ -47,6 +48,7 @@ class Node:
         self.time_moved: Hook[[Tx, TimeMoved], None] = Hook()
         # Run on every node, once it has seen a step.
         self.clock_was_set: Hook[[], None] = Hook()
+        self.compaction = Compaction(self.settled_now)
         self._timers: list[tuple[float, Work]] = []
         self._hourly: list[Work] = []
         self._hour: int | None = None
@@ -54,6 +56,7 @@ class Node:
         self.every_tick(self._read_journal)
         self.every_tick(self._check_hour)
         self.every_hour(self._trim_journal)
+        self.every_hour(self.compaction.run)
 
     def steady_now(self, clock_steps: int = 0) -> int:
         """The time by a clock that has not been set since the steps added up to `clock_steps`. For durations."""

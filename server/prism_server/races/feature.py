@@ -14,7 +14,7 @@ from prism_server.races import ladder, racers, store
 from prism_server.races.deadlines import Deadlines
 from prism_server.races.feeds import RaceFeeds
 from prism_server.races.finishing import move_in_time
-from prism_server.races.ghosts import Ghosts
+from prism_server.races.ghosts import Ghosts, retire_daily_ghosts
 from prism_server.races.history import race_rows
 from prism_server.races.matchmaker import Matchmaker
 from prism_server.races.mode import RaceMode
@@ -76,5 +76,6 @@ class Races:
         node.every_hour(deadlines.delete_unused)
         node.every_hour(matchmaker.recheck_all)
         node.every_hour(matchmaker.delete_old_meetings)
+        node.compaction.add("Old dailies no longer listed as ghosts", partial(retire_daily_ghosts, node.db))
         node.on_stop.append(feeds.close)
         _RACES.set_function(lambda: len(feeds))

@@ -1,7 +1,7 @@
 """Racing a recording of somebody's game."""
 
 import random
-from collections.abc import Container, Sequence
+from collections.abc import AsyncIterator, Container, Sequence
 
 from prism_protocol import Refusal, replies, requests
 from prism_protocol.fields import Size
@@ -11,6 +11,7 @@ from prism_server.games.modes import Modes
 from prism_server.games.rules import Action, GameInfo
 from prism_server.games.scripts import cut_to, from_run, pauses_of, script_of
 from prism_server.platform import days
+from prism_server.platform.database.database import Database
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.hooks import Hook
 from prism_server.platform.node import Node
@@ -24,6 +25,7 @@ from prism_server.races.rules import LONGEST_MS, Race, Seat
 _LONGEST_THOUGHT_MS = 120_000
 # Tried in turn. With the last, the longest game that there can be fits in a race.
 _SHORTENED_PAUSES_MS = 20_000, 10_000, 5_000, 2_000, 500, 50
+_RETIRED_PER_TRANSACTION = 200
 
 
 def ghost_pauses(log: Sequence[Action], started_at: int) -> list[int]:
@@ -44,6 +46,14 @@ def choose_ghost_pools(wins: Sequence[Win]) -> None:
             win.ghost_pool = deal.day
         elif win.first_look and deal.day is None:
             win.ghost_pool = deal.size
+
+
+async def retire_daily_ghosts(db: Database, before: int) -> AsyncIterator[int]:
+    """Takes old days' finishes out of the index from which ghosts are offered. They can still be challenged."""
+    while retired := await db.write(
+        lambda tx: store.empty_past_pools(tx, days.day_of(before), _RETIRED_PER_TRANSACTION)
+    ):
+        yield retired
 
 
 class Ghosts:

@@ -243,6 +243,14 @@ async def ghosts(db: Reader, pool: str, player: str, *, unplayed: bool) -> Seque
     return await db.rows(sql, pool, player, int(unplayed), player)
 
 
+async def empty_past_pools(tx: Tx, before_day: str, limit: int) -> int:
+    """Only today's pool is offered from. Days sort before the names of sizes."""
+    sql = """
+        UPDATE finishes SET ghost_pool = NULL
+        WHERE (game, run) IN (SELECT game, run FROM finishes WHERE ghost_pool < ? LIMIT ?) RETURNING 1"""
+    return len(await tx.rows(sql, before_day, limit))
+
+
 async def _set(tx: Tx, columns: Sequence[str], rows: Sequence[Row]) -> None:
     """Each row is a player and the columns' values."""
     sql = f"""

@@ -21,6 +21,7 @@ from prism_server.schema import (
     v14_bot_wins,
     v15_rush,
     v16_provisional_last,
+    v17_packing,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -40,4 +41,5 @@ STEPS: tuple[Step, ...] = (
     v14_bot_wins.upgrade,
     v15_rush.upgrade,
     v16_provisional_last.upgrade,
+    v17_packing.upgrade,
 )

@@ -49,3 +49,11 @@ def move(
     from prism_server.admin import backups
 
     typer.echo(run_or_exit(backups.move(db, url)))
+
+
+@admin_app.command()
+def compact(db: Db = DEFAULT_DB) -> None:
+    """Pack old games and leaderboards now. Servers may go on running; if none does, the database also shrinks."""
+    from prism_server import app
+
+    typer.echo(run_or_exit(app.compact(db)))

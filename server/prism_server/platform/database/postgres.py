@@ -46,6 +46,8 @@ _SETTINGS = {
     "enable_seqscan": "off",
     # The few scans that remain now look so costly that they would be compiled, which takes longer than running them.
     "jit": "off",
+    # The trigger on an append must see what was committed while its statement waited, whatever the server's default.
+    "default_transaction_isolation": "read committed",
 }
 _SET_ALL = "SELECT set_config(name, value, false) FROM unnest($1::text[], $2::text[]) AS setting (name, value)"
 _SESSION = "SELECT pg_backend_pid()"
@@ -56,7 +58,7 @@ _IS_OUTDATED_AND_IN_USE = """
         SELECT FROM pg_stat_activity
         WHERE datname = current_database() AND application_name ~ '^prism( schema [0-9]+)?$'
             AND application_name <> current_setting('application_name'))"""
-_ARRAY_TYPES = {str: "text[]", int: "bigint[]", float: "float8[]"}
+_ARRAY_TYPES = {str: "text[]", int: "bigint[]", float: "float8[]", bytes: "bytea[]"}
 # An answered action must be on disk, whatever the server's default. Stricter settings are left alone.
 _SYNC_COMMITS = """
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"""
