@@ -12,6 +12,7 @@ NAMES = (
     "old_games",
     "rankings",
     "finishes",
+    "fair_writes",
     "visits",
     "drills",
     "levels",

@@ -27,7 +27,7 @@ def installed_release(folder):
     subprocess.run([sys.executable, *install], check=True)
     env = os.environ | {"PYTHONPATH": str(folder / "installed")}
     probe = "import prism_solver; print(prism_solver.BACKEND, prism_solver.__file__)"
-    assert subprocess.check_output([sys.executable, "-c", probe], env=env, text=True).startswith(f"c {folder}")
+    assert subprocess.check_output([sys.executable, "-c", probe], env=env, text=True).startswith(f"native {folder}")
     return env
 
 
@@ -57,7 +57,7 @@ async def compare(server, other, name, at_once, visits, target):
 async def main(folder, old_folder):
     env = installed_release(old_folder)
     fixed_daily.prepare(folder)
-    fixed_daily.prepare(old_folder, env=env)
+    fixed_daily.prepare(old_folder, {"par_chance": 0.1}, env=env)
     with servers.prism(folder) as server, servers.prism(old_folder, env=env) as old, servers.bare() as bare:
         for case in CASES:
             await compare(server, old, RELEASE, *case)

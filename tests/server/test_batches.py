@@ -18,10 +18,11 @@ CROWD = 12
 
 async def together(node, job_name, requests, items=CROWD):
     """The replies, and how often each table was inserted into."""
-    async with transaction_held(node):
-        asking = asyncio.gather(*requests)
-        await eventually(lambda: queued_for(node, job_name) == items)
     with statements_of(node) as seen:
+        async with transaction_held(node):
+            asking = asyncio.gather(*requests)
+            await eventually(lambda: queued_for(node, job_name) == items)
+            seen.clear()
         replies = await asking
     return replies, Counter(sql.split()[2] for sql in seen if sql.split()[:2] == ["INSERT", "INTO"])
 

@@ -57,5 +57,5 @@ async def transaction_held(node):
 
 def queued_for(node, job_name):
     """How many items wait in batches of the job that has this name."""
-    batches = node.db.jobs._batches
-    return sum(len(batch.items) for batch in batches if job_name in repr(batch.job))
+    lines = [line for line in node.db.jobs._order._lines.values() if job_name in repr(line.kind.job)]
+    return sum(len(entries) for line in lines for by_key in line.groups.values() for entries in by_key.values())

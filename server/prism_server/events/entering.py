@@ -30,10 +30,9 @@ def changes_nothing(event: Event, entrant: Entrant | None, nickname: str | None)
 
 
 async def admit(make_up: MakeUp, tx: Tx, applicants: Sequence[Applicant]) -> list[RefusedError | None]:
-    """No two are of one player."""
-    refusals: dict[str, RefusedError] = {}
-    for event in (await store.load_all(tx, {applicant.code for applicant in applicants})).values():
-        refusals |= await _admit_to(tx, event, [each for each in applicants if each.code == event.code], make_up)
+    """All to one event, and no two of one player."""
+    event = (await store.load_all(tx, [code := applicants[0].code])).get(code)
+    refusals = {} if event is None else await _admit_to(tx, event, applicants, make_up)
     return [refusals.get(applicant.player) for applicant in applicants]
 
 

@@ -35,12 +35,12 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
 
 async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
     headers = [header for header in headers if header.info.is_under_nickname]
-    for event in (await store.load_all(db, {header.info.event or "" for header in headers})).values():
-        in_event = [header for header in headers if header.info.event == event.code]
-        entrants = await store.entrants_among(db, event.code, [header.info.player for header in in_event])
-        for header in in_event:
-            if entrant := entrants.get(header.info.player):
-                header.entrant = shown(event, entrant)
+    events = await store.load_all(db, {header.info.event or "" for header in headers})
+    entrants = await store.entrants_in(db, events, [header.info.player for header in headers])
+    for header in headers:
+        code = header.info.event or ""
+        if entrant := entrants.get((code, header.info.player)):
+            header.entrant = shown(events[code], entrant)
 
 
 async def on_player_changed(managing: Managing, tx: Tx, change: PlayerChange) -> None:

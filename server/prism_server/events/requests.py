@@ -31,7 +31,8 @@ class EventRequests:
             if not entering.changes_nothing(feed.event, entrant := feed.standings.of(player), nickname):
                 may_choose = may_choose_nickname(feed.event, entrant)
                 nickname = self._naming.person(nickname) if nickname and may_choose else None
-                await self._db.write_in_batch(self._admit, entering.Applicant(code, player, nickname), key=player)
+                applicant = entering.Applicant(code, player, nickname)
+                await self._db.write_in_batch(self._admit, applicant, key=player, group=code)
                 await read_after_commit(session, lambda: self._feeds.refresh(code))
             self._feeds.play(session, feed)
             return feed.audience.reply_to(session)

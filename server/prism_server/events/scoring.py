@@ -26,15 +26,16 @@ async def score_wins(tx: Tx, wins: Sequence[Win]) -> None:
     # One daily game can be in several events, and names only the last.
     dailies = {win.info.deal.tubes for win in wins if win.info.kind == "daily"}
     events.update((event.code, event) for event in await store.running_on(tx, dailies))
+    entrants, changes = await store.entrants_in(tx, events, [win.info.player for win in wins]), []
     for event in events.values():
-        entrants = await store.entrants_among(tx, event.code, [win.info.player for win in wins])
         scored = [
             each
             for win in wins
-            if (each := entrants.get(win.info.player)) and _score_win(event, each, win, tx.clock_steps)
+            if (each := entrants.get((event.code, win.info.player))) and _score_win(event, each, win, tx.clock_steps)
         ]
         if scored:
-            await store.save(tx, event, scored)
+            changes.append((event, scored))
+    await store.save_all(tx, changes)
     for win in wins:
         # As a ghost it would be offered to strangers while the round still runs.
         win.ghost_pool = None if win.info.deal.day is None else win.ghost_pool

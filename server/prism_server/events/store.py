@@ -94,10 +94,21 @@ async def insert(tx: Tx, event: Event, origin: Origin) -> None:
 
 
 async def save(tx: Tx, event: Event, changed: Iterable[Entrant] = ()) -> None:
-    event.version += 1
-    deal = event.running_deal
-    sql = "UPDATE events SET due_at = ?, running_deal = ?, state = ? WHERE code = ?"
-    await tx.rows(sql, event.due_at, None if deal is None else deal.tubes, _json(event), event.code)
+    await save_all(tx, [(event, changed)])
+
+
+async def save_all(tx: Tx, changes: Sequence[tuple[Event, Iterable[Entrant]]]) -> None:
+    for event, _ in changes:
+        event.version += 1
+        tx.touch(event_topic(event.code))
+    sql = """
+        UPDATE events SET due_at = CAST(column2 AS BIGINT), running_deal = column3, state = column4
+        FROM (VALUES {rows}) changed WHERE code = column1"""
+    states = [
+        (event.code, event.due_at, event.running_deal and event.running_deal.tubes, _json(event))
+        for event, _ in changes
+    ]
+    await with_values(tx, sql, states)
     sql = """
         INSERT INTO entrants (event, number, player, name_key, look_key, version, state) VALUES {rows}
         ON CONFLICT (event, number) DO UPDATE
@@ -105,10 +116,10 @@ async def save(tx: Tx, event: Event, changed: Iterable[Entrant] = ()) -> None:
             version = excluded.version, state = excluded.state"""
     rows = [
         (event.code, each.number, each.player, *_held_keys(each), event.version, _json(replace(each, player=None)))
+        for event, changed in changes
         for each in changed
     ]
     await with_values(tx, sql, rows)
-    tx.touch(event_topic(event.code))
 
 
 def _held_keys(entrant: Entrant) -> tuple[str | None, str | None]:
@@ -232,6 +243,20 @@ async def entrants(db: Reader, code: str) -> list[Entrant]:
 async def entrants_among(db: Reader, code: str, players: Sequence[str]) -> dict[str, Entrant]:
     rows = await db.look_up("SELECT player, state FROM entrants WHERE event = ? AND player IN ({keys})", players, code)
     return {player: as_entrant(player, state) for player, state in rows}
+
+
+async def entrants_in(db: Reader, codes: Collection[str], players: Sequence[str]) -> dict[tuple[str, str], Entrant]:
+    """By event and player."""
+    if not codes:
+        return {}
+    # A crowd in one event then shares the look-up.
+    if len(codes) == 1:
+        (code,) = codes
+        return {(code, player): each for player, each in (await entrants_among(db, code, players)).items()}
+    one_of, params = db.dialect.one_of(list(codes))
+    sql = f"SELECT player, event, state FROM entrants WHERE event {one_of} AND player IN ({{keys}})"
+    rows = await rows_for(db, sql, players, *params)
+    return {(code, player): as_entrant(player, state) for player, code, state in rows}
 
 
 async def entries_of(db: Reader, player: str, *, running_only: bool = False) -> list[tuple[Event, Entrant]]:

@@ -4,7 +4,7 @@ from prism_protocol import replies, requests
 from prism_server.friends import duel_store, notice_store, score_store, store
 from prism_server.friends.duels import Duels, drop_unanswered
 from prism_server.friends.feed import FriendLists, on_came_or_went
-from prism_server.friends.invitations import Invitations, follow_senders, on_rematch_opened
+from prism_server.friends.invitations import Invitations, follow_senders, on_rematches_opened
 from prism_server.friends.mode import DuelMode
 from prism_server.friends.notices import Notices
 from prism_server.friends.requests import FriendRequests
@@ -21,7 +21,7 @@ from prism_server.players import store as player_store
 from prism_server.players.feature import Players
 from prism_server.players.rules import shown_as
 from prism_server.races.feature import Races
-from prism_server.races.rules import RacesEnded, RematchOpened
+from prism_server.races.rules import RacesEnded, RematchesOpened
 
 
 class Friends:
@@ -59,7 +59,7 @@ class Friends:
         races.ghosts.is_their_duel.add(duels.is_theirs_to_answer)
         races.matchmaker.avoided.add(store.blocked_by_each)
         node.db.jobs.listen(RacesEnded, on_races_ended)
-        node.db.jobs.listen(RematchOpened, on_rematch_opened)
+        node.db.jobs.listen(RematchesOpened, on_rematches_opened)
 
         node.every_tick(notices.withdraw_expired)
         node.every_hour(lists.turn_day)

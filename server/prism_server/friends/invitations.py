@@ -1,6 +1,6 @@
 """Inviting friends to a lobby."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from prism_protocol import Refusal, replies, requests
 from prism_server.friends import befriending, limits, notice_store, store
@@ -10,7 +10,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.races import store as race_store
-from prism_server.races.rules import Race, RematchOpened
+from prism_server.races.rules import Race, RematchesOpened
 
 
 class Invitations:
@@ -31,21 +31,20 @@ class Invitations:
                 raise Refusal.REMATCH_IS_CLOSED.error()
             # The race is not saved. This is for the refusals that they would get.
             race.join(friend, now)
-            await _send(tx, me, [friend], race, now)
+            await _send(tx, {(friend, me): race}, now)
 
         await self._db.write(invite)
         return replies.Ok()
 
 
-async def on_rematch_opened(tx: Tx, opened: RematchOpened) -> None:
+async def on_rematches_opened(tx: Tx, opened: RematchesOpened) -> None:
     """Friends may have left the result by now, so they are invited. Whoever has blocked its host declines."""
-    race, host, now = opened
-    pairs = [(player, host) for player in race.invited if player != host]
-    for player, _ in await store.blocking(tx, pairs):
-        race.decline(player, now)
-    await _send(
-        tx, host, [player for (player, _), mutual in (await store.added(tx, pairs)).items() if mutual], race, now
-    )
+    races = {(player, race.host): race for race in opened.races if race.host for player in race.invited}
+    pairs = [(player, host) for player, host in races if player != host]
+    for pair in await store.blocking(tx, pairs):
+        races[pair].decline(pair[0], opened.at)
+    friends = [pair for pair, mutual in (await store.added(tx, pairs)).items() if mutual]
+    await _send(tx, {pair: races[pair] for pair in friends}, opened.at)
 
 
 async def follow_senders(tx: Tx, away: Mapping[str, bool], now: int) -> None:
@@ -56,8 +55,12 @@ async def follow_senders(tx: Tx, away: Mapping[str, bool], now: int) -> None:
     await notice_store.restore_invitations(tx, came, soon, limits.INVITATION_MS)
 
 
-async def _send(tx: Tx, sender: str, friends: Sequence[str], race: Race, now: int) -> None:
+async def _send(tx: Tx, races: Mapping[tuple[str, str], Race], now: int) -> None:
+    """Each race is by the friend who is invited to it, and the sender."""
     until = now + limits.INVITATION_MS
-    notices = [Notice(friend, sender, "invite", "", ids.random_id(), now, until) for friend in friends]
-    await notice_store.put(tx, [notice._replace(race=race.code, size=race.size) for notice in notices])
-    store.touch(tx, sender)
+    notices = [
+        Notice(friend, sender, "invite", "", ids.random_id(), now, until)._replace(race=race.code, size=race.size)
+        for (friend, sender), race in races.items()
+    ]
+    await notice_store.put(tx, notices)
+    store.touch(tx, *(sender for _, sender in races))

@@ -64,6 +64,8 @@ class Actions:
         while True:
             try:
                 position = game.preview(seq, kind, tubes)
+                if kind == "hint":
+                    await self._hooks.modes.check_hint(self._db, game.info.player, game.info.deal, game.info)
             except RefusedError:
                 # Another node may know more of this game, so nothing is refused, or called a repeat, on our copy alone.
                 if caught_up:
@@ -76,9 +78,7 @@ class Actions:
                 if action.wins:
                     win = WinningPour(game.info, action, game.finish_by(action), self._steady_now() - session.began_at)
                     # A race's deadline that comes later must not be stored first.
-                    header = await self._db.write_in_batch(
-                        self._store_wins, win, key=game.info.player, keeps_place=True
-                    )
+                    header = await self._db.write_in_batch(self._store_wins, win, key=game.info.player, goes_first=True)
                     stored = header is not None
                 else:
                     stored = await store.append_action(self._db, game.info.id, action)
@@ -108,7 +108,6 @@ class Actions:
         if kind == "pour":
             line = await self._solver.best_line(info.deal, board, info.player, ours=info.is_on_our_board)
             return self._logged(game, seq, kind, position.reached_by, None if line is None else len(line))
-        await self._hooks.modes.check_hint(self._db, info.player, info.deal, info)
         advice = None if position.remaining is None else await self._solver.best_pour(info, board, info.player)
         return self._logged(game, seq, kind, advice, position.remaining)
 

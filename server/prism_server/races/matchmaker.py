@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import msgspec
 
@@ -27,11 +28,12 @@ from prism_server.platform.outbox import Push
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.store import player_topic
-from prism_server.races import seating, standings, store
+from prism_server.races import standings, store
 from prism_server.races.bots.roster import nearest_bot
 from prism_server.races.ghosts import Ghosts
 from prism_server.races.matching import OFFER_AFTER_MS, Ticket, bot_for, meeting_size, pair_up
 from prism_server.races.rules import Seat
+from prism_server.races.seating import SeatChange, Seating, change_seats, new_races
 
 _BULLETIN_LASTS_MS = 2_000
 _FINDS_PER_EXCHANGE = 1_000
@@ -73,13 +75,7 @@ class Matchmaker:
         return replies.Queued(request.size, "seen" if ticket.seen else "bot" if ticket.bot else None)
 
     async def cancel(self, session: Session, _request: requests.RaceCancel) -> replies.Ok:
-        async def leave_queue(tx: Tx) -> None:
-            race = await seating.current_race(tx, session.player, self._node.now())
-            if race is not None and race.quick and race.is_still_racing(session.player):
-                raise Refusal.JUST_MATCHED.error()
-            await store.set_tickets(tx, {session.player: None})
-
-        await self._node.db.write(leave_queue)
+        await self._node.db.write_in_batch(self._leave_queue, session.player, key=session.player)
         self._drop_void(session)
         return replies.Ok()
 
@@ -121,24 +117,25 @@ class Matchmaker:
     async def _queue_up(self, tx: Tx, asked: list[tuple[str, requests.RaceFind]]) -> list[Ticket | RefusedError]:
         now, players = self._node.now(), [player for player, _ in asked]
         since = self._node.steady_now()
+        leaving = [SeatChange(player, partial(Seating.leave_other_race, player=player)) for player in players]
+        refusals = await change_seats(tx, leaving, now)
         racers, profiles = await store.racers(tx, players), await player_store.find_all(tx, players)
         seen = await self._seen_today(tx, [(player, request.size) for player, request in asked])
         avoids = await self._avoids(tx, players)
         outcomes: list[Ticket | RefusedError] = []
-        for player, request in asked:
-            try:
-                if racers[player].race is not None:
-                    await seating.leave_other_race(tx, player, now)
-                    # That may have ended a rated race.
-                    racers[player] = await store.racer(tx, player)
-            except RefusedError as refusal:
-                outcomes.append(refusal)
-            else:
-                rating, is_bot = racers[player].skill.rating, player in profiles and profiles[player].bot
-                terms = request.size, player in seen, rating, since, is_bot, request.bots, avoids[player]
-                outcomes.append(Ticket(ids.random_id(), player, *terms))
+        for (player, request), refusal in zip(asked, refusals, strict=True):
+            rating, is_bot = racers[player].skill.rating, player in profiles and profiles[player].bot
+            terms = request.size, player in seen, rating, since, is_bot, request.bots, avoids[player]
+            outcomes.append(refusal or Ticket(ids.random_id(), player, *terms))
         await store.set_tickets(tx, {ticket.player: ticket.id for ticket in outcomes if isinstance(ticket, Ticket)})
         return outcomes
+
+    async def _leave_queue(self, tx: Tx, players: list[str]) -> list[RefusedError | None]:
+        checks = [SeatChange(player, partial(_refuse_if_matched, player)) for player in players]
+        refusals = await change_seats(tx, checks, self._node.now())
+        leaving = [player for player, refusal in zip(players, refusals, strict=True) if refusal is None]
+        await store.set_tickets(tx, dict.fromkeys(leaving))
+        return refusals
 
     async def _match(self) -> None:
         now = self._node.steady_now()
@@ -202,7 +199,7 @@ class Matchmaker:
             if unusable.isdisjoint(pair):
                 meeting.append(pair)
                 unusable.update(pair)
-        races = await seating.new_races(tx, [pair[0].size for pair in meeting], now)
+        races = await new_races(tx, [pair[0].size for pair in meeting], now)
         # Sitting down anywhere voids a ticket, so these players have no other seat to give up.
         for race, pair in zip(races, meeting, strict=True):
             race.quick = True
@@ -223,3 +220,9 @@ class Matchmaker:
         players = [player for player, size in asked if size is None]
         states = await daily_store.player_days(db, players, days.day_of(self._node.now()))
         return {player for player, state in states.items() if state.seen}
+
+
+def _refuse_if_matched(player: str, seating: Seating) -> None:
+    race = seating.current_race(player)
+    if race is not None and race.quick and race.is_still_racing(player):
+        raise Refusal.JUST_MATCHED.error()

@@ -1,29 +1,28 @@
 """Making, joining, starting and leaving races."""
 
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable, Collection
 
-from prism_protocol import Refusal, replies, requests
+from prism_protocol import Refusal, RefusedError, replies, requests
 from prism_protocol.fields import Size
 from prism_server.platform import ids
 from prism_server.platform.after_commit import read_after_commit
 from prism_server.platform.buckets import Buckets
-from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.rules import is_deleted
-from prism_server.races import limits, seating, standings, store
+from prism_server.races import limits, store
 from prism_server.races.bots.roster import BOTS, Bot, nearest_bot
 from prism_server.races.feeds import RaceFeeds
-from prism_server.races.finishing import apply_clock
-from prism_server.races.rules import Race, RematchOpened
+from prism_server.races.rules import Race
+from prism_server.races.seating import SeatChange, Seating, change_seats
 
-RaceChange = Callable[[Tx, Race, int], Awaitable[None]]
+RaceChange = Callable[[Seating, Race], None]
 
 
 class RaceRequests:
-    """Each request changes the stored race in one transaction, and is answered from its feed."""
+    """Each request changes the stored race, in one batch with everyone else's, and is answered from its feed."""
 
     def __init__(self, node: Node, feeds: RaceFeeds) -> None:
         self._node, self._feeds = node, feeds
@@ -36,7 +35,7 @@ class RaceRequests:
         return await self.open_race(session, request.size, set_up)
 
     async def race_bot(self, session: Session, request: requests.RaceBot) -> replies.Race:
-        bot = await _bot_for(self._node.db, session.player, request.strength)
+        bot = _bot_for((await store.racer(self._node.db, session.player)).skill.rating, request.strength)
 
         def set_up(race: Race, now: int) -> None:
             race.ladder = request.strength is not None
@@ -45,9 +44,9 @@ class RaceRequests:
         return await self.open_race(session, request.size, set_up)
 
     async def add_bot(self, session: Session, request: requests.RaceAddBot) -> replies.Race:
-        async def change(tx: Tx, race: Race, now: int) -> None:
-            bot = await _bot_for(tx, session.player, request.strength, [seat.strength for seat in race.bots])
-            race.add_bot(session.player, bot, now)
+        def change(seating: Seating, race: Race) -> None:
+            bot = _bot_for(seating.rating_of(session.player), request.strength, [seat.strength for seat in race.bots])
+            race.add_bot(session.player, bot, seating.now)
 
         return await self._change(session, request.race, change)
 
@@ -55,83 +54,76 @@ class RaceRequests:
         """A new race with the player in its first seat."""
         self._count_new_race(session.player)
 
-        async def open_(tx: Tx) -> str:
-            now = self._node.now()
-            (race,) = await seating.new_races(tx, [size], now)
-            await seating.take_seat(tx, race, session.player, now)
-            set_up(race, now)
-            await standings.decide_if_rated(tx, [(race, now)], is_forecast=True)
-            await store.save(tx, race)
+        def open_(seating: Seating) -> str:
+            race = seating.new_race(size)
+            seating.take_seat(race, session.player)
+            set_up(race, seating.now)
             return race.code
 
-        return await self._answer(session, await self._node.db.write(open_))
+        return await self._write(session, SeatChange(session.player, open_, may_open=True))
 
     async def join(self, session: Session, request: requests.RaceJoin) -> replies.Race:
-        return await self._change(
-            session, request.race, lambda tx, race, now: seating.take_seat(tx, race, session.player, now)
-        )
+        return await self._change(session, request.race, lambda seating, race: seating.take_seat(race, session.player))
 
     async def ready(self, session: Session, request: requests.RaceReady) -> replies.Race:
-        async def change(_tx: Tx, race: Race, now: int) -> None:
-            race.set_ready(session.player, request.ready, now)
-
-        return await self._change(session, request.race, change)
+        return await self._change(
+            session, request.race, lambda seating, race: race.set_ready(session.player, request.ready, seating.now)
+        )
 
     async def start(self, session: Session, request: requests.RaceStart) -> replies.Race:
-        async def change(tx: Tx, race: Race, now: int) -> None:
+        def change(seating: Seating, race: Race) -> None:
             seated = [seat.player for seat in race.people]
-            race.start_early(session.player, now)
-            await store.unseat(tx, [(player, race.code) for player in seated if not race.seat_of(player)])
+            race.start_early(session.player, seating.now)
+            seating.unseat(race, [player for player in seated if not race.seat_of(player)])
 
         return await self._change(session, request.race, change)
 
     async def leave(self, session: Session, request: requests.RaceLeave) -> replies.Race:
-        async def change(tx: Tx, race: Race, _now: int) -> None:
+        def change(seating: Seating, race: Race) -> None:
             race.leave(session.player)
-            await store.unseat(tx, [(session.player, race.code)])
+            seating.unseat(race, [session.player])
 
         return await self._change(session, request.race, change)
 
     async def free_seat(self, session: Session, request: requests.RaceFreeSeat) -> replies.Race:
-        async def change(tx: Tx, race: Race, _now: int) -> None:
+        def change(seating: Seating, race: Race) -> None:
             race.free_seat(session.player, request.player)
-            await store.unseat(tx, [(request.player, race.code)])
+            seating.unseat(race, [request.player])
 
         return await self._change(session, request.race, change)
 
     async def decline(self, session: Session, request: requests.RaceDecline) -> replies.Race:
-        async def change(tx: Tx, race: Race, now: int) -> None:
-            race.decline(session.player, now)
+        def change(seating: Seating, race: Race) -> None:
+            race.decline(session.player, seating.now)
             if session.player in race.declined:
-                await store.unseat(tx, [(session.player, race.code)])
-                await apply_clock(tx, race, now)
+                seating.unseat(race, [session.player])
+                seating.settle(race)
 
         return await self._change(session, request.race, change)
 
     async def resign(self, session: Session, request: requests.RaceResign) -> replies.Race:
-        return await self._change(
-            session, request.race, lambda tx, race, now: seating.resign(tx, race, session.player, now)
-        )
+        def change(seating: Seating, race: Race) -> None:
+            race.resign(session.player)
+            seating.settle(race)
+
+        return await self._change(session, request.race, change)
 
     async def rematch(self, session: Session, request: requests.RaceRematch) -> replies.Race:
-        player = session.player
+        player, code = session.player, ids.as_typed(request.race)
 
-        async def sit_in_rematch(tx: Tx) -> str:
-            now, old = self._node.now(), await store.load(tx, ids.as_typed(request.race))
-            if not old.own_seat(player).done:
+        def sit_in_rematch(seating: Seating) -> str:
+            if not (old := seating.race(code)).own_seat(player).done:
                 raise Refusal.REMATCH_TOO_EARLY.error()
-            race = (await store.load_all(tx, [old.rematch])).get(old.rematch) if old.rematch else None
+            race, is_new = seating.find(old.rematch), False
             if race is None or race.state == "finished":
                 self._count_new_race(player)
-                race = await _new_rematch(tx, old, player, now)
-                await tx.announce(RematchOpened(race, player, now))
-            await seating.take_seat(tx, race, player, now)
-            race.set_ready(player, True, now)
-            await apply_clock(tx, race, now)
-            await store.save(tx, race)
+                race, is_new = _new_rematch(seating, old, player), True
+            seating.take_seat(race, player)
+            race.set_ready(player, True, seating.now)
+            seating.settle(race, is_new_rematch=is_new)
             return race.code
 
-        return await self._answer(session, await self._node.db.write(sit_in_rematch))
+        return await self._write(session, SeatChange(player, sit_in_rematch, code, may_open=True))
 
     async def _answer(self, session: Session, code: str) -> replies.Race:
         """The race as it stands. If it is the player's present one, the connection gets its pushes from now on."""
@@ -153,36 +145,38 @@ class RaceRequests:
     async def _change(self, session: Session, typed_code: str, change: RaceChange) -> replies.Race:
         code = ids.as_typed(typed_code)
 
-        async def apply(tx: Tx) -> None:
-            now, race = self._node.now(), await store.load(tx, code)
-            stored = store.as_stored(race)
-            await apply_clock(tx, race, now)
-            await change(tx, race, now)
-            if store.as_stored(race) != stored:
-                await store.save(tx, race)
+        def apply(seating: Seating) -> str:
+            change(seating, seating.race(code))
+            return code
 
-        await self._node.db.write(apply)
-        return await self._answer(session, code)
+        return await self._write(session, SeatChange(session.player, apply, code))
+
+    async def _write(self, session: Session, change: SeatChange[str]) -> replies.Race:
+        """`change` gives the code of the race with which to answer."""
+        return await self._answer(
+            session, await self._node.db.write_in_batch(self._change_seats, change, key=session.player)
+        )
+
+    async def _change_seats(self, tx: Tx, changes: list[SeatChange[str]]) -> list[str | RefusedError]:
+        return await change_seats(tx, changes, self._node.now())
 
 
-async def _bot_for(db: Reader, player: str, strength: int | None = None, taken: Collection[int | None] = ()) -> Bot:
+def _bot_for(rating: int, strength: int | None = None, taken: Collection[int | None] = ()) -> Bot:
     """The one that was asked for, or else the nearest to the player's rating."""
-    return BOTS[strength] if strength else nearest_bot((await store.racer(db, player)).skill.rating, taken)
+    return BOTS[strength] if strength else nearest_bot(rating, taken)
 
 
-async def _new_rematch(tx: Tx, old: Race, host: str, now: int) -> Race:
+def _new_rematch(seating: Seating, old: Race, host: str) -> Race:
     # A supplied board has no size to repeat.
-    (race,) = await seating.new_races(tx, [old.size or "medium"], now)
+    race = seating.new_race(old.size or "medium")
     race.invited = [seat.player for seat in old.people if not is_deleted(seat.player)]
     race.goal, race.capacity, race.host, race.ladder = old.goal, len(race.invited), host, old.ladder
     old.rematch = race.code
-    await store.save(tx, old)
-    await seating.take_seat(tx, race, host, now)
+    seating.take_seat(race, host)
     bots = [BOTS[seat.strength] for seat in old.bots if seat.strength]
     if len(race.invited) == 1:
-        race.start_against(bots or [await _bot_for(tx, host)], now)
-        await standings.decide_if_rated(tx, [(race, now)], is_forecast=True)
+        race.start_against(bots or [_bot_for(seating.rating_of(host))], seating.now)
     else:
         for bot in bots:
-            race.add_bot(host, bot, now)
+            race.add_bot(host, bot, seating.now)
     return race

@@ -483,9 +483,8 @@ class RacesEnded(NamedTuple):
     at: int
 
 
-class RematchOpened(NamedTuple):
-    """Announced with its host seated, and before it is saved."""
+class RematchesOpened(NamedTuple):
+    """Announced with their hosts seated, and before they are saved."""
 
-    race: Race
-    host: str
+    races: Sequence[Race]
     at: int

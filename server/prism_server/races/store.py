@@ -23,7 +23,7 @@ RACED_A_PERSON = """EXISTS (
     SELECT 1 FROM seats mine JOIN race_mentions m ON m.race = mine.race AND m.player <> mine.player
     JOIN seats theirs ON theirs.player = m.player AND theirs.race = m.race WHERE mine.player = players.id)"""
 
-_decode = msgspec.json.Decoder(Race).decode
+from_stored = msgspec.json.Decoder(Race).decode
 
 
 class Racer(NamedTuple):
@@ -70,14 +70,14 @@ async def load(db: Reader, code: str) -> Race:
 
 async def load_all(db: Reader, codes: Sequence[str]) -> dict[str, Race]:
     rows = await db.look_up("SELECT code, state FROM races WHERE code IN ({keys})", codes)
-    return {code: _decode(state) for code, state in rows}
+    return {code: from_stored(state) for code, state in rows}
 
 
 async def seating_any(db: Reader, players: Sequence[str]) -> list[Race]:
     """The unfinished races in which these players sit."""
     sql = "SELECT r.code, r.state FROM racers p JOIN races r ON r.code = p.race WHERE p.player IN ({keys})"
     states = {row[0]: row[1] for row in await rows_for(db, sql, players)}
-    return [_decode(state) for state in states.values()]
+    return [from_stored(state) for state in states.values()]
 
 
 async def naming(db: Reader, player: str) -> AsyncIterator[list[Race]]:
@@ -86,7 +86,7 @@ async def naming(db: Reader, player: str) -> AsyncIterator[list[Race]]:
         SELECT r.state FROM race_mentions m JOIN races r ON r.code = m.race
         WHERE m.player = ? AND m.race > ? ORDER BY m.race LIMIT 200"""
     after = ""
-    while races := [_decode(row[0]) for row in await db.rows(sql, player, after)]:
+    while races := [from_stored(row[0]) for row in await db.rows(sql, player, after)]:
         yield races
         after = races[-1].code
 
@@ -118,7 +118,7 @@ async def delete_unused(tx: Tx, before: int, limit: int) -> bool:
 
 
 async def unfinished(db: Reader) -> list[Race]:
-    return [_decode(row[0]) for row in await db.rows("SELECT state FROM races WHERE due_at IS NOT NULL")]
+    return [from_stored(row[0]) for row in await db.rows("SELECT state FROM races WHERE due_at IS NOT NULL")]
 
 
 async def due(db: Reader, now: int) -> list[str]:

@@ -2,9 +2,8 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from prism_protocol import Refusal, RefusedError
@@ -12,6 +11,7 @@ from prism_server.platform import ids
 from prism_server.platform.batcher import one_for_each
 from prism_server.platform.database import journal
 from prism_server.platform.database.engine import Engine, EngineError, MissingParentError
+from prism_server.platform.database.job_order import Batch, Entry, JobOrder, Kind
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.database.write_queue import Health, WriteQueue
 from prism_server.platform.hooks import Hook
@@ -31,13 +31,6 @@ _BATCHES_PER_COMMIT = 32
 _TRANSACTION_S = 0.005
 
 
-@dataclass(slots=True)
-class _Batch:
-    job: BatchJob[Any, Any]
-    items: dict[Hashable, Any] = field(default_factory=dict)
-    waiters: list[asyncio.Future[Any]] = field(default_factory=list)
-
-
 class Jobs(WriteQueue):
     """Runs each job all or nothing, alone among all nodes' jobs, and gives its result once it is committed."""
 
@@ -51,50 +44,44 @@ class Jobs(WriteQueue):
         # Begins each transaction. A node's timekeeper takes its place.
         self.on_begin: Job[object] = lambda _tx: engine.begin()
         self._listeners: dict[type, Hook[[Tx, Any], None]] = {}
-        self._batches: deque[_Batch] = deque()
-        # For each kind of job, its last batch that has not begun.
-        self._filling: dict[BatchJob[Any, Any], _Batch] = {}
+        self._order = JobOrder()
 
     def listen(self, kind: type[T], listener: Callable[[Tx, T], Awaitable[None]]) -> None:
         """To what jobs `announce`, inside their transaction."""
         self._listeners.setdefault(kind, Hook()).add(listener)
 
     def add(self, job: Job[T]) -> Awaitable[T]:
-        async def alone(tx: Tx, _items: list[None]) -> list[T]:
-            return [await job(tx)]
-
-        return self.add_to_batch(alone, None, key=None)
+        """It takes turns with other kinds of job, so a crowd that asks for this one holds up only itself."""
+        waiter = self._admit()
+        self._order.add(_kind_of(job), Kind(_run_alone, most=1), Entry(job, waiter))
+        return waiter
 
     def add_to_batch(
-        self, job: BatchJob[Item, T], item: Item, *, key: Hashable, keeps_place: bool = False
+        self, job: BatchJob[Item, T], item: Item, *, key: Hashable, group: Hashable = None, goes_first: bool = False
     ) -> Awaitable[T]:
-        """`job` gets this item with the others that wait for it, but never two with the same key.
+        """`job` gets this item with the others of its `group` that wait for it, but never two with the same key.
 
-        So an item may overtake jobs of other kinds, unless they were added with `keeps_place`.
+        A batch holds up every other job, so it must have no statement for each item. With `goes_first`, the item is
+        done before any job that is asked for later.
         """
-        waiter, batch = self._admit(), self._filling.get(job)
-        if batch is None or key in batch.items or len(batch.items) == self._most:
-            if keeps_place:
-                self._filling.clear()
-            batch = self._filling[job] = _Batch(job)
-            self._batches.append(batch)
-        batch.items[key] = item
-        batch.waiters.append(waiter)
+        waiter = self._admit()
+        self._order.add(job, Kind(job, self._most, goes_first), Entry(item, waiter, key, group))
         return waiter
 
     async def _commit_some(self) -> None:
         tx = Tx(self._engine, self._listeners)
-        batches: list[_Batch] = []
+        batches: list[Batch] = []
         waiters: list[asyncio.Future[Any]] = []
         outcomes: list[object] = []
         try:
             await self.on_begin(tx)
             full_at = time.monotonic() + _TRANSACTION_S
             # Not those that come meanwhile: they make fuller batches by waiting for the next commit.
-            for _ in range(min(len(self._batches), _BATCHES_PER_COMMIT)):
+            were_waiting = self._queued
+            while len(waiters) < were_waiting and len(batches) < _BATCHES_PER_COMMIT:
                 batches.append(batch := self._take_batch())
                 waiters += batch.waiters
-                outcomes += await _run_batch(tx, batch.job, list(batch.items.values()))
+                outcomes += await _run_batch(tx, batch.job, batch.items)
                 if time.monotonic() > full_at:
                     break
             if tx.spans_outage():
@@ -103,7 +90,7 @@ class Jobs(WriteQueue):
                 tx, outcomes = Tx(self._engine, self._listeners), []
                 await self.on_begin(tx)
                 for batch in batches:
-                    outcomes += await _run_batch(tx, batch.job, list(batch.items.values()))
+                    outcomes += await _run_batch(tx, batch.job, batch.items)
             await journal.record(tx, self.node, tx.touched)
             await self._engine.execute("COMMIT")
         except Exception as error:
@@ -120,15 +107,25 @@ class Jobs(WriteQueue):
         # After the waiters, so that replies go out before pushes. Also after a failure, since it may have committed.
         self._pacer.call(self._loop.call_soon, self.on_touched, tx.touched)
 
-    def _take_batch(self) -> _Batch:
-        batch = self._batches.popleft()
+    def _take_batch(self) -> Batch:
+        batch = self._order.take()
         self._queued -= len(batch.waiters)
-        if self._filling.get(batch.job) is batch:
-            del self._filling[batch.job]
         return batch
 
     def _take_all(self) -> list[asyncio.Future[Any]]:
-        return [waiter for _ in range(len(self._batches)) for waiter in self._take_batch().waiters]
+        waiters = []
+        while self._queued:
+            waiters += self._take_batch().waiters
+        return waiters
+
+
+def _kind_of(job: Job[Any]) -> Hashable:
+    """Its code, which all requests of one type share."""
+    return _kind_of(job.func) if isinstance(job, partial) else job.__code__
+
+
+async def _run_alone(tx: Tx, jobs: list[Job[T]]) -> list[T]:
+    return [await job(tx) for job in jobs]
 
 
 async def _run_batch(tx: Tx, job: BatchJob[Any, Any], items: list[Any]) -> list[object]:
