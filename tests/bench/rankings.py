@@ -16,11 +16,14 @@ from redis.asyncio import Redis
 
 from prism_server.daily.entries import DAY, day_entry
 from prism_server.daily.rules import Result
+from prism_server.platform import days
 from tests.bench import servers
 from tests.bench.crowd import Client, Player, RefusedError, timed
 from tests.bench.tables import insert_players
 
-RESULTS = {"2024-01-07": 10_000, "2024-01-14": 1_000_000}
+# Recent days, since an old leaderboard is packed, and has no ranking.
+_TODAY = days.day_of(time.time_ns() // 10**6)
+RESULTS = {days.shift(_TODAY, -3): 10_000, days.shift(_TODAY, -2): 1_000_000}
 READERS, READERS_AFTER_WIPE = 500, 8
 LARGEST_DAY = max(RESULTS, key=RESULTS.get)
 

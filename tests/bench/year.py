@@ -2,6 +2,7 @@
 
 Everybody sorts every daily, and has five friends. A sitting is ten games more: two of practice, a race with a friend,
 a level, and a Rush of six boards. The keen have some sittings each day, and the others one now and then.
+What is old is packed, as nodes would have left it, so that none of them does that while it is being measured.
 """
 
 import random
@@ -11,11 +12,13 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
+from prism_server.app import App
 from prism_server.daily import entries, share, standings
 from prism_server.daily import rules as daily_rules
 from prism_server.daily import store as daily_store
 from prism_server.daily.streak import DAYS_ALIVE
 from prism_server.friends import score_store
+from prism_server.games import packed_log
 from prism_server.games import store as game_store
 from prism_server.games.mode import Start, Win
 from prism_server.games.rules import Action, Deal, Finish, Game, GameInfo, stars_of
@@ -23,9 +26,10 @@ from prism_server.leaderboards import store as leaderboard_store
 from prism_server.levels import level_list
 from prism_server.levels import store as level_store
 from prism_server.platform import days as calendar
-from prism_server.platform import ids
+from prism_server.platform import ids, limits
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.engine import with_values
+from prism_server.platform.node import offline_node
 from prism_server.races import store as race_store
 from prism_server.races.ghosts import choose_ghost_pools
 from prism_server.races.rules import Progress, Race, Seat
@@ -71,8 +75,10 @@ async def fill(location, *, players=0, keen=0, days=365, keen_sittings=2, sittin
             day = _Day(calendar.shift(calendar.day_of(now), number - days), number, people, rng)
             day.sittings = [keen_ones] * keen_sittings
             day.sittings.append(others[number % sitting_every :: sitting_every] if sitting_every else [])
+            day.is_old = days - number > limits.PACKED_AFTER_DAYS + 1
             await db.write(day.write)
             games, actions = games + len(day.starts), actions + len(day.actions)
+        await App(offline_node(str(location), db)).node.compaction.run(rest=0)
     finally:
         await db.close()
     return Year(keen_ones, others, games, actions)
@@ -85,6 +91,15 @@ async def _insert_people(people, since, now, tx):
     await with_values(tx, "INSERT INTO tokens (hash, player, created_at, seen_at) VALUES {rows}", tokens)
     ties = [(one, other, 1, since) for number, one in enumerate(people) for other in _friends_of(people, number)]
     await with_values(tx, "INSERT INTO friendships VALUES {rows}", ties)
+
+
+async def _insert_packed(tx, actions):
+    """Several times as quick as writing the rows and then packing them."""
+    logs = defaultdict(list)
+    for game, action in actions:
+        logs[game].append(action)
+    rows = [(game, log[-1].seq, log[-1].at, packed_log.pack(log)) for game, log in logs.items()]
+    await with_values(tx, "INSERT INTO packed_logs VALUES {rows}", rows)
 
 
 def _friends_of(people, number):
@@ -132,6 +147,7 @@ class _Day:
     def __init__(self, day, number, people, rng):
         self.day, self.number, self.people, self.rng = day, number, people, rng
         self.sittings, self.starts, self.actions, self.wins = [], [], [], []
+        self.is_old = False
         self.clocks = defaultdict(lambda: calendar.start_of(day) + rng.randrange(calendar.DAY_MS // 2))
 
     async def write(self, tx):
@@ -172,7 +188,8 @@ class _Day:
         starts, wins = self.starts[since:], self.wins[since:]
         new = {start.info.id for start in starts}
         await game_store.insert(tx, starts)
-        await game_store.insert_actions(tx, [action for action in self.actions if action[0] in new])
+        actions = [action for action in self.actions if action[0] in new]
+        await (_insert_packed if self.is_old else game_store.insert_actions)(tx, actions)
         await game_store.mark_finished(tx, list(new))
         choose_ghost_pools(wins)
         await game_store.insert_finishes(tx, wins)

@@ -1,12 +1,15 @@
+import asyncio
 import logging
 import os
 import shutil
 from contextlib import AsyncExitStack
 from functools import cache, partial
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from prism_server.platform.compaction import Compaction
 from prism_server.platform.database import sqlite
 from prism_server.platform.database.database import Database
 from prism_server.platform.net import static_files
@@ -112,3 +115,14 @@ async def cy(node, guest):
 @pytest.fixture
 def tighten(monkeypatch):
     return partial(limits.tighten, monkeypatch)
+
+
+@pytest.fixture
+def make_idle_node(make_node):
+    """One that packs only when the test calls `pack`."""
+
+    async def make_idle_node(**options):
+        with patch.object(Compaction, "run", lambda _compaction: asyncio.sleep(0)):
+            return await make_node(**options)
+
+    return make_idle_node

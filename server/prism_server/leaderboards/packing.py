@@ -10,7 +10,7 @@ from prism_server.platform.database.database import Database
 from prism_server.platform.database.engine import marks, rows_for
 from prism_server.platform.database.transaction import Tx
 
-_PLAYERS_PER_TRANSACTION = 25
+_PLAYERS_PER_TRANSACTION = 10
 _REMOVALS_PER_TRANSACTION = 500
 # It steps along the table's index from one name to the next, and so reads one row of each.
 _NAMES_IN = """

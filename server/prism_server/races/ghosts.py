@@ -25,7 +25,7 @@ from prism_server.races.rules import LONGEST_MS, Race, Seat
 _LONGEST_THOUGHT_MS = 120_000
 # Tried in turn. With the last, the longest game that there can be fits in a race.
 _SHORTENED_PAUSES_MS = 20_000, 10_000, 5_000, 2_000, 500, 50
-_RETIRED_PER_TRANSACTION = 200
+_RETIRED_PER_TRANSACTION = 100
 
 
 def ghost_pauses(log: Sequence[Action], started_at: int) -> list[int]:
