@@ -67,8 +67,8 @@ class LocalServer:
 
 
 @asynccontextmanager
-async def local_server(db, clock, keeper=None, **options):
-    config = Config(**{"db": str(db), "workers": 1, "rate_limits": False, "tick_s": 0.05} | options)
+async def local_server(location, clock, keeper=None, **options):
+    config = Config(**{"db": str(location), "workers": 1, "rate_limits": False, "tick_s": 0.05} | options)
     async with open_app(config, clock, keeper) as app:
         server = Server(app.node)
         try:

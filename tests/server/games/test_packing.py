@@ -73,9 +73,8 @@ async def test_a_node_that_missed_actions_cannot_store_their_numbers_again(make_
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("engine", ["postgres"])
-async def test_an_append_that_waits_for_the_packing_of_its_number_is_refused(make_idle_node, guest):
-    node = await make_idle_node()
+async def test_an_append_that_waits_for_the_packing_of_its_number_is_refused(postgres, make_idle_node, guest):
+    node = await make_idle_node(db=postgres.new_database())
     game = (await long_game(node, await guest(node), 2))["game"]
     log, (parts, _) = await store.log_of(node.db, game), await packing._first_parts(node.db, [game])
 
