@@ -827,7 +827,7 @@ class Removal(Record):
 
 
 class Export(Message, tag="export"):
-    """A page of everything stored about me; only its games, results and `next` differ between pages."""
+    """A page of everything stored about me. Later pages add only games and results."""
 
     account: Account
     created_at: int

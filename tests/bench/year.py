@@ -16,7 +16,7 @@ from prism_server.app import App
 from prism_server.daily import entries, share, standings
 from prism_server.daily import rules as daily_rules
 from prism_server.daily import store as daily_store
-from prism_server.daily.streak import DAYS_ALIVE
+from prism_server.daily.streak import DAYS_ALIVE, FinishedDay
 from prism_server.friends import score_store
 from prism_server.games import packed_log
 from prism_server.games import store as game_store
@@ -201,7 +201,8 @@ class _Day:
         wins = [self._play(player, "daily", deal, deal.tubes) for player in self.people]
         await self._store_games(tx, 0)
         await daily_store.set_games(tx, [win.info for win in wins])
-        await daily_store.mark_finished(tx, day, wins)
+        finished = {win.info.player: {day: FinishedDay(win.finish.at, self.number + 1)} for win in wins}
+        await daily_store.mark_finished(tx, finished)
         await daily_store.insert_stories(tx, {win.info.id: share.story_of(win.finish, self.number + 1) for win in wins})
         results, streaks = [], []
         for win, serial in zip(wins, await daily_store.next_serials(tx, day, len(wins)), strict=True):

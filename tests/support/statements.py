@@ -37,6 +37,24 @@ def statements_of(node):
         yield seen
 
 
+@contextmanager
+def rows_read_by(node):
+    """A list that gets the number of rows that each statement gives, but for the routine ones."""
+    counts, engine = [], node.db.engine
+
+    def counting(run):
+        async def count(sql, params=()):
+            rows = await run(sql, params)
+            if not any(words in sql for words in _ROUTINE):
+                counts.append(len(rows))
+            return rows
+
+        return count
+
+    with patch.multiple(engine, read=counting(engine.read), execute=counting(engine.execute)):
+        yield counts
+
+
 @asynccontextmanager
 async def transaction_held(node):
     """Jobs queue up meanwhile."""

@@ -6,7 +6,7 @@ from prism_server.daily.counting import BestRushes
 from prism_server.daily.deals import DailyDeals
 from prism_server.daily.mode import DailyMode
 from prism_server.daily.requests import DailyRequests
-from prism_server.daily.stats import DailyStats
+from prism_server.daily.stats import DailyStats, outdate_calendars
 from prism_server.games.feature import Games
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
@@ -31,8 +31,10 @@ class Daily:
 
         players.hooks.changed.add(standings.restore_after_ban)
         players.hooks.stats.add(stats.fill_stats)
+        players.hooks.profile.add(stats.fill_profile)
         players.hooks.export.add(stats.fill_export)
         games.modes.add(DailyMode(node.now, self.deals, self.best_rushes))
+        games.hooks.expired.add(outdate_calendars)
         games.hooks.review.add(stats.fill_review)
 
         node.starting.add(self.deals.prepare)

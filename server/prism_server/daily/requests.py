@@ -1,15 +1,13 @@
 """`today`, `reveal`, and `play` on a daily's board."""
 
 import asyncio
-from collections.abc import Collection
 from functools import partial
 
 from prism_protocol import replies, requests
 from prism_server.daily import rules, store
-from prism_server.daily.calendar import calendar_of
 from prism_server.daily.deals import DailyDeals
 from prism_server.daily.results import new_daily
-from prism_server.daily.streak import streak_on
+from prism_server.daily.streak import FinishedDays, alive_since, changed_by, streak_on
 from prism_server.games import holds
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import start_games
@@ -79,7 +77,7 @@ class DailyRequests:
     async def _describe_today(self, session: Session) -> replies.Today:
         day = days.day_of(self._now())
         state = await store.player_day(self._db, session.player, day)
-        finished = await store.finished_days(self._db, session.player)
+        finished = await store.finished_days(self._db, session.player, alive_since(day))
         catch_up = await self._catch_up(session.player, day, finished)
         self._told_day.add(session, day)
         size, next_day_at, streak = rules.size_of(day), days.start_of(day) + days.DAY_MS, streak_on(day, finished)
@@ -90,16 +88,16 @@ class DailyRequests:
             day, size, next_day_at, state.game, state.finished, state.revealed, streak, catch_up, held, removed
         )
 
-    async def _catch_up(self, player: str, today: str, finished: Collection[str]) -> replies.CatchUp | None:
+    async def _catch_up(self, player: str, today: str, finished: FinishedDays) -> replies.CatchUp | None:
         """Yesterday's board, for one who left it half played or has a streak that needs it."""
         day = days.shift(today, -1)
         if day in finished:
             return None
-        begun = calendar_of(await store.day_games(self._db, player, days.start_of(day))).get(day)
+        begun = await store.game_of_day(self._db, player, day)
         if begun is None and days.shift(day, -1) not in finished:
             return None
-        streak = streak_on(today, {*finished, day})
-        return replies.CatchUp(day, rules.size_of(day), begun.game if begun else None, streak, rules.counts_until(day))
+        streak = streak_on(today, finished | changed_by(day, self._now(), finished))
+        return replies.CatchUp(day, rules.size_of(day), begun, streak, rules.counts_until(day))
 
     async def _daily_game(self, player: str) -> str:
         """The player's one game of today; it may exist already."""

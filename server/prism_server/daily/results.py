@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol import replies
-from prism_server.daily import rules, share, standings, store
+from prism_server.daily import day_totals, rules, share, standings, store
 from prism_server.daily.counting import BestRushes
-from prism_server.daily.streak import streak_on
-from prism_server.games import holds
+from prism_server.daily.streak import alive_since, changed_by, streak_on
+from prism_server.games import holds, totals
 from prism_server.games.lifecycle import new_game
 from prism_server.games.mode import Start, Win
 from prism_server.games.rules import Deal, Header
@@ -48,6 +48,8 @@ async def record_wins(tx: Tx, wins: Sequence[Win], best_rushes: BestRushes) -> N
             by_day.setdefault(day, []).append(win)
     for day, days_wins in by_day.items():
         await _record_wins_of_day(tx, day, days_wins, best_rushes)
+    if on_days := [(win.info.player, win.info.id) for win in wins if win.info.deal.day is not None]:
+        await totals.outdate(tx, day_totals.NAME, on_days, wins[0].finish.at)
 
 
 async def fill_headers(db: Reader, headers: Sequence[Header]) -> None:
@@ -94,25 +96,28 @@ async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win], best_rushes
     """Any game on the day's board can keep the streak, and only the first run of the daily itself can rank."""
     players = [win.info.player for win in wins]
     before = await store.player_days(tx, players, day)
-    await store.mark_finished(tx, day, [win for win in wins if _counts(win, day)])
-    finished, on_streaks, new_standings = await store.finished_days_of(tx, players), [], []
+    # A clock that has been set back may be before the board's day.
+    since = alive_since(min(day, *(days.day_of(win.finish.at) for win in wins)))
+    finished, on_streaks, new_standings = await store.finished_days_of(tx, players, since), {}, []
     stories, mended = {}, []
     for player, win in zip(players, wins, strict=True):
         keeps_streak = _counts(win, day) and not before[player].finished
         if keeps_streak:
-            on_streaks.append(player)
+            on_streaks[player] = changed_by(day, win.finish.at, finished[player])
+            finished[player] |= on_streaks[player]
         if keeps_streak or _is_first_daily_run(win):
             today = days.day_of(win.finish.at)
             stories[win.info.id] = story = share.story_of(win.finish, streak_on(today, finished[player]))
-            if any(other != day and at >= days.start_of(today) for other, at in finished[player].items()):
+            if any(other != day and at >= days.start_of(today) for other, (at, _) in finished[player].items()):
                 mended.append((player, days.start_of(today), story.streak))
         win.ranked = _is_first_daily_run(win) and rules.can_still_rank(before[player], day, win.finish.at)
+    await store.mark_finished(tx, on_streaks)
     await store.set_story_streaks(tx, mended)
     await store.insert_stories(tx, stories)
     if ranked := [win for win in wins if win.ranked]:
         await _store_results(tx, day, ranked, best_rushes)
         new_standings += await standings.of_day_and_week(tx, [win.info.player for win in ranked], day)
-    for player, held in (await store.held_days(tx, on_streaks)).items():
+    for player, held in (await store.held_days(tx, list(on_streaks))).items():
         new_standings += standings.of_streak(player, finished[player], held)
     await leaderboard_store.put(tx, new_standings)
 

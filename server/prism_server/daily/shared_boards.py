@@ -23,11 +23,11 @@ class DealtGame(NamedTuple):
 
 
 async def games_on(
-    db: Reader, modes: Modes, kind: GameKind, dealt: Sequence[tuple[str, Deal]], now: int
+    db: Reader, modes: Modes, kind: GameKind, dealt: Sequence[tuple[str, Deal]], now: int, dealt_at: int
 ) -> list[DealtGame]:
     """One for each pair of a player and a deal. A game that is not a daily is of this `kind`."""
     states = await store.days_of_deals(db, dealt)
-    known = await modes.have_seen(db, dealt)
+    known = await modes.have_seen(db, dealt, dealt_at)
     games = []
     for player, deal in dealt:
         state = states[player, deal.day]

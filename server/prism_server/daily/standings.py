@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from prism_server.daily import entries, store
-from prism_server.daily.streak import DAYS_ALIVE, streak_on
+from prism_server.daily.streak import DAYS_ALIVE, FinishedDays
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.rules import Distribution
 from prism_server.leaderboards.store import Standing
@@ -22,23 +22,21 @@ async def of_day_and_week(db: Reader, players: Sequence[str], day: str) -> list[
     return found
 
 
-def of_streak(player: str, finished: dict[str, int], held: Collection[str]) -> list[Standing]:
+def of_streak(player: str, finished: FinishedDays, held: Collection[str]) -> list[Standing]:
     if not finished:
         return []
     last = max(finished)
-    entry = entries.streak_entry(player, streak_on(last, finished), finished[last])
+    entry = entries.streak_entry(player, finished[last].streak, finished[last].at)
     entry = entries.held_if(_counts_any(held, finished, last), entry)
     alive_on = [days.shift(last, later) for later in range(DAYS_ALIVE)]
     return [Standing(player, entries.STREAK.leaderboard_on(day), entry) for day in alive_on]
 
 
-def _counts_any(held: Collection[str], finished: Collection[str], on_day: str) -> bool:
+def _counts_any(held: Collection[str], finished: FinishedDays, on_day: str) -> bool:
     """Whether one of these days is part of the streak as it stood on a day."""
-    # Nearly every finish has none, and need not walk its streak a second time.
-    if not held:
+    if (last := max((day for day in finished if day <= on_day), default=None)) is None:
         return False
-    last = max((day for day in finished if day <= on_day), default=on_day)
-    before_first = days.shift(last, -streak_on(last, finished))
+    before_first = days.shift(last, -finished[last].streak)
     return any(before_first < day <= last for day in held)
 
 

@@ -4,37 +4,31 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from prism_protocol.fields import GameKind
 from prism_server.daily.rules import PlayerDay, Result
 from prism_server.daily.share import Story
-from prism_server.games.mode import Win
+from prism_server.daily.streak import FinishedDay, FinishedDays, counted
 from prism_server.games.rules import Deal, Departure, GameInfo
-from prism_server.platform import ids
+from prism_server.platform import days, ids
 from prism_server.platform.database.engine import Reader, Row, first, rows_for, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_solver import format_board, parse_board
 
-# Of a row of `finishes`.
-_ON_PAR = "moves = par AND hints = 0"
 
+class DayRun(NamedTuple):
+    """A game on a day's board, with the figures of a run that had no head start, if there is one."""
 
-class BestRun(NamedTuple):
-    """A finished daily, and the figures of its best run."""
-
-    day: str
-    on_par: bool
-    par: int
-    moves: int
-    time_ms: int
-
-
-class DayGame(NamedTuple):
-    """One of a player's games on a day's board."""
-
-    day: str
     game: str
-    is_daily: bool
-    sorted: bool
-    on_par: bool
+    day: str
+    kind: GameKind
+    finished: int
+    head_start: int
+    par: int
+    moves: int | None
+    hints: int | None
+    time_ms: int | None
+    # By this game or another.
+    kept_streak: bool
 
 
 async def deal_of(db: Reader, day: str) -> Deal | None:
@@ -125,31 +119,33 @@ async def reveal(tx: Tx, player: str, day: str) -> None:
     await tx.rows(sql, player, day)
 
 
-async def mark_finished(tx: Tx, day: str, wins: Sequence[Win]) -> None:
+async def mark_finished(tx: Tx, by_player: Mapping[str, FinishedDays]) -> None:
     sql = """
-        INSERT INTO player_days (player, day, finished_at) VALUES {rows} ON CONFLICT (player, day)
-        DO UPDATE SET finished_at = COALESCE(player_days.finished_at, excluded.finished_at)"""
-    await with_values(tx, sql, [(win.info.player, day, win.finish.at) for win in wins])
+        INSERT INTO player_days (player, day, finished_at, streak) VALUES {rows}
+        ON CONFLICT (player, day) DO UPDATE SET finished_at = excluded.finished_at, streak = excluded.streak"""
+    rows = [(player, day, *each) for player, finished in by_player.items() for day, each in finished.items()]
+    await with_values(tx, sql, rows)
 
 
-async def finished_days_of(db: Reader, players: Sequence[str]) -> dict[str, dict[str, int]]:
-    """By player, when each of their dailies was finished."""
-    sql = "SELECT player, day, finished_at FROM player_days WHERE finished_at IS NOT NULL AND player IN ({keys})"
-    found: dict[str, dict[str, int]] = {player: {} for player in players}
-    for player, day, at in await db.look_up(sql, players):
-        found[player][day] = at
-    return found
+async def finished_days_of(db: Reader, players: Sequence[str], since: str = "") -> dict[str, FinishedDays]:
+    """By player, the dailies that they have finished in time, from that day on."""
+    sql = """
+        SELECT player, day, finished_at, streak FROM player_days
+        WHERE day >= ? AND finished_at IS NOT NULL AND player IN ({keys})"""
+    found: dict[str, FinishedDays] = {player: {} for player in players}
+    uncounted: dict[str, dict[str, int]] = {}
+    for player, day, at, streak in await db.look_up(sql, players, since):
+        found[player][day] = FinishedDay(at, streak)
+        if streak is None:
+            uncounted[player] = {}
+    # Days that were finished before streaks were stored.
+    for player, day, at, _ in await db.look_up(sql, list(uncounted), ""):
+        uncounted[player][day] = at
+    return found | {player: counted(times, since) for player, times in uncounted.items()}
 
 
-async def finished_days(db: Reader, player: str) -> dict[str, int]:
-    return (await finished_days_of(db, [player]))[player]
-
-
-async def days_sorted(db: Reader, player: str) -> tuple[int, int]:
-    """How many the calendar marks as sorted, in time or not; and how many of those as on par."""
-    sql = f"SELECT COUNT(DISTINCT day), COUNT(DISTINCT CASE WHEN {_ON_PAR} THEN day END) FROM finishes WHERE player = ?"
-    ((solved, on_par),) = await db.rows(sql, player)
-    return solved, on_par
+async def finished_days(db: Reader, player: str, since: str = "") -> FinishedDays:
+    return (await finished_days_of(db, [player], since))[player]
 
 
 async def revealed_days(db: Reader, player: str) -> list[str]:
@@ -157,27 +153,25 @@ async def revealed_days(db: Reader, player: str) -> list[str]:
     return [row[0] for row in await db.rows(sql, player)]
 
 
-async def best_runs(db: Reader, player: str, limit: int) -> list[BestRun]:
-    """Of the latest sorted dailies, oldest first."""
-    sql = f"""
-        SELECT day, {_ON_PAR}, par, moves, time_ms FROM finishes WHERE player = ? AND day IS NOT NULL
-        ORDER BY day, moves DESC, time_ms DESC"""
-    rows = await db.rows(sql, player)
-    on_par = {day for day, is_on_par, *_ in rows if is_on_par}
-    # A day's best run comes last, and so is the one that stays in the dict.
-    best = {day: BestRun(day, day in on_par, *run) for day, _, *run in rows}
-    return list(best.values())[-limit:]
+async def day_runs(db: Reader, player: str, after: str, limit: int) -> Sequence[Row]:
+    """A `DayRun` for each run of the next games on days' boards."""
+    sql = """
+        SELECT g.id, g.day, g.kind, g.finished, g.head_start, g.par, f.moves, f.hints, f.time_ms,
+               d.finished_at IS NOT NULL
+        FROM (SELECT * FROM games WHERE player = ? AND id > ? AND day IS NOT NULL ORDER BY id LIMIT ?) g
+        LEFT JOIN finishes f ON f.game = g.id AND f.head_start = 0
+        LEFT JOIN player_days d ON d.player = g.player AND d.day = g.day ORDER BY g.id"""
+    return await db.rows(sql, player, after, limit)
 
 
-async def day_games(db: Reader, player: str, begun_since: int = 0) -> list[DayGame]:
-    """Oldest first. One that began with a head start is here only once it has been sorted without."""
-    whole_finish = "SELECT 1 FROM finishes WHERE game = g.id AND head_start = 0"
-    sql = f"""
-        SELECT g.player, g.day, g.id, g.kind, g.finished, EXISTS ({whole_finish} AND {_ON_PAR})
-        FROM games g WHERE g.id >= ? AND g.day IS NOT NULL AND (g.head_start = 0 OR EXISTS ({whole_finish}))
-        AND g.player IN ({{keys}}) ORDER BY g.player, g.id"""
-    rows = await db.look_up(sql, [player], ids.timed_id_floor(begun_since))
-    return [DayGame(day, game, kind == "daily", bool(won), bool(on_par)) for _, day, game, kind, won, on_par in rows]
+async def game_of_day(db: Reader, player: str, day: str) -> str | None:
+    """The one that the calendar has, of those that began since that day did."""
+    sql = """
+        SELECT player, finished, kind = 'daily', id FROM games g WHERE day = ? AND id >= ?
+        AND (head_start = 0 OR EXISTS (SELECT 1 FROM finishes WHERE game = g.id AND head_start = 0))
+        AND player IN ({keys})"""
+    rows = await db.look_up(sql, [player], day, ids.timed_id_floor(days.start_of(day)))
+    return max(map(tuple, rows))[-1] if rows else None
 
 
 async def insert_results(tx: Tx, results: Sequence[Result]) -> None:
@@ -213,9 +207,8 @@ async def set_counted_times(tx: Tx, day: str, by_player: Mapping[str, int]) -> N
 async def held_days(db: Reader, players: Sequence[str]) -> dict[str, set[str]]:
     """Also those whose result was removed, since a streak goes on counting them."""
     sql = """
-        SELECT h.player, r.day FROM holds h JOIN games g ON g.id = h.game
-        JOIN results r ON r.player = h.player AND r.day = g.day AND r.game = h.game
-        WHERE h.player IN ({keys})"""
+        SELECT h.player, g.day FROM holds h JOIN games g ON g.id = h.game
+        WHERE h.game = (SELECT game FROM results WHERE player = h.player AND day = g.day) AND h.player IN ({keys})"""
     found: dict[str, set[str]] = {player: set() for player in players}
     for player, day in await db.look_up(sql, players):
         found[player].add(day)

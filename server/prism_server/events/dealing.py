@@ -59,7 +59,11 @@ class Dealer:
             return []
         found = await store.entrants_among(tx, code, players)
         entrants = {player: each for player, each in found.items() if each.is_playing and number not in each.played}
-        games = await games_on(tx, self._games.modes, "event", [(player, deal) for player in entrants], now)
+        dealt, dealt_at = (
+            [(player, deal) for player in entrants],
+            event.rounds[-1].starts_at - event.rounds[-1].outage.ms,
+        )
+        games = await games_on(tx, self._games.modes, "event", dealt, now, dealt_at)
         starts, begun_before = [], []
         for (player, entrant), game in zip(entrants.items(), games, strict=True):
             entrant.played[number] = Played(game.id, game.seen)

@@ -6,12 +6,13 @@ from functools import partial
 from prometheus_client import Gauge
 
 from prism_protocol import requests
+from prism_server.games import size_totals, totals
 from prism_server.games.actions import KINDS, Actions
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.figures import PlayersToday, count_finishes
 from prism_server.games.hooks import GameHooks
 from prism_server.games.packing import pack_quiet_games
-from prism_server.games.records import Records, fill_account, fill_stats
+from prism_server.games.records import Records, fill_account
 from prism_server.games.refused_steps import RefusedSteps
 from prism_server.games.requests import GameRequests
 from prism_server.games.reviews import Reviews
@@ -55,11 +56,13 @@ class Games:
         node.router.on_refusal.append(self.refused_steps.note)
 
         hooks.finished.add(count_finishes)
+        hooks.finished.add(size_totals.outdate)
         players.hooks.rechecking.add(feeds.recheck_sights)
         players.hooks.account.add(fill_account)
-        players.hooks.stats.add(fill_stats)
-        players.hooks.export.add(records.fill_export)
+        players.hooks.stats.add(records.fill_stats)
+        players.hooks.export_page.add(records.fill_export)
 
+        node.time_moved.add(totals.outdate_if_set_back)
         node.starting.add(_warn_if_solver_is_slow)
         node.every_tick(feeds.find_lost_actions)
         node.every_tick(feeds.find_absent_players)

@@ -1,12 +1,15 @@
 """The rows of a player's history: their games, and what modes keep beside those."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable
 
 from prism_protocol import Player, replies
 from prism_server.games import store
 from prism_server.games.hooks import GameHooks, HistoryRows
 from prism_server.games.rules import stars_of
 from prism_server.platform.database.engine import Reader
+
+# Given an id and a limit: the latest so many since then, of the games that are wanted.
+ReadGames = Callable[[str, int], Awaitable[list[store.PastGame]]]
 
 
 def row_of(game: store.PastGame, level: int | None = None) -> replies.PastGame:
@@ -19,12 +22,16 @@ def row_of(game: store.PastGame, level: int | None = None) -> replies.PastGame:
 
 
 async def latest_rows(
-    db: Reader, hooks: GameHooks, player: str, games: Iterable[store.PastGame], before: str | None, limit: int
-) -> HistoryRows:
-    """Newest first. `games` are the latest `limit` of those that are wanted."""
-    rows = {game.id: row_of(game, hooks.modes.level_of(game.deal)) for game in games}
+    db: Reader, hooks: GameHooks, player: str, read_games: ReadGames, before: str | None, limit: int
+) -> tuple[HistoryRows, dict[str, store.PastGame]]:
+    """Newest first, and the games that were read for them."""
+    of_modes = await hooks.history.run(db, player, before, limit)
+    # Nothing older than a mode's full page can be shown, so this need not pass the boards of every Rush.
+    since = max((min(of_mode.rows) for of_mode in of_modes if len(of_mode.rows) >= limit), default="")
+    games = {game.id: game for game in await read_games(since, limit)}
+    rows = {game.id: row_of(game, hooks.modes.level_of(game.deal)) for game in games.values()}
     named: dict[str, Player] = {}
-    for of_mode in await hooks.history.run(db, player, before, limit):
+    for of_mode in of_modes:
         rows |= of_mode.rows
         named |= of_mode.named
     rows = {key: rows[key] for key in sorted(rows, reverse=True)[:limit]}
@@ -33,4 +40,4 @@ async def latest_rows(
         mark = marks.get(row.game or "")
         # A race that was lost is not held for what its game did later.
         row.mark = row.mark or (mark if row.moves is not None or row.score is not None or mark == "bot" else None)
-    return HistoryRows(rows, named)
+    return HistoryRows(rows, named), games

@@ -7,6 +7,7 @@ from prism_protocol import Player, replies
 from prism_server.games.mode import Win
 from prism_server.games.modes import Modes
 from prism_server.games.rules import GameInfo
+from prism_server.games.store import Abandoned
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.hooks import Hook
@@ -29,6 +30,8 @@ class GameHooks:
         self.modes = Modes()
         # After the modes, in the same transaction.
         self.finished: Hook[[Tx, Sequence[Win]], None] = Hook()
+        # In the transaction that deletes them.
+        self.expired: Hook[[Tx, Sequence[Abandoned]], None] = Hook()
         # Which of these viewers may see the game as moderators, although its player is private.
         self.moderators: Hook[[Reader, GameInfo, Sequence[str]], set[str]] = Hook()
         # Each feature fills in its own fields, given the asker. A blind review gets none.

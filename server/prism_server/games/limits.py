@@ -18,7 +18,7 @@ BOARDS_PER_PLAYER = Rate(per_second=0.5, burst=40)
 # On a page. Use `next`.
 HISTORY_GAMES = 30
 # On a page. Use `next`.
-EXPORT_GAMES = 20
+EXPORT_GAMES = 100
 # On a page, though a game is never split.
 EXPORT_ACTIONS = 10_000
 # Values of Fewest in a `game`. The earliest drop out, and their mistakes still count.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from prism_server.games import store
 from prism_server.games.mode import Mode, Start, Win
 from prism_server.games.rules import Deal, GameInfo, Header
+from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 
@@ -34,9 +35,13 @@ class Modes(Mode):
     async def rivals(self, db: Reader, viewers: Sequence[str], game: GameInfo) -> set[str]:
         return {viewer for mode in self._all for viewer in await mode.rivals(db, viewers, game)}
 
-    async def have_seen(self, db: Reader, dealt: Sequence[tuple[str, Deal]]) -> set[tuple[str, Deal]]:
-        """So has anybody who has a game on the deal, in any mode."""
-        played = await store.already_played(db, [(player, deal.tubes) for player, deal in dealt])
+    async def have_seen(
+        self, db: Reader, dealt: Sequence[tuple[str, Deal]], dealt_at: int = 0
+    ) -> set[tuple[str, Deal]]:
+        """So has anybody who has a game on the deal, in any mode. None but a daily was dealt before `dealt_at`."""
+        made = [(player, deal.tubes, days.start_of(deal.day) if deal.day else dealt_at) for player, deal in dealt]
+        # A day earlier, since the clock may have been set.
+        played = await store.already_played(db, [(who, tubes, max(0, at - days.DAY_MS)) for who, tubes, at in made])
         seen = {pair for mode in self._all for pair in await mode.have_seen(db, dealt)}
         return seen | {(player, deal) for player, deal in dealt if (player, deal.tubes) in played}
 

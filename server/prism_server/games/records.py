@@ -1,25 +1,25 @@
 """A player's past games: their history, their part of the stats and the export, and the expiry of abandoned ones."""
 
+from functools import partial
+
 from prism_protocol import replies, requests
-from prism_server.games import limits, store
+from prism_server.games import limits, size_totals, store
 from prism_server.games.history import latest_rows, row_of
 from prism_server.games.hooks import GameHooks, HistoryRows
+from prism_server.games.totals import Totals
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
+from prism_server.platform.pacing import chunks
 from prism_server.platform.session import Session
 from prism_server.players.outdating import Outdating
 from prism_server.players.store import player_topic
-from prism_solver import SIZES
 
 # Small, so that players' writes get in between.
 _DELETIONS_PER_TRANSACTION = 50
-
-
-async def fill_stats(db: Reader, player: str, stats: replies.Stats) -> None:
-    by_size = sorted(await store.totals_by_size(db, player), key=lambda totals: SIZES[totals.size])
-    stats.sizes = [replies.SizeStats(*totals) for totals in by_size]
+# So that a turn of the event loop stays short.
+_LOGS_PER_QUERY = 25
 
 
 async def fill_account(db: Reader, player: str, account: replies.Account) -> None:
@@ -32,6 +32,10 @@ class Records:
     def __init__(self, node: Node, hooks: GameHooks, outdating: Outdating) -> None:
         self._db, self._settled_now, self._hooks = node.db, node.settled_now, hooks
         self._outdating = outdating
+        self._sizes = Totals(node, size_totals.NAME, size_totals.SizeTotals, store.sized_runs)
+
+    async def fill_stats(self, _db: Reader, player: str, stats: replies.Stats) -> None:
+        stats.sizes = (await self._sizes.of(player)).shown()
 
     async def history(self, session: Session, request: requests.GetHistory) -> replies.History:
         (rows, named), _ = await self._rows(session.player, request.before, limits.HISTORY_GAMES + 1, whole=False)
@@ -42,30 +46,35 @@ class Records:
 
     async def fill_export(self, session: Session, request: requests.GetExport, export: replies.Export) -> None:
         (rows, _), games = await self._rows(session.player, request.after, limits.EXPORT_GAMES + 1, whole=True)
-        room, last = limits.EXPORT_ACTIONS, None
+        lengths = await store.log_lengths(self._db, [key for key in rows if key in games])
+        room, last, logs = limits.EXPORT_ACTIONS, None, dict[str, list[replies.LoggedAction]]()
         for number, (key, row) in enumerate(rows.items()):
-            is_past_page = number == limits.EXPORT_GAMES
-            logged = [] if is_past_page or key not in games else await self._logged(key)
-            room -= len(logged)
-            if is_past_page or (room < 0 and export.games):
+            room -= lengths.get(key, 0)
+            if number == limits.EXPORT_GAMES or (room < 0 and export.games):
                 export.next = last
                 break
             if key in games:
-                export.games.append(replies.ExportedGame(row_of(games[key], row.level), games[key].deal, logged))
+                logs[key] = []
+                export.games.append(replies.ExportedGame(row_of(games[key], row.level), games[key].deal, logs[key]))
             if row.raced:
                 export.race_results.append(row)
             elif row.score is not None:
                 export.rush_results.append(row)
             last = key
+        for some in chunks(list(logs), _LOGS_PER_QUERY):
+            async for page in store.log_pages(self._db, some):
+                for game_id, actions in page.items():
+                    logs[game_id] += [replies.LoggedAction(*each[:4], each.at) for each in actions]
         session.charge_for(sum(len(game.actions) for game in export.games))
 
     async def delete_abandoned_practice(self) -> None:
         async def delete_some(tx: Tx) -> bool:
             before = self._settled_now() - limits.ABANDONED_PRACTICE_DAYS * days.DAY_MS
-            owners = await store.delete_abandoned_practice(tx, before, _DELETIONS_PER_TRANSACTION)
-            for owner in owners:
-                tx.touch(player_topic(owner))
-            return bool(owners)
+            deleted = await store.delete_abandoned_practice(tx, before, _DELETIONS_PER_TRANSACTION)
+            await self._hooks.expired.run(tx, deleted)
+            for game in deleted:
+                tx.touch(player_topic(game.player))
+            return bool(deleted)
 
         while await self._db.write(delete_some):
             pass
@@ -73,9 +82,5 @@ class Records:
     async def _rows(
         self, player: str, before: str | None, limit: int, *, whole: bool
     ) -> tuple[HistoryRows, dict[str, store.PastGame]]:
-        games = {game.id: game for game in await store.history(self._db, player, before, limit, whole=whole)}
-        return await latest_rows(self._db, self._hooks, player, games.values(), before, limit), games
-
-    async def _logged(self, game_id: str) -> list[replies.LoggedAction]:
-        pages = store.log_pages(self._db, [game_id])
-        return [replies.LoggedAction(*each[:4], each.at) async for page in pages for each in page.get(game_id, ())]
+        read_games = partial(store.history, self._db, player, before, whole=whole)
+        return await latest_rows(self._db, self._hooks, player, read_games, before, limit)

@@ -10,7 +10,7 @@ from prism_server.games.mode import Start, Win
 from prism_server.games.rules import Action, Deal, GameInfo, Header, mark_of
 from prism_server.platform import ids
 from prism_server.platform.database.database import Database
-from prism_server.platform.database.engine import Reader, first, rows_for, with_values
+from prism_server.platform.database.engine import Reader, Row, first, rows_for, with_values
 from prism_server.platform.database.transaction import Tx
 
 # A longer log is read in pages, so that it does not hold up the event loop. No row of `packed_logs` spans two.
@@ -21,6 +21,8 @@ LAST_SEQ, _LAST_AT = (
                  (SELECT {column} FROM packed_logs WHERE game = g.id ORDER BY seq DESC LIMIT 1))"""
     for column in ("seq", "at")
 )
+_IS_HELD = "EXISTS (SELECT 1 FROM holds WHERE game = g.id)"
+_IS_REMOVED = "EXISTS (SELECT 1 FROM results WHERE player = g.player AND day = g.day AND game = g.id AND removed = 1)"
 
 
 class PastGame(NamedTuple):
@@ -76,16 +78,12 @@ class Finished(NamedTuple):
     head_start: int
 
 
-class SizeTotals(NamedTuple):
-    """Over a player's boards of one size. The times are of unseen boards, unless there are none: it is `untimed`."""
+class Abandoned(NamedTuple):
+    """A practice game that has expired."""
 
-    size: Size
-    finished: int
-    on_par: int
-    best_over_par: int
-    best_time_ms: int
-    mean_time_ms: int
-    untimed: bool
+    player: str
+    game: str
+    day: str | None
 
 
 def game_topic(game_id: str) -> str:
@@ -110,15 +108,14 @@ async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
     sql = f"""
         SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at, g.event, g.round,
                g.head_start, g.clock_steps, p.name, p.bot, p.private + p.banned, g.finished, {LAST_SEQ},
-               EXISTS (SELECT 1 FROM holds WHERE game = g.id),
-               EXISTS (SELECT 1 FROM results WHERE player = g.player AND day = g.day AND game = g.id AND removed = 1)
+               {_IS_HELD}, {_IS_REMOVED}
         FROM games g JOIN players p ON p.id = g.player
         WHERE g.id IN ({{keys}})"""
     found = {}
     for row in await db.look_up(sql, game_ids):
         game_id, player, kind, tubes, par, size, day, *rest, name, bot, private, finished, last_seq, held, removed = row
         info = GameInfo(game_id, player, kind, Deal(tubes, par, size, day), *rest)
-        mark = "removed" if removed else mark_of(bot=bot, held=held)
+        mark = _mark(bot, held, removed)
         found[game_id] = Header(
             info, Player(player, name, bool(bot)), bool(private), bool(finished), mark, last_seq=last_seq or 0
         )
@@ -132,7 +129,19 @@ async def header(db: Reader, game_id: str) -> Header:
 
 
 async def marks(db: Reader, game_ids: Sequence[str]) -> dict[str, Mark | None]:
-    return {game_id: each.mark for game_id, each in (await headers(db, game_ids)).items()}
+    sql = f"""
+        SELECT g.id, p.bot, {_IS_HELD}, {_IS_REMOVED} FROM games g JOIN players p ON p.id = g.player
+        WHERE g.id IN ({{keys}})"""
+    return {game_id: _mark(*flags) for game_id, *flags in await db.look_up(sql, game_ids)}
+
+
+def _mark(bot: bool, held: bool, removed: bool) -> Mark | None:
+    return "removed" if removed else mark_of(bot=bot, held=held)
+
+
+async def log_lengths(db: Reader, game_ids: Sequence[str]) -> dict[str, int]:
+    rows = await db.look_up(f"SELECT g.id, {LAST_SEQ} FROM games g WHERE g.id IN ({{keys}})", game_ids)
+    return {game_id: length or 0 for game_id, length in rows}
 
 
 async def set_race(tx: Tx, game_id: str, race: str) -> None:
@@ -179,12 +188,13 @@ async def log_ends(db: Reader, game_ids: Sequence[str]) -> dict[str, LogEnd]:
     return ends
 
 
-async def already_played(db: Reader, pairs: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
-    """Those pairs of a player and a deal's tubes of which there is a game."""
+async def already_played(db: Reader, asked: Sequence[tuple[str, str, int]]) -> set[tuple[str, str]]:
+    """Each is a player, a deal's tubes and a moment. Gives the pairs of which there is a game since then."""
     sql = """
         SELECT column1, column2 FROM (VALUES {rows}) asked
-        WHERE EXISTS (SELECT 1 FROM games WHERE player = column1 AND deal = column2)"""
-    return {(player, tubes) for player, tubes in await with_values(db, sql, pairs)}
+        WHERE EXISTS (SELECT 1 FROM games WHERE player = column1 AND deal = column2 AND id >= column3)"""
+    rows = [(player, tubes, ids.timed_id_floor(since)) for player, tubes, since in asked]
+    return {(player, tubes) for player, tubes in await with_values(db, sql, rows)}
 
 
 async def open_practice(db: Reader, players: Sequence[str], since: int) -> dict[str, int]:
@@ -196,14 +206,14 @@ async def open_practice(db: Reader, players: Sequence[str], since: int) -> dict[
     }
 
 
-async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[str]:
-    """Delete unfinished practice games untouched since `before`, and give their players."""
+async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[Abandoned]:
+    """Delete unfinished practice games untouched since `before`."""
     sql = f"""
         DELETE FROM games WHERE id IN (
             SELECT id FROM games g WHERE finished = 0 AND kind = 'practice' AND started_at < ?
             AND COALESCE({_LAST_AT} - g.clock_steps, 0) < ? LIMIT ?
-        ) RETURNING player"""
-    return [row[0] for row in await tx.rows(sql, before, before - tx.clock_steps, limit)]
+        ) RETURNING player, id, day"""
+    return [Abandoned(*row) for row in await tx.rows(sql, before, before - tx.clock_steps, limit)]
 
 
 async def has_begun_contest(db: Reader, player: str) -> bool:
@@ -221,15 +231,17 @@ async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
     return None if row is None else (row[0], row[1])
 
 
-async def history(db: Reader, player: str, before: str | None, limit: int, *, whole: bool) -> list[PastGame]:
+async def history(
+    db: Reader, player: str, before: str | None, since: str, limit: int, *, whole: bool
+) -> list[PastGame]:
     """Newest first. Unless `whole`, it leaves out the boards of a Rush, and levels that a win only opened."""
     is_listed = f"AND g.kind <> 'rush' AND (g.kind <> 'level' OR {LAST_SEQ} IS NOT NULL)"
     sql = f"""
         SELECT {PAST_GAME_COLUMNS}
         FROM games g LEFT JOIN finishes f ON f.game = g.id AND f.run = {SHOWN_RUN}
-        WHERE g.player = ? {"" if before is None else "AND g.id < ?"} {"" if whole else is_listed}
+        WHERE g.player = ? AND g.id >= ? {"" if before is None else "AND g.id < ?"} {"" if whole else is_listed}
         ORDER BY g.id DESC LIMIT ?"""
-    return [PastGame(*row) for row in await db.rows(sql, player, *([] if before is None else [before]), limit)]
+    return [PastGame(*row) for row in await db.rows(sql, player, since, *([] if before is None else [before]), limit)]
 
 
 def append_action(db: Database, game_id: str, action: Action) -> Awaitable[bool]:
@@ -304,17 +316,11 @@ async def finish_of(db: Reader, game_id: str, run: int) -> Finished | None:
     return None if row is None else Finished(*row)
 
 
-async def totals_by_size(db: Reader, player: str) -> list[SizeTotals]:
+async def sized_runs(db: Reader, player: str, after: str, limit: int) -> Sequence[Row]:
+    """A row for each run of the next games of a size. Its size is None if it is unfinished or had a head start."""
     sql = """
-        SELECT size, COUNT(DISTINCT deal), COUNT(DISTINCT CASE WHEN over_par = 0 AND hints = 0 THEN deal END),
-               MIN(over_par), COALESCE(MIN(unseen_ms), MIN(time_ms)), COALESCE(AVG(unseen_ms), AVG(time_ms)),
-               COUNT(unseen_ms)
-        FROM (
-            SELECT f.size, g.deal, f.moves - f.par AS over_par, f.hints, f.time_ms,
-                   CASE WHEN g.first_look = 1 AND f.run = 0 THEN f.time_ms END AS unseen_ms
-            FROM finishes f JOIN games g ON g.id = f.game WHERE f.player = ? AND f.size IS NOT NULL
-        ) runs GROUP BY size"""
-    return [
-        SizeTotals(size, boards, on_par, best, fastest, int(mean), untimed=not timed)
-        for size, boards, on_par, best, fastest, mean, timed in await db.rows(sql, player)
-    ]
+        SELECT g.id, f.size, g.deal, f.moves - f.par, f.hints, f.time_ms, g.first_look = 1 AND f.run = 0
+        FROM (SELECT id, deal, first_look FROM games WHERE player = ? AND id > ? AND size IS NOT NULL
+              ORDER BY id LIMIT ?) g
+        LEFT JOIN finishes f ON f.game = g.id ORDER BY g.id"""
+    return await db.rows(sql, player, after, limit)

@@ -59,7 +59,12 @@ class Summaries:
             races=[],
             games=[],
             next=None,
-            ways_in=await devices_of(self._db, session),
         )
-        await self._hooks.export.run(session, request, export)
+        if request.after is None:
+            export.ways_in = await devices_of(self._db, session)
+            await self._hooks.export.run(session, request, export)
+        else:
+            # Whatever grows with a history would otherwise be sent again with each page of it.
+            export.stats.days, export.stats.calendar, export.stats.rush = [], [], None
+        await self._hooks.export_page.run(session, request, export)
         return export

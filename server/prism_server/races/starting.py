@@ -36,7 +36,9 @@ async def begin_races(tx: Tx, hooks: GameHooks, dealt: Sequence[tuple[Race, Deal
 
 async def _give_games(tx: Tx, hooks: GameHooks, dealt: Sequence[tuple[Race, Deal]], now: int) -> None:
     seats = [(race, seat, deal) for race, deal in dealt for seat in race.people]
-    games = await games_on(tx, hooks.modes, "race", [(seat.player, deal) for _, seat, deal in seats], now)
+    # A ghost's board may be of any age.
+    dealt_at = 0 if any(seat.kind == "ghost" for race, _ in dealt for seat in race.seats) else now
+    games = await games_on(tx, hooks.modes, "race", [(seat.player, deal) for _, seat, deal in seats], now, dealt_at)
     starts, begun_before, racing = [], [], {}
     for (race, seat, deal), game in zip(seats, games, strict=True):
         race.friendly |= game.seen

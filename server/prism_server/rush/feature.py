@@ -5,10 +5,11 @@ from functools import partial
 from prism_protocol import requests
 from prism_server.daily.feature import Daily
 from prism_server.games.feature import Games
+from prism_server.games.totals import Totals
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
-from prism_server.rush import records, standings, store
+from prism_server.rush import records, score_totals, standings, store
 from prism_server.rush.advancing import Advancing
 from prism_server.rush.feed import RushFeeds
 from prism_server.rush.mode import RushMode
@@ -25,6 +26,7 @@ class Rush:
         self.advancing = advancing = Advancing(node, games.hooks, stock)
         feeds = RushFeeds(node, games.feeds, advancing, stock, results)
         rushes = RushRequests(node, games, advancing, feeds, results)
+        scores = Totals(node, score_totals.NAME, score_totals.ScoreTotals, store.scores)
 
         node.router.add(requests.RushStart, rushes.start)
         node.router.add(requests.GetRush, rushes.read)
@@ -34,7 +36,7 @@ class Rush:
         leaderboards.pages.add_kind(standings.OF_ALL_TIME)
 
         players.hooks.changed.add(standings.restore_after_ban)
-        players.hooks.stats.add(records.fill_stats)
+        players.hooks.stats.add(partial(records.fill_stats, scores))
         players.hooks.profile.add(records.fill_profile)
         games.modes.add(RushMode(node.now, games.modes, advancing))
         games.hooks.history.add(records.history_rows)

@@ -5,12 +5,14 @@ from prism_server.daily import entries
 from prism_server.daily import store as daily_store
 from prism_server.games.hooks import HistoryRows
 from prism_server.games.rules import GameInfo
+from prism_server.games.totals import Totals
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.pages import Pages
 from prism_server.platform.database.engine import Reader
 from prism_server.players import store as player_store
-from prism_server.rush import limits, store
+from prism_server.rush import store
 from prism_server.rush.rules import Run, share_text
+from prism_server.rush.score_totals import ScoreTotals
 from prism_server.rush.views import history_row, rush_frame
 
 
@@ -50,11 +52,8 @@ async def history_rows(db: Reader, player: str, before: str | None, limit: int) 
     return HistoryRows({run.id: history_row(run) for run in await store.ranked(db, player, before, limit)}, {})
 
 
-async def fill_stats(db: Reader, player: str, stats: replies.Stats) -> None:
-    if by_day := await store.best_by_day(db, player):
-        _, scores, runs = zip(*by_day, strict=True)
-        latest = [replies.RushDay(day, score) for day, score, _ in by_day[-limits.RUSH_DAYS :]]
-        stats.rush = replies.RushTotals(max(scores), sum(runs), latest)
+async def fill_stats(scores: Totals[ScoreTotals], _db: Reader, player: str, stats: replies.Stats) -> None:
+    stats.rush = (await scores.of(player)).shown()
 
 
 async def fill_profile(db: Reader, player: str, profile: replies.Profile) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from prism_protocol import Player, replies
 from prism_server.daily.counting import Recount, recount
 from prism_server.daily.entries import held_if
+from prism_server.games import totals
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.rules import Kind, highest_first, read_highest_first, split_mark
 from prism_server.leaderboards.store import Standing
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.hooks import PlayerChange
 from prism_server.players.store import player_topic
-from prism_server.rush import store
+from prism_server.rush import score_totals, store
 from prism_server.rush.rules import Run
 
 
@@ -40,6 +41,7 @@ async def enter(tx: Tx, runs: Sequence[Run], now: int) -> dict[str, Recount]:
             each for each in offered if each.leaderboard == leaderboard and _beats(each.entry, stored.get(each.player))
         ]
     await leaderboard_store.put(tx, better)
+    await totals.outdate(tx, score_totals.NAME, [(run.player, run.id) for run in runs], now)
     return await recount(tx, await store.bests(tx, players, of_bots=False), now)
 
 
@@ -59,6 +61,7 @@ async def enter_again(tx: Tx, run: Run, now: int) -> None:
         tx, [each for each in await _best_of(tx, run.player) if each.leaderboard in leaderboards]
     )
     await recount(tx, await store.bests(tx, [run.player], of_bots=False), now)
+    await totals.outdate(tx, score_totals.NAME, [(run.player, run.id)])
     await store.set_best_to_beat(tx, run.player, (await store.bests(tx, [run.player]))[run.player])
     tx.touch(player_topic(run.player))
     tx.touch(store.rush_topic(run.player))

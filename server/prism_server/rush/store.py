@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prism_server.games import store as game_store
-from prism_server.platform.database.engine import Reader, with_values
+from prism_server.platform.database.engine import Reader, Row, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.outages import TimeMoved
 from prism_server.rush.rules import Board, Run
@@ -127,17 +127,18 @@ async def bests(db: Reader, players: Sequence[str], *, of_bots: bool = True) -> 
     return dict.fromkeys(players, 0) | {row[0]: row[1] or 0 for row in await db.look_up(sql, players, int(of_bots))}
 
 
-async def best_by_day(db: Reader, player: str) -> list[tuple[str, int, int]]:
-    """Oldest first, each day with its best score and how many Rushes scored."""
+async def scores(db: Reader, player: str, after: str, limit: int) -> Sequence[Row]:
+    """The id, day and score of the next Rushes. One that is running, held or removed has a score of 0."""
     sql = f"""
-        SELECT day, MAX(score), COUNT(*) FROM rushes r WHERE player = ? AND score > 0 AND {_IS_UNMARKED}
-        GROUP BY day ORDER BY day"""
-    return [(day, best, runs) for day, best, runs in await db.rows(sql, player)]
+        SELECT id, day, CASE WHEN {_IS_UNMARKED} THEN score ELSE 0 END FROM rushes r
+        WHERE player = ? AND id > ? ORDER BY id LIMIT ?"""
+    return await db.rows(sql, player, after, limit)
 
 
 async def ranked(db: Reader, player: str, before: str | None = None, limit: int = 2**31 - 1) -> list[Run]:
     """Newest first, marked ones too."""
+    # As a product, or SQLite would read them all by the index of scores, and then sort them.
     sql = f"""
         SELECT {_RUN} FROM rushes r WHERE player = ? {"" if before is None else "AND id < ?"}
-        AND finished = 1 AND score > 0 ORDER BY id DESC LIMIT ?"""
+        AND finished * score > 0 ORDER BY id DESC LIMIT ?"""
     return [Run(*row) for row in await db.rows(sql, player, *([] if before is None else [before]), limit)]

@@ -22,6 +22,7 @@ from prism_server.schema import (
     v15_rush,
     v16_provisional_last,
     v17_packing,
+    v18_totals,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -42,4 +43,5 @@ STEPS: tuple[Step, ...] = (
     v15_rush.upgrade,
     v16_provisional_last.upgrade,
     v17_packing.upgrade,
+    v18_totals.upgrade,
 )

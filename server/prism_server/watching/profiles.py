@@ -1,13 +1,12 @@
 """What anyone may know of a player. It holds no board, so it needs no blind view."""
 
+from functools import partial
+
 from prism_protocol import Refusal, replies, requests
-from prism_server.daily import store as daily_store
-from prism_server.daily.streak import best_streak, streak_on
 from prism_server.games import store as game_store
 from prism_server.games.feature import Games
 from prism_server.games.history import latest_rows
 from prism_server.games.views import colours_in
-from prism_server.platform import days
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
@@ -23,7 +22,7 @@ class Profiles:
     """Answers `profile`."""
 
     def __init__(self, node: Node, players: Players, games: Games) -> None:
-        self._db, self._now, self._presence, self._feeds = node.db, node.now, players.presence, games.feeds
+        self._db, self._presence, self._feeds = node.db, players.presence, games.feeds
         self._steady_now, self._hooks, self._fill = node.steady_now, games.hooks, players.hooks
 
     async def read(self, session: Session, request: requests.GetProfile) -> replies.Profile:
@@ -46,13 +45,13 @@ class Profiles:
         return profile
 
     async def _totals(self, player: str) -> replies.Totals:
-        finished, racer = await daily_store.finished_days(self._db, player), await race_store.racer(self._db, player)
-        solved, on_par = await daily_store.days_sorted(self._db, player)
+        """The daily fills in its own."""
+        racer = await race_store.racer(self._db, player)
         return replies.Totals(
-            streak=streak_on(days.day_of(self._now()), finished),
-            best_streak=best_streak(finished),
-            solved=solved,
-            on_par=on_par,
+            streak=0,
+            best_streak=0,
+            solved=0,
+            on_par=0,
             rating=racer.skill.rating if racer.rated_races else None,
             rated_races=racer.rated_races,
             provisional=racer.is_provisional,
@@ -77,8 +76,9 @@ class Profiles:
     async def _results(self, player: str) -> list[replies.Result]:
         # One more than is shown, since the newest may be a race that is still being run.
         limit = limits.PROFILE_RESULTS + 1
-        games = await store.latest_finished(self._db, player, limit)
-        rows = (await latest_rows(self._db, self._hooks, player, games, None, limit)).rows.values()
+        read_games = partial(store.latest_finished, self._db, player)
+        (by_key, _), _ = await latest_rows(self._db, self._hooks, player, read_games, None, limit)
+        rows = by_key.values()
         decided = [
             row for row in rows if (row.size or row.level or row.score) and (row.raced is None or row.raced.outcome)
         ]

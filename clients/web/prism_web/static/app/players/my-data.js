@@ -7,14 +7,15 @@ import { actions, button } from "../platform/widgets.js";
 
 async function download() {
 	await requireOnline();
-	const { t, re, next, games, race_results = [], ...rest } = /** @type {any} */ (await ask("export"));
+	const { t, re, next, games, race_results = [], rush_results = [], ...rest } = /** @type {any} */ (await ask("export"));
 	for (let after = next; after; ) {
 		const more = await ask("export", { after });
 		games.push(...more.games);
 		race_results.push(...(more.race_results ?? []));
+		rush_results.push(...(more.rush_results ?? []));
 		after = more.next;
 	}
-	const text = JSON.stringify({ ...rest, race_results, games }, null, 1);
+	const text = JSON.stringify({ ...rest, race_results, rush_results, games }, null, 1);
 	saveFile({ name: "prism-sort.json", media_type: "application/json", text });
 }
 
