@@ -20,14 +20,23 @@ def week_of(leaderboard: str) -> str:
 
 
 def pack(player: str, week: str, entries: Mapping[str, str]) -> bytes:
-    text = "".join(f"{name} {entry}\n" for name, entry in sorted(entries.items())).replace(player, _PLAYER)
+    text = "".join(f"{name} {entry.replace(player, _PLAYER)}\n" for name, entry in sorted(entries.items()))
     packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, wbits=_WINDOW_BITS, memLevel=4, zdict=_likely_text(week))
     return packer.compress(text.encode()) + packer.flush()
 
 
 def unpack(player: str, week: str, packed: bytes) -> dict[str, str]:
-    text = zlib.decompressobj(_WINDOW_BITS, zdict=_likely_text(week)).decompress(packed).decode()
-    return dict(line.split(" ", 1) for line in text.replace(_PLAYER, player).splitlines())
+    return dict(line.split(" ", 1) for line in _text(week, packed).replace(_PLAYER, player).splitlines())
+
+
+def entry_on(leaderboard: str, player: str, packed: bytes) -> str:
+    """Empty if they have none. It is quicker than unpacking them all."""
+    rest = ("\n" + _text(week_of(leaderboard), packed)).partition(f"\n{leaderboard} ")[2]
+    return rest.partition("\n")[0].replace(_PLAYER, player)
+
+
+def _text(week: str, packed: bytes) -> str:
+    return zlib.decompressobj(_WINDOW_BITS, zdict=_likely_text(week)).decompress(packed).decode()
 
 
 @lru_cache(maxsize=64)

@@ -13,7 +13,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from prism_server.leaderboards.packed_entries import pack, unpack, week_of
+from prism_server.leaderboards.packed_entries import entry_on, pack, unpack, week_of
 from prism_server.leaderboards.rules import with_mark
 from prism_server.platform.database.engine import Reader, first, value, with_values
 from prism_server.platform.database.transaction import Tx
@@ -105,7 +105,7 @@ async def entries(db: Reader, leaderboard: str, players: Sequence[str]) -> dict[
     return {
         player: found
         for player, entry, packed in await db.look_up(sql, players, leaderboard, week)
-        if (found := entry or unpack(player, week, packed).get(leaderboard))
+        if (found := entry or entry_on(leaderboard, player, packed))
     }
 
 
@@ -119,7 +119,7 @@ async def all_entries(db: Reader, leaderboard: str, version: int) -> AsyncIterat
     sql = "SELECT player, entries FROM packed_standings WHERE week = ? AND player > ? ORDER BY player LIMIT ?"
     week, after = week_of(leaderboard), ""
     while rows := await db.rows(sql, week, after, _ENTRIES_PER_READ):
-        yield {player: found for player, packed in rows if (found := unpack(player, week, packed).get(leaderboard))}
+        yield {player: found for player, packed in rows if (found := entry_on(leaderboard, player, packed))}
         after = rows[-1][0]
     async for some in _unpacked_entries(db, leaderboard, version):
         yield some
