@@ -25,7 +25,7 @@ from tests.support.nodes import FakeClock, local_server
 from tests.support.postgres_process import PostgresProcess
 from tests.support.wire import Wire
 
-PLAYERS, DAYS, ACTIONS, MEAN_PAUSE_MS = 100, 14, 23, 3_000
+PLAYERS, DAYS, ACTIONS, MEAN_PAUSE_MS = 150, 14, 23, 3_000
 TARGET_BYTES, TARGET_SHARE = 700, 0.3
 
 _best_line = cache(lambda tubes: solve(parse_board(tubes)))
