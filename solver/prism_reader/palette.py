@@ -48,8 +48,5 @@ def _likeness(name: str) -> str:
 
 
 def _plain(name: str) -> str:
-    """Without accents, Arabic's "the" or a last 色, "colour". An emoji is the colour in its description."""
-    described = "" if name[0].isalnum() else unicodedata.name(name[0], "").lower()
-    if colour := re.search(rf"\b(?:light blue|black|{'|'.join(COLOUR_NAMES.values())})\b", described):
-        name = colour[0]
+    """Without accents, Arabic's "the" or a last 色, "colour"."""
     return re.sub("^ال|色$|[\u0300-\u036f\u064b-\u0655]", "", unicodedata.normalize("NFD", colour_key(name)))

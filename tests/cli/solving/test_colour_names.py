@@ -36,6 +36,7 @@ def test_every_name_that_the_page_gives_a_colour_is_that_colour(language):
         ("ازرق,أَحْمَر,خضراء", "blue,red,green"),
         ("verde,marron,amarilla", "green,brown,yellow"),
         ("🟢,⚪,🟤,💙", "green,white,brown,blue"),
+        ("❤️,🔵,🟦,⚫", "red,blue,cyan,navy"),
         ("Y,P,W,R", "yellow,purple,white,red"),
         ("tyhjä,red,vert", "grey,red,green"),
         ("🩷,🩵,🩶,💙", "pink,cyan,grey,blue"),
