@@ -93,7 +93,7 @@ def rows_and_columns(cut: Cut, text: str, options: Options) -> list[Cut]:
 
 def _cuts(lines: list[str], text: str, options: Options) -> Iterator[list[Cut]]:
     """For each way to cut the lines: the tubes as rows and, where they can be, as columns."""
-    bare_lines = {re.sub("  +", "  ", line).strip(" ") for line in text.splitlines() if not set("[({") & set(line)}
+    bare_lines = {line for line in text.splitlines() if not set("[({") & set(line)}
     separators = [separator for separator in _TUBE_SEPARATORS if any(separator in line for line in lines)]
     # A space that parts the same two words four times lies within a name, such as `sea green`.
     if CAPACITY in Counter(re.findall(r"\b(\w+) (?!\1\b)(?=(\w+))", "\n".join(lines).casefold())).values():

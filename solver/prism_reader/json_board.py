@@ -8,7 +8,7 @@ from typing import Any
 from prism_protocol import Refusal
 from prism_reader.cutting import Cut, best_cuts, rows_and_columns
 from prism_reader.text_lines import check_length
-from prism_reader.words import TUBE_WORDS, Cells, Options, colour_key, normalise, quoted, refused
+from prism_reader.words import TUBE_WORDS, Cells, Options, colour_key, may_be_mark, normalise, quoted, refused
 from prism_solver import CAPACITY
 
 # A board, and the fields of the objects around it. Those that hold levels are there by name alone.
@@ -77,9 +77,10 @@ def json_cuts(items: list[Any], fields: ChainMap[str, Any], options: Options) ->
         cuts = rows_and_columns(Cut(tubes), " ".join(key for key in fields if fields[key] is None), options)
     counts = _counts("", dict(fields))
     spares = next((count for key, count in counts if _SPARES_KEY.fullmatch(key)), 0)
+    added: list[Cells] = [] if any(all(map(may_be_mark, tube)) for tube in cuts[0].tubes) else [[]] * spares
     said = tuple(f"{key}: {count}" for key, count in counts)
     locked = "locked: true" if re.search('(?i)(?<!un)locked": true', json.dumps(items)) else ""
-    return [cut._replace(tubes=cut.tubes + [[]] * spares * all(cut.tubes), unread=said, unclear=locked) for cut in cuts]
+    return [cut._replace(tubes=cut.tubes + added, unread=said, unclear=locked) for cut in cuts]
 
 
 def _counts(key: str, field: Any) -> list[tuple[str, int]]:

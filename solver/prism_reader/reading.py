@@ -20,26 +20,20 @@ def read_board(text: str, options: Options) -> TypedBoard:
     level, layout = levels[number - 1], options.layout
     says_floor_first = check_direction_and_height(str(level).replace("'", ""), top_first=options.top_first)
     cuts = text_cuts(level, options) if isinstance(level, str) else json_cuts(*level, options)
-    as_columns = options._replace(top_first=layout != "columns-floor-first")
-    wanted = [cut for cut in cuts if not layout or cut.is_columns == (layout != "rows")]
-    tried = [(cut, _try(cut, as_columns if cut.is_columns else options)) for cut in wanted]
-    possible = [(cut, each) for cut, each in tried if _may_be_board(each)]
+    tried = [(cut, _try(cut, options)) for cut in cuts if not layout or cut.is_columns == (layout != "rows")]
     if not tried:
         raise refused(Refusal.NOT_COLUMNS)
-    cut, first = (possible or tried)[0]
+    cut, first = next(((cut, each) for cut, each in tried if _may_be_board(each)), tried[0])
     if isinstance(first, BoardError):
         raise first
-    if any(isinstance(other, BoardError) or other.board != first.board for _, other in possible):
-        raise refused(Refusal.ROWS_OR_COLUMNS)
-    if layout or options.top_first:
-        return first
     is_part_full = any(0 < len(tube) < CAPACITY for tube in first.board)
     # Part-full rows that grow shorter are also columns with their floor first.
-    floor_first = (_try(other, options) for other in cuts if other.is_columns and not cut.is_columns)
-    if is_part_full and any(map(_may_be_board, floor_first)):
+    if is_part_full and not (layout or options.top_first or cut.is_columns):
+        tried += [(cut, _try(cut, options._replace(layout="columns-floor-first"))) for cut in cuts if cut.is_columns]
+    if any(_may_be_board(other) and getattr(other, "board", None) != first.board for _, other in tried):
         raise refused(Refusal.ROWS_OR_COLUMNS)
     # Empty places lie above balls, so a part-full tube shows which end is the top.
-    if not cut.is_columns or is_part_full:
+    if layout or options.top_first or not cut.is_columns or is_part_full:
         return first
     # `Bottom to top` may give the order of the rows, or the way to read a drawing.
     if says_floor_first or not cut.is_drawing:

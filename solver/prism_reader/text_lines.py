@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import mode
 
 from prism_protocol import Refusal
@@ -15,7 +15,7 @@ from prism_solver import CAPACITY, BoardError, parse_board
 _MAX_CHARACTERS = 4000
 _MAX_LINES = 120
 
-_COMMENT = re.compile(r"^(?:#+(?: |$)|//(?=.*\w)(?!.*/)).*| (?:#|//) .*")
+_COMMENT = re.compile(r"(?m)^(?:#+(?: |$)|//(?=.*\w)(?!.*/)).*| +(?:#|//) .*")
 _NOT_APPLICABLE = re.compile(r"(?<![\w/])#?n/a(?![\w/])", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~+─━]{5,}|={2,}|```\w*|\|(?: ?:?-{3,}:? ?\|)+")
 # Several numbered tubes on a line: `1: RBGR  2: BBGR`.
@@ -24,9 +24,14 @@ _INLINE_LABEL = re.compile(rf"(?:^|[,;]? +)((?:(?:{TUBE_WORDS}) ?)?[0-9]{{1,2}}(
 _ONE_BALL = re.compile(
     rf"(?i)(?:[-*] )*(?!{TUBE_WORDS}|level|stage|```)([^][\s,;|/:]+|[^\W\d]+ [^\W\d]+)(?:(?<=\D) [x×]?([1-4]))?"
 )
-_DIVIDER = re.compile(r"(?m)^ *([-–—=_*.0]+) *\r?$")
-# `[[]] * 2`, and a field such as `moves: []` or a last `notes:`.
-_PERHAPS_EMPTY = re.compile(rf"(?im)\[\]\]? ?[*x×] ?[0-9]|^(?!{TUBE_WORDS}|{EMPTY_WORDS})[a-z_]{{4,}}:(?: ?\[\]|\s*\Z)")
+_DIVIDER = re.compile(r"(?m)^[-–—=_*.0]+$")
+# `[[]] * 2`, and fields: `moves: []` or a last `notes:` on a line, a `[]` beside a list of lists, `"tube5": null`.
+_PERHAPS_EMPTY = re.compile(
+    rf"(?im)\[\]\]? ?[*x×] ?[0-9]|^(?!{TUBE_WORDS}|{EMPTY_WORDS})[a-z_]{{4,}}:(?: ?\[\]|\s*\Z)"
+    r"""|\]\s*\],[^][]*: ?\[\]|\b\w+\W?: ?\[\][^][]*\[\s*\[|\b\w*[0-9]['"]: ?(?:null|none)"""
+)
+# `"tubeCount": 5` among other fields, as in JSON under a title.
+_SETTING = re.compile(rf"(?i)[{{,;]\s*(\W?\w*(?:{TUBE_WORDS}|empt|spare)[a-z_]*\W?[:=] ?\W?[0-9]{{1,2}})\b")
 _CELL = re.compile(r"[\[(]([^][(),;\n]*)[\])] *,? *")
 _NUMBER = re.compile(
     r"""["|]?\ ?(?P<word>[^\W\d]*)[ _]?[#(\[]?(?P<number>[0-9]{1,2})"?
@@ -60,12 +65,16 @@ def text_cuts(text: str, options: Options) -> list[Cut]:
         raise refused(Refusal.TOO_MUCH_TEXT)
     with suppress(BoardError):
         return [Cut([list(tube) for tube in parse_board(text.strip())])]
+    text = "\n".join(re.sub("  +", "  ", line).strip(" \x1a") for line in text.splitlines())
     if _ball_counts(_CELL.findall(text)):
         # `[r] [ ] [b]` becomes `r,-,b`.
-        text = re.sub(r"(?m),\r?$", "", _CELL.sub(lambda cell: f"{cell[1].strip() or '-'},", text))
-    cuts = best_cuts(_layouts(_content_lines(_with_balls_joined(text))), text, options)
-    comments = tuple(found[0] for line in text.splitlines() if (found := _COMMENT.search(line.strip(" "))))
-    return [_with_doubt(cut._replace(unread=comments), text) for cut in cuts]
+        text = re.sub(r"(?m),$", "", _CELL.sub(lambda cell: f"{cell[1].strip() or '-'},", text))
+    layouts = _layouts(_content_lines(_with_balls_joined(text)))
+    cuts = best_cuts([_unnamed([*chain(*map(_written_out, layout))]) for layout in layouts], text, options)
+    # A count may be that of empty tubes which are written too, so it is checked as a comment is.
+    counts = [len(_written_out(line)) for line in layouts[0] if _EMPTY_COUNT.fullmatch(line)]
+    unread = (*_COMMENT.findall(text), *_SETTING.findall(text), f"{sum(counts)} empty" if counts else "")
+    return [_with_doubt(cut._replace(unread=unread), text) for cut in cuts]
 
 
 def _with_doubt(cut: Cut, text: str) -> Cut:
@@ -73,7 +82,7 @@ def _with_doubt(cut: Cut, text: str) -> Cut:
     filled = [tube for tube in cut.tubes if not all(map(may_be_mark, tube))]
     shape = "".join("x" if tube in filled else "-" for tube in cut.tubes)
     if not cut.is_columns and re.fullmatch("-*x(-+x)+-*", shape) and (divider := _DIVIDER.search(text)):
-        return cut._replace(tubes=filled, unclear=divider[1])
+        return cut._replace(tubes=filled, unclear=divider[0])
     is_part_full = min(map(len, filled), default=0) < CAPACITY
     if is_part_full and "-" not in shape and (gap := re.search(r"[/=]\s*\Z|=\s+=", text)):
         return cut._replace(unclear=gap[0])
@@ -88,7 +97,7 @@ def _ball_counts(words: list[str]) -> Counter[str]:
 
 def _with_balls_joined(text: str) -> str:
     """With a ball a line, each unbroken stretch becomes one line."""
-    lines = [(line.strip(" "), _ONE_BALL.fullmatch(line.strip())) for line in text.splitlines()]
+    lines = [(line, _ONE_BALL.fullmatch(line.strip())) for line in text.splitlines()]
     if not (counts := _ball_counts([ball[1] for _, ball in lines if ball])):
         return text
     stretches: list[list[str]] = [[]]
@@ -106,9 +115,7 @@ def _with_balls_joined(text: str) -> str:
 
 def _content_lines(text: str) -> list[str]:
     lines = []
-    for written in text.splitlines():
-        line = _COMMENT.sub("", re.sub("  +", "  ", written).strip(" \x1a")).rstrip(" ")
-        line = _NOT_APPLICABLE.sub("-", line)
+    for line in _NOT_APPLICABLE.sub("-", _COMMENT.sub("", text)).splitlines():
         # A spreadsheet's empty row is a line of tabs.
         if (line.strip() or line.count("\t") >= 3) and not _RULE.fullmatch(line):
             lines += _INLINE_LABEL.sub("\n\\1", line).split("\n")[1:] if _INLINE_LABEL.match(line) else [line]
@@ -124,8 +131,7 @@ def check_length(lines: list[str]) -> None:
 def _layouts(lines: list[str]) -> list[list[str]]:
     """Each has the tubes without their labels. The likeliest is first."""
     listed = _unbulleted(lines)
-    found = filter(None, [_bracketed(listed or lines), listed, *_unnumbered(lines)])
-    return [_unnamed([each for line in layout for each in _written_out(line)]) for layout in found] or [[]]
+    return list(filter(None, [_bracketed(listed or lines), listed, *_unnumbered(lines)])) or [[]]
 
 
 def _written_out(line: str) -> list[str]:

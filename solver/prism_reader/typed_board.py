@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from prism_protocol import Refusal
-from prism_reader.claims import USUAL_SPARES, spares_for
+from prism_reader.claims import spares_for
 from prism_reader.cutting import Cut
 from prism_reader.words import DOUBTFUL_MARKS, HIDDEN_MARK, UNPRINTABLE, Cells, Options, colour_key, quoted, refused
 from prism_solver import CAPACITY, Board
@@ -29,10 +29,10 @@ class TypedBoard(NamedTuple):
 
 
 def build_board(cut: Cut, options: Options) -> TypedBoard:
+    is_top_first = options.layout != "columns-floor-first" if cut.is_columns else options.top_first
     # A spreadsheet's unused cells are no places: the columns that no tube uses, and those after a tube's last.
-    used = sorted({place for tube in cut.tubes for place, cell in enumerate(tube) if cell})
-    step = -1 if options.top_first else 1
-    cells = [[tube[place] for place in used[::step] if any(tube[place:])] for tube in cut.tubes]
+    used = sorted({place for tube in cut.tubes for place, cell in enumerate(tube) if cell}, reverse=is_top_first)
+    cells = [[tube[place] for place in used if any(tube[place:])] for tube in cut.tubes]
     keys = [list(map(colour_key, tube)) for tube in cells]
     doubted = [colour_key(options.empty)] if options.empty else DOUBTFUL_MARKS
     marks = [mark for mark in doubted if mark and mark in chain(*keys) and (options.empty or _is_padding(mark, keys))]
@@ -40,19 +40,19 @@ def build_board(cut: Cut, options: Options) -> TypedBoard:
     tubes = [[names.setdefault(key, c) for c in tube if (key := colour_key(c)) not in ("", *marks)] for tube in cells]
     _check_tubes(cells, tubes)
     _check_counts(tubes)
-    spares = spares_for(tubes, cut, options)
+    spares, is_assumed = spares_for(tubes, cut, options)
     # A board that is already in the game's letters keeps them.
     is_lettered = set(names) <= set(COLOUR_LETTERS.lower())
     letters = {names[key]: key.upper() if is_lettered else COLOUR_LETTERS[index] for index, key in enumerate(names)}
     board = ["".join(letters[name] for name in tube) for tube in tubes]
-    wanted = len(names) + (USUAL_SPARES if spares is None else spares)
+    wanted = len(names) + spares
     if (in_use := sum(map(bool, board))) > wanted:
         raise refused(Refusal.TOO_FEW_SPARES, least=in_use - len(names))
     for place in [place for place, tube in enumerate(board) if not tube][wanted - in_use :][::-1]:
         del board[place]
     check_board(whole := (*board, *[""] * (wanted - len(board))))
     named = {letter: name for name, letter in letters.items()}
-    return TypedBoard(whole, named, tuple(map(quoted, cut.skipped)), tuple(map(quoted, marks)), spares is None)
+    return TypedBoard(whole, named, tuple(map(quoted, cut.skipped)), tuple(map(quoted, marks)), is_assumed)
 
 
 def _is_padding(mark: str, tubes: list[Cells]) -> bool:
