@@ -74,10 +74,21 @@ async def _running_node(config: Config) -> AsyncIterator[Node]:
         yield app.node
 
 
-async def moderate(location: str, task: Callable[[Operator], Awaitable[str]]) -> str:
+@asynccontextmanager
+async def offline_app(location: str) -> AsyncIterator[App]:
     """All the features are wired, since a ban or a new name concerns each of them."""
     async with existing_database(location) as db:
-        return await task(Operator(db, App(offline_node(location, db)).moderation.actions))
+        app = App(node := offline_node(location, db))
+        # Nothing runs in the background here, where the end of the command would cut it off.
+        await node.tasks.close()
+        yield app
+        # There may be no node to do them.
+        await node.chores.finish()
+
+
+async def moderate(location: str, task: Callable[[Operator], Awaitable[str]]) -> str:
+    async with offline_app(location) as app:
+        return await task(Operator(app.node.db, app.moderation.actions))
 
 
 async def compact(location: str) -> str:
@@ -98,5 +109,5 @@ async def block_words(location: str, edit: word_lists.WordEdit) -> str:
 
 
 async def manage_events(location: str, task: Callable[[PublicEvents], Awaitable[str]]) -> str:
-    async with existing_database(location) as db:
-        return await task(PublicEvents(db, App(offline_node(location, db)).events.managing))
+    async with offline_app(location) as app:
+        return await task(PublicEvents(app.node.db, app.events.managing))

@@ -26,6 +26,7 @@ NAMES = (
     "events",
     "viewers",
     "heavy_requests",
+    "erasures",
     "soak",
 )
 

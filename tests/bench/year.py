@@ -86,7 +86,8 @@ async def fill(location, *, players=0, keen=0, days=365, keen_sittings=2, sittin
 
 async def _insert_people(people, since, now, tx):
     sql = "INSERT INTO players (id, name, name_key, look_key, ranking_key, has_results, created_at, seen_at)"
-    await with_values(tx, sql + " VALUES {rows}", [(*[person] * 5, 1, since, now) for person in people])
+    rows = [(*[person] * 4, ids.fingerprint(person), 1, since, now) for person in people]
+    await with_values(tx, sql + " VALUES {rows}", rows)
     tokens = [(ids.digest(person), person, since, now) for person in people]
     await with_values(tx, "INSERT INTO tokens (hash, player, created_at, seen_at) VALUES {rows}", tokens)
     ties = [(one, other, 1, since) for number, one in enumerate(people) for other in _friends_of(people, number)]

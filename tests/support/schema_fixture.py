@@ -22,6 +22,7 @@ from tests.support.play import finish_by_hand, finish_steadily, own_game, play_d
 from tests.support.players import operator_of
 from tests.support.processes import ROOT
 from tests.support.rush import play_rush
+from tests.support.statements import chores_held
 from tests.support.wire import Wire, best_line
 
 DATA = ROOT / "tests" / "data"
@@ -139,11 +140,14 @@ async def record(folder):
         await _play_long_ago(server, wires[0], clock)
         await _moderate(server, *wires[:2], clock, folder)
         race, device_code = await _play(*wires, clock)
+        wires.append(leaving := await (await Wire.open(server.ws_url)).hello(name="Leaving"))
         await server.app.players.sessions.note_all_seen()
         await server.db.write(lambda tx: tx.rows("INSERT INTO clock VALUES (1, ?, 0, '[]', 0)", clock()))
         players = [{"token": wire.token, "told": await _told(wire)} for wire in wires[:3]]
         # While they are connected, so that their presence is in it, as after a crash.
-        statements = await dump(database)
+        with chores_held(server):
+            await leaving.ask("delete_me")
+            statements = await dump(database)
         for wire in wires:
             await wire.close()
     recorded = {"now": clock(), "running_race": race, "device_code": device_code, "players": players}

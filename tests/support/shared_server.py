@@ -1,8 +1,6 @@
 """One `prism serve` for test after test, since starting it costs more than most of them."""
 
-from prism_server.admin.opening import existing_database
-from prism_server.app import App
-from prism_server.platform.node import offline_node
+from prism_server.app import offline_app
 from tests.support.nodes import run_in_thread
 from tests.support.processes import ServerProcess
 
@@ -34,13 +32,15 @@ class SharedServer:
 
 
 async def _erase_everyone(location):
-    async with existing_database(location) as db:
-        changes = App(offline_node(location, db)).players.changes
+    async with offline_app(location) as app:
 
         async def erase(tx):
             for (player,) in await tx.rows("SELECT id FROM players"):
-                await changes.erase(tx, player, 0)
+                await app.players.erasure.erase(tx, player, 0)
             await tx.rows("DELETE FROM departures")
             await tx.rows("UPDATE dailies SET finishes = 0")
 
-        await db.write(erase)
+        await app.node.db.write(erase)
+        # The server may take them over halfway.
+        while await app.node.db.rows("SELECT 1 FROM chores"):
+            await app.node.chores.finish()

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager, contextmanager
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 # What a node asks on its timers, whoever is there.
 _ROUTINE = (
@@ -14,6 +14,7 @@ _ROUTINE = (
     "page.player",
     "AND expires_at <=",
     "AND ends_at <=",
+    "SUM(slices)",
     "GROUP BY game ORDER BY game LIMIT",
     "WITH RECURSIVE names",
     "ghost_pool < ?",
@@ -77,3 +78,18 @@ def queued_for(node, job_name):
     """How many items wait in batches of the job that has this name."""
     lines = [line for line in node.db.jobs._order._lines.values() if job_name in repr(line.kind.job)]
     return sum(len(entries) for line in lines for by_key in line.groups.values() for entries in by_key.values())
+
+
+@contextmanager
+def chores_held(node):
+    """They are stored meanwhile, and this node does no slice of any."""
+    chores = node.node.chores
+
+    async def do_nothing(_tx, chore, _slice):
+        return chore.reached
+
+    with (
+        patch.dict(chores.workers, dict.fromkeys(chores.workers, do_nothing)),
+        patch.object(chores, "finish", AsyncMock()),
+    ):
+        yield

@@ -1,7 +1,7 @@
 """Registers the daily feature."""
 
 from prism_protocol import requests
-from prism_server.daily import entries, standings
+from prism_server.daily import entries, standings, store
 from prism_server.daily.counting import BestRushes
 from prism_server.daily.deals import DailyDeals
 from prism_server.daily.mode import DailyMode
@@ -30,6 +30,8 @@ class Daily:
         leaderboards.pages.add_kind(entries.STREAK)
 
         players.hooks.changed.add(standings.restore_after_ban)
+        players.hooks.growing_rows += store.ROWS_OF_A_PLAYER
+        node.chores.workers[standings.ENTER_AGAIN] = standings.enter_some_again
         players.hooks.stats.add(stats.fill_stats)
         players.hooks.profile.add(stats.fill_profile)
         players.hooks.export.add(stats.fill_export)

@@ -11,8 +11,11 @@ from prism_server.daily.streak import FinishedDay, FinishedDays, counted
 from prism_server.games.rules import Deal, Departure, GameInfo
 from prism_server.platform import days, ids
 from prism_server.platform.database.engine import Reader, Row, first, rows_for, value, with_values
+from prism_server.platform.database.slices import Rows
 from prism_server.platform.database.transaction import Tx
 from prism_solver import format_board, parse_board
+
+ROWS_OF_A_PLAYER = [Rows(table, "player, day", "player = ?") for table in ("results", "player_days")]
 
 
 class DayRun(NamedTuple):

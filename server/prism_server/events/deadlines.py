@@ -14,13 +14,12 @@ from prism_server.games.rules import Deal
 from prism_server.games.solving import Solver
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.slices import Slice, until_done
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.outages import TimeMoved
 from prism_server.players.presence import Presence
 from prism_server.races import limits as race_limits
-
-_DELETIONS_PER_TRANSACTION = 20
 
 
 def lacks_fresh_deal(event: Event) -> bool:
@@ -51,12 +50,10 @@ class Deadlines:
             self.advance_soon(code)
 
     async def delete_unused(self) -> None:
-        def delete_some(tx: Tx) -> Awaitable[bool]:
-            before = self._node.settled_now() - race_limits.UNUSED_DAYS * days.DAY_MS
-            return store.delete_unused(tx, before, _DELETIONS_PER_TRANSACTION)
+        def delete_some(tx: Tx, slice_: Slice) -> Awaitable[None]:
+            return store.delete_unused(tx, self._node.settled_now() - race_limits.UNUSED_DAYS * days.DAY_MS, slice_)
 
-        while await self._node.db.write(delete_some):
-            pass
+        await until_done(self._node.db, delete_some)
 
     async def advance(self, code: str) -> None:
         """What takes long is done before the transaction: dealing, and reading a round's logs."""

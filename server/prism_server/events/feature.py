@@ -14,7 +14,7 @@ from prism_server.events.exports import EventExports
 from prism_server.events.feeds import EventFeeds
 from prism_server.events.hosting import Command, HostRequests
 from prism_server.events.listing import EventList
-from prism_server.events.managing import Managing
+from prism_server.events.managing import RENAME_SERIES, Managing, rename_some_of_series
 from prism_server.events.mode import EventMode
 from prism_server.events.recaps import Recaps
 from prism_server.events.requests import EventRequests
@@ -62,6 +62,10 @@ class Events:
         players.hooks.in_charge.append(store.IS_ONLY_HOST)
         players.hooks.in_shared_records.append(store.SHARES_AN_EVENT)
         players.hooks.erasing.add(people.on_player_erasing)
+        players.hooks.clearing.append(people.clear_some)
+        node.chores.workers[people.MARK_ENTRANTS] = people.mark_some_entrants
+        node.chores.workers[people.FOLLOW_NAME_LOCK] = partial(people.follow_name_lock_in_some, managing)
+        node.chores.workers[RENAME_SERIES] = rename_some_of_series
         players.hooks.account.add(people.fill_account)
         players.hooks.export.add(partial(people.fill_export, node.db))
         games.modes.add(EventMode())

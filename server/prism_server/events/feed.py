@@ -44,7 +44,7 @@ class EventFeed:
         if _course(before) != _course(self.event) or neighbours != self.neighbours:
             self.neighbours = neighbours
             self.audience.tell_everyone(self.view)
-        elif before.version != self.event.version:
+        elif before.version != self.event.version or stored.is_ahead:
             self.audience.tell(self.view, [entrant.player for entrant in stored.entrants if entrant.player])
 
     def _new_order(self) -> RoundOrder:

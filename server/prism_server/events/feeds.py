@@ -122,7 +122,7 @@ class EventFeeds:
         if feed is None:
             feed = EventFeed(stored, neighbours, self._node.config.tick_s, self._node.steady_now())
             self._loaded[code] = feed
-        elif event.version != feed.event.version or has_series:
+        elif event.version != feed.event.version or has_series or stored.is_ahead:
             feed.take(stored, neighbours)
         else:
             return

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from prism_server.events import limits
 from prism_server.events.rules import Event
-from prism_server.events.store import HOSTS_ARE_REMOVED, as_entrant, as_event
+from prism_server.events.store import HOSTS_ARE_REMOVED, STATE, as_entrant, as_event
 from prism_server.platform.database.engine import Reader, Row, rows_for
 
 _CONCERNING = """
@@ -17,7 +17,7 @@ _CONCERNING = """
         FROM me JOIN group_members m ON m.player = me.id JOIN events e ON e.group_code = m.code AND {when}
         WHERE {still_of_group}
     )
-    SELECT c.player, e.state, g.name, h.player, n.state
+    SELECT c.player, {state}, g.name, h.player, n.state
     FROM concerning c CROSS JOIN asked JOIN events e ON e.code = c.code
     LEFT JOIN group_members m ON m.code = e.group_code AND m.player = c.player
     LEFT JOIN friend_groups g ON g.code = m.code
@@ -25,8 +25,8 @@ _CONCERNING = """
     LEFT JOIN entrants n ON n.event = e.code AND n.player = c.player
     WHERE {when} AND (asked.group_code IS NULL OR asked.group_code = e.group_code)"""
 # One whom a group has removed cannot go on posting to it. Its results stay, whatever becomes of their hosts.
-_UNFINISHED = _CONCERNING.format(when="e.due_at IS NOT NULL", still_of_group=f"NOT {HOSTS_ARE_REMOVED}")
-_PAST = f"""{_CONCERNING.format(when="e.due_at IS NULL", still_of_group="TRUE")}
+_UNFINISHED = _CONCERNING.format(state=STATE, when="e.due_at IS NOT NULL", still_of_group=f"NOT {HOSTS_ARE_REMOVED}")
+_PAST = f"""{_CONCERNING.format(state=STATE, when="e.due_at IS NULL", still_of_group="TRUE")}
     AND EXISTS (SELECT 1 FROM entrants WHERE event = e.code AND name_key IS NOT NULL)
     ORDER BY e.created_at DESC LIMIT {limits.LISTED_EVENTS}"""
 

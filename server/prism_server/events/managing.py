@@ -10,8 +10,13 @@ from prism_server.events.changing import EventChange, changing
 from prism_server.events.entrants import Entrant
 from prism_server.events.nicknames import MakeUp, Nicknames
 from prism_server.events.rules import Event
+from prism_server.platform.chores import Chore
+from prism_server.platform.database.slices import Slice
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import store as player_store
+
+# The kind of chore. Its detail is the code of the event whose name the others take.
+RENAME_SERIES = "series name"
 
 # Alters an entrant of an event in place.
 _Alter = Callable[[Event, Entrant], Awaitable[None]]
@@ -28,8 +33,19 @@ async def entrant_with_id(tx: Tx, event: Event, entrant_id: str) -> Entrant:
 
 async def rename_series(tx: Tx, code: str, name: str) -> None:
     """With its reruns."""
-    for event in await store.family_of(tx, code):
+    for event in (first := await store.load(tx, code), *await _following(tx, first)):
         await rename_event(tx, event, name)
+    await tx.announce(Chore(RENAME_SERIES, None, code))
+
+
+async def rename_some_of_series(tx: Tx, chore: Chore, slice_: Slice) -> str | None:
+    if (first := (await store.load_all(tx, [chore.detail])).get(chore.detail)) is None:
+        return None
+    events = await store.some_of_family(tx, first.code, chore.reached, limit := slice_.room_for(store.COST_OF_AN_EVENT))
+    for event in events:
+        if event.settings.name != first.settings.name:
+            await rename_event(tx, event, first.settings.name)
+    return events[-1].code if len(events) == limit else None
 
 
 async def rename_event(tx: Tx, event: Event, name: str) -> None:

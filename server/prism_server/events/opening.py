@@ -52,7 +52,7 @@ async def open_again(tx: Tx, finished: Event, now: int) -> str:
     """With those who were still playing."""
     event = await new_event(tx, finished.settings.unscheduled(), now)
     event.locked = finished.locked
-    entrants = await store.entrants(tx, finished.code)
+    entrants = await store.as_they_are_now(tx, await store.entrants(tx, finished.code))
     playing = [each for each in entrants if each.is_playing]
     origin = await store.origin(tx, finished.code)
     # Hosts who have left a group put nothing new on its list.

@@ -9,10 +9,14 @@ from msgspec.structs import replace
 from prism_protocol import Refusal
 from prism_server.events.entrants import Entrant
 from prism_server.events.rules import Event
+from prism_server.events.settings import name_by_code
 from prism_server.platform.database.engine import Reader, first, rows_for, value, with_values
+from prism_server.platform.database.slices import Rows, Slice
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.lookalikes import look_key
+from prism_server.players import store as player_store
 from prism_server.players.names import name_key
+from prism_server.players.store import is_erased
 
 # Touched when a public event is made.
 PUBLIC_TOPIC = "events:public"
@@ -36,9 +40,21 @@ HOSTS_ARE_REMOVED = """(
     SELECT COUNT(*) > 0 AND COUNT(*) = COUNT(r.player) FROM event_hosts h
     LEFT JOIN group_removals r ON r.player = h.player AND r.code = e.group_code WHERE h.event = e.code)"""
 
+# Likewise: who wrote its name. Where that is not known, the name goes with its last host.
+_NAMED_BY = """COALESCE(
+    e.made_by, (SELECT CASE WHEN COUNT(*) = 1 THEN MIN(player) END FROM event_hosts WHERE event = e.code))"""
+# Likewise: what `as_event` takes. It is flagged while it has a name that an erasure has yet to take away.
+_NAME_IS_ERASED = "!"
+STATE = f"CASE WHEN {is_erased(_NAMED_BY)} THEN '{_NAME_IS_ERASED}' || e.state ELSE e.state END"
+# Likewise: it is to come or under way, or would be but for a ban. A name cannot hold a quote that is not escaped.
+_IS_OPEN = """(e.due_at IS NOT NULL OR e.state LIKE '%"suspended":true%')"""
+
+# Of a slice, to change an event or one of its entrants. Each takes some statements of its own.
+COST_OF_AN_EVENT = 25
+
 _decode_event = msgspec.json.Decoder(Event).decode
 _decode_entrant = msgspec.json.Decoder(Entrant).decode
-_EVENT_ROW, _HOST_ROW, _ENTRANT_ROW = range(3)
+_EVENT_ROW, _HOST_ROW, _ENTRANT_ROW, _CHANGING_ENTRANT_ROW = range(4)
 
 
 class Changes(NamedTuple):
@@ -47,6 +63,8 @@ class Changes(NamedTuple):
     event: Event
     hosts: set[str]
     entrants: list[Entrant]
+    # It has been put ahead of what is stored, so its version does not tell whether it is news.
+    is_ahead: bool
 
 
 class Origin(NamedTuple):
@@ -70,7 +88,10 @@ def listing_topic(code: str) -> str:
 
 
 def as_event(state: str) -> Event:
-    return _decode_event(state)
+    event = _decode_event(state.removeprefix(_NAME_IS_ERASED))
+    if state.startswith(_NAME_IS_ERASED):
+        event.settings = replace(event.settings, name=name_by_code(event.series))
+    return event
 
 
 def as_entrant(player: str | None, state: str) -> Entrant:
@@ -129,24 +150,28 @@ def _held_keys(entrant: Entrant) -> tuple[str | None, str | None]:
 async def note_use(tx: Tx, event: Event) -> None:
     """It is unused once it is over, unless somebody who played in it is left."""
     is_over = event.state == "finished" and not event.suspended
-    is_unused = is_over and not any(each.played and each.player for each in await entrants(tx, event.code))
+    # By their JSON, so that a thousand entrants need not be read.
+    sql = """SELECT 1 FROM entrants WHERE event = ? AND player IS NOT NULL AND state LIKE '%"played":{"%' LIMIT 1"""
+    is_unused = is_over and not await tx.rows(sql, event.code)
     since = event.scheduled_at or event.created_at if is_unused else None
     await tx.rows("UPDATE events SET unused_since = ? WHERE code = ?", since, event.code)
 
 
-async def delete_unused(tx: Tx, before: int, limit: int) -> bool:
-    """False if there was none. Codes lead on in a series, so all stay while it goes on, and the first with the rest."""
+async def delete_unused(tx: Tx, before: int, slice_: Slice) -> None:
+    """Codes lead on in a series, so all stay while it goes on, and the first with the rest."""
     sql = """
-        DELETE FROM events WHERE code IN (
-            SELECT code FROM events e WHERE unused_since < ?
-            AND NOT EXISTS (SELECT 1 FROM events later WHERE later.series = e.code AND later.code <> e.code)
-            AND NOT EXISTS (SELECT 1 FROM events live WHERE live.series = e.series AND live.due_at IS NOT NULL) LIMIT ?
-        ) RETURNING code"""
-    return bool(await tx.rows(sql, before, limit))
+        SELECT code FROM events e WHERE unused_since < ?
+        AND NOT EXISTS (SELECT 1 FROM events later WHERE later.series = e.code AND later.code <> e.code)
+        AND NOT EXISTS (SELECT 1 FROM events live WHERE live.series = e.series AND live.due_at IS NOT NULL) LIMIT 1"""
+    while not slice_.is_spent and (code := await value(tx, sql, before)):
+        await Rows("entrants", "event, number", "event = ?").delete_some(tx, slice_, code)
+        if not slice_.is_spent:
+            await tx.rows("DELETE FROM events WHERE code = ?", code)
+            slice_.spend(COST_OF_AN_EVENT)
 
 
 async def load_all(db: Reader, codes: Collection[str]) -> dict[str, Event]:
-    rows = await db.look_up("SELECT code, state FROM events WHERE code IN ({keys})", list(codes))
+    rows = await db.look_up(f"SELECT code, {STATE} FROM events e WHERE code IN ({{keys}})", list(codes))
     return {code: as_event(state) for code, state in rows}
 
 
@@ -159,17 +184,35 @@ async def load(db: Reader, code: str) -> Event:
 async def changes_since(db: Reader, code: str, version: int) -> Changes:
     """One statement, so that its parts are of one moment."""
     sql = f"""
-        SELECT {_EVENT_ROW}, NULL, state FROM events WHERE code = ?
+        SELECT {_EVENT_ROW}, NULL, {STATE} FROM events e WHERE code = ?
         UNION ALL SELECT {_HOST_ROW}, player, NULL FROM event_hosts WHERE event = ?
-        UNION ALL SELECT {_ENTRANT_ROW}, player, state FROM entrants WHERE event = ? AND version > ?"""
-    rows = await db.rows(sql, code, code, code, version)
+        UNION ALL SELECT {_ENTRANT_ROW}, player, state FROM entrants WHERE event = ? AND version > ?
+        UNION ALL SELECT {_CHANGING_ENTRANT_ROW}, c.player,
+            (SELECT state FROM entrants WHERE event = ? AND player = c.player) FROM chores c"""
+    rows = await db.rows(sql, code, code, code, version, code)
     if not rows:
         raise Refusal.NO_SUCH_EVENT.error()
+    event = next(state for kind, _, state in rows if kind == _EVENT_ROW)
+    # Their ban or erasure may not have reached this event yet.
+    changing = {player: state for kind, player, state in rows if kind == _CHANGING_ENTRANT_ROW and state}
     return Changes(
-        next(as_event(state) for kind, _, state in rows if kind == _EVENT_ROW),
+        as_event(event),
         {player for kind, player, _ in rows if kind == _HOST_ROW},
-        [as_entrant(player, state) for kind, player, state in rows if kind == _ENTRANT_ROW],
+        [as_entrant(player, state) for kind, player, state in rows if kind == _ENTRANT_ROW and player not in changing]
+        + await as_they_are_now(db, [as_entrant(*each) for each in changing.items()]),
+        is_ahead=bool(changing) or event.startswith(_NAME_IS_ERASED),
     )
+
+
+async def as_they_are_now(db: Reader, stored: list[Entrant]) -> list[Entrant]:
+    """Alters them in place, by the bans, declarations and erasures of their players."""
+    profiles = await player_store.find_all(db, [each.player for each in stored if each.player])
+    for each in stored:
+        if profile := profiles.get(each.player or ""):
+            each.banned, each.bot = profile.banned, profile.bot
+        elif each.player:
+            each.erase()
+    return stored
 
 
 async def due(db: Reader, now: int) -> list[str]:
@@ -209,13 +252,50 @@ async def origin(db: Reader, code: str) -> Origin:
     return Origin(*await first(db, "SELECT group_code, made_by, family FROM events WHERE code = ?", code) or ())
 
 
-async def named_by(db: Reader, player: str) -> list[Event]:
-    """Where it is not known who made an event, its name goes with its last host."""
+async def some_of_family(db: Reader, code: str, after: str, limit: int) -> list[Event]:
     sql = """
-        SELECT state FROM events WHERE made_by = ? UNION ALL
-        SELECT e.state FROM event_hosts h JOIN events e ON e.code = h.event
-        WHERE h.player = ? AND e.made_by IS NULL AND (SELECT COUNT(*) FROM event_hosts WHERE event = e.code) = 1"""
-    return [as_event(row[0]) for row in await db.rows(sql, player, player)]
+        SELECT state FROM events WHERE code IN (
+            SELECT code FROM events WHERE family = (SELECT family FROM events WHERE code = ?) AND code > ?
+            ORDER BY code LIMIT ?) ORDER BY code"""
+    return [as_event(row[0]) for row in await db.rows(sql, code, after, limit)]
+
+
+async def involving(db: Reader, player: str, limit: int) -> list[str]:
+    """Some of the events that they entered, host or made. One may come twice."""
+    sql = """
+        SELECT event FROM entrants WHERE player = ? UNION ALL SELECT event FROM event_hosts WHERE player = ?
+        UNION ALL SELECT code FROM events WHERE made_by = ? LIMIT ?"""
+    return [row[0] for row in await db.rows(sql, player, player, player, limit)]
+
+
+async def unfinished_involving(db: Reader, player: str) -> list[str]:
+    sql = """
+        SELECT code FROM events e WHERE due_at IS NOT NULL AND (
+            made_by = ? OR EXISTS (SELECT 1 FROM entrants WHERE event = e.code AND player = ?)
+            OR EXISTS (SELECT 1 FROM event_hosts WHERE event = e.code AND player = ?))"""
+    return [row[0] for row in await db.rows(sql, player, player, player)]
+
+
+async def entered_after(db: Reader, player: str, after: str, limit: int) -> list[str]:
+    sql = "SELECT event FROM entrants WHERE player = ? AND event > ? ORDER BY event LIMIT ?"
+    return [row[0] for row in await db.rows(sql, player, after, limit)]
+
+
+async def entries_in(db: Reader, player: str, codes: Sequence[str]) -> list[tuple[Event, Entrant]]:
+    sql = """
+        SELECT e.state, n.state FROM entrants n JOIN events e ON e.code = n.event
+        WHERE n.player = ? AND n.event IN ({keys})"""
+    return [(as_event(event), as_entrant(player, entry)) for event, entry in await rows_for(db, sql, codes, player)]
+
+
+async def named_by(db: Reader, player: str, codes: Sequence[str]) -> list[Event]:
+    sql = f"SELECT state FROM events e WHERE {_NAMED_BY} = ? AND code IN ({{keys}})"
+    return [as_event(row[0]) for row in await rows_for(db, sql, codes, player)]
+
+
+async def forget_host(tx: Tx, player: str, codes: Sequence[str]) -> None:
+    await rows_for(tx, "DELETE FROM event_hosts WHERE player = ? AND event IN ({keys})", codes, player)
+    await rows_for(tx, "UPDATE events SET made_by = NULL WHERE made_by = ? AND code IN ({keys})", codes, player)
 
 
 async def take_off_group(tx: Tx, series: str, group: str) -> list[str]:
@@ -261,7 +341,7 @@ async def entrants_in(db: Reader, codes: Collection[str], players: Sequence[str]
 
 async def entries_of(db: Reader, player: str, *, running_only: bool = False) -> list[tuple[Event, Entrant]]:
     sql = f"""
-        SELECT n.player, e.state, n.state FROM entrants n JOIN events e ON e.code = n.event
+        SELECT n.player, {STATE}, n.state FROM entrants n JOIN events e ON e.code = n.event
         WHERE {"e.running_deal IS NOT NULL AND" if running_only else ""} n.player IN ({{keys}}) ORDER BY e.created_at"""
     return [(as_event(event), as_entrant(player, entrant)) for _, event, entrant in await db.look_up(sql, [player])]
 
@@ -283,7 +363,9 @@ async def places_taken(db: Reader, code: str) -> int:
 
 
 async def hosts(db: Reader, code: str, *, banned_too: bool = False) -> list[str]:
-    sql = "SELECT h.player FROM event_hosts h JOIN players p ON p.id = h.player WHERE h.event = ? AND p.banned <= ?"
+    sql = f"""
+        SELECT h.player FROM event_hosts h JOIN {player_store.PLAYERS} p ON p.id = h.player
+        WHERE h.event = ? AND p.banned <= ?"""
     return [row[0] for row in await db.rows(sql, code, int(banned_too))]
 
 
@@ -298,6 +380,13 @@ async def add_hosts(tx: Tx, code: str, players: Sequence[str]) -> None:
 
 async def hosted_by(db: Reader, player: str, *, unfinished_only: bool = False) -> list[Event]:
     sql = f"""
-        SELECT e.state FROM event_hosts h JOIN events e ON e.code = h.event
+        SELECT {STATE} FROM event_hosts h JOIN events e ON e.code = h.event
         WHERE h.player = ? {"AND e.due_at IS NOT NULL" if unfinished_only else ""} ORDER BY e.created_at"""
+    return [as_event(row[0]) for row in await db.rows(sql, player)]
+
+
+async def open_hosted_by(db: Reader, player: str) -> list[Event]:
+    sql = f"""
+        SELECT e.state FROM event_hosts h JOIN events e ON e.code = h.event
+        WHERE h.player = ? AND {_IS_OPEN} ORDER BY e.created_at"""
     return [as_event(row[0]) for row in await db.rows(sql, player)]

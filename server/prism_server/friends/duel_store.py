@@ -37,5 +37,6 @@ async def delete(tx: Tx, duels: Sequence[Duel]) -> None:
     touch(tx, *(player for duel in duels for player in (duel.player, duel.other)))
 
 
-async def expired(db: Reader, now: int) -> list[Duel]:
-    return list(map(Duel._make, await db.rows(f"SELECT {_COLUMNS} FROM duels WHERE expires_at <= ?", now)))
+async def expired(db: Reader, now: int, limit: int) -> list[Duel]:
+    sql = f"SELECT {_COLUMNS} FROM duels WHERE expires_at <= ? LIMIT ?"
+    return list(map(Duel._make, await db.rows(sql, now, limit)))

@@ -14,14 +14,17 @@ from prism_server.friends.views import notice_view
 from prism_server.games.feature import Games
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.slices import Slice, until_done
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.players.feature import Players
-from prism_server.players.rules import shown_as
 from prism_server.races.feature import Races
 from prism_server.races.rules import RacesEnded, RematchesOpened
+
+# Of a slice: it goes with its notice, and leaves another.
+_COST_OF_A_DUEL = 3
 
 
 class Friends:
@@ -52,6 +55,7 @@ class Friends:
         players.hooks.came_or_went.add(on_came_or_went)
         players.hooks.came_or_went.add(follow_senders)
         players.hooks.rechecking.add(lists.recheck)
+        players.hooks.growing_rows += store.ROWS_OF_A_PLAYER
         players.hooks.in_shared_records.append(store.HAS_A_FRIEND)
         players.hooks.profile_for_viewer.add(_fill_score)
         players.hooks.export.add(self._fill_export)
@@ -63,13 +67,15 @@ class Friends:
 
         node.every_tick(notices.withdraw_expired)
         node.every_hour(lists.turn_day)
-        node.every_hour(lambda: node.db.write(self._delete_expired))
+        node.every_hour(lambda: until_done(node.db, self._delete_expired))
 
-    async def _delete_expired(self, tx: Tx) -> None:
+    async def _delete_expired(self, tx: Tx, slice_: Slice) -> None:
         now = self._node.settled_now()
-        await store.delete_old_requests(tx, now - NOTICE_MS)
-        await drop_unanswered(tx, await duel_store.expired(tx, now), now)
-        await notice_store.delete_expired(tx, now)
+        duels = await duel_store.expired(tx, now, slice_.room_for(_COST_OF_A_DUEL))
+        await drop_unanswered(tx, duels, now)
+        slice_.spend(_COST_OF_A_DUEL * len(duels))
+        await store.delete_old_requests(tx, now - NOTICE_MS, slice_)
+        await notice_store.delete_expired(tx, now, slice_)
 
     async def _fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
         db, listed = self._node.db, await self._lists.read(session.player)
@@ -81,8 +87,12 @@ class Friends:
             listed.friends,
             listed.asked,
             listed.blocked,
-            [replies.HeadToHead(shown_as(other, profiles.get(other)), *score) for other, score in scores.items()],
-            [notice_view(notice, shown_as(notice.other, profiles.get(notice.other))) for notice in notices],
+            [
+                replies.HeadToHead(profiles[other].player, *score)
+                for other, score in scores.items()
+                if other in profiles
+            ],
+            [notice_view(notice, profiles[notice.other].player) for notice in notices if notice.other in profiles],
         )
 
 

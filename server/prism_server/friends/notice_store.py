@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from prism_server.friends.records import Notice
 from prism_server.friends.store import BETWEEN, touch
 from prism_server.platform.database.engine import Reader, rows_for, with_values
+from prism_server.platform.database.slices import Rows, Slice
 from prism_server.platform.database.transaction import Tx
 
 _COLUMNS = ", ".join(Notice._fields)
+_EXPIRED = Rows("notices", "player, other, kind, subject", "expires_at <= ?")
 
 
 async def of_players(db: Reader, players: Sequence[str], now: int) -> list[Notice]:
@@ -70,5 +72,5 @@ async def delete_results(tx: Tx, player: str, other: str) -> None:
     await tx.rows("DELETE FROM notices WHERE player = ? AND other = ? AND kind = 'result'", player, other)
 
 
-async def delete_expired(tx: Tx, now: int) -> None:
-    touch(tx, *(row[0] for row in await tx.rows("DELETE FROM notices WHERE expires_at <= ? RETURNING player", now)))
+async def delete_expired(tx: Tx, now: int, slice_: Slice) -> None:
+    touch(tx, *(row[0] for row in await _EXPIRED.delete_some(tx, slice_, now, returning="player")))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from prism_server.friends.records import Pair, Tie
 from prism_server.platform.database.engine import Reader, first, value, with_values
+from prism_server.platform.database.slices import Rows, Slice
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import player_topic
 
@@ -11,6 +12,23 @@ from prism_server.players.store import player_topic
 HAS_A_FRIEND = "EXISTS (SELECT 1 FROM friendships WHERE player = players.id AND mutual = 1)"
 # Of a row of a table of this feature. It takes a pair, and then the pair reversed.
 BETWEEN = "(player = ? AND other = ? OR player = ? AND other = ?)"
+
+# Rows that name a player, and that no limit of theirs bounds.
+ROWS_OF_A_PLAYER = [
+    Rows("friendships", "player, other", "other = ?"),
+    Rows("blocks", "player, other", "other = ?"),
+    *(
+        Rows(table, key, f"{column} = ?")
+        for table, key in (
+            ("notices", "player, other, kind, subject"),
+            ("head_to_head", "player, other"),
+            ("answered_ghosts", "player, other, deal"),
+        )
+        for column in ("other", "player")
+    ),
+    Rows("friendships", "player, other", "player = ?"),
+]
+_OLD_REQUESTS = Rows("friendships", "player, other", "mutual = 0 AND at <= ?")
 
 
 def touch(tx: Tx, *players: str) -> None:
@@ -53,9 +71,8 @@ async def remove(tx: Tx, player: str, other: str) -> None:
     await tx.rows(f"DELETE FROM friendships WHERE {BETWEEN}", player, other, other, player)
 
 
-async def delete_old_requests(tx: Tx, before: int) -> None:
-    rows = await tx.rows("DELETE FROM friendships WHERE mutual = 0 AND at <= ? RETURNING player", before)
-    touch(tx, *(row[0] for row in rows))
+async def delete_old_requests(tx: Tx, before: int, slice_: Slice) -> None:
+    touch(tx, *(row[0] for row in await _OLD_REQUESTS.delete_some(tx, slice_, before, returning="player")))
 
 
 async def blocked_by_each(db: Reader, players: Sequence[str]) -> dict[str, list[str]]:

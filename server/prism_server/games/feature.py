@@ -6,7 +6,7 @@ from functools import partial
 from prometheus_client import Gauge
 
 from prism_protocol import requests
-from prism_server.games import size_totals, totals
+from prism_server.games import size_totals, store, totals
 from prism_server.games.actions import KINDS, Actions
 from prism_server.games.feeds import GameFeeds
 from prism_server.games.figures import PlayersToday, count_finishes
@@ -58,6 +58,7 @@ class Games:
         hooks.finished.add(count_finishes)
         hooks.finished.add(size_totals.outdate)
         players.hooks.rechecking.add(feeds.recheck_sights)
+        players.hooks.clearing.append(store.delete_some_of)
         players.hooks.account.add(fill_account)
         players.hooks.stats.add(records.fill_stats)
         players.hooks.export_page.add(records.fill_export)

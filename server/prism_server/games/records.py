@@ -9,6 +9,7 @@ from prism_server.games.hooks import GameHooks, HistoryRows
 from prism_server.games.totals import Totals
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.slices import Slice, until_done
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.pacing import chunks
@@ -16,8 +17,6 @@ from prism_server.platform.session import Session
 from prism_server.players.outdating import Outdating
 from prism_server.players.store import player_topic
 
-# Small, so that players' writes get in between.
-_DELETIONS_PER_TRANSACTION = 50
 # So that a turn of the event loop stays short.
 _LOGS_PER_QUERY = 25
 
@@ -68,16 +67,14 @@ class Records:
         session.charge_for(sum(len(game.actions) for game in export.games))
 
     async def delete_abandoned_practice(self) -> None:
-        async def delete_some(tx: Tx) -> bool:
+        async def delete_some(tx: Tx, slice_: Slice) -> None:
             before = self._settled_now() - limits.ABANDONED_PRACTICE_DAYS * days.DAY_MS
-            deleted = await store.delete_abandoned_practice(tx, before, _DELETIONS_PER_TRANSACTION)
+            deleted = await store.delete_abandoned_practice(tx, before, slice_)
             await self._hooks.expired.run(tx, deleted)
             for game in deleted:
                 tx.touch(player_topic(game.player))
-            return bool(deleted)
 
-        while await self._db.write(delete_some):
-            pass
+        await until_done(self._db, delete_some)
 
     async def _rows(
         self, player: str, before: str | None, limit: int, *, whole: bool

@@ -11,10 +11,14 @@ from prism_server.games.rules import Action, Deal, GameInfo, Header, mark_of
 from prism_server.platform import ids
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.engine import Reader, Row, first, rows_for, with_values
+from prism_server.platform.database.slices import Slice
 from prism_server.platform.database.transaction import Tx
+from prism_server.players.store import PLAYERS
 
 # A longer log is read in pages, so that it does not hold up the event loop. No row of `packed_logs` spans two.
 ACTIONS_PER_PAGE = 500
+# Of a slice, to delete a game with what hangs from it. A log's rows lie together, and so cost little.
+_COST_OF_A_GAME, _COST_OF_AN_ACTION = 4, 0.04
 # Of the table `games g`: the number and the time of its last action, packed or not. NULL if it has none.
 LAST_SEQ, _LAST_AT = (
     f"""COALESCE((SELECT {column} FROM actions WHERE game = g.id ORDER BY seq DESC LIMIT 1),
@@ -109,7 +113,7 @@ async def headers(db: Reader, game_ids: Sequence[str]) -> dict[str, Header]:
         SELECT g.id, g.player, g.kind, g.deal, g.par, g.size, g.day, g.race, g.started_at, g.event, g.round,
                g.head_start, g.clock_steps, p.name, p.bot, p.private + p.banned, g.finished, {LAST_SEQ},
                {_IS_HELD}, {_IS_REMOVED}
-        FROM games g JOIN players p ON p.id = g.player
+        FROM games g JOIN {PLAYERS} p ON p.id = g.player
         WHERE g.id IN ({{keys}})"""
     found = {}
     for row in await db.look_up(sql, game_ids):
@@ -206,14 +210,26 @@ async def open_practice(db: Reader, players: Sequence[str], since: int) -> dict[
     }
 
 
-async def delete_abandoned_practice(tx: Tx, before: int, limit: int) -> list[Abandoned]:
-    """Delete unfinished practice games untouched since `before`."""
-    sql = f"""
-        DELETE FROM games WHERE id IN (
-            SELECT id FROM games g WHERE finished = 0 AND kind = 'practice' AND started_at < ?
-            AND COALESCE({_LAST_AT} - g.clock_steps, 0) < ? LIMIT ?
-        ) RETURNING player, id, day"""
-    return [Abandoned(*row) for row in await tx.rows(sql, before, before - tx.clock_steps, limit)]
+async def delete_abandoned_practice(tx: Tx, before: int, slice_: Slice) -> list[Abandoned]:
+    """Delete some unfinished practice games untouched since `before`."""
+    where = f"finished = 0 AND kind = 'practice' AND started_at < ? AND COALESCE({_LAST_AT} - g.clock_steps, 0) < ?"
+    return [Abandoned(*row) for row in await _delete_some(tx, slice_, where, before, before - tx.clock_steps)]
+
+
+async def delete_some_of(tx: Tx, player: str, _now: int, slice_: Slice) -> None:
+    await _delete_some(tx, slice_, "player = ?", player)
+
+
+async def _delete_some(tx: Tx, slice_: Slice, where: str, *params: object) -> list[Row]:
+    """Each goes whole, which the limit on a log keeps short."""
+    sql = f"SELECT id, (SELECT MAX(seq) FROM actions WHERE game = g.id) FROM games g WHERE {where} LIMIT ?"
+    game_ids = []
+    for game_id, actions in await tx.rows(sql, *params, slice_.room_for(_COST_OF_A_GAME)):
+        game_ids.append(game_id)
+        slice_.spend(_COST_OF_A_GAME + _COST_OF_AN_ACTION * (actions or 0))
+        if slice_.is_spent:
+            break
+    return await rows_for(tx, "DELETE FROM games WHERE id IN ({keys}) RETURNING player, id, day", game_ids)
 
 
 async def has_begun_contest(db: Reader, player: str) -> bool:

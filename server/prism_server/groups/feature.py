@@ -42,6 +42,8 @@ class Groups:
         players.hooks.in_shared_records.append(store.NAMED_FOR_OTHERS)
         players.hooks.changed.add(membership.on_player_changed)
         players.hooks.erasing.add(membership.on_erasing)
+        # Again, for a group that they made through a node that had not heard.
+        players.hooks.clearing.append(lambda tx, player, now, _slice: membership.on_erasing(tx, player, now))
         node.every_hour(feed.turn_day)
 
     async def _fill_export(self, session: Session, _request: requests.GetExport, export: replies.Export) -> None:

@@ -3,15 +3,13 @@
 from functools import partial
 
 from prism_protocol import requests
-from prism_server.leaderboards import store
+from prism_server.leaderboards import updating
 from prism_server.leaderboards.feed import LeaderboardFeed
 from prism_server.leaderboards.packing import pack_old_weeks
 from prism_server.leaderboards.pages import Pages
 from prism_server.leaderboards.requests import LeaderboardRequests
-from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
-from prism_server.players.hooks import PlayerChange
 
 
 class Leaderboards:
@@ -24,16 +22,9 @@ class Leaderboards:
 
         node.router.add(requests.GetLeaderboard, self.requests.read)
         players.hooks.rechecking.add(self.feed.hurry)
-        players.hooks.changed.add(_on_player_changed)
-        players.hooks.erasing.add(lambda tx, player, _now: store.remove_everywhere(tx, player))
+        players.hooks.changed.add(updating.on_player_changed)
+        players.hooks.erasing.add(updating.on_player_erasing)
+        players.hooks.clearing.append(updating.clear_some)
+        node.chores.workers[updating.UPDATE_ENTRIES] = updating.update_some
         node.every_hour(self.feed.turn_day)
         node.compaction.add("Leaderboard entries packed", partial(pack_old_weeks, node.db))
-
-
-async def _on_player_changed(tx: Tx, change: PlayerChange) -> None:
-    if change.after.banned:
-        await store.remove_everywhere(tx, change.after.id)
-    elif change.after.bot != change.before.bot:
-        await store.put(tx, await store.of_player(tx, change.after.id))
-    elif change.after.name != change.before.name:
-        tx.touch(store.ALL_LEADERBOARDS)

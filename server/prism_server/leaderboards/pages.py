@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from prism_protocol import Refusal, replies
 from prism_protocol.fields import LeaderboardKind
-from prism_server.leaderboards import store
+from prism_server.leaderboards import store, updating
 from prism_server.leaderboards.orders import Order, SmallOrder, StoredOrder
 from prism_server.leaderboards.packed_orders import PackedOrders
 from prism_server.leaderboards.rules import MARKS, Distribution, Kind, Span, Window, percentile, player_of, split_mark
@@ -92,11 +92,11 @@ class Pages:
         return await (self._without_ranking(kind.leaderboard_on(day), build) if from_sql else build(None))
 
     async def _without_ranking(self, name: str, read: Callable[[Order], Awaitable[T]]) -> T:
-        version, is_packed = await store.state(self._db, name)
+        version, is_packed, _ = await self._state(name)
         if not is_packed:
             found = await read(StoredOrder(self._db))
             # Packing may have begun meanwhile, and taken rows away.
-            version, is_packed = await store.state(self._db, name)
+            version, is_packed, _ = await self._state(name)
             if not is_packed:
                 return found
         return await read(await self._packed.of(name, version))
@@ -172,7 +172,7 @@ class Pages:
         return [[row(*placed) for placed in page] for page in pages]
 
     async def _count_when_current(self, name: str, points: Sequence[str]) -> tuple[Order, Counts]:
-        stored, is_packed = await store.state(self._db, name)
+        stored, is_packed, _ = await self._state(name)
         if is_packed:
             if stored > _CHANGES_WORTH_WAITING_FOR and not self._packed.has(name, stored):
                 raise RebuildingError
@@ -189,6 +189,13 @@ class Pages:
             raise BusyError(Refusal.LEADERBOARD_BUSY)
         return self._rankings, counts
 
+    async def _state(self, name: str) -> store.State:
+        """The gate that keeps a banned or erased player's entry from being read or counted."""
+        if not (state := await store.state(self._db, name)).may_be_outdated:
+            return state
+        await updating.before_reading(self._db, name)
+        return await store.state(self._db, name)
+
     async def _rebuild(self, name: str) -> None:
         async with self._rebuilding:
             await self._catch_up(name)
@@ -196,7 +203,7 @@ class Pages:
     async def _catch_up(self, name: str, most: float = math.inf) -> bool:
         """False if it gave up, since the ranking lacks more than `most` changes, or was lost or packed meanwhile."""
         version = (await self._rankings.count(name, [])).version
-        stored, _ = await store.state(self._db, name)
+        stored = (await store.state(self._db, name)).version
         # A ranking that is ahead of SQL was made before the database was restored from a backup.
         if version > stored:
             await self._rankings.forget(name)

@@ -15,14 +15,21 @@ from typing import NamedTuple
 
 from prism_server.leaderboards.packed_entries import entry_on, pack, unpack, week_of
 from prism_server.leaderboards.rules import with_mark
-from prism_server.platform.database.engine import Reader, first, value, with_values
+from prism_server.platform.database.engine import Reader, first, rows_for, value, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import find_all, player_topic
 
 # Touched by a change that may show on any public leaderboard, such as a new name.
 ALL_LEADERBOARDS = "leaderboards"
 
+# Of a slice, to write or remove an entry: it has three indexes, and its leaderboard a version.
+COST_OF_AN_ENTRY = 3
+
 _ENTRIES_PER_READ = 200
+# Those whose ban, erasure or declaration may not have reached every leaderboard, and whether their entries are to go.
+_BEING_UPDATED = """
+    SELECT player, (SELECT banned FROM players WHERE id = player) FROM chores
+    WHERE (SELECT banned + bot FROM players WHERE id = player) > 0"""
 
 # By player and week, the entry on each leaderboard.
 PackedWeeks = dict[tuple[str, str], dict[str, str]]
@@ -30,6 +37,14 @@ PackedWeeks = dict[tuple[str, str], dict[str, str]]
 
 class PackedError(Exception):
     """The leaderboard has been packed, so its changes no longer lead to its entries."""
+
+
+class State(NamedTuple):
+    """Of a leaderboard. If it `may_be_outdated`, `updating.before_reading` has to look at it."""
+
+    version: int
+    is_packed: bool
+    may_be_outdated: bool
 
 
 class Standing(NamedTuple):
@@ -50,7 +65,7 @@ async def put(tx: Tx, standings: Sequence[Standing]) -> None:
     standings = [
         standing._replace(entry=with_mark(standing.entry, "bot")) if profiles[standing.player].bot else standing
         for standing in standings
-        if not profiles[standing.player].banned
+        if standing.player in profiles and not profiles[standing.player].banned
     ]
     sql = """
         INSERT INTO standings VALUES {rows}
@@ -62,23 +77,27 @@ async def put(tx: Tx, standings: Sequence[Standing]) -> None:
         tx.touch(player_topic(player))
 
 
-async def remove(tx: Tx, leaderboard: str, player: str) -> None:
-    sql = "DELETE FROM standings WHERE player = ? AND leaderboard = ? RETURNING 1"
-    if await tx.rows(sql, player, leaderboard) or await _remove_packed(tx, [(player, leaderboard)]):
-        await _record_removals(tx, [leaderboard], player)
+async def remove(tx: Tx, player: str, leaderboards: Sequence[str]) -> None:
+    sql = "DELETE FROM standings WHERE player = ? AND leaderboard IN ({keys}) RETURNING leaderboard"
+    rows = {row[0] for row in await rows_for(tx, sql, leaderboards, player)}
+    packed = await _remove_packed(tx, [(player, name) for name in leaderboards if name not in rows])
+    if removed := [*sorted(rows), *packed]:
+        await _record_removals(tx, removed, player)
 
 
-async def remove_everywhere(tx: Tx, player: str) -> None:
-    rows = await tx.rows("DELETE FROM standings WHERE player = ? RETURNING leaderboard", player)
-    weeks = await tx.rows("DELETE FROM packed_standings WHERE player = ? RETURNING week, entries", player)
-    packed = [name for week in weeks for name in unpack(player, *week)]
-    await _record_removals(tx, [*(row[0] for row in rows), *packed], player)
+async def put_those_that_differ(tx: Tx, player: str, standings: Sequence[Standing]) -> None:
+    stored = await entries_of(tx, player, [standing.leaderboard for standing in standings])
+    await put(tx, [each for each in standings if stored.get(each.leaderboard) != each.entry])
 
 
-async def state(db: Reader, leaderboard: str) -> tuple[int, bool]:
-    """Its version, and whether it is packed."""
-    version, packed = await first(db, "SELECT version, packed FROM leaderboards WHERE name = ?", leaderboard) or (0, 0)
-    return version, bool(packed)
+async def state(db: Reader, leaderboard: str) -> State:
+    sql = f"SELECT version, packed, EXISTS ({_BEING_UPDATED}) FROM leaderboards WHERE name = ?"
+    version, packed, may_be_outdated = await first(db, sql, leaderboard) or (0, 0, 0)
+    return State(version, bool(packed), bool(may_be_outdated))
+
+
+async def players_being_updated(db: Reader) -> dict[str, bool]:
+    return {player: bool(is_gone) for player, is_gone in await db.rows(_BEING_UPDATED)}
 
 
 async def changes(db: Reader, leaderboard: str, after: int, limit: int) -> tuple[dict[str, str | None], int]:
@@ -125,14 +144,29 @@ async def all_entries(db: Reader, leaderboard: str, version: int) -> AsyncIterat
         yield some
 
 
-async def of_player(db: Reader, player: str) -> list[Standing]:
-    sql = """
-        SELECT leaderboard, entry, NULL FROM standings WHERE player = ?
-        UNION ALL SELECT week, NULL, entries FROM packed_standings WHERE player = ?"""
-    found: dict[str, str] = {}
-    for name, entry, packed in await db.rows(sql, player, player):
-        found |= {name: entry} if packed is None else unpack(player, name, packed)
-    return [Standing(player, *each) for each in found.items()]
+async def entries_of(tx: Tx, player: str, leaderboards: Sequence[str]) -> dict[str, str]:
+    """By leaderboard. It may give others of the same weeks too."""
+    sql = "SELECT leaderboard, entry FROM standings WHERE player = ? AND leaderboard IN ({keys})"
+    found = {row[0]: row[1] for row in await rows_for(tx, sql, leaderboards, player)}
+    for week in (await packed_weeks(tx, list({(player, week_of(name)) for name in leaderboards}))).values():
+        found |= week
+    return found
+
+
+async def rows_after(db: Reader, player: str, leaderboard: str, limit: int) -> dict[str, str]:
+    """By leaderboard, the next of the player's entries that are not packed."""
+    sql = "SELECT leaderboard, entry FROM standings WHERE player = ? AND leaderboard > ? ORDER BY leaderboard LIMIT ?"
+    return {row[0]: row[1] for row in await db.rows(sql, player, leaderboard, limit)}
+
+
+async def packed_week_after(db: Reader, player: str, week: str) -> tuple[str, dict[str, str]] | None:
+    sql = "SELECT week, entries FROM packed_standings WHERE player = ? AND week > ? ORDER BY week LIMIT 1"
+    row = await first(db, sql, player, week)
+    return None if row is None else (row[0], unpack(player, *row))
+
+
+async def delete_packed_week(tx: Tx, player: str, week: str) -> None:
+    await tx.rows("DELETE FROM packed_standings WHERE player = ? AND week = ?", player, week)
 
 
 async def packed_weeks(db: Reader, pairs: Sequence[tuple[str, str]]) -> PackedWeeks:
@@ -176,14 +210,16 @@ async def _unpacked_entries(db: Reader, leaderboard: str, after: int) -> AsyncIt
         after = rows[-1][2]
 
 
-async def _remove_packed(tx: Tx, pairs: Sequence[tuple[str, str]]) -> bool:
-    """The entries of pairs of a player and a leaderboard. False if none was packed."""
+async def _remove_packed(tx: Tx, pairs: Sequence[tuple[str, str]]) -> list[str]:
+    """The entries of pairs of a player and a leaderboard. Gives the leaderboards of those that were packed."""
     weeks, changed = await packed_weeks(tx, list({(player, week_of(name)) for player, name in pairs})), {}
+    removed = []
     for player, name in pairs:
         if weeks[key := (player, week_of(name))].pop(name, None):
             changed[key] = weeks[key]
+            removed.append(name)
     await save_packed_weeks(tx, changed)
-    return bool(changed)
+    return removed
 
 
 async def _record_removals(tx: Tx, leaderboards: Sequence[str], player: str) -> None:

@@ -2,7 +2,7 @@
 
 from prism_protocol import replies
 from prism_server.events.rules import Event
-from prism_server.events.store import as_entrant, as_event
+from prism_server.events.store import STATE, as_entrant, as_event
 from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, value
 from prism_server.platform.lookalikes import look_key
@@ -23,8 +23,8 @@ async def answerable_for(db: Reader, code: str) -> str | None:
 async def nicknames(db: Reader, text: str, limit: int) -> list[replies.ModNickname]:
     """By a part of the nickname, or the code of their event. The latest events' first. It reads every entrant."""
     sql = f"""
-        SELECT e.state, n.state, {player_store.PROFILE_COLUMNS}
-        FROM entrants n JOIN events e ON e.code = n.event JOIN players p ON p.id = n.player
+        SELECT {STATE}, n.state, {player_store.PROFILE_COLUMNS}
+        FROM entrants n JOIN events e ON e.code = n.event JOIN {player_store.PLAYERS} p ON p.id = n.player
         WHERE n.name_key IS NOT NULL AND (n.look_key = ? OR replace(n.name_key, ?, '') <> n.name_key OR n.event = ?)
         ORDER BY e.created_at DESC, n.version DESC, n.number DESC LIMIT ?"""
     found = []
@@ -37,7 +37,7 @@ async def nicknames(db: Reader, text: str, limit: int) -> list[replies.ModNickna
 async def events(db: Reader, text: str, limit: int) -> list[replies.ModEvent]:
     """By code or, among the latest, by a part of the name. A series is given once."""
     code, wanted = ids.as_typed(text), name_key(text)
-    sql = "SELECT state FROM events ORDER BY code <> ?, due_at IS NULL, created_at DESC LIMIT ?"
+    sql = f"SELECT {STATE} FROM events e ORDER BY code <> ?, due_at IS NULL, created_at DESC LIMIT ?"
     by_series: dict[str, Event] = {}
     for (state,) in await db.rows(sql, code, _EVENTS_SEARCHED):
         if (event := as_event(state)).code == code or wanted in name_key(event.settings.name):

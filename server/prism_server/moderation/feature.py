@@ -7,7 +7,7 @@ from prism_protocol import requests
 from prism_server.events.feature import Events
 from prism_server.games.feature import Games
 from prism_server.games.holds import HeldByTiming
-from prism_server.moderation import log_store, records
+from prism_server.moderation import log_store, records, report_store
 from prism_server.moderation.actions import Actions
 from prism_server.moderation.reporting import Reporting, report_holds
 from prism_server.moderation.requests import ModeratorRequests, moderators_who_may_see
@@ -28,7 +28,8 @@ class Moderation:
             node.router.add(kind, moderators.answer)
 
         players.hooks.welcome.add(records.fill_welcome)
-        players.hooks.erasing.add(log_store.erase_notes)
+        players.hooks.clearing.append(log_store.clear_some)
+        players.hooks.growing_rows += [*report_store.ROWS_OF_A_PLAYER, *log_store.ROWS_OF_A_PLAYER]
         players.hooks.account.add(records.fill_account)
         players.hooks.export.add(partial(records.fill_export, node.db))
         games.hooks.review.add(partial(records.fill_review, node.db))

@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 from prism_server.moderation.rules import Report
 from prism_server.platform.database.engine import Reader, value, with_values
+from prism_server.platform.database.slices import Rows
 from prism_server.platform.database.transaction import Tx
-from prism_server.players.store import player_topic
+from prism_server.players.store import is_erased, player_topic
 
 _COLUMNS = ", ".join(Report._fields)
+# Without those by or about an erased player.
+_REPORTS = f"(SELECT * FROM reports a WHERE NOT {is_erased('a.player')} AND NOT {is_erased('a.reporter')}) r"
+ROWS_OF_A_PLAYER = [Rows("reports", f"{column}, at", f"{column} = ?") for column in ("player", "reporter")]
 # A ban or a declaration takes cases out of the queue without closing them, so they are back if the ban is undone.
-_CASES = """
-    FROM reports r JOIN players p ON p.id = r.player
+_CASES = f"""
+    FROM {_REPORTS} JOIN players p ON p.id = r.player
     WHERE r.closed_by IS NULL AND p.banned = 0 AND p.moderator <= ? AND (
         p.bot = 0 OR r.cause = 'report'
         OR r.cause = 'appeal' AND r.game IN (SELECT game FROM results WHERE player = r.player AND removed = 1))
@@ -43,7 +47,7 @@ async def count_made(db: Reader, reporter: str, since: int) -> int:
 
 
 async def appeals_of(db: Reader, player: str) -> list[Report]:
-    sql = f"SELECT {_COLUMNS} FROM reports WHERE reporter = ? AND cause = 'appeal'"
+    sql = f"SELECT {_COLUMNS} FROM {_REPORTS} WHERE reporter = ? AND cause = 'appeal'"
     return [Report(*row) for row in await db.rows(sql, player)]
 
 
@@ -62,9 +66,9 @@ async def cases(db: Reader, offset: int, limit: int, *, of_moderators: bool) -> 
 
 async def open_about(db: Reader, player: str, game: str | None, limit: int) -> list[Report]:
     """An appeal first, and then the oldest."""
-    sql = (
-        f"SELECT {_COLUMNS} FROM reports WHERE {_SUBJECT} AND closed_by IS NULL ORDER BY cause <> 'appeal', at LIMIT ?"
-    )
+    sql = f"""
+        SELECT {_COLUMNS} FROM {_REPORTS} WHERE {_SUBJECT} AND closed_by IS NULL
+        ORDER BY cause <> 'appeal', at LIMIT ?"""
     return [Report(*row) for row in await db.rows(sql, player, game or "", limit)]
 
 
@@ -86,5 +90,5 @@ async def reopen(tx: Tx, player: str, entry: str) -> None:
 
 
 async def by_or_about(db: Reader, player: str, limit: int) -> list[Report]:
-    sql = f"SELECT {_COLUMNS} FROM reports WHERE player = ? OR reporter = ? ORDER BY at DESC LIMIT ?"
+    sql = f"SELECT {_COLUMNS} FROM {_REPORTS} WHERE player = ? OR reporter = ? ORDER BY at DESC LIMIT ?"
     return [Report(*row) for row in await db.rows(sql, player, player, limit)]

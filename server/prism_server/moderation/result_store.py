@@ -8,15 +8,16 @@ from prism_protocol import Refusal
 from prism_protocol.fields import HoldReason
 from prism_server.games import store as game_store
 from prism_server.platform.database.engine import Reader, first
+from prism_server.players.store import is_erased
 from prism_server.rush import store as rush_store
 from prism_server.rush.rules import Run
 
-_RESULTS = """
+_RESULTS = f"""
     SELECT g.id, g.player, g.day, g.race, g.started_at, f.par, f.moves, f.pours, f.time_ms, f.finished_at, h.reason,
            r.removed
     FROM games g JOIN finishes f ON f.game = g.id AND f.run = 0 LEFT JOIN holds h ON h.game = g.id
     LEFT JOIN results r ON r.player = g.player AND r.day = g.day AND r.game = g.id
-    WHERE (r.game IS NOT NULL OR g.race IS NOT NULL)"""
+    WHERE (r.game IS NOT NULL OR g.race IS NOT NULL) AND NOT {is_erased("g.player")}"""
 
 
 class Result(NamedTuple):

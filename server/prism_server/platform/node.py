@@ -5,12 +5,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from prism_server.platform.bus.interface import Bus
 from prism_server.platform.bus.local import LocalBus
+from prism_server.platform.chores import Chores
 from prism_server.platform.clock import Clock, wall_ms
 from prism_server.platform.compaction import Compaction
 from prism_server.platform.config import Config
 from prism_server.platform.database import journal
 from prism_server.platform.database.database import Database
 from prism_server.platform.database.migrations import Step
+from prism_server.platform.database.slices import in_slices
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.hooks import Hook
 from prism_server.platform.networks import Venues
@@ -30,6 +32,7 @@ class Node:
     def __init__(self, config: Config, now: Clock, db: Database, bus: Bus, pool: Pool) -> None:
         self.config, self.now, self.db, self.bus, self.pool = config, now, db, bus, pool
         self.tasks = BackgroundTasks(config.tick_s, db.pacer)
+        self.chores = Chores(db, self.tasks)
         self.venues, self.turned_away = Venues(config.venues), TurnedAway()
         self.router = Router()
         # What features add to the page's files, with the path of each.
@@ -55,6 +58,7 @@ class Node:
         self._last_change = self._trim_up_to = 0
         self.every_tick(self._read_journal)
         self.every_tick(self._check_hour)
+        self.every_tick(self.chores.resume_if_stalled)
         self.every_hour(self._trim_journal)
         self.every_hour(self.compaction.run)
 
@@ -107,7 +111,9 @@ class Node:
 
     async def _trim_journal(self) -> None:
         """Topics tell who did something, so they are kept only for as long as a node could need them."""
-        self._trim_up_to = await self.db.write(lambda tx: journal.trim(tx, self._trim_up_to))
+        newest = await journal.latest(self.db)
+        await in_slices(self.db, lambda tx, slice_: journal.trim(tx, self._trim_up_to, slice_.room_for(0.25)))
+        self._trim_up_to = newest
 
     async def _check_hour(self) -> None:
         if (hour := self.now() // _HOUR_MS) != self._hour:

@@ -1,15 +1,15 @@
-"""Making, changing and erasing players."""
+"""Making and changing players."""
 
 import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from prism_protocol import Refusal, RefusedError
-from prism_server.platform import days, ids
+from prism_server.platform import ids
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.lookalikes import look_key
 from prism_server.platform.node import Node
-from prism_server.players import device_store, limits, store
+from prism_server.players import device_store, store
 from prism_server.players.device_store import Device
 from prism_server.players.hooks import PlayerChange, PlayerHooks
 from prism_server.players.names import made_up_name
@@ -18,8 +18,6 @@ from prism_server.players.rules import Profile
 
 _MOST_DIGITS = 9
 _TRIES_FOR_AN_ALLOWED_NAME = 20
-# Small, so that players' writes get in between.
-_ERASURES_PER_TRANSACTION = 50
 _RANDOM = random.Random()
 
 
@@ -33,7 +31,7 @@ class NewGuest(NamedTuple):
 
 
 class PlayerChanges:
-    """The only way in which a player is made, changed or erased, so that every feature hears of it."""
+    """The only way in which a player is made or changed, so that every feature hears of it."""
 
     def __init__(self, node: Node, hooks: PlayerHooks, naming: Naming) -> None:
         self._node, self._hooks, self._naming = node, hooks, naming
@@ -76,23 +74,6 @@ class PlayerChanges:
         await store.update(tx, after)
         await self._hooks.changed.run(tx, PlayerChange(before, after, now))
         return after
-
-    async def erase(self, tx: Tx, player: str, now: int) -> None:
-        await self._hooks.erasing.run(tx, player, now)
-        await store.delete(tx, player)
-
-    async def erase_idle_guests(self) -> None:
-        needed = [*self._hooks.in_charge, *self._hooks.in_shared_records]
-
-        async def erase_some(tx: Tx) -> bool:
-            before = self._node.settled_now() - limits.IDLE_GUEST_DAYS * days.DAY_MS
-            guests = await store.idle_guests(tx, before, needed, _ERASURES_PER_TRANSACTION)
-            for guest in guests:
-                await self.erase(tx, guest, self._node.now())
-            return bool(guests)
-
-        while await self._node.db.write(erase_some):
-            pass
 
     def made_up_name(self, digits: int) -> str:
         names = (made_up_name(_RANDOM, digits) for _ in range(_TRIES_FOR_AN_ALLOWED_NAME))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, first, with_values
+from prism_server.platform.database.slices import Rows
 from prism_server.platform.database.transaction import Tx
 from prism_server.players import limits
 from prism_server.players.rules import Profile
@@ -42,6 +43,7 @@ class WaysIn(NamedTuple):
     recoverable: bool
 
 
+EXPIRED_CODES = Rows("device_codes", "player", "expires_at <= ?")
 _DEVICE = "t.hash, t.player, t.name, t.created_at, t.seen_at"
 
 
@@ -111,7 +113,3 @@ async def use_code(tx: Tx, code_hash: str, now: int) -> str | None:
     sql = "DELETE FROM device_codes WHERE hash = ? AND expires_at > ? RETURNING player"
     row = await first(tx, sql, code_hash, now)
     return None if row is None else row[0]
-
-
-async def delete_expired_codes(tx: Tx, now: int) -> None:
-    await tx.rows("DELETE FROM device_codes WHERE expires_at <= ?", now)

@@ -1,10 +1,12 @@
 """Registers the players feature."""
 
 from prism_protocol import requests
+from prism_server.platform.database.slices import delete_in_slices
 from prism_server.platform.node import Node
 from prism_server.players import device_store
 from prism_server.players.changes import PlayerChanges
 from prism_server.players.devices import DeviceRequests
+from prism_server.players.erasure import Erasure
 from prism_server.players.hooks import PlayerHooks
 from prism_server.players.naming import Naming
 from prism_server.players.outdating import Outdating
@@ -23,11 +25,13 @@ class Players:
         self.hooks = hooks = PlayerHooks()
         self.naming = naming = Naming(node)
         self.changes = changes = PlayerChanges(node, hooks, naming)
+        self.erasure = Erasure(node, hooks)
         self.presence = Presence(node, hooks)
         self.outdating = Outdating(node)
         passkeys = Passkeys(node)
         self.sessions = Sessions(node, hooks, self.presence, SigningIn(node, changes, naming, passkeys))
-        accounts, summaries = AccountRequests(node, hooks, changes, self.sessions, naming), Summaries(node, hooks)
+        accounts = AccountRequests(node, hooks, changes, self.erasure, self.sessions, naming)
+        summaries = Summaries(node, hooks)
         devices = DeviceRequests(node, hooks, passkeys)
 
         node.router.greet = self.sessions.hello
@@ -53,5 +57,5 @@ class Players:
         node.starting.add(self.presence.start)
         node.stopping.add(self.presence.stop)
         node.every_hour(self.sessions.note_all_seen)
-        node.every_hour(self.changes.erase_idle_guests)
-        node.every_hour(lambda: node.db.write(lambda tx: device_store.delete_expired_codes(tx, node.settled_now())))
+        node.every_hour(self.erasure.erase_idle_guests)
+        node.every_hour(lambda: delete_in_slices(node.db, device_store.EXPIRED_CODES, node.settled_now))

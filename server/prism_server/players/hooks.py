@@ -1,10 +1,11 @@
 """Where higher features take part in a player's life."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from prism_protocol import replies, requests
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.slices import Rows, Slice
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.hooks import Hook
 from prism_server.platform.session import Session
@@ -23,10 +24,15 @@ class PlayerHooks:
     """Those that are given a `Tx` run inside the transaction that makes the change."""
 
     def __init__(self) -> None:
+        # Whatever grows with the player's history, a feature leaves to a `Chore`.
         self.changed: Hook[[Tx, PlayerChange], None] = Hook()
-        # With the player and the time, just before foreign keys remove their rows. Highest first, since taking them
-        # out of a race, say, can write to a leaderboard.
+        # With the player and the time: what cannot wait. Highest first, since taking them out of a race, say, can write
+        # to a leaderboard.
         self.erasing: Hook[[Tx, str, int], None] = Hook(highest_first=True)
+        # Then each of these, with the same and a slice, for as long as it spends that.
+        self.clearing: list[Callable[[Tx, str, int, Slice], Awaitable[object]]] = []
+        # Then these, given the player. Foreign keys take the rest in one statement, so that must be few rows.
+        self.growing_rows: list[Rows] = []
         # With the time, and by player whether they are now away. Some may be as they were.
         self.came_or_went: Hook[[Tx, Mapping[str, bool], int], None] = Hook()
         # SQL conditions on a row of `players`. With one of the first, others would be stranded if the player lost

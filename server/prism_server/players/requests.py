@@ -8,6 +8,7 @@ from prism_server.platform.session import Session
 from prism_server.players import device_store, store
 from prism_server.players.changes import PlayerChanges
 from prism_server.players.devices import own_device
+from prism_server.players.erasure import Erasure
 from prism_server.players.hooks import PlayerHooks
 from prism_server.players.names import clean_name
 from prism_server.players.naming import Naming
@@ -19,9 +20,15 @@ class AccountRequests:
     """Answers the requests that change the asker's own player."""
 
     def __init__(
-        self, node: Node, hooks: PlayerHooks, changes: PlayerChanges, sessions: Sessions, naming: Naming
+        self,
+        node: Node,
+        hooks: PlayerHooks,
+        changes: PlayerChanges,
+        erasure: Erasure,
+        sessions: Sessions,
+        naming: Naming,
     ) -> None:
-        self._db, self._now = node.db, node.now
+        self._db, self._now, self._erasure = node.db, node.now, erasure
         self._hooks, self._changes, self._sessions, self._naming = hooks, changes, sessions, naming
 
     async def rename(self, session: Session, request: requests.Rename) -> replies.Account:
@@ -62,7 +69,7 @@ class AccountRequests:
     async def delete_me(self, session: Session, _request: requests.DeleteMe) -> replies.Ok:
         async def erase(tx: Tx) -> None:
             await own_device(tx, session)
-            await self._changes.erase(tx, session.player, self._now())
+            await self._erasure.erase(tx, session.player, self._now())
 
         await self._db.write(erase)
         return replies.Ok()

@@ -12,6 +12,17 @@ from prism_server.players.rules import Profile
 
 # Of the table `players p`.
 PROFILE_COLUMNS = ", ".join(f"p.{column}" for column in Profile._fields)
+# The kind of chore.
+ERASURE = "erasure"
+
+
+def is_erased(player: str) -> str:
+    """SQL, of a column that names a player: their rows are still being cleared, and nobody may see them."""
+    return f"EXISTS (SELECT 1 FROM chores erased WHERE erased.player = {player} AND erased.kind = '{ERASURE}')"
+
+
+# The gate: whoever is read from this as `p` has not been erased. A read that leaves out the banned needs none.
+PLAYERS = f"(SELECT * FROM players WHERE banned = 0 OR NOT {is_erased('players.id')})"
 
 
 def player_topic(player: str) -> str:
@@ -36,12 +47,12 @@ async def load(db: Reader, player: str) -> Profile:
 
 
 async def find_all(db: Reader, players: Collection[str]) -> dict[str, Profile]:
-    rows = await db.look_up(f"SELECT {PROFILE_COLUMNS} FROM players p WHERE id IN ({{keys}})", list(players))
+    rows = await db.look_up(f"SELECT {PROFILE_COLUMNS} FROM {PLAYERS} p WHERE id IN ({{keys}})", list(players))
     return {row[0]: profile_of(row) for row in rows}
 
 
 async def by_name(db: Reader, name: str) -> Profile | None:
-    row = await first(db, f"SELECT {PROFILE_COLUMNS} FROM players p WHERE name_key = ?", name_key(name))
+    row = await first(db, f"SELECT {PROFILE_COLUMNS} FROM {PLAYERS} p WHERE name_key = ?", name_key(name))
     return None if row is None else profile_of(row)
 
 
@@ -54,9 +65,13 @@ async def search(db: Reader, text: str, limit: int) -> list[Profile]:
     """By id, by a name that looks the same, or by a part of the name. It reads every player."""
     key = name_key(text)
     sql = f"""
-        SELECT {PROFILE_COLUMNS} FROM players p WHERE id = ? OR look_key = ? OR replace(name_key, ?, '') <> name_key
+        SELECT {PROFILE_COLUMNS} FROM {PLAYERS} p WHERE id = ? OR look_key = ? OR replace(name_key, ?, '') <> name_key
         ORDER BY id <> ?, length(name_key), name_key LIMIT ?"""
     return [profile_of(row) for row in await db.rows(sql, text, look_key(text), key, text, limit)]
+
+
+async def being_erased(db: Reader) -> set[str]:
+    return {row[0] for row in await db.rows("SELECT player FROM chores WHERE kind = ?", ERASURE)}
 
 
 async def moderators(db: Reader) -> list[Profile]:
@@ -87,6 +102,13 @@ async def update(tx: Tx, profile: Profile) -> None:
     keys = name_key(profile.name), look_key(profile.name)
     await tx.rows(sql, profile.name, *keys, *flags, profile.renamed_from, profile.id)
     tx.touch(player_topic(profile.id))
+
+
+async def blank(tx: Tx, player: str, name: str) -> None:
+    """What is left of one who is being erased. `name` takes the place of theirs, which is free again."""
+    await update(tx, Profile(player, name, private=True, banned=True, created_at=0, seen_at=0))
+    for table in ("tokens", "device_codes", "recovery_keys", "passkeys"):
+        await tx.rows(f"DELETE FROM {table} WHERE player = ?", player)
 
 
 async def delete(tx: Tx, player: str) -> None:

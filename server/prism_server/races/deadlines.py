@@ -10,6 +10,7 @@ from prism_server.daily.deals import DailyDeals
 from prism_server.games.feature import Games
 from prism_server.games.rules import Action, Deal
 from prism_server.platform import days
+from prism_server.platform.database.slices import Slice, until_done
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.races import limits, store
@@ -20,7 +21,6 @@ from prism_server.races.starting import begin_races
 
 _BOARDS_DEALT_AHEAD = 20_000
 _KEEP_BOARD_S = 60
-_DELETIONS_PER_TRANSACTION = 200
 
 
 class _Board(NamedTuple):
@@ -52,12 +52,10 @@ class Deadlines:
             self.advance_soon(code)
 
     async def delete_unused(self) -> None:
-        def delete_some(tx: Tx) -> Awaitable[bool]:
-            before = self._node.settled_now() - limits.UNUSED_DAYS * days.DAY_MS
-            return store.delete_unused(tx, before, _DELETIONS_PER_TRANSACTION)
+        def delete_some(tx: Tx, slice_: Slice) -> Awaitable[None]:
+            return store.delete_unused(tx, self._node.settled_now() - limits.UNUSED_DAYS * days.DAY_MS, slice_)
 
-        while await self._node.db.write(delete_some):
-            pass
+        await until_done(self._node.db, delete_some)
 
     def keep_open(self, race: Race) -> None:
         """Put off the expiry of a lobby in which someone is still connected."""

@@ -56,6 +56,9 @@ class Races:
 
         players.hooks.changed.add(racers.on_player_changed)
         players.hooks.erasing.add(racers.on_player_erasing)
+        players.hooks.clearing.append(racers.clear_some)
+        players.hooks.growing_rows += store.ROWS_OF_A_PLAYER
+        node.chores.workers[racers.SETTLE_AGAIN] = racers.settle_some_again
         players.hooks.in_shared_records.append(store.RACED_A_PERSON)
         players.hooks.came_or_went.add(racers.on_came_or_went)
         players.hooks.rechecking.add(matchmaker.recheck)

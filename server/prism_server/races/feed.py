@@ -9,6 +9,7 @@ from prism_server.games.feature import Games
 from prism_server.games.feed import GameFeed
 from prism_server.games.recording import Recording
 from prism_server.games.rules import Header
+from prism_server.platform import ids
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
@@ -17,7 +18,7 @@ from prism_server.platform.pacing import chunks
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players import store as player_store
-from prism_server.players.rules import shown_as
+from prism_server.players.rules import deleted_player, shown_as
 from prism_server.races import store
 from prism_server.races.moments import Moments
 from prism_server.races.rules import Race, Seat
@@ -153,12 +154,15 @@ class RaceFeed:
         self._on_change()
 
     async def _take_in(self, race: Race) -> None:
+        # A finished race is not stored again when a racer is renamed or goes private.
+        for player in race.named_players:
+            self._listen_to(player_store.player_topic(player))
+        profiles = await player_store.find_all(self._node.db, race.named_players)
+        # Nor at once when one is erased.
+        for player in race.named_players - profiles.keys():
+            race.replace_player(player, deleted_player(ids.random_id()).id)
         people = {seat.played_by for seat in race.seats if seat.played_by is not None}
         named = people.union(race.invited, race.declined)
-        # A finished race is not stored again when a racer is renamed or goes private.
-        for player in named:
-            self._listen_to(player_store.player_topic(player))
-        profiles = await player_store.find_all(self._node.db, named)
         players = {player: shown_as(player, profiles.get(player)) for player in named}
         rematch = await self._rematch_on_offer(race)
         # Now, since a pour in one game can call `frame`, which needs the names, while the next game is loading.

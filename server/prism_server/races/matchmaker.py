@@ -20,6 +20,7 @@ from prism_server.daily.rules import size_of
 from prism_server.platform import days, ids
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.slices import delete_in_slices
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.errors import BusyError
 from prism_server.platform.hooks import Hook
@@ -98,7 +99,7 @@ class Matchmaker:
 
     async def delete_old_meetings(self) -> None:
         now = self._node.settled_now
-        await self._node.db.write(lambda tx: store.delete_meetings(tx, days.day_of(now() - days.DAY_MS)))
+        await delete_in_slices(self._node.db, store.OLD_MEETINGS, lambda: days.day_of(now() - days.DAY_MS))
 
     async def match_soon(self) -> None:
         if self._posted or self._waiting.sessions():

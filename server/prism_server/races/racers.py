@@ -1,17 +1,24 @@
 """What races add to a player's replies, and what a change to a player does to their races."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
 
 from prism_protocol import replies, requests
 from prism_server.games.rules import GameInfo
 from prism_server.platform import ids
+from prism_server.platform.chores import Chore
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.database.slices import Slice
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.session import Session
 from prism_server.players.hooks import PlayerChange
-from prism_server.players.rules import deleted_player
+from prism_server.players.rules import Profile, deleted_player
 from prism_server.races import limits, seating, standings, store
 from prism_server.races.finishing import apply_clock
+from prism_server.races.rules import Race
+
+# The kind of chore.
+SETTLE_AGAIN = "ratings"
 
 
 async def fill_welcome(db: Reader, player: str, welcome: replies.Welcome) -> None:
@@ -53,28 +60,49 @@ async def on_player_changed(tx: Tx, change: PlayerChange) -> None:
     if change.after.bot != change.before.bot:
         await store.set_tickets(tx, {player: None})
     if (change.after.banned, change.after.bot) != (change.before.banned, change.before.bot):
-        async for races in store.naming(tx, player):
-            await standings.settle_again(tx, races)
+        await tx.announce(Chore(SETTLE_AGAIN, player, json.dumps([change.after.banned, change.after.bot])))
+
+
+async def settle_some_again(tx: Tx, chore: Chore, slice_: Slice) -> str | None:
+    """By the player as the change left them. They may have been erased since, which must not undo a ban's refunds."""
+    player, (banned, bot) = chore.player or "", json.loads(chore.detail)
+    # Each may also change a rival's rating and entry.
+    limit = slice_.room_for(2 * store.COST_OF_A_RACE)
+    races = await store.raced_before(tx, player, chore.reached or "~", limit)
+    await standings.settle_again(tx, list(races.values()), Profile(player, "", False, banned, 0, 0, bot))
+    return min(races) if len(races) == limit else None
 
 
 async def on_hold_changed(tx: Tx, info: GameInfo, held: bool) -> None:
     """A daily can have been in several races, and names only the last."""
-    async for races in store.naming(tx, info.player):
-        mine = [(race, seat) for race in races for seat in race.people if seat.game == info.id]
-        for _, seat in mine:
-            seat.held = held and seat.time_ms is not None
-        await store.save(tx, *[race for race, _ in mine])
-        await standings.settle_again(tx, [race for race, _ in mine])
+    races = await store.raced_in(tx, info.player, info.id)
+    for seat in (seat for race in races for seat in race.people if seat.game == info.id):
+        seat.held = held and seat.time_ms is not None
+    await store.save(tx, *races)
+    await standings.settle_again(tx, races)
 
 
 async def on_player_erasing(tx: Tx, player: str, now: int) -> None:
-    """Their rivals keep the races, with a stand-in in the seat."""
+    await store.set_tickets(tx, {player: None})
     await seating.withdraw(tx, player, now)
-    async for races in store.naming(tx, player):
-        for race in races:
-            if race.state == "lobby":
-                race.uninvite(player, now)
-                await apply_clock(tx, race, now)
-            race.replace_player(player, deleted_player(ids.random_id()).id)
-            race.drop_erased_ghost_script()
-        await store.save(tx, *races)
+    await _replace(tx, player, await store.unfinished_naming(tx, player), now)
+
+
+async def clear_some(tx: Tx, player: str, now: int, slice_: Slice) -> None:
+    # A node that had not heard of the erasure may have seated them since.
+    await seating.withdraw(tx, player, now)
+    races = await store.naming(tx, player, slice_.room_for(store.COST_OF_A_RACE))
+    await _replace(tx, player, races, now)
+    slice_.spend(store.COST_OF_A_RACE * len(races))
+
+
+async def _replace(tx: Tx, player: str, races: Sequence[Race], now: int) -> None:
+    """Their rivals keep the races, with a stand-in in the seat."""
+    for race in races:
+        if race.state == "lobby":
+            race.uninvite(player, now)
+            await apply_clock(tx, race, now)
+        race.replace_player(player, deleted_player(ids.random_id()).id)
+        race.drop_erased_ghost_script()
+    await store.save(tx, *races)
+    await store.delete_mentions(tx, player, races)

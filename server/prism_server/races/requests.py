@@ -169,7 +169,9 @@ def _bot_for(rating: int, strength: int | None = None, taken: Collection[int | N
 def _new_rematch(seating: Seating, old: Race, host: str) -> Race:
     # A supplied board has no size to repeat.
     race = seating.new_race(old.size or "medium")
-    race.invited = [seat.player for seat in old.people if not is_deleted(seat.player)]
+    race.invited = [
+        seat.player for seat in old.people if not is_deleted(seat.player) and seat.player not in seating.being_erased
+    ]
     race.goal, race.capacity, race.host, race.ladder = old.goal, len(race.invited), host, old.ladder
     old.rematch = race.code
     seating.take_seat(race, host)

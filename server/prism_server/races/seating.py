@@ -7,6 +7,7 @@ from prism_protocol import Refusal, RefusedError
 from prism_protocol.fields import Size
 from prism_server.platform import ids
 from prism_server.platform.database.transaction import Tx
+from prism_server.players import store as player_store
 from prism_server.races import standings, store
 from prism_server.races.finishing import apply_clocks
 from prism_server.races.rules import LOBBY_MS, Race, RematchesOpened
@@ -41,6 +42,8 @@ class Seating:
         self._moves: list[tuple[str, str, bool]] = []
         self._unsettled: set[str] = set()
         self._rematches: set[str] = set()
+        # For a rematch, since a finished race may still name them.
+        self.being_erased: set[str] = set()
 
     @classmethod
     async def load(cls, tx: Tx, changes: Sequence[SeatChange[Any]], now: int) -> Self:
@@ -52,7 +55,10 @@ class Seating:
         if changed := await apply_clocks(tx, [(race, now) for race in races.values()]):
             await store.save(tx, *(races[code] for code in changed))
             racers = await store.racers(tx, players)
-        return cls(now, racers, races, await _free_codes(tx, sum(change.may_open for change in changes)))
+        seating = cls(now, racers, races, await _free_codes(tx, sum(change.may_open for change in changes)))
+        if any(change.code and change.may_open for change in changes):
+            seating.being_erased = await player_store.being_erased(tx)
+        return seating
 
     def rating_of(self, player: str) -> int:
         return self._racers[player].skill.rating

@@ -103,12 +103,15 @@ def _cap_against(race: Race, rival: _Side) -> tuple[RatingReason, int] | tuple[N
     return ("daily", UNPROVEN_CAP) if race.daily else (None, None)
 
 
-async def settle_again(tx: Tx, races: Sequence[Race]) -> None:
-    """After a ban, a bot's declaration or a hold, or the end of one. It saves the races that it changes."""
+async def settle_again(tx: Tx, races: Sequence[Race], *known: Profile) -> None:
+    """After a ban, a bot's declaration or a hold, or the end of one. It saves the races that it changes.
+
+    The profiles that are `known` count in place of those that are stored.
+    """
     races = [race for race in races if race.rated and race.state == "finished"]
     # The latest first, so that each refund leads back to the rating before its race.
     races.sort(key=lambda race: race.starts_at or 0, reverse=True)
-    profiles = await _profiles_in(tx, races)
+    profiles = await _profiles_in(tx, races) | {profile.id: profile for profile in known}
     before = await store.racers(tx, list(profiles))
     racers = dict(before)
     await store.save(tx, *[race for race in races if _reverse_unfair(race, profiles, racers)])

@@ -1,6 +1,6 @@
 """Races, each stored whole, and each player's racing state."""
 
-from collections.abc import AsyncIterator, Container, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -9,6 +9,7 @@ from prism_protocol import Refusal
 from prism_server.games.store import PAST_GAME_COLUMNS, PastGame
 from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, Row, rows_for, with_values
+from prism_server.platform.database.slices import Rows, Slice
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.rules import is_deleted
 from prism_server.players.store import player_topic
@@ -22,6 +23,14 @@ Seated = tuple[str, str]
 RACED_A_PERSON = """EXISTS (
     SELECT 1 FROM seats mine JOIN race_mentions m ON m.race = mine.race AND m.player <> mine.player
     JOIN seats theirs ON theirs.player = m.player AND theirs.race = m.race WHERE mine.player = players.id)"""
+
+ROWS_OF_A_PLAYER = [
+    Rows("seats", "player, race", "player = ?"),
+    Rows("bot_wins", "player, strength, game", "player = ?"),
+]
+OLD_MEETINGS = Rows("rated_pairs", "day, low, high", "day < ?")
+# Of a slice, to read and write one.
+COST_OF_A_RACE = 5
 
 from_stored = msgspec.json.Decoder(Race).decode
 
@@ -80,15 +89,35 @@ async def seating_any(db: Reader, players: Sequence[str]) -> list[Race]:
     return [from_stored(state) for state in states.values()]
 
 
-async def naming(db: Reader, player: str) -> AsyncIterator[list[Race]]:
-    """The races that may hold the player's id, a page at a time."""
+async def naming(db: Reader, player: str, limit: int) -> list[Race]:
+    """Some of the races that may hold the player's id."""
+    sql = "SELECT r.state FROM race_mentions m JOIN races r ON r.code = m.race WHERE m.player = ? LIMIT ?"
+    return [from_stored(row[0]) for row in await db.rows(sql, player, limit)]
+
+
+async def unfinished_naming(db: Reader, player: str) -> list[Race]:
     sql = """
-        SELECT r.state FROM race_mentions m JOIN races r ON r.code = m.race
-        WHERE m.player = ? AND m.race > ? ORDER BY m.race LIMIT 200"""
-    after = ""
-    while races := [from_stored(row[0]) for row in await db.rows(sql, player, after)]:
-        yield races
-        after = races[-1].code
+        SELECT state FROM races WHERE due_at IS NOT NULL
+        AND (SELECT 1 FROM race_mentions WHERE player = ? AND race = code) = 1"""
+    return [from_stored(row[0]) for row in await db.rows(sql, player)]
+
+
+async def delete_mentions(tx: Tx, player: str, races: Sequence[Race]) -> None:
+    sql = "DELETE FROM race_mentions WHERE player = ? AND race IN ({keys})"
+    await rows_for(tx, sql, [race.code for race in races], player)
+
+
+async def raced_before(db: Reader, player: str, history_key: str, limit: int) -> dict[str, Race]:
+    """By their keys in the player's history, the latest first."""
+    sql = """
+        SELECT s.history_key, r.state FROM seats s JOIN races r ON r.code = s.race
+        WHERE s.player = ? AND s.history_key > '' AND s.history_key < ? ORDER BY s.history_key DESC LIMIT ?"""
+    return {key: from_stored(state) for key, state in await db.rows(sql, player, history_key, limit)}
+
+
+async def raced_in(db: Reader, player: str, game_id: str) -> list[Race]:
+    sql = "SELECT r.state FROM seats s JOIN races r ON r.code = s.race WHERE s.player = ? AND s.game = ?"
+    return [from_stored(row[0]) for row in await db.rows(sql, player, game_id)]
 
 
 def as_stored(race: Race) -> str:
@@ -109,12 +138,11 @@ async def save(tx: Tx, *races: Race) -> None:
     await with_values(tx, "INSERT INTO race_mentions VALUES {rows} ON CONFLICT DO NOTHING", mentions)
 
 
-async def delete_unused(tx: Tx, before: int, limit: int) -> bool:
-    """False if there was none."""
+async def delete_unused(tx: Tx, before: int, slice_: Slice) -> None:
     sql = "DELETE FROM races WHERE code IN (SELECT code FROM races WHERE unused_since < ? LIMIT ?) RETURNING code"
-    codes = [row[0] for row in await tx.rows(sql, before, limit)]
+    codes = [row[0] for row in await tx.rows(sql, before, slice_.room_for(COST_OF_A_RACE))]
     await rows_for(tx, "DELETE FROM race_mentions WHERE race IN ({keys})", codes)
-    return bool(codes)
+    slice_.spend(COST_OF_A_RACE * len(codes))
 
 
 async def unfinished(db: Reader) -> list[Race]:
@@ -225,10 +253,6 @@ async def count_meetings(tx: Tx, meetings: Sequence[tuple[str, ...]], more: int)
         INSERT INTO rated_pairs VALUES {rows} ON CONFLICT (day, low, high)
         DO UPDATE SET races = rated_pairs.races + excluded.races RETURNING day, low, high, races"""
     return {tuple(row[:3]): row[3] for row in await with_values(tx, sql, [(*meeting, more) for meeting in meetings])}
-
-
-async def delete_meetings(tx: Tx, before_day: str) -> None:
-    await tx.rows("DELETE FROM rated_pairs WHERE day < ?", before_day)
 
 
 async def ghosts(db: Reader, pool: str, player: str, *, unplayed: bool) -> Sequence[Row]:

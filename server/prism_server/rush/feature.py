@@ -37,6 +37,8 @@ class Rush:
 
         players.hooks.changed.add(standings.restore_after_ban)
         players.hooks.stats.add(partial(records.fill_stats, scores))
+        players.hooks.erasing.add(store.delete_running)
+        node.chores.workers[standings.ENTER_AGAIN] = standings.enter_some_again
         players.hooks.profile.add(records.fill_profile)
         games.modes.add(RushMode(node.now, games.modes, advancing))
         games.hooks.history.add(records.history_rows)

@@ -9,11 +9,16 @@ from prism_server.games import totals
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.rules import Kind, highest_first, read_highest_first, split_mark
 from prism_server.leaderboards.store import Standing
+from prism_server.platform.chores import Chore
+from prism_server.platform.database.slices import Slice
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.hooks import PlayerChange
 from prism_server.players.store import player_topic
 from prism_server.rush import score_totals, store
 from prism_server.rush.rules import Run
+
+# The kind of chore.
+ENTER_AGAIN = "rushes"
 
 
 def _row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
@@ -54,12 +59,9 @@ def _beats(entry: str, stored: str | None) -> bool:
 
 async def enter_again(tx: Tx, run: Run, now: int) -> None:
     """After it has been held or removed, or that has been undone."""
-    leaderboards = {standing.leaderboard for standing in _standings(run)}
-    for leaderboard in leaderboards:
-        await leaderboard_store.remove(tx, leaderboard, run.player)
-    await leaderboard_store.put(
-        tx, [each for each in await _best_of(tx, run.player) if each.leaderboard in leaderboards]
-    )
+    await leaderboard_store.remove(tx, run.player, [standing.leaderboard for standing in _standings(run)])
+    await _offer(tx, run.player, await store.best_ranked(tx, run.player, run.day))
+    await _offer(tx, run.player, await store.best_ranked(tx, run.player))
     await recount(tx, await store.bests(tx, [run.player], of_bots=False), now)
     await totals.outdate(tx, score_totals.NAME, [(run.player, run.id)])
     await store.set_best_to_beat(tx, run.player, (await store.bests(tx, [run.player]))[run.player])
@@ -74,9 +76,23 @@ async def set_removed(tx: Tx, run: Run, now: int, *, removed: bool) -> None:
 
 async def restore_after_ban(tx: Tx, change: PlayerChange) -> None:
     if change.before.banned and not change.after.banned:
-        await leaderboard_store.put(tx, await _best_of(tx, change.after.id))
+        await _offer(tx, change.after.id, await store.best_ranked(tx, change.after.id))
+        await tx.announce(Chore(ENTER_AGAIN, change.after.id))
 
 
-async def _best_of(tx: Tx, player: str) -> list[Standing]:
-    offered = [standing for run in await store.ranked(tx, player) if not run.removed for standing in _standings(run)]
-    return list({standing.leaderboard: standing for standing in sorted(offered, reverse=True)}.values())
+async def enter_some_again(tx: Tx, chore: Chore, slice_: Slice) -> str | None:
+    """The latest first."""
+    player, limit = chore.player or "", slice_.room_for(leaderboard_store.COST_OF_AN_ENTRY)
+    runs = await store.ranked(tx, player, chore.reached or None, limit)
+    await _offer(tx, player, runs)
+    return runs[-1].id if len(runs) == limit else None
+
+
+async def _offer(tx: Tx, player: str, runs: Sequence[Run]) -> None:
+    """Enter the best of these wherever it beats what the player has."""
+    offered = [standing for run in runs if not run.removed for standing in _standings(run)]
+    best = {standing.leaderboard: standing for standing in sorted(offered, reverse=True)}
+    stored = await leaderboard_store.entries_of(tx, player, list(best))
+    await leaderboard_store.put(
+        tx, [each for each in best.values() if _beats(each.entry, stored.get(each.leaderboard))]
+    )

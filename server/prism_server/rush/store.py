@@ -5,9 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prism_server.games import store as game_store
+from prism_server.platform import ids
 from prism_server.platform.database.engine import Reader, Row, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.outages import TimeMoved
+from prism_server.players.store import is_erased
 from prism_server.rush.rules import Board, Run
 
 _STORED = Run._fields[:-1]
@@ -32,7 +34,8 @@ class Pace(NamedTuple):
 
 
 def rush_topic(player: str) -> str:
-    return "rush:" + player
+    """As with `player_topic`, the journal must not hold the id."""
+    return "rush:" + ids.fingerprint(player)
 
 
 async def save(tx: Tx, runs: Sequence[Run]) -> None:
@@ -66,7 +69,8 @@ async def latest(db: Reader, players: Sequence[str]) -> dict[str, Run]:
 async def places(db: Reader, game_ids: Sequence[str]) -> dict[str, Place]:
     sql = f"""
         SELECT b.game, b.number, (SELECT game FROM rush_boards WHERE rush = b.rush AND number = b.number + 1), {_RUN}
-        FROM rush_boards b JOIN rushes r ON r.id = b.rush WHERE b.game IN ({{keys}})"""
+        FROM rush_boards b JOIN rushes r ON r.id = b.rush
+        WHERE NOT {is_erased("r.player")} AND b.game IN ({{keys}})"""
     return {row[0]: Place(Run(*row[3:]), row[1], row[2]) for row in await db.look_up(sql, game_ids)}
 
 
@@ -142,3 +146,16 @@ async def ranked(db: Reader, player: str, before: str | None = None, limit: int 
         SELECT {_RUN} FROM rushes r WHERE player = ? {"" if before is None else "AND id < ?"}
         AND finished * score > 0 ORDER BY id DESC LIMIT ?"""
     return [Run(*row) for row in await db.rows(sql, player, *([] if before is None else [before]), limit)]
+
+
+async def best_ranked(db: Reader, player: str, day: str | None = None) -> list[Run]:
+    """The one, if any, that stands for the player on the leaderboard of a day or of all time."""
+    sql = f"""
+        SELECT {_RUN} FROM rushes r WHERE player = ? AND day = COALESCE(?, day)
+        AND finished = 1 AND score > 0 AND removed = 0
+        ORDER BY EXISTS (SELECT 1 FROM holds WHERE game = r.id), score DESC, mistakes, ends_at, id LIMIT 1"""
+    return [Run(*row) for row in await db.rows(sql, player, day)]
+
+
+async def delete_running(tx: Tx, player: str, _now: int) -> None:
+    await tx.rows("DELETE FROM rushes WHERE finished = 0 AND player = ?", player)

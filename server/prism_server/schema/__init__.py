@@ -23,6 +23,7 @@ from prism_server.schema import (
     v16_provisional_last,
     v17_packing,
     v18_totals,
+    v19_chores,
 )
 
 STEPS: tuple[Step, ...] = (
@@ -44,4 +45,5 @@ STEPS: tuple[Step, ...] = (
     v16_provisional_last.upgrade,
     v17_packing.upgrade,
     v18_totals.upgrade,
+    v19_chores.upgrade,
 )

@@ -218,5 +218,5 @@ async def test_a_request_expires_but_an_idle_guest_with_a_friend_is_kept(node, g
     await node.flush(ada)
     clock.advance(400 * DAY_MS)
     await ada.push("friends", asked=[])
-    await node.app.players.changes.erase_idle_guests()
+    await node.app.players.erasure.erase_idle_guests()
     assert (list(await friends(ada)), await node.db.rows("SELECT 1 FROM notices")) == (["Bo"], [])

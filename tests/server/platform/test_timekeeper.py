@@ -335,7 +335,7 @@ async def test_a_clock_that_was_slow_for_a_moment_makes_nobody_idle(machine, nod
     await node.flush()
     await machine.set_clock(YEAR_MS)
     await machine.run(15_000)
-    await node.app.players.changes.erase_idle_guests()
+    await node.app.players.erasure.erase_idle_guests()
     assert (node.node.doubted_ms, await node.db.rows("SELECT COUNT(*) FROM players")) == (0, [(2,)])
 
 

@@ -1,14 +1,33 @@
 """After an erasure no row and no new frame has that player's id or name."""
 
 import asyncio
+import json
 import random
+import re
 
 import pytest
 
+from prism_server.platform.database import slices
+from prism_server.platform.session import Session
+from prism_server.previews import limits as preview_limits
 from tests.support.dumps import dump
 from tests.support.events import event_with, start_round
-from tests.support.play import count_down, finish_steadily, own_game, play_daily, quick_match, racer_of, start_race
-from tests.support.wire import best_line
+from tests.support.fetching import fetch
+from tests.support.friends import befriend, race_ghost, send_duel
+from tests.support.play import (
+    count_down,
+    finish_by_hand,
+    finish_steadily,
+    own_game,
+    play_daily,
+    quick_match,
+    racer_of,
+    start_race,
+)
+from tests.support.players import operator_of
+from tests.support.rush import play_rush
+from tests.support.statements import chores_held
+from tests.support.wire import best_line, eventually
 
 pytestmark = pytest.mark.both_engines
 
@@ -205,3 +224,106 @@ async def test_whatever_a_player_did_nothing_names_them_afterwards(
             await look(wire, channel)
     assert traces(leaver.player, [frame for wire, _ in viewers + newcomers for frame in wire.frames]) == []
     assert traces(leaver.player, await dump(database)) == []
+
+
+async def _live_a_full_life(node, life, mod, clock):
+    """Gives the requests and the links that lead to it."""
+    leaver, friend, me = life.leaver, life.friend, {"player": life.leaver.player["id"]}
+    await life.begin()
+    await play_daily(friend, clock, seconds=90)
+    life.games.append(rush := (await play_rush(leaver, clock))["rush"])
+    clock.advance(15 * DAY_MS)
+    await node.node.compaction.run(rest=0)
+    await befriend(leaver, friend)
+    await finish_by_hand(friend, (await race_ghost(friend, await send_duel(leaver, friend, clock), clock))[1], clock)
+    for step in (life.begin, life.group, life.raced_as_a_ghost, life.won_an_event):
+        await step()
+    # The friend wins, since the points that a ban gives back come with its slices.
+    await (other_way := Life(friend, leaver, clock)).rated_race()
+    life.races += other_way.races
+    for name in (NAME, "Mod"):
+        await operator_of(node).about_player("appoint", name, None)
+    await leaver.ask("mod_act", action="rename", player=friend.player["id"], name="Renamed", note=f"By {NAME}")
+    await leaver.ask("report", player=friend.player["id"], note=f"From {NAME}")
+    await friend.ask("report", game=life.finished)
+    await operator_of(node).about_player("retire", NAME, None)
+    await node.flush(mod)
+    boards = "day", "week", "streak", "rating", "rush", "rush_best"
+    requests = [
+        *({"t": "leaderboard", "board": kind, **day} for kind in boards for day in ({}, {"day": "2027-01-04"})),
+        *({"t": t, **me} for t in ("profile", "head_to_head", "mod_player", "mod_log")),
+        *({"t": t} for t in ("friends", "notices", "history", "events", "account", "mod_queue", "mod_log")),
+        *({"t": "mod_search", "text": text} for text in ("Zolt", "quiz", me["player"])),
+        *({"t": "league", "group": link} for link in life.groups),
+        {"t": "leaderboard", "friends": True},
+        {"t": "events", "past": True},
+        {"t": "profile", "name": NAME},
+        {"t": "rush", "rush": rush},
+        *life.looks(),
+    ]
+    links = [f"/rush/{rush}", f"/friend/{me['player']}", f"/review/{life.finished}", f"/challenge/{life.finished}"]
+    return requests, links + [f"/race/{code}" for code in life.races] + [f"/e/{code}" for code in life.events]
+
+
+@pytest.mark.parametrize("is_erased", [True, False])
+async def test_before_any_row_is_cleared_others_are_told_just_what_they_are_afterwards(
+    node, guest, connect, leaver, clock, database, monkeypatch, is_erased
+):
+    monkeypatch.setattr(preview_limits, "PREVIEW_WITHIN_S", 30)
+    life, mod = Life(leaver, await guest(node), clock), await guest(node, name="Mod")
+    requests, links = await _live_a_full_life(node, life, mod, clock)
+
+    async def told():
+        await node.flush()
+        answers = [await wire.request(**request) for wire in (life.friend, mod) for request in requests]
+        answers += [re.findall('og:title" content="(.*?)"', (await fetch(node, link))[2].decode()) for link in links]
+        for wire in (life.friend, mod):
+            await wire.ask("unwatch")
+        # Stand-ins are random, a stored change takes a version, and who is there is noted on a timer.
+        texts = [json.dumps(answer, ensure_ascii=False, default=str) for answer in answers]
+        return [re.sub(r'deleted-\w+|"(re|version|watchers)": \d+|"away": true, ', "", text) for text in texts]
+
+    before = await told()
+    monkeypatch.setattr(slices, "_ROWS_PER_SLICE", 10)
+    with chores_held(node):
+        await (leaver.ask("delete_me") if is_erased else operator_of(node).about_player("ban", NAME, None))
+        if is_erased:
+            assert await (await connect(node)).refusal("hello", token=leaver.token) == "bad_token"
+            await (await guest(node, name=NAME)).ask("rename", name="Namesake")
+        at_once = await told()
+        assert len(await node.db.rows("SELECT 1 FROM games WHERE player = ?", leaver.player["id"])) > 5
+    await node.node.chores.finish()
+    await node.flush()
+    assert await node.db.rows("SELECT * FROM chores") == []
+    afterwards = await told()
+    assert at_once != before
+    for early, late in zip(at_once, afterwards, strict=True):
+        assert early == late
+    if is_erased:
+        assert traces(leaver.player, at_once) == traces(leaver.player, await dump(database)) == []
+
+
+async def test_what_is_written_while_an_erasure_is_under_way_goes_too(
+    node, make_node, guest, leaver, bo, clock, database
+):
+    code, games = await start_race([leaver, bo], clock, size="easy")
+    for racer, game in zip((leaver, bo), games, strict=True):
+        await racer.finish(game)
+    await bo.push("race", state="finished")
+    # With no bus and no tick, these nodes hear of it only by what each tab then writes.
+    tabs = {}
+    for t in ("group_create", "race_create", "event_create"):
+        tabs[t] = await guest(deaf := await make_node(tick_s=3600), token=leaver.token)
+        tasks = deaf.node.tasks
+        await eventually(lambda t=tasks: not any(isinstance(key, Session) for key in (*t._tasks, *t._wanted)))
+    with chores_held(node):
+        await leaver.ask("delete_me")
+        rematch = await bo.ask("race_rematch", race=code)
+        assert (rematch["state"], traces(leaver.player, [rematch])) == ("countdown", [])
+        for t, tab in tabs.items():
+            await tab.send(t, name="Lonely club", rounds=["easy"])
+            await tab.closed()
+    await node.node.chores.finish()
+    await node.flush()
+    stored = await dump(database)
+    assert traces(leaver.player, stored) == [row for row in stored if "Lonely club" in row] == []

@@ -107,5 +107,5 @@ async def test_a_player_with_a_passkey_never_expires(node, page, owner, clock):
     await owner.close()
     await eventually(lambda: not node.app.players.sessions.all())
     clock.advance((limits.IDLE_GUEST_DAYS + 1) * DAY_MS)
-    await node.app.players.changes.erase_idle_guests()
+    await node.app.players.erasure.erase_idle_guests()
     assert (await page(token=owner.token)).player == owner.player

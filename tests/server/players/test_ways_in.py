@@ -102,7 +102,7 @@ async def test_a_player_with_a_key_never_expires(node, connect, guest, ada, bo, 
         await wire.close()
     await eventually(lambda: not node.app.players.sessions.all())
     clock.advance((limits.IDLE_GUEST_DAYS + 1) * DAY_MS)
-    await node.app.players.changes.erase_idle_guests()
+    await node.app.players.erasure.erase_idle_guests()
     assert await (await connect(node)).reason("hello", token=bo.token) == "unknown_token"
     assert (await guest(node, key=key)).player == ada.player
 

@@ -37,10 +37,14 @@ async def since(db: Reader, change_id: int) -> list[JournalEntry]:
     return [JournalEntry(*row) for row in rows]
 
 
-async def trim(tx: Tx, up_to: int) -> int:
-    """Drop the changes up to that one, and any beyond the limit. Gives the latest, at which to trim next time."""
+async def trim(tx: Tx, up_to: int, limit: int) -> bool:
+    """Drop some of the changes up to that one, and of those beyond the limit. True if there may be more."""
     newest = await latest(tx)
-    await tx.rows("DELETE FROM changes WHERE id <= ? AND id < ?", max(up_to, newest - limits.JOURNAL_ROWS), newest)
+    sql = """
+        DELETE FROM changes WHERE id IN (SELECT id FROM changes WHERE id <= ? AND id < ? ORDER BY id LIMIT ?)
+        RETURNING 1"""
+    if len(await tx.rows(sql, max(up_to, newest - limits.JOURNAL_ROWS), newest, limit)) == limit:
+        return True
     # The newest row has to stay, since the next id follows from it.
     await tx.rows("UPDATE changes SET topics = '' WHERE id <= ?", up_to)
-    return newest
+    return False
