@@ -54,12 +54,12 @@ async def test_a_crowd_joins_in_one_batch_and_only_so_many_get_in(node, guest, h
     monkeypatch.setattr(limits, "PLAYERS_PER_EVENT", 6)
     code, crowd = await event_with(host), [await guest(node) for _ in range(10)]
     nicknames = ["Twin", "twin", *map(str, range(8))]
-    async with transaction_held(node):
-        joining = []
-        for wire, nickname in zip(crowd, nicknames, strict=True):
-            joining.append(asyncio.ensure_future(reason(wire, "event_join", event=code, nickname=nickname)))
-            await eventually(lambda: queued_for(node, "admit") == len(joining))
     with statements_of(node) as seen:
+        async with transaction_held(node):
+            joining = []
+            for wire, nickname in zip(crowd, nicknames, strict=True):
+                joining.append(asyncio.ensure_future(reason(wire, "event_join", event=code, nickname=nickname)))
+                await eventually(lambda: queued_for(node, "admit") == len(joining))
         assert Counter(await asyncio.gather(*joining)) == {None: 6, "nickname_taken": 1, "event_full": 3}
     assert sum("INSERT INTO entrants" in sql for sql in seen) == 1
     await host.told("event", players=6, full=True)
