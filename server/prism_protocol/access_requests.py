@@ -18,6 +18,7 @@ class GetDevices(BaseRequest, tag="devices"):
     """List my devices and passkeys. `follow` pushes every change of them."""
 
     answered_by = (replies.Devices,)
+    only_reads = True
 
     follow: bool | None = None
 

@@ -12,6 +12,8 @@ class BaseRequest(Message):
     # True if a second copy would make two of something, or be refused for what the first did.
     # Names of fields mean that this is so only when one of them is given.
     once_only: ClassVar[bool | tuple[str, ...]] = False
+    # True if it is of no use without its reply, so the server drops it when the client has gone.
+    only_reads: ClassVar[bool] = False
     # True if a banned player may still send it.
     despite_ban: ClassVar[bool] = False
 

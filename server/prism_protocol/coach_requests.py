@@ -44,12 +44,14 @@ class GetProgress(BaseRequest, tag="progress"):
     """Read my mistakes of the last weeks, by kind."""
 
     answered_by = (replies.Progress,)
+    only_reads = True
 
 
 class ReadBoard(BaseRequest, tag="read_board"):
     """Read a board as `prism solve` does, with its options."""
 
     answered_by = (replies.WrittenBoard,)
+    only_reads = True
 
     text: str
     top_first: bool = False
@@ -63,6 +65,7 @@ class GetSolution(BaseRequest, tag="solution"):
     """Solve a board of my own."""
 
     answered_by = (replies.Solution,)
+    only_reads = True
 
     deal: str
 

@@ -28,12 +28,14 @@ class GetEventPresets(BaseRequest, tag="event_presets"):
     """List the ready-made settings for an event."""
 
     answered_by = (replies.EventPresets,)
+    only_reads = True
 
 
 class GetEvents(BaseRequest, tag="events"):
     """List the events to come and under way that concern me, or with `past` those that have ended."""
 
     answered_by = (replies.Events,)
+    only_reads = True
 
     group: Reference | None = None
     past: bool = False
@@ -125,6 +127,7 @@ class GetEventEntrants(AboutEvent, tag="event_entrants"):
     """As a host, list everybody who has joined, also those who have left or been removed."""
 
     answered_by = (replies.EventEntrants,)
+    only_reads = True
 
 
 class EventUnlist(AboutEvent, tag="event_unlist"):
@@ -162,6 +165,7 @@ class GetEventStandings(AboutEvent, tag="event_standings"):
     """Read a page of the standings, or of those whose nicknames hold `search`."""
 
     answered_by = (replies.EventStandings,)
+    only_reads = True
 
     offset: Count = 0
     limit: Count | None = None
@@ -173,6 +177,7 @@ class GetEventRecap(AboutEvent, tag="event_recap"):
     """Read how a round went, once it has ended."""
 
     answered_by = (replies.EventRecap,)
+    only_reads = True
 
     round: Count
 
@@ -181,12 +186,14 @@ class GetEventCsv(AboutEvent, tag="event_csv"):
     """Read the standings as a spreadsheet."""
 
     answered_by = (replies.File,)
+    only_reads = True
 
 
 class GetEventCalendar(AboutEvent, tag="event_calendar"):
     """Read a scheduled event as a calendar file, whose entry leads to `link`."""
 
     answered_by = (replies.File,)
+    only_reads = True
 
     link: WebLink | None = None
 

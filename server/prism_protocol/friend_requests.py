@@ -13,6 +13,7 @@ class GetFriends(BaseRequest, tag="friends"):
     """List my friends. `follow` pushes every change."""
 
     answered_by = (replies.Friends,)
+    only_reads = True
 
     follow: bool | None = None
 
@@ -46,12 +47,14 @@ class GetFriendsToday(BaseRequest, tag="friends_today"):
     """Count the friends who have sorted today's board."""
 
     answered_by = (replies.FriendsToday,)
+    only_reads = True
 
 
 class GetHeadToHead(BaseRequest, tag="head_to_head"):
     """Read my score against anybody."""
 
     answered_by = (replies.HeadToHead,)
+    only_reads = True
 
     player: Reference
 
@@ -78,6 +81,7 @@ class GetNotices(BaseRequest, tag="notices"):
     """List my notices. `follow` pushes every change, and outlasts an `unwatch`."""
 
     answered_by = (replies.Notices,)
+    only_reads = True
 
     follow: bool | None = None
 

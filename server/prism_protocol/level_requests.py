@@ -9,6 +9,7 @@ class GetLevels(BaseRequest, tag="levels"):
     """Read my stars, and where to go on. `follow` pushes every change of them."""
 
     answered_by = (replies.Levels,)
+    only_reads = True
 
     follow: bool | None = None
 

@@ -36,6 +36,7 @@ class GetModQueue(BaseRequest, tag="mod_queue"):
     """As a moderator, read the cases that wait."""
 
     answered_by = (replies.ModQueue,)
+    only_reads = True
 
     offset: Count = 0
 
@@ -44,6 +45,7 @@ class ModSearch(BaseRequest, tag="mod_search"):
     """As a moderator, find players, nicknames and events: by id or code, or by a part of the name."""
 
     answered_by = (replies.ModMatches,)
+    only_reads = True
 
     text: Reference
 
@@ -52,6 +54,7 @@ class GetModPlayer(BaseRequest, tag="mod_player"):
     """As a moderator, describe a player and their latest results."""
 
     answered_by = (replies.ModPlayer,)
+    only_reads = True
 
     player: Reference
 
@@ -60,6 +63,7 @@ class GetModLog(BaseRequest, tag="mod_log"):
     """As a moderator, read the log, or one player's part of it; `before` is the `next` of the page before."""
 
     answered_by = (replies.ModLog,)
+    only_reads = True
 
     player: Reference | None = None
     before: Reference | None = None

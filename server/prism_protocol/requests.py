@@ -111,6 +111,7 @@ class GetToday(BaseRequest, tag="today"):
     """Describe today's board without showing it or starting its clock. `follow` pushes every change of it."""
 
     answered_by = (replies.Today,)
+    only_reads = True
 
     follow: bool | None = None
 
@@ -167,6 +168,7 @@ class GetReview(BaseRequest, tag="review"):
     """Review a finished run of a game; the first is run 0. `follow` pushes `outdated` if its player or mark changes."""
 
     answered_by = (replies.Review,)
+    only_reads = True
 
     game: Reference
     run: Count = 0
@@ -177,6 +179,7 @@ class GetLeaderboard(BaseRequest, tag="leaderboard"):
     """Read a page of a leaderboard; `follow` turns its pushes on or off."""
 
     answered_by = (replies.Leaderboard,)
+    only_reads = True
 
     board: LeaderboardKind = "day"
     day: str | None = None
@@ -194,12 +197,14 @@ class GetStats(BaseRequest, tag="stats"):
     """Read my streak, totals and personal bests."""
 
     answered_by = (replies.Stats,)
+    only_reads = True
 
 
 class GetHistory(BaseRequest, tag="history"):
     """Read my games, newest first; `before` is the `next` of the page before. `follow` is as in `review`."""
 
     answered_by = (replies.History,)
+    only_reads = True
 
     before: Reference | None = None
     follow: bool = False
@@ -335,12 +340,14 @@ class GetLadder(BaseRequest, tag="ladder"):
     """List the house bots, and which of them I have beaten."""
 
     answered_by = (replies.Ladder,)
+    only_reads = True
 
 
 class GetChallenge(BaseRequest, tag="challenge"):
     """Describe the ghost behind a challenge link, without showing its board."""
 
     answered_by = (replies.Offer,)
+    only_reads = True
 
     game: Reference
     run: Count = 0
@@ -350,6 +357,7 @@ class Watch(BaseRequest, tag="watch"):
     """Watch one of: a game, a race, whatever a player plays, or an event, which `screen` adds to."""
 
     answered_by = (replies.Game, replies.Race, replies.Tv, replies.Event)
+    only_reads = True
 
     game: Reference | None = None
     race: Reference | None = None
@@ -362,12 +370,14 @@ class WatchTv(BaseRequest, tag="tv"):
     """Watch the most interesting live game, moving on when it ends."""
 
     answered_by = (replies.Tv,)
+    only_reads = True
 
 
 class GetLive(BaseRequest, tag="live"):
     """List the live games and races; `follow` turns its pushes on or off."""
 
     answered_by = (replies.Live,)
+    only_reads = True
 
     follow: bool | None = None
 
@@ -376,6 +386,7 @@ class GetProfile(BaseRequest, tag="profile"):
     """Describe a player, by id or by name."""
 
     answered_by = (replies.Profile,)
+    only_reads = True
 
     player: Reference | None = None
     name: Reference | None = None
@@ -404,6 +415,7 @@ class GetAccount(BaseRequest, tag="account"):
     """Read my name, rating, privacy and groups. `follow` pushes every change of them."""
 
     answered_by = (replies.Account,)
+    only_reads = True
     despite_ban = True
 
     follow: bool | None = None
@@ -435,6 +447,7 @@ class GetQr(BaseRequest, tag="qr"):
     """Make the QR code of a link."""
 
     answered_by = (replies.Qr,)
+    only_reads = True
 
     link: WebLink
 
@@ -449,6 +462,7 @@ class GetExport(BaseRequest, tag="export"):
     """Read everything stored about me; `after` is the `next` of the page before."""
 
     answered_by = (replies.Export,)
+    only_reads = True
     despite_ban = True
 
     after: Reference | None = None
@@ -475,6 +489,7 @@ class GetGroupInvitation(BaseRequest, tag="group_invitation"):
     """Describe the group behind a link. `by` is the id of the member who sent it."""
 
     answered_by = (replies.Group,)
+    only_reads = True
 
     group: Reference
     by: Reference | None = None
@@ -492,6 +507,7 @@ class GetLeague(BaseRequest, tag="league"):
     """Read the members of a group of mine, and its table: between two days, or else of its season."""
 
     answered_by = (replies.League,)
+    only_reads = True
 
     group: Reference
     first_day: Reference | None = None
@@ -504,6 +520,7 @@ class GetLeagueCsv(BaseRequest, tag="league_csv"):
     """Read a league's table as a CSV file."""
 
     answered_by = (replies.File,)
+    only_reads = True
 
     group: Reference
     first_day: Reference | None = None

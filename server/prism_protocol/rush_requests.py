@@ -15,6 +15,7 @@ class GetRush(BaseRequest, tag="rush"):
     """Read anybody's Rush, or with no id my latest. `follow` pushes my latest and its boards, as `rush_start` does."""
 
     answered_by = (replies.Rush,)
+    only_reads = True
 
     rush: Reference | None = None
     follow: bool | None = None

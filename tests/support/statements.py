@@ -57,6 +57,24 @@ def rows_read_by(node):
 
 
 @asynccontextmanager
+async def reads_held(node, words):
+    """Queries that have these words wait meanwhile. Gives a function that says whether one does."""
+    read, begun, go_on = node.db.engine.read, asyncio.Event(), asyncio.Event()
+
+    async def hold(sql, params):
+        if words in sql:
+            begun.set()
+            await go_on.wait()
+        return await read(sql, params)
+
+    with patch.object(node.db.engine, "read", hold):
+        try:
+            yield begun.is_set
+        finally:
+            go_on.set()
+
+
+@asynccontextmanager
 async def transaction_held(node):
     """Jobs queue up meanwhile."""
     begun, go_on = asyncio.Event(), asyncio.Event()

@@ -20,6 +20,7 @@ from prism_solver import Board, Pour, parse_board
 from prism_solver.mistakes import Why, why
 
 # Of the mistakes that are due, so many are tried before a fresh trap is taken instead.
+_GAMES_TALLIED = 20
 _MISTAKES_TRIED = 3
 
 
@@ -108,7 +109,7 @@ class Drills:
         if state.drill is not None and state.drill.difficulty is None and state.answer is not None:
             return None
         now = self._now()
-        await self._progress.tally_some(player, until=now - RETURNS_IN_MS)
+        await self._progress.tally_latest(player, _GAMES_TALLIED, until=now - RETURNS_IN_MS)
         due = [
             each for each in await store.returning(self._db, player) if each.due_at <= now and kind in (None, each.why)
         ]

@@ -1,6 +1,7 @@
 """Registers the coach."""
 
 from prism_protocol import requests
+from prism_server.coach import beginnings
 from prism_server.coach.drills import Drills
 from prism_server.coach.progress import Progress
 from prism_server.games.feature import Games
@@ -19,4 +20,5 @@ class Coach:
         node.router.add(requests.DrillAnswer, drills.answer)
         node.router.add(requests.GetProgress, progress.report)
 
+        games.hooks.finished.add(beginnings.outdate)
         players.hooks.export.add(drills.fill_export)

@@ -3,12 +3,13 @@
 from functools import partial
 
 from prism_protocol import replies, requests
-from prism_server.coach import limits, rules, store
+from prism_server.coach import beginnings, limits, rules, store
 from prism_server.coach.reading_logs import read_logs
 from prism_server.games import lanes
 from prism_server.games import store as game_store
 from prism_server.games.rules import Action
-from prism_server.platform import days
+from prism_server.games.totals import Totals
+from prism_server.platform import costs, days
 from prism_server.platform.database.transaction import Tx
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
@@ -16,7 +17,9 @@ from prism_server.platform.session import Session
 RETURNS_IN_MS = rules.RETURNS_IN_DAYS * days.DAY_MS
 
 _WEEK_MS = 7 * days.DAY_MS
-_GAMES_AT_ONCE = 20
+_GAMES_PER_QUERY = 1_000
+# A job cannot be stopped once it runs, so it is kept short. A game is never split.
+_ACTIONS_PER_JOB = 1_000
 
 
 class Progress:
@@ -24,12 +27,14 @@ class Progress:
 
     def __init__(self, node: Node) -> None:
         self._db, self._now, self._pool = node.db, node.now, node.pool
+        self._beginnings = Totals(node, beginnings.NAME, beginnings.Beginnings, store.first_finishes)
 
     async def report(self, session: Session, _request: requests.GetProgress) -> replies.Progress:
         now, since = self._now(), self._first_monday()
-        while await self.tally_some(session.player, until=now):
+        while await self.tally_latest(session.player, _GAMES_PER_QUERY, until=now):
             pass
-        found = await store.tallies_by_period(self._db, session.player, since, _WEEK_MS)
+        begun_from = await self._begun_from(session.player, since)
+        found = await store.tallies_by_period(self._db, session.player, begun_from, since, _WEEK_MS)
         weeks = []
         for week in range(limits.PROGRESS_WEEKS):
             games, tally = found.get(week, (0, rules.tally([])))
@@ -42,18 +47,31 @@ class Progress:
         due = sum(each.due_at <= now for each in returning)
         return replies.Progress(weeks, _costliest(weeks), drill_state.rating, drill_state.answered, due)
 
-    async def tally_some(self, player: str, *, until: int) -> bool:
-        """The latest games that were finished by then. True if there may be more."""
-        games = await store.untallied(self._db, player, self._first_monday(), until, _GAMES_AT_ONCE)
-        if not games:
-            return False
+    async def tally_latest(self, player: str, most: int, *, until: int) -> bool:
+        """Of the games that were finished by then. True if there may be more."""
+        since = self._first_monday()
+        games = await store.untallied(self._db, player, await self._begun_from(player, since), since, until, most)
+        lengths = await game_store.log_lengths(self._db, [each.game for each in games])
+        some, actions = [], 0
+        for game in games:
+            some.append(game)
+            actions += lengths.get(game.game, 0)
+            if actions >= _ACTIONS_PER_JOB or game is games[-1]:
+                await self._tally(player, some)
+                await costs.pay()
+                some, actions = [], 0
+        return len(games) == most
+
+    async def _begun_from(self, player: str, since: int) -> str:
+        return (await self._beginnings.of(player)).of_finishes_since(since)
+
+    async def _tally(self, player: str, games: list[store.FirstTry]) -> None:
         logs: dict[str, list[Action]] = {each.game: [] for each in games}
         async for page in game_store.log_pages(self._db, list(logs)):
             for game, actions in page.items():
                 logs[game] += actions
         read = await self._pool.run(read_logs, [(each.deal, logs[each.game]) for each in games], lane=lanes.SURVEY)
         await self._db.write(partial(_keep, player, dict(zip(games, read, strict=True))))
-        return len(games) == _GAMES_AT_ONCE
 
     def _first_monday(self) -> int:
         return days.start_of(days.monday_of(days.day_of(self._now()))) - (limits.PROGRESS_WEEKS - 1) * _WEEK_MS

@@ -7,7 +7,7 @@ from prism_protocol.fields import Size
 from prism_server.coach import limits
 from prism_server.coach.rules import KINDS, Drill, DrillState, Tally
 from prism_server.games.rules import Deal
-from prism_server.platform.database.engine import Reader, first, marks, with_values
+from prism_server.platform.database.engine import Reader, Row, first, marks, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_solver.mistakes import Why
 
@@ -74,16 +74,26 @@ async def drop_returning(tx: Tx, player: str, tubes: str) -> None:
     await tx.rows("DELETE FROM returning_mistakes WHERE player = ? AND tubes = ?", player, tubes)
 
 
-async def untallied(db: Reader, player: str, since: int, until: int, limit: int) -> list[FirstTry]:
+async def first_finishes(db: Reader, player: str, after: str, limit: int) -> Sequence[Row]:
+    """The next games that have been sorted, and when they first were."""
+    sql = """
+        SELECT g.id, f.finished_at FROM games g JOIN finishes f ON f.game = g.id AND f.run = 0
+        WHERE g.player = ? AND g.id > ? ORDER BY g.id LIMIT ?"""
+    return await db.rows(sql, player, after, limit)
+
+
+async def untallied(db: Reader, player: str, first_id: str, since: int, until: int, limit: int) -> list[FirstTry]:
     """Newest first. A supplied board is never a first look, so there the player's first game on it counts."""
     sql = """
         SELECT g.id, f.finished_at, g.deal, g.par, g.size, g.day FROM finishes f JOIN games g ON g.id = f.game
-        WHERE f.player = ? AND f.run = 0 AND f.finished_at BETWEEN ? AND ? AND g.head_start = 0
-        AND NOT EXISTS (SELECT 1 FROM tallies t WHERE t.game = f.game)
+        WHERE g.player = ? AND g.id >= ? AND f.run = 0 AND f.finished_at BETWEEN ? AND ?
+        AND g.head_start = 0 AND NOT EXISTS (SELECT 1 FROM tallies t WHERE t.game = f.game)
         AND (g.first_look = 1 OR g.size IS NULL AND g.day IS NULL AND NOT EXISTS (
             SELECT 1 FROM games e WHERE e.player = g.player AND e.id < g.id AND e.deal = g.deal))
         ORDER BY f.finished_at DESC LIMIT ?"""
-    return [FirstTry(game, at, Deal(*deal)) for game, at, *deal in await db.rows(sql, player, since, until, limit)]
+    return [
+        FirstTry(game, at, Deal(*deal)) for game, at, *deal in await db.rows(sql, player, first_id, since, until, limit)
+    ]
 
 
 async def insert_tallies(tx: Tx, tallies: Mapping[str, Tally]) -> set[str]:
@@ -94,11 +104,13 @@ async def insert_tallies(tx: Tx, tallies: Mapping[str, Tally]) -> set[str]:
     return {row[0] for row in await with_values(tx, sql, rows)}
 
 
-async def tallies_by_period(db: Reader, player: str, since: int, period_ms: int) -> dict[int, tuple[int, Tally]]:
+async def tallies_by_period(
+    db: Reader, player: str, first_id: str, since: int, period_ms: int
+) -> dict[int, tuple[int, Tally]]:
     """The number of games and their sum, for each period that has any. The first is 0."""
     sql = f"""
         SELECT (f.finished_at - ?) / ?, COUNT(*), {", ".join(f"SUM(t.{column})" for column in _TALLY_COLUMNS)}
-        FROM finishes f JOIN tallies t ON t.game = f.game
-        WHERE f.player = ? AND f.run = 0 AND f.finished_at >= ? GROUP BY 1"""
-    rows = [list(map(int, row)) for row in await db.rows(sql, since, period_ms, player, since)]
+        FROM games g JOIN finishes f ON f.game = g.id JOIN tallies t ON t.game = g.id
+        WHERE g.player = ? AND g.id >= ? AND f.run = 0 AND f.finished_at >= ? GROUP BY 1"""
+    rows = [list(map(int, row)) for row in await db.rows(sql, since, period_ms, player, first_id, since)]
     return {period: (games, Tally(sums[: len(KINDS)], sums[len(KINDS) :])) for period, games, *sums in rows}

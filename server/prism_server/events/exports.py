@@ -1,19 +1,17 @@
 """Reading an event's standings, as pages and as a file, and its calendar entry."""
 
 import asyncio
+from functools import partial
 
 from prism_protocol import replies, requests
 from prism_server.events import files, store
 from prism_server.events.feeds import EventFeeds
 from prism_server.events.rules import Event
 from prism_server.leaderboards import limits
+from prism_server.platform import costs
 from prism_server.platform.node import Node
 from prism_server.platform.session import Session
 from prism_server.players.names import name_key
-
-# The work of a row of a file, and of a time zone's rules, in rows read.
-_ROWS_PER_LINE = 5
-_ROWS_PER_CALENDAR = 10_000
 
 
 class EventExports:
@@ -29,7 +27,6 @@ class EventExports:
         async with self._feeds.asked_for(session, request.event) as feed:
             standings, start = feed.standings, request.offset
             if request.newest_first or request.search:
-                session.charge_for(len(standings))
                 found = standings.newest_first() if request.newest_first else standings.ranked()
                 wanted = name_key(request.search or "")
                 found = [each for each in found if not wanted or wanted in name_key(each.nickname)]
@@ -40,16 +37,16 @@ class EventExports:
 
     async def csv(self, session: Session, request: requests.GetEventCsv) -> replies.File:
         async with self._feeds.asked_for(session, request.event) as feed:
-            session.charge_for(len(feed.standings) * _ROWS_PER_LINE)
             return files.results_file(feed.view)
 
     async def calendar(self, session: Session, request: requests.GetEventCalendar) -> replies.File:
         async with self._feeds.asked_for(session, request.event) as feed:
-            session.charge_for(_ROWS_PER_CALENDAR)
             latest = await store.load(self._db, await store.latest_in_series(self._db, feed.event.series))
             # The first code leads on to the latest, and outlasts the events that nobody played.
             link = request.link and request.link.replace(feed.event.code, latest.series)
-            return await asyncio.to_thread(_calendar_file, latest, link, self._now())
+            file, seconds = await asyncio.to_thread(costs.timed, partial(_calendar_file, latest, link, self._now()))
+            costs.add(seconds)
+            return file
 
 
 def _calendar_file(event: Event, link: str | None, now: int) -> replies.File:

@@ -49,12 +49,11 @@ class EventFeeds:
         code = ids.as_typed(typed_code)
         if not self._wrong_codes.take(session.player, time.monotonic()):
             raise Refusal.TOO_MANY_EVENT_CODES.error()
-        was_loaded, found = code in self._loaded, False
+        found = False
         try:
             async with self.using(code) as feed:
                 found = True
                 self._wrong_codes.charge(session.player, -1)
-                session.charge_for(0 if was_loaded else len(feed.standings.entrants))
                 yield feed
         except BusyError:
             self._wrong_codes.charge(session.player, 0 if found else -1)

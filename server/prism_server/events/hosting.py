@@ -92,7 +92,6 @@ class HostRequests:
         async with self._feeds.asked_for(session, request.event) as feed:
             if session.player not in feed.view.hosts:
                 raise Refusal.NOT_EVENT_HOST.error()
-            session.charge_for(len(feed.standings.entrants))
             return feed.view.for_hosts()
 
     async def unlist(self, session: Session, request: requests.EventUnlist) -> replies.Ok:

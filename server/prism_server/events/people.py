@@ -36,7 +36,6 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
         points, hosted = points_by_round(entrant, event.round), event.code in exported
         nickname = entrant.chosen or entrant.nickname
         exported[event.code] = replies.ExportedEvent(event.code, event.settings.name, hosted, nickname, points)
-    session.charge_for(len(exported))
     export.events = list(exported.values())[-limits.EXPORT_EVENTS :]
 
 

@@ -24,9 +24,6 @@ from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
 from prism_solver import format_board
 
-# About as many as a game has.
-_ROWS_PER_GAME = 25
-
 
 class _Room(NamedTuple):
     """The games of a round's players who had not seen its board, and the last moment that counts in them."""
@@ -54,7 +51,6 @@ class Recaps:
         order = RoundOrder(number, deal.par, entrants.values())
         played = [each.played[number] for each in entrants.values() if each.is_listed and number in each.played]
         room = _Room(tuple(each.game for each in played if each.game and not each.seen), event.steady_cutoff(number))
-        session.charge_for(len(played) * (1 if room in self._mistakes else _ROWS_PER_GAME))
         recap = replies.EventRecap(
             event=event.code,
             round=number,

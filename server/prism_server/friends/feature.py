@@ -81,7 +81,6 @@ class Friends:
         db, listed = self._node.db, await self._lists.read(session.player)
         scores = await score_store.of_player(db, session.player)
         notices = await notice_store.of_players(db, [session.player], self._node.now())
-        session.charge_for(len(scores) + len(notices))
         profiles = await player_store.find_all(db, {*scores, *(notice.other for notice in notices)})
         export.friends = replies.ExportedFriends(
             listed.friends,

@@ -74,7 +74,6 @@ class FriendLists:
             self._followers.end(session)
         async with follower.lock:
             await self._take_in(follower, await self._circle(session.player))
-            session.charge_for(len(follower.glances))
             session.outbox.withdraw(replies.Friends)
             return follower.frame()
 

@@ -34,6 +34,11 @@ class Actions:
         self._hooks, self._feeds, self._solver, self._refused = hooks, feeds, solver, refused
         self._store_wins = partial(store_wins, hooks)
 
+    def is_plain(self, session: Session, request: requests.Act) -> bool:
+        """Whether it needs no log to be read, and at most one search of a small board."""
+        feed = self._feeds.own.get(session, request.game)
+        return feed is not None and feed.header.info.is_on_our_board
+
     async def act(self, session: Session, request: requests.Act) -> replies.Game:
         feed = self._feeds.own.get(session, request.game) or await self._feeds.open_own(session, request.game)
         refused = self._refused.lowest(session, request.game)

@@ -44,8 +44,9 @@ class Games:
         self.players_today = PlayersToday(node)
 
         for kind in KINDS:
+            is_free = None if kind is requests.GetHint else actions.is_plain
             # An action's own pushes follow its reply anyway, and a rival's should not wait for our commit.
-            node.router.add(kind, actions.act, holds_pushes=False)
+            node.router.add(kind, actions.act, holds_pushes=False, is_free=is_free)
         node.router.add(requests.Play, self.requests.play)
         node.router.add(requests.Resume, self.requests.resume)
         node.router.add(requests.ReadBoard, self.requests.supplied.read)

@@ -15,6 +15,7 @@ from prism_server.games.lifecycle import full_header
 from prism_server.games.rules import Action, Game, Header
 from prism_server.games.sights import Sights
 from prism_server.games.views import Sight
+from prism_server.platform import costs
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.pacing import in_turns
@@ -115,7 +116,6 @@ class GameFeeds:
 
     async def open_own(self, session: Session, game_id: str, *, fresh: bool = False) -> GameFeed:
         async with self.using(game_id, fresh=fresh) as feed:
-            session.charge_for(feed.game.seq)
             if feed.header.info.player != session.player:
                 raise Refusal.NOT_YOUR_GAME.error()
             self.add_owner(session, feed)
@@ -151,7 +151,8 @@ class GameFeeds:
         header = await full_header(db, self._hooks, game_id)
         missing = header.last_seq - feed.game.seq
         log = (await store.log_of(db, game_id, after=feed.game.seq))[:missing] if missing > 0 else []
-        await self.update(feed, header, log)
+        with costs.to_the_end():
+            await self.update(feed, header, log)
 
     async def update(self, feed: GameFeed, header: Header, log: Sequence[Action] = ()) -> None:
         # Before the new state can be pushed: a watcher may just have become a rival.

@@ -9,4 +9,4 @@ QUICK = Lane(0.02, limits.QUEUED_SOLVES, jobs_per_batch=64, is_urgent=True)
 SERIES = Lane(0.5, limits.QUEUED_SOLVES, jobs_per_batch=4)
 SURVEY = Lane(limits.SLOW_SOLVE_S, limits.QUEUED_SOLVES)
 # A search that may use up its whole budget.
-SLOW = Lane(limits.SLOW_SOLVE_S, limits.QUEUED_SLOW_SOLVES)
+SLOW = Lane(limits.SLOW_SOLVE_S, limits.QUEUED_SLOW_SOLVES, is_charged=False)

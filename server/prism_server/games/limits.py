@@ -28,8 +28,6 @@ REVIEWED_MISTAKES = 500
 # Different `blocks`. Later ones have no `runs_out`.
 REVIEWED_CONTINUATIONS = 30
 
-# A search for a review, or for a level that is handed in, counts as this many logged actions.
-ROWS_PER_SEARCH = 20
 # In each of the solver's lanes; then `busy`.
 QUEUED_SOLVES = 20_000
 # A search on a supplied board that needs more moves to the slow lane.

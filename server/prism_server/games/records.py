@@ -64,7 +64,6 @@ class Records:
             async for page in store.log_pages(self._db, some):
                 for game_id, actions in page.items():
                     logs[game_id] += [replies.LoggedAction(*each[:4], each.at) for each in actions]
-        session.charge_for(sum(len(game.actions) for game in export.games))
 
     async def delete_abandoned_practice(self) -> None:
         async def delete_some(tx: Tx, slice_: Slice) -> None:

@@ -15,8 +15,6 @@ from prism_server.platform.pacing import in_turns
 from prism_server.platform.session import Session
 from prism_server.players.outdating import Outdating
 
-# The work of one continuation, in rows read.
-_ROWS_PER_CONTINUATION = 500
 _STEPS_PER_TURN = 250
 _BEST_POURS_PER_TURN = 25
 
@@ -49,14 +47,12 @@ class Reviews:
         header, run, runs = await self._walk(session, request.game, request.run)
         info, asker, blind = header.info, session.player, run.blind
         boards = list(run.mistakes)[: limits.REVIEWED_MISTAKES]
-        # Finding the best pour for a mistake may take a search.
-        session.charge_for(len(boards) * limits.ROWS_PER_SEARCH)
         async for some in in_turns(boards, _BEST_POURS_PER_TURN):
             for board in some:
                 best = await self._solver.best_pour(info, board, asker)
                 for step in run.mistakes[board]:
                     step.best = best
-        await self._add_continuations(session, run)
+        await self._add_continuations(run)
         last = run.steps[-1]
         review = replies.Review(
             game=info.id,
@@ -100,7 +96,6 @@ class Reviews:
     async def _walk(self, session: Session, game_id: str, number: int) -> tuple[Header, Run, int]:
         """A run as the asker may see it, and how many runs are finished."""
         header, log = await full_header(self._db, self._hooks, game_id), await store.log_of(self._db, game_id)
-        session.charge_for(len(log))
         # The owner is asked about too: in a race for par, their own review would hand them the perfect line.
         sight = (await self._sights.of([session.player], header.info, header.info.player))[session.player]
         if sight is Sight.HIDDEN:
@@ -112,7 +107,7 @@ class Reviews:
             run.walk(actions)
         return header, run, runs
 
-    async def _add_continuations(self, session: Session, run: Run) -> None:
+    async def _add_continuations(self, run: Run) -> None:
         blocks = [
             (board, step.pour, step)
             for board, steps in run.mistakes.items()
@@ -120,7 +115,6 @@ class Reviews:
             if step.pour and step.why == "blocks"
         ]
         distinct = list(dict.fromkeys((board, move) for board, move, _ in blocks))[: limits.REVIEWED_CONTINUATIONS]
-        session.charge_for(len(distinct) * _ROWS_PER_CONTINUATION)
         found = await self._solver.continuations(distinct)
         for board, move, step in blocks:
             step.runs_out = found.get((board, move))

@@ -82,5 +82,4 @@ class GroupRequests:
     async def _read_league(self, session: Session, link: str, season: rules.Season | None) -> replies.League:
         group = await membership.joined_by(self._db, link, session.player)
         league = await read_league(self._db, group, season, days.day_of(self._now()))
-        session.charge_for(len(league.members) + sum(row.days for row in league.table))
         return league if session.player == league.owner else as_member_sees(league)

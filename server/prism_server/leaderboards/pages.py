@@ -14,6 +14,7 @@ from prism_server.leaderboards import store, updating
 from prism_server.leaderboards.orders import Order, SmallOrder, StoredOrder
 from prism_server.leaderboards.packed_orders import PackedOrders
 from prism_server.leaderboards.rules import MARKS, Distribution, Kind, Span, Window, percentile, player_of, split_mark
+from prism_server.platform import costs
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.bus.interface import Counts
 from prism_server.platform.database.engine import Reader
@@ -154,7 +155,7 @@ class Pages:
     async def _spans(self, kind: Kind, name: str, order: Order, spans: set[Span]) -> dict[Span, list[replies.Row]]:
         rows: dict[Span, list[replies.Row]] = {span: [] for span in spans}
         for some in chunks([span for span in spans if span.limit], _PAGES_PER_TURN):
-            pages = await asyncio.gather(*(order.page(name, span.start, span.limit) for span in some))
+            pages = await asyncio.gather(*(costs.inherit(order.page(name, span.start, span.limit)) for span in some))
             placed = [list(enumerate(page, span.start - span.first)) for page, span in zip(pages, some, strict=True)]
             rows.update(zip(some, await self._rows(kind, placed), strict=True))
         return rows

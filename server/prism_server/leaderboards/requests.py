@@ -12,9 +12,6 @@ from prism_server.platform.clock import Clock
 from prism_server.platform.router import DeferredReply
 from prism_server.platform.session import Session
 
-# Counting this many entries in SQL is as much work as reading one row.
-_ENTRIES_COUNTED_PER_ROW = 100
-
 
 class LeaderboardRequests:
     """Reads one page, and starts or stops its pushes."""
@@ -46,12 +43,7 @@ class LeaderboardRequests:
             (page,) = await self._pages.among(code, members, kind, day, [window])
             return page
 
-        async def from_sql() -> replies.Leaderboard:
-            page = await self._pages.from_sql(kind, day, window)
-            session.charge_for(page.total // _ENTRIES_COUNTED_PER_ROW)
-            return page
-
         try:
             return await answer(among_members(subset) if subset else self._pages.from_ranking(kind, day, window))
         except RebuildingError:
-            return DeferredReply(answer(from_sql()))
+            return DeferredReply(answer(self._pages.from_sql(kind, day, window)))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol import Refusal, RefusedError, replies, requests
-from prism_server.games import limits as game_limits
 from prism_server.games import store as game_store
 from prism_server.games.feature import Games
 from prism_server.games.lifecycle import WinningPour, store_wins
@@ -36,9 +35,8 @@ class HandingIn:
 
     async def level_sorted(self, session: Session, request: requests.LevelSorted) -> replies.Game:
         player, deal = session.player, level_list.deal_of(request.level)
-        session.charge_for(len(request.steps) * game_limits.ROWS_PER_SEARCH)
         game_id = await store.game_on(self._db, player, deal.tubes)
-        log = await self._log(session, game_id) if game_id else []
+        log = await game_store.log_of(self._db, game_id) if game_id else []
         if len(log) < request.after:
             raise Refusal.LEVEL_NOT_SORTED.error()
         won_try = await self._judged(player, deal, rules.tries_in(log[: request.after])[-1], request.steps)
@@ -47,7 +45,7 @@ class HandingIn:
             if await self._db.write_in_batch(self._store, await self._addition(game_id, log, missing), key=player):
                 break
             # Another device has acted in between.
-            log = await self._log(session, game_id)
+            log = await game_store.log_of(self._db, game_id)
         else:
             await self._note_as_last(player, request.level)
         return await self._games.requests.open_begun(session, game_id)
@@ -56,11 +54,6 @@ class HandingIn:
         """A try like an earlier one adds nothing to the game, but Continue goes on from it all the same."""
         if (await store.progress(self._db, player)).last != level:
             await self._db.write_in_batch(_set_last, (player, level), key=player)
-
-    async def _log(self, session: Session, game_id: str) -> list[Action]:
-        log = await game_store.log_of(self._db, game_id)
-        session.charge_for(len(log))
-        return log
 
     async def _judged(self, player: str, deal: Deal, begun: list[Action], steps: list[Pour | None]) -> list[Action]:
         """The try that `begun` and the steps make, with the pours that remain after each."""

@@ -54,7 +54,6 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
         )
         for each in entries
     ]
-    session.charge_for(len(reports) + len(entries))
 
 
 async def open_to_appeal(db: Reader, player: Player) -> list[replies.HeldResult]:

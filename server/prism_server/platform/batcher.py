@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
+from prism_server.platform import costs
 from prism_server.platform.errors import BusyError
 from prism_server.platform.pacing import Pacer
 
@@ -28,7 +29,7 @@ class Batcher(Generic[K, Q, A]):
     def __init__(self, work: Callable[[K, list[Q]], Awaitable[Sequence[A] | None]], pacer: Pacer, *, most: int) -> None:
         """`work` gets `most` questions at a time, and gives an answer for each, or nothing."""
         self._work, self._pacer, self._most = work, pacer, most
-        self._waiting: dict[K, list[tuple[Q, asyncio.Future[A]]]] = {}
+        self._waiting: dict[K, list[tuple[Q, asyncio.Future[A], costs.Meter | None]]] = {}
         self._tasks: dict[K, asyncio.Task[None]] = {}
 
     def ask(self, kind: K, question: Q) -> Awaitable[A]:
@@ -37,7 +38,7 @@ class Batcher(Generic[K, Q, A]):
             self._waiting[kind] = []
             self._tasks[kind] = loop.create_task(self._serve(kind))
         answer: asyncio.Future[A] = loop.create_future()
-        self._waiting[kind].append((question, answer))
+        self._waiting[kind].append((question, answer, costs.current()))
         return answer
 
     async def close(self) -> None:
@@ -47,7 +48,7 @@ class Batcher(Generic[K, Q, A]):
 
     async def _serve(self, kind: K) -> None:
         waiting = self._waiting[kind]
-        batch: list[tuple[Q, asyncio.Future[A]]] = []
+        batch: list[tuple[Q, asyncio.Future[A], costs.Meter | None]] = []
         try:
             while waiting:
                 batch = [entry for entry in waiting[: self._most] if not entry[1].cancelled()]
@@ -56,21 +57,22 @@ class Batcher(Generic[K, Q, A]):
                 if len(batch) > 1 and len(waiting) < self._most // 4:
                     await asyncio.sleep(_GATHER_S)
         except asyncio.CancelledError:
-            for _, answer in batch + waiting:
+            for _, answer, _ in batch + waiting:
                 answer.cancel()
             raise
         finally:
             del self._waiting[kind], self._tasks[kind]
 
-    async def _answer(self, kind: K, batch: list[tuple[Q, asyncio.Future[A]]]) -> None:
+    async def _answer(self, kind: K, batch: list[tuple[Q, asyncio.Future[A], costs.Meter | None]]) -> None:
         try:
-            answers = await self._work(kind, [question for question, _ in batch]) if batch else []
-            for (_, waiter), answer in zip(batch, one_for_each(batch, answers), strict=True):
+            questions, payers = [entry[0] for entry in batch], [entry[2] for entry in batch]
+            answers = await costs.shared(self._work(kind, questions), payers) if batch else []
+            for (_, waiter, _), answer in zip(batch, one_for_each(batch, answers), strict=True):
                 self._pacer.settle(waiter, answer)
         except Exception as error:
             if isinstance(error, BusyError):
                 # Whoever queued up meanwhile would only wait as long again.
                 batch += self._waiting[kind]
                 self._waiting[kind].clear()
-            for _, waiter in batch:
+            for _, waiter, _ in batch:
                 self._pacer.settle(waiter, error)

@@ -26,6 +26,15 @@ class Bucket:
         """Settle a cost that was only known afterwards; it may leave a debt, or be a refund."""
         self._tokens -= tokens
 
+    def spend(self, now: float, tokens: float) -> None:
+        """As `take`, but it may leave a debt."""
+        if not self.take(now, tokens):
+            self.charge(tokens)
+
+    def debt_s(self, now: float) -> float:
+        """How long until it is out of debt."""
+        return 0 if self.take(now, 0) else -self._tokens / self._rate.per_second
+
 
 class Buckets:
     """A bucket for each key. When there are too many, the one unused for longest is forgotten."""

@@ -26,11 +26,17 @@ HELLO_WITHIN_S = 15.0
 # With no request or push, a connection is pinged, and dropped if as long passes with no pong. On Linux it is also
 # dropped when data goes unacknowledged for twice as long.
 QUIET_S = 20.0
-# Then `rate_limited`. A request is counted when its turn comes, after the cost of those before it.
+# Then `rate_limited`. A request is counted when its turn comes.
 REQUESTS_PER_CONNECTION = Rate(per_second=30, burst=120)
-# A request that reads long games counts as one more for each this many logged actions, up to half a burst. A hundred
-# entries of a leaderboard that is being rebuilt count as one action.
-ROWS_PER_REQUEST = 500
+# Seconds that the node, the database and the solver work on a player's requests, on any connections. Then each waits
+# until those before it are paid for. A pour, undo or reset in an open game is free, unless a player supplied the board.
+WORK_SECONDS_PER_PLAYER = Rate(per_second=0.2, burst=5)
+# The same, for all its players together.
+WORK_SECONDS_PER_ADDRESS = Rate(per_second=0.5, burst=20)
+# Further ones wait. Lifted with the rates.
+REQUESTS_AT_ONCE_PER_PLAYER = 4
+# Further ones wait. Lifted with the rates.
+REQUESTS_AT_ONCE_PER_ADDRESS = 256
 # With this many unanswered, the server stops reading the connection until it has caught up.
 QUEUED_REQUESTS = 128
 # With this much unread, only the latest state of each thing waits to be sent, and the next request waits too.
@@ -48,7 +54,7 @@ CROWDED_PONG_S = 3.0
 # Other sockets; then the address's oldest is dropped. A proxy's counts once its request has named the client. Lifted
 # with the rates.
 HTTP_SOCKETS_PER_ADDRESS = 4096
-# An address in `--venues` gets this many times the sockets and guests, but no more tries at codes.
+# An address in `--venues` gets this many times the sockets, guests and work, but no more tries at codes.
 VENUE_FACTOR = 8
 # With `--venues`, a node whose open files cannot hold this many warns as it starts.
 VENUE_PLAYERS = 1000

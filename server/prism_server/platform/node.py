@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from prism_server.platform.allowances import Allowances
 from prism_server.platform.bus.interface import Bus
 from prism_server.platform.bus.local import LocalBus
 from prism_server.platform.chores import Chores
@@ -34,6 +35,7 @@ class Node:
         self.tasks = BackgroundTasks(config.tick_s, db.pacer)
         self.chores = Chores(db, self.tasks)
         self.venues, self.turned_away = Venues(config.venues), TurnedAway()
+        self.allowances = Allowances(self.venues, enforced=config.rate_limits)
         self.router = Router()
         # What features add to the page's files, with the path of each.
         self.page_files: list[tuple[str, bytes]] = []

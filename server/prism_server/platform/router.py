@@ -31,6 +31,7 @@ class Route:
 
     handler: Callable[[Session, Any], Awaitable[Message | DeferredReply]]
     holds_pushes: bool
+    is_free: Callable[[Session, Any], bool] | None
     when: Callable[[Any], bool] | None
     otherwise: "Route | None"
 
@@ -54,14 +55,16 @@ class Router:
         *,
         when: Callable[[R], bool] | None = None,
         holds_pushes: bool = True,
+        is_free: Callable[[Session, R], bool] | None = None,
     ) -> None:
         """With `when`, a feature takes over some forms of a request that a lower feature answers.
 
         With `holds_pushes`, the connection's pushes wait for the reply, so that it comes before those that it sets off.
+        A request is charged for what it costs, unless `is_free` says that this is too little to be worth measuring.
         """
         if (when is None) == (kind in self._routes):
             raise ValueError(f"{kind.__name__} needs exactly one handler without `when`, and that one first")
-        self._routes[kind] = Route(handler, holds_pushes, when, self._routes.get(kind))
+        self._routes[kind] = Route(handler, holds_pushes, is_free, when, self._routes.get(kind))
 
     def route_for(self, request: Message) -> Route:
         route = self._routes[type(request)]

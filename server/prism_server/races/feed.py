@@ -9,7 +9,11 @@ from prism_server.games.feature import Games
 from prism_server.games.feed import GameFeed
 from prism_server.games.recording import Recording
 from prism_server.games.rules import Header
+<<<<<<< HEAD
 from prism_server.platform import ids
+=======
+from prism_server.platform import costs
+>>>>>>> 630c829 (Charge each request for the work that it causes, and stop reads whose client has gone)
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
@@ -64,10 +68,6 @@ class RaceFeed:
         self._outdated, self._closed = True, False
         self._listen_to(store.race_topic(race.code))
 
-    @property
-    def actions(self) -> int:
-        return sum(feed.game.seq for feed in self.boards.values())
-
     def frame(self) -> replies.Race:
         frame = race_frame(self.race, self.players, self.boards, self._rematch)
         frame.moments = self._moments.of(frame)
@@ -79,7 +79,8 @@ class RaceFeed:
             try:
                 race = await store.load(self._node.db, self.race.code)
                 if outdated or race.revision != self.race.revision:
-                    await self._take_in(race)
+                    with costs.to_the_end():
+                        await self._take_in(race)
             except BaseException:
                 self._outdated = True
                 raise

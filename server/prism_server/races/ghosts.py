@@ -119,7 +119,6 @@ class Ghosts:
         info, log = header.info, await game_store.log_of(self._db, game_id)
         if not log:
             raise Refusal.JUST_DELETED.error()
-        session.charge_for(len(log))
         of_run, started_at = from_run(log, info.started_at, run)
         pauses = (pauses_of if is_duel else ghost_pauses)(of_run, started_at)
         offer = replies.Offer("ghost", info.deal.size, info.deal.day, game_id, header.player, *finish[:2], run=run)

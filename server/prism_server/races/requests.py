@@ -133,7 +133,6 @@ class RaceRequests:
             async with self._feeds.using(code) as feed:
                 if racer.race == code:
                     await self._feeds.follow_seat(session, feed)
-                session.charge_for(feed.actions)
                 return feed.frame()
 
         return await read_after_commit(session, read)

@@ -6,6 +6,7 @@ from functools import partial
 from prism_protocol import RefusedError, replies
 from prism_server.games.feed import GameFeed
 from prism_server.games.feeds import GameFeeds
+from prism_server.platform import costs
 from prism_server.platform.errors import BusyError
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
@@ -77,7 +78,8 @@ class RushFeeds:
     async def refresh(self, feed: RushFeed, newcomer: Session | None = None) -> None:
         try:
             async with feed.lock:
-                await self._read(feed, newcomer)
+                with costs.to_the_end():
+                    await self._read(feed, newcomer)
         except BusyError:
             raise
         except RefusedError:

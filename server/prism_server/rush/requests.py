@@ -71,5 +71,4 @@ class RushRequests:
         if run.finished:
             return await self._records.result(run, asker)
         async with self._games.feeds.using(run.game, fresh=True) as board:
-            session.charge_for(board.game.seq)
             return rush_frame(run.counting(board.game), board.header.player)

@@ -38,7 +38,7 @@ class Profiles:
         if found.private and found.id != session.player:
             profile = replies.Profile(found.player, private=True, totals=None, playing=None, results=[])
         else:
-            totals, playing = await self._totals(found.id), await self._playing(session, found.id)
+            totals, playing = await self._totals(found.id), await self._playing(found.id)
             profile = replies.Profile(found.player, found.private, totals, playing, await self._results(found.id))
             await self._fill.profile.run(self._db, found.id, profile)
         await self._fill.profile_for_viewer.run(self._db, session.player, profile)
@@ -57,7 +57,7 @@ class Profiles:
             provisional=racer.is_provisional,
         )
 
-    async def _playing(self, session: Session, player: str) -> replies.Playing | None:
+    async def _playing(self, player: str) -> replies.Playing | None:
         latest = await game_store.last_played(self._db, player)
         if latest is None or self._steady_now() - latest[1] >= LIVE_FOR_MS:
             return None
@@ -66,7 +66,6 @@ class Profiles:
         with unless_deleted():
             async with self._feeds.using(latest[0], fresh=True) as feed:
                 game, info, deal = feed.game, feed.header.info, feed.header.info.deal
-                session.charge_for(game.seq)
                 if not game.is_over:
                     figures = game.moves, game.fewest, sorted_tubes(game.board), colours_in(deal.tubes)
                     board = info.kind, deal.size, deal.day, info.race, deal.par

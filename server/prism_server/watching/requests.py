@@ -64,7 +64,6 @@ class WatchRequests:
                 raise Refusal.WATCHING_TOO_MANY_GAMES.error(most=limits.WATCHED_GAMES)
             self._watched_games.end(session, won)
         async with self._games.using(game_id) as feed:
-            session.charge_for(feed.game.seq)
             await self._games.add_watchers(self._watched_games, [session], feed, game_id)
             if frame := feed.frame_for(session):
                 return frame
@@ -80,7 +79,6 @@ class WatchRequests:
                 raise Refusal.WATCHING_TOO_MANY_RACES.error(most=limits.WATCHED_RACES)
             self._races.watched.end(session, over)
         async with self._races.using(code) as feed:
-            session.charge_for(feed.actions)
             await self._races.watch(session, feed)
             return feed.frame()
 

@@ -72,8 +72,6 @@ class Tv:
     async def switch_on(self, session: Session, following: Player | None) -> replies.Tv:
         screen = Screen(following)
         await self._arrivals.ask(None, (session, screen))
-        if screen.feed is not None and not screen.feed.recorded:
-            session.charge_for(screen.race.actions if screen.race else screen.feed.game.seq)
         return screen.frame
 
     async def update(self) -> None:

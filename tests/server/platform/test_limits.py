@@ -179,28 +179,6 @@ async def test_opening_races_is_limited(make_node, guest, tighten):
     assert race["code"] == "rate_limited"
 
 
-@pytest.mark.parametrize("request_", ["review", "watch", "resume", "race_ghost", "export"])
-async def test_a_heavy_request_counts_as_many(node, make_node, guest, ada, tighten, request_):
-    game = await long_game(node, ada, 9_900)
-    await ada.finish(await ada.ask("resume", game=game["game"]))
-    tighten("REQUESTS_PER_CONNECTION", Rate(0, 20))
-    limited = await make_node(rate_limits=True)
-    heavy, light = await guest(limited, token=ada.token), await guest(limited)
-    for _ in range(10):
-        await light.ask("unwatch")
-        reply = await heavy.request(request_, game=game["game"])
-    assert reply["code"] == "rate_limited"
-
-
-async def test_following_a_player_into_a_long_game_counts_as_many(node, make_node, guest, ada, tighten):
-    game = await ada.ask("play", size="easy")
-    await long_game(node, ada, 9_900, game)
-    tighten("REQUESTS_PER_CONNECTION", Rate(0, 20))
-    follower = await guest(await make_node(rate_limits=True))
-    replies = [await follower.request("watch", player=ada.player["id"]) for _ in range(4)]
-    assert (replies[0]["game"], replies[-1]["code"]) == (game["game"], "rate_limited")
-
-
 async def test_a_game_holds_ten_thousand_actions(node, ada):
     game = await long_game(node, ada, 9_999)
     await ada.ask("pour", game=game["game"], seq=10_000, src=0, dst=3)

@@ -9,7 +9,6 @@ import pytest
 
 from prism_server.games import limits as game_limits
 from prism_server.platform import limits
-from prism_server.platform.limits import Rate
 from prism_solver import format_board, shuffle_deal, solve
 from tests.support.play import long_game
 
@@ -50,15 +49,6 @@ async def test_the_longest_review_of_the_widest_board_fits_a_reply(node, ada):
     widest = review["steps"][-1] | figures | {"pour": [17, 17], "best": [17, 17]}
     review |= {"steps": [widest] * game_limits.ACTIONS_PER_GAME, "line": [*range(game_limits.ACTIONS_PER_GAME)]}
     assert json_bytes(review) < limits.REPLY_BYTES
-
-
-async def test_pipelined_reviews_are_charged_before_the_next_is_served(node, make_node, guest, ada, monkeypatch):
-    game = await longest_finished_game(node, ada, size="easy")
-    monkeypatch.setattr(limits, "REQUESTS_PER_CONNECTION", Rate(0, 120))
-    greedy = await guest(await make_node(rate_limits=True))
-    numbers = [await greedy.send("review", game=game["game"]) for _ in range(100)]
-    replies = [await greedy.reply(number) for number in numbers]
-    assert [reply.get("code") for reply in replies] == [None] * 6 + ["rate_limited"] * 94
 
 
 @pytest.mark.slow

@@ -107,7 +107,7 @@ async def test_a_shared_board_needs_no_worker_after_its_survey(node, ada):
 async def test_jobs_of_one_turn_travel_in_one_batch(node, monkeypatch):
     sizes, exchange = [], pool_module._exchange
     monkeypatch.setattr(
-        pool_module, "_exchange", lambda process, batch: sizes.append(len(batch)) or exchange(process, batch)
+        pool_module, "_exchange", lambda to, batch, lane: sizes.append(len(batch)) or exchange(to, batch, lane)
     )
     board = parse_board("ABCA/BBCA/CABC/-/-")
     lines = await asyncio.gather(

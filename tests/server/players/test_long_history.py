@@ -99,7 +99,10 @@ async def test_figures_follow_whatever_happens_to_old_games(node, ada, clock, ch
     assert (await check(ada))["streak"] == 3
     await finish_by_hand(ada, await ada.ask("try_again", game=wasteful["game"], step=1), clock)
     await check(ada)
+    tallied = sum(week["games"] for week in (await ada.ask("progress"))["weeks"])
+    await node.flush()
     await finish_by_hand(ada, left_open, clock)
+    assert sum(week["games"] for week in (await ada.ask("progress"))["weeks"]) == tallied + 1
     await check(ada)
     await finish_by_hand(ada, await ada.act("reset", wasteful), clock)
     assert (await check(ada))["on_par"] == 4

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Sequence
 from itertools import chain
 from typing import Self
 
+from prism_server.platform import costs
 from prism_server.platform.batcher import Batcher
 from prism_server.platform.database import journal
 from prism_server.platform.database.appends import Appends
@@ -82,12 +83,14 @@ class Database:
         await self.engine.close()
 
     async def rows(self, sql: str, *params: object) -> Sequence[Row]:
+        costs.stop_if_abandoned()
         try:
             return await self.engine.read(sql, params)
         except EngineError as error:
             raise self._health.failed(error) from None
 
     def look_up(self, sql: str, keys: Sequence[str], *params: object) -> Awaitable[list[Row]]:
+        costs.stop_if_abandoned()
         return self._look_ups.ask((sql, params), keys) if keys else rows_for(self, sql, keys)
 
     async def why_unusable(self) -> str | None:

@@ -5,6 +5,7 @@ from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, NamedTuple
 
+from prism_server.platform.costs import Meter
 from prism_server.platform.pacing import chunks
 
 
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     waiter: asyncio.Future[Any]
     key: Hashable = None
     group: Hashable = None
+    payer: Meter | None = None
 
 
 class Batch(NamedTuple):
@@ -31,6 +33,7 @@ class Batch(NamedTuple):
     job: Callable[[Any, list[Any]], Awaitable[Any]]
     items: list[Any]
     waiters: list[asyncio.Future[Any]]
+    payers: list[Meter | None]
 
 
 class _Line:
@@ -55,7 +58,7 @@ class _Line:
         if by_key:
             self.groups[group] = by_key
         return [
-            Batch(self.kind.job, [entry.item for entry in some], [entry.waiter for entry in some])
+            Batch(self.kind.job, [one.item for one in some], [one.waiter for one in some], [one.payer for one in some])
             for some in chunks(taken, self.kind.most)
         ]
 

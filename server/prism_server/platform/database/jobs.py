@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from prism_protocol import Refusal, RefusedError
-from prism_server.platform import ids
+from prism_server.platform import costs, ids
 from prism_server.platform.batcher import one_for_each
 from prism_server.platform.database import journal
 from prism_server.platform.database.engine import Engine, EngineError, MissingParentError
@@ -53,7 +53,7 @@ class Jobs(WriteQueue):
     def add(self, job: Job[T]) -> Awaitable[T]:
         """It takes turns with other kinds of job, so a crowd that asks for this one holds up only itself."""
         waiter = self._admit()
-        self._order.add(_kind_of(job), Kind(_run_alone, most=1), Entry(job, waiter))
+        self._order.add(_kind_of(job), Kind(_run_alone, most=1), Entry(job, waiter, payer=costs.current()))
         return waiter
 
     def add_to_batch(
@@ -65,7 +65,7 @@ class Jobs(WriteQueue):
         done before any job that is asked for later.
         """
         waiter = self._admit()
-        self._order.add(job, Kind(job, self._most, goes_first), Entry(item, waiter, key, group))
+        self._order.add(job, Kind(job, self._most, goes_first), Entry(item, waiter, key, group, costs.current()))
         return waiter
 
     async def _commit_some(self) -> None:
@@ -81,7 +81,7 @@ class Jobs(WriteQueue):
             while len(waiters) < were_waiting and len(batches) < _BATCHES_PER_COMMIT:
                 batches.append(batch := self._take_batch())
                 waiters += batch.waiters
-                outcomes += await _run_batch(tx, batch.job, batch.items)
+                outcomes += await costs.shared(_run_batch(tx, batch.job, batch.items), batch.payers)
                 if time.monotonic() > full_at:
                     break
             if tx.spans_outage():

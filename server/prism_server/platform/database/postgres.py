@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import re
 import ssl
+import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Self, cast
 
 import asyncpg
 
+from prism_server.platform import costs
 from prism_server.platform.database.engine import (
     ConstraintError,
     Dialect,
@@ -38,6 +40,7 @@ FAILURES = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, asyncp
 
 _TIMEOUT_S = 5.0
 _READERS = 4
+_USUAL_SPREAD, _USUAL_STEP = 4, 1.1
 _CACHED_STATEMENTS = 256
 _SETTINGS = {
     # A node that freezes while it holds the write lock must not stop the others for long.
@@ -152,6 +155,8 @@ class _LazyConnection:
     def __init__(self, connector: Callable[[], Awaitable[Connection]], connection: Connection | None = None) -> None:
         self._connect, self._connection = connector, connection
         self._opening: asyncio.Task[None] | None = None
+        # It moves towards the median time of a statement.
+        self._usual_s = 0.002
 
     @property
     def is_open(self) -> bool:
@@ -159,7 +164,8 @@ class _LazyConnection:
 
     async def fetch(self, sql: str, params: Sequence[object], timeout_s: float | None) -> Sequence[Row]:
         try:
-            rows = await (await self._opened()).fetch(with_numbered_params(sql), *params, timeout=timeout_s)
+            connection, began = await self._opened(), time.perf_counter()
+            rows = await connection.fetch(with_numbered_params(sql), *params, timeout=timeout_s)
         except (*_TEMPORARY_FAILURES, OperatorError) as error:
             self.drop()
             raise EngineError(reason_of(error)) from error
@@ -170,7 +176,13 @@ class _LazyConnection:
         except asyncio.CancelledError:
             self.drop()
             raise
+        self._charge(time.perf_counter() - began)
         return cast("list[Row]", rows)
+
+    def _charge(self, took_s: float) -> None:
+        """PostgreSQL does not say what a statement cost. Distance and load slow them all, so only the excess counts."""
+        costs.add(max(0, took_s - _USUAL_SPREAD * self._usual_s))
+        self._usual_s *= _USUAL_STEP if took_s > self._usual_s else 1 / _USUAL_STEP
 
     async def _opened(self) -> Connection:
         if not self.is_open:

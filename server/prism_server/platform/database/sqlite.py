@@ -16,7 +16,7 @@ from typing import NamedTuple, Self, cast
 
 import aiosqlite
 
-from prism_server.platform import clock, limits
+from prism_server.platform import clock, costs, limits
 from prism_server.platform.database.engine import (
     ConstraintError,
     Dialect,
@@ -71,10 +71,20 @@ def _values(rows: Sequence[Row]) -> Fragment:
     return "VALUES " + ",".join([f"({marks(len(rows[0]))})"] * len(rows)), list(chain.from_iterable(rows))
 
 
+class _Threaded(aiosqlite.Connection):
+    async def charged_rows(self, sql: str, params: Sequence[object]) -> Sequence[Row]:
+        def fetch() -> Sequence[Row]:
+            return self._conn.execute(sql, params).fetchall()
+
+        rows, seconds = await self._execute(costs.timed, fetch)  # type: ignore[no-untyped-call]
+        costs.add(seconds)
+        return cast("list[Row]", rows)
+
+
 class _Connection(NamedTuple):
     """One connection, as its thread and the event loop call it. They never do so at the same time."""
 
-    threaded: aiosqlite.Connection
+    threaded: _Threaded
     direct: sqlite3.Connection
 
 
@@ -243,7 +253,8 @@ def _is_outdated_and_in_use(path: str, schema: int) -> bool:
 async def _connect(path: str) -> _Connection:
     try:
         direct = sqlite3.connect(path, timeout=_LOCK_WAIT_S, isolation_level=None, check_same_thread=False)
-        connection = await aiosqlite.Connection(lambda: direct, iter_chunk_size=1)
+        connection = _Threaded(lambda: direct, iter_chunk_size=1)
+        await connection
         try:
             await _use_wal(connection)
             for pragma in (*SYNC_COMMITS, *_OWN_CHECKPOINTS, "PRAGMA foreign_keys = ON"):
@@ -256,7 +267,7 @@ async def _connect(path: str) -> _Connection:
     return _Connection(connection, direct)
 
 
-async def _use_wal(connection: aiosqlite.Connection) -> None:
+async def _use_wal(connection: _Threaded) -> None:
     """Switching to WAL does not wait for a lock as other statements do, and nodes may start together."""
     for tries_left in reversed(range(_OPEN_TRIES)):
         try:
@@ -280,9 +291,9 @@ async def _when_unlocked(run: Callable[[], Awaitable[Sequence[Row]]]) -> Sequenc
         await asyncio.sleep(_LOCK_POLL_S)
 
 
-async def _run(connection: aiosqlite.Connection, sql: str, params: Sequence[object]) -> Sequence[Row]:
+async def _run(connection: _Threaded, sql: str, params: Sequence[object]) -> Sequence[Row]:
     try:
-        return cast("list[Row]", await connection.execute_fetchall(sql, params))
+        return await connection.charged_rows(sql, params)
     except sqlite3.Error as error:
         raise _translated(error) from None
 

@@ -4,13 +4,15 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from prism_protocol import JSON, CloseCode, Refusal, RefusedError, replies, requests
 from prism_protocol.codec import CODECS, REQUESTS, Fields, parse_request, request_id
 from prism_protocol.fields import Message
 from prism_server.platform import limits, metrics
 from prism_server.platform.buckets import Bucket
+from prism_server.platform.costs import ClientGoneError
 from prism_server.platform.net.sharing import Sharing
 from prism_server.platform.net.socket import Socket
 from prism_server.platform.node import Node
@@ -22,6 +24,7 @@ log = logging.getLogger(__name__)
 
 # A request's `id`, the request or its refusal, its raw fields, and when it was read.
 _Received = tuple[int | None, Message | RefusedError, Fields, float]
+_Answer = Awaitable[Message | DeferredReply]
 
 
 class Connection:
@@ -132,8 +135,7 @@ class Connection:
     def _is_allowed(self) -> bool:
         return self._bucket is None or self._bucket.take(time.monotonic())
 
-    def _answer(self, request: Message | RefusedError) -> Awaitable[Message | DeferredReply]:
-        # Now, and not when it was read, so that what the requests before it turned out to cost is counted.
+    def _answer(self, request: Message | RefusedError) -> _Answer:
         if not self._is_allowed():
             raise Refusal.TOO_MANY_REQUESTS.error()
         if isinstance(request, RefusedError):
@@ -141,16 +143,37 @@ class Connection:
         if type(request) is requests.Ping:
             return self._pong()
         if type(request) is requests.Hello:
-            self.outbox.hold()
-            return self._greet(request)
+            return self._charged(request, None, partial(self._greet, request), holds_pushes=True)
         if self._session is None:
             raise Refusal.HELLO_FIRST.error()
         if self._session.banned and not (isinstance(request, requests.BaseRequest) and request.despite_ban):
             raise Refusal.BANNED.error()
         route = self._node.router.route_for(request)
+        if route.is_free is None or not route.is_free(self._session, request):
+            handle = partial(route.handler, self._session, request)
+            return self._charged(request, self._session.player, handle, holds_pushes=route.holds_pushes)
         if route.holds_pushes:
             self.outbox.hold()
         return route.handler(self._session, request)
+
+    async def _charged(
+        self, request: Message, player: str | None, handle: Callable[[], _Answer], *, holds_pushes: bool
+    ) -> Message | DeferredReply:
+        """A read is for its client alone. All else is carried out though the client has gone."""
+
+        def begin() -> _Answer:
+            # Only now, so that pushes flow while it waits for its turn.
+            if holds_pushes:
+                self.outbox.hold()
+            return handle()
+
+        only_reads = isinstance(request, requests.BaseRequest) and request.only_reads
+        bill = self._node.allowances.bill(player, self._caller.address, self._is_open if only_reads else None)
+        reply = await bill.run_in_turn(begin)
+        return DeferredReply(bill.run_at_once(reply.reply)) if isinstance(reply, DeferredReply) else reply
+
+    def _is_open(self) -> bool:
+        return self._socket.is_open
 
     async def _greet(self, hello: requests.Hello) -> replies.Welcome:
         welcome = await self._node.router.greet(hello, self._caller, self._begin_session)
@@ -185,6 +208,8 @@ class Connection:
         if not isinstance(error, RefusedError):
             log.error("a %s request failed", REQUESTS[fields["t"]].__name__, exc_info=error)
             error = Refusal.INTERNAL_ERROR.error()
+        if isinstance(error, ClientGoneError):
+            return replies.Error.of(error)
         if self._session is not None:
             for note in self._node.router.on_refusal:
                 note(self._session, fields, error)
@@ -193,7 +218,7 @@ class Connection:
 
     def _begin_session(self, player: str, token_hash: str) -> Session:
         self._end_session()
-        self._session = Session(player, token_hash, self._caller, self.outbox, self._bucket)
+        self._session = Session(player, token_hash, self._caller, self.outbox)
         return self._session
 
     def _end_session(self) -> None:

@@ -82,7 +82,7 @@ class Server:
 
     async def close(self) -> None:
         """Answer what has been received, send everyone off to reconnect, and stop listening."""
-        self.draining = True
+        self.draining, self._node.allowances.enforced = True, False
         await asyncio.gather(*(connection.drain() for connection in self._connections))
         if self._accepting:
             for task in self._accepting:

@@ -13,3 +13,5 @@ class Lane:
     jobs_per_batch: int = 1
     # Its jobs go to the lowest idle worker, and all others to the highest.
     is_urgent: bool = False
+    # False if its jobs have an allowance of their own.
+    is_charged: bool = True

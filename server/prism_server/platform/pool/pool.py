@@ -13,7 +13,7 @@ from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
 
 from prism_protocol import Refusal
-from prism_server.platform import limits, metrics
+from prism_server.platform import costs, limits, metrics
 from prism_server.platform.errors import BusyError
 from prism_server.platform.pacing import settle
 from prism_server.platform.pool.lane import Lane
@@ -34,6 +34,7 @@ _STARTING_S = 5
 class _Job:
     call: tuple[Callable[..., object], tuple[object, ...]]
     done: asyncio.Future[Any]
+    meter: costs.Meter | None
     tries: int = 0
 
 
@@ -58,10 +59,11 @@ class Pool:
 
     def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments, lane: Lane) -> Awaitable[T]:
         """`job` is a top-level function. A worker imports its module on first use, so that module should be light."""
+        costs.stop_if_abandoned()
         queue = self._queues[lane]
         if len(queue) >= lane.most_queued:
             raise BusyError(Refusal.SOLVER_BUSY)
-        queue.append(_Job((job, arguments), self._loop.create_future()))
+        queue.append(_Job((job, arguments), self._loop.create_future(), costs.current()))
         # One worker is woken for each batch, not for each job, so that a turn's jobs travel together.
         if self._idle and (len(queue) - 1) % lane.jobs_per_batch == 0:
             self._wake(min(self._idle) if lane.is_urgent else max(self._idle))
@@ -109,13 +111,14 @@ class Pool:
                 continue
             # To the back of the order.
             queue = self._queues[lane] = self._queues.pop(lane)
-            batch = [queue.popleft() for _ in range(min(len(queue), lane.jobs_per_batch))]
+            if not (batch := _take_wanted(queue, lane.jobs_per_batch)):
+                continue
             self._wake_all_if(self.queued > 0)
             # Doubled for each try, in case it is the machine that is slow.
             seconds = (limits.WORKER_SILENT_S + len(batch) * lane.seconds_per_job) * 2 ** batch[0].tries
             try:
                 async with asyncio.timeout_at(max(self._loop.time(), started_by) + seconds):
-                    await _exchange(process, batch)
+                    await _exchange(process, batch, lane)
             except BaseException:
                 self._send_again(batch, queue)
                 raise
@@ -135,6 +138,16 @@ class Pool:
         self._wake_all_if(True)
 
 
+def _take_wanted(queue: deque[_Job], most: int) -> list[_Job]:
+    batch: list[_Job] = []
+    while queue and len(batch) < most:
+        if (job := queue.popleft()).meter is not None and job.meter.is_abandoned:
+            settle(job.done, costs.ClientGoneError())
+        else:
+            batch.append(job)
+    return batch
+
+
 async def start_worker(*module_and_arguments: str) -> asyncio.subprocess.Process:
     # -P: a folder of the same name in the working directory must not stand in for our packages.
     command, pipe = (sys.executable, "-P", "-m", *module_and_arguments), asyncio.subprocess.PIPE
@@ -149,12 +162,14 @@ def _end(process: asyncio.subprocess.Process) -> None:
         process.kill()
 
 
-async def _exchange(process: asyncio.subprocess.Process, batch: list[_Job]) -> None:
+async def _exchange(process: asyncio.subprocess.Process, batch: list[_Job], lane: Lane) -> None:
     assert process.stdin is not None
     assert process.stdout is not None
     process.stdin.write(framed([job.call for job in batch]))
     length = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
     outcomes, seconds = pickle.loads(await process.stdout.readexactly(length))
     metrics.SOLVER_SECONDS.observe(seconds)
-    for job, (result, error) in zip(batch, outcomes, strict=True):
+    for job, (result, error, cpu_s) in zip(batch, outcomes, strict=True):
+        if job.meter is not None and lane.is_charged:
+            job.meter.seconds += cpu_s
         settle(job.done, error or result)

@@ -30,11 +30,13 @@ def _end_with(server_pid: int) -> None:
     os._exit(0)
 
 
-def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> tuple[object, Exception | None]:
+def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> tuple[object, Exception | None, float]:
+    """With its seconds of CPU."""
+    began = time.thread_time()
     try:
-        return job(*arguments), None
+        return job(*arguments), None, time.thread_time() - began
     except Exception as error:
-        return None, error
+        return None, error, time.thread_time() - began
 
 
 def main(server_pid: int) -> None:
