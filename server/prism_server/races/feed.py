@@ -9,11 +9,7 @@ from prism_server.games.feature import Games
 from prism_server.games.feed import GameFeed
 from prism_server.games.recording import Recording
 from prism_server.games.rules import Header
-<<<<<<< HEAD
-from prism_server.platform import ids
-=======
-from prism_server.platform import costs
->>>>>>> 630c829 (Charge each request for the work that it causes, and stop reads whose client has gone)
+from prism_server.platform import costs, ids
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
