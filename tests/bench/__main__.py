@@ -10,6 +10,7 @@ NAMES = (
     "watchers",
     "big_database",
     "old_games",
+    "long_play",
     "rankings",
     "finishes",
     "fair_writes",

@@ -26,7 +26,7 @@ class RefusedError(RuntimeError):
 
 class Client(asyncio.Protocol):
     def __init__(self):
-        self.pushes = self.largest_frame = 0
+        self.pushes = self.largest_frame = self.received_bytes = 0
         self.last_pushes = {}
         self.decodes_pushes = True
         self.on_push = None
@@ -67,6 +67,7 @@ class Client(asyncio.Protocol):
                 reply.set_exception(ConnectionError("the connection closed"))
 
     def data_received(self, data):
+        self.received_bytes += len(data)
         data, at = self._buffer + data, 0
         if not self._upgraded:
             if b"\r\n\r\n" not in data:

@@ -22,11 +22,17 @@ _LOOK_EVERY_S = 0.2
 class _Allowance:
     """A cost is known only afterwards, so only so many requests may run up theirs at once."""
 
-    __slots__ = ("seconds", "turns")
+    __slots__ = ("loop", "other", "turns")
 
-    def __init__(self, rate: Rate, at_once: int, factor: int = 1) -> None:
-        self.seconds = Bucket(Rate(rate.per_second * factor, rate.burst * factor), time.monotonic())
+    def __init__(self, loop: Rate, other: Rate, at_once: int, factor: int = 1) -> None:
+        self.loop, self.other = (
+            Bucket(Rate(rate.per_second * factor, rate.burst * factor), time.monotonic()) for rate in (loop, other)
+        )
         self.turns = asyncio.Semaphore(at_once * factor)
+
+    def debt_s(self) -> float:
+        now = time.monotonic()
+        return max(self.loop.debt_s(now), self.other.debt_s(now))
 
 
 class Allowances:
@@ -41,12 +47,16 @@ class Allowances:
         if not self.enforced:
             return Bill(self, (), is_wanted)
         if (of_address := self._addresses.get(address)) is None:
-            figures = limits.WORK_SECONDS_PER_ADDRESS, limits.REQUESTS_AT_ONCE_PER_ADDRESS, self._venues.factor(address)
-            of_address = self._addresses[address] = _Allowance(*figures)
+            rates, factor = (
+                (limits.LOOP_SECONDS_PER_ADDRESS, limits.OTHER_SECONDS_PER_ADDRESS),
+                self._venues.factor(address),
+            )
+            of_address = self._addresses[address] = _Allowance(*rates, limits.REQUESTS_AT_ONCE_PER_ADDRESS, factor)
         if player is None:
             return Bill(self, (of_address,), is_wanted)
         if (own := self._players.get(player)) is None:
-            own = self._players[player] = _Allowance(limits.WORK_SECONDS_PER_PLAYER, limits.REQUESTS_AT_ONCE_PER_PLAYER)
+            rates = limits.LOOP_SECONDS_PER_PLAYER, limits.OTHER_SECONDS_PER_PLAYER
+            own = self._players[player] = _Allowance(*rates, limits.REQUESTS_AT_ONCE_PER_PLAYER)
         # Their own first, so that one who waits for it takes no turn from their neighbours.
         return Bill(self, (own, of_address), is_wanted)
 
@@ -88,12 +98,14 @@ class Bill(Meter):
             await self._wait_for(payer)
 
     def _settle(self) -> None:
-        seconds, self.seconds = self.seconds, 0.0
+        now = time.monotonic()
         for payer in self._payers:
-            payer.seconds.spend(time.monotonic(), seconds)
+            payer.loop.spend(now, self.loop_s)
+            payer.other.spend(now, self.other_s)
+        self.loop_s = self.other_s = 0
 
     async def _wait_for(self, payer: _Allowance) -> None:
-        while self._allowances.enforced and (wait_s := payer.seconds.debt_s(time.monotonic())):
+        while self._allowances.enforced and (wait_s := payer.debt_s()):
             if self.is_abandoned:
                 raise ClientGoneError
             await asyncio.sleep(min(wait_s, _LOOK_EVERY_S))

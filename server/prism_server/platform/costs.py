@@ -25,12 +25,13 @@ class ClientGoneError(BusyError):
 
 
 class Meter:
-    """The seconds that some work has taken. With `is_wanted`, the work stops once that is false."""
+    """The seconds that some work has taken, on the event loop and elsewhere. It stops once `is_wanted` is false."""
 
-    __slots__ = ("is_wanted", "seconds")
+    __slots__ = ("is_wanted", "loop_s", "other_s")
 
     def __init__(self, is_wanted: Callable[[], bool] | None = None) -> None:
-        self.seconds, self.is_wanted = 0.0, is_wanted
+        self.loop_s = self.other_s = 0.0
+        self.is_wanted = is_wanted
 
     @property
     def is_abandoned(self) -> bool:
@@ -52,7 +53,7 @@ class Meter:
                 result: T = done.value
                 return result
             finally:
-                self.seconds += thread_time() - began
+                self.loop_s += thread_time() - began
                 _running.meter = thrown = None
             try:
                 yield awaited
@@ -72,8 +73,9 @@ def current() -> Meter | None:
 
 
 def add(seconds: float) -> None:
+    """Of work that was done away from the event loop."""
     if meter := _running.meter:
-        meter.seconds += seconds
+        meter.other_s += seconds
 
 
 def stop_if_abandoned() -> None:
@@ -112,7 +114,8 @@ async def shared(work: Awaitable[T], payers: Sequence[Meter | None]) -> T:
         return await meter.run(work)
     finally:
         for payer in filter(None, payers):
-            payer.seconds += meter.seconds / len(payers)
+            payer.loop_s += meter.loop_s / len(payers)
+            payer.other_s += meter.other_s / len(payers)
 
 
 def timed(work: Callable[[], T]) -> tuple[T, float]:

@@ -28,13 +28,17 @@ HELLO_WITHIN_S = 15.0
 QUIET_S = 20.0
 # Then `rate_limited`. A request is counted when its turn comes.
 REQUESTS_PER_CONNECTION = Rate(per_second=30, burst=120)
-# Seconds that the node, the database and the solver work on a player's requests, on any connections. Then each waits
-# until those before it are paid for. A pour, undo or reset in an open game is free, unless a player supplied the board.
-WORK_SECONDS_PER_PLAYER = Rate(per_second=0.2, burst=5)
-# The same, for all its players together.
-WORK_SECONDS_PER_ADDRESS = Rate(per_second=0.5, burst=20)
+# That the event loop spends on a player's requests, on any connections. Then each waits until those before it are paid
+# for. A pour, undo or reset in an open game is free, unless a player supplied the board.
+LOOP_SECONDS_PER_PLAYER = Rate(per_second=0.1, burst=0.3)
+# The same for the solver and for long queries, which hold up others less.
+OTHER_SECONDS_PER_PLAYER = Rate(per_second=0.25, burst=15)
+# For all its players together.
+LOOP_SECONDS_PER_ADDRESS = Rate(per_second=0.5, burst=20)
+# For all its players together.
+OTHER_SECONDS_PER_ADDRESS = Rate(per_second=1, burst=60)
 # Further ones wait. Lifted with the rates.
-REQUESTS_AT_ONCE_PER_PLAYER = 4
+REQUESTS_AT_ONCE_PER_PLAYER = 2
 # Further ones wait. Lifted with the rates.
 REQUESTS_AT_ONCE_PER_ADDRESS = 256
 # With this many unanswered, the server stops reading the connection until it has caught up.

@@ -8,6 +8,7 @@ from prism_protocol.codec import REQUESTS
 from prism_server.coach import progress
 from prism_server.games import lanes
 from prism_server.games import store as game_store
+from prism_server.platform import limits
 from prism_server.platform.costs import ClientGoneError, Meter
 from prism_server.platform.limits import Rate
 from prism_solver import survey
@@ -26,13 +27,13 @@ def allowance_of(node, wire):
 
 
 async def cost_of(node, wire, request, **fields):
-    before = allowance_of(node, wire).seconds._tokens
+    before = allowance_of(node, wire).loop._tokens
     await wire.ask(request, **fields)
-    return before - allowance_of(node, wire).seconds._tokens
+    return before - allowance_of(node, wire).loop._tokens
 
 
 async def is_waiting(allowance, at_once):
-    await eventually(lambda: allowance.turns._value < at_once and allowance.seconds._tokens < 0)
+    await eventually(lambda: allowance.turns._value < at_once and allowance.loop._tokens < 0)
 
 
 async def has_gone(node, wire):
@@ -46,7 +47,7 @@ async def has_gone(node, wire):
 async def test_whatever_reads_a_long_game_costs_many_light_requests(node, make_node, guest, ada, tighten):
     game = await long_game(node, ada, 9_900, await ada.ask("play", size="easy"))
     await ada.finish(await ada.ask("resume", game=game["game"]))
-    tighten("WORK_SECONDS_PER_PLAYER", PLENTY)
+    tighten("LOOP_SECONDS_PER_PLAYER", PLENTY)
     limited = await make_node(rate_limits=True)
     asked = {request: {"game": game["game"]} for request in ("review", "watch", "resume", "challenge")}
     asked |= {"export": {}, "reset": {"game": game["game"], "seq": 9_901 + game["par"]}}
@@ -69,7 +70,7 @@ async def test_work_that_is_done_elsewhere_is_charged_to_whoever_asked(node, ada
             await work()
 
         await (meter := Meter()).run(begin())
-        return meter.seconds
+        return meter.loop_s + meter.other_s
 
     # These also show each connection to PostgreSQL what is usual.
     light = min([await seconds(lambda: node.db.rows("SELECT 1")) for _ in range(30)])
@@ -83,31 +84,39 @@ async def test_work_that_is_done_elsewhere_is_charged_to_whoever_asked(node, ada
 
 
 async def test_a_player_in_debt_waits_on_every_connection_and_still_pours(make_node, guest, tighten):
-    tighten("WORK_SECONDS_PER_PLAYER", NOTHING)
+    tighten("LOOP_SECONDS_PER_PLAYER", NOTHING)
     node = await make_node(rate_limits=True)
     greedy, neighbour = await guest(node), await guest(node)
     game = await greedy.ask("play", size="easy")
     again = await guest(node, token=greedy.token)
     number = await again.send("stats")
-    await is_waiting(allowance_of(node, greedy), 4)
+    await is_waiting(allowance_of(node, greedy), limits.REQUESTS_AT_ONCE_PER_PLAYER)
     assert (await greedy.finish(game))["status"] == "won"
     await neighbour.ask("stats")
     await again.ask("ping")
     assert not any(frame.get("re") == number for frame in again.frames)
-    allowance_of(node, greedy).seconds._rate = Rate(1000, 1000)
+    allowance_of(node, greedy).loop._rate = Rate(1000, 1000)
     assert (await again.reply(number))["sizes"][0]["finished"] == 1
 
 
+async def test_the_solver_s_time_has_an_allowance_of_its_own(make_node, guest, tighten):
+    tighten("OTHER_SECONDS_PER_PLAYER", NOTHING)
+    node = await make_node(rate_limits=True)
+    wire = await guest(node)
+    await wire.ask("solution", deal="ABCA/BBCA/CABC/-/-")
+    assert allowance_of(node, wire).debt_s() > 1000
+
+
 async def test_new_players_do_not_get_round_their_address_s_debt(make_node, guest, connect, tighten):
-    tighten("WORK_SECONDS_PER_ADDRESS", NOTHING)
+    tighten("LOOP_SECONDS_PER_ADDRESS", NOTHING)
     node = await make_node(rate_limits=True)
     await guest(node)
     second = await connect(node)
     number = await second.send("hello")
     (address,) = node.node.allowances._addresses.values()
-    await is_waiting(address, 256)
+    await is_waiting(address, limits.REQUESTS_AT_ONCE_PER_ADDRESS)
     assert len(node.app.players.sessions.all()) == 1
-    address.seconds._rate = Rate(1000, 1000)
+    address.loop._rate = Rate(1000, 1000)
     assert (await second.reply(number))["t"] == "welcome"
 
 
@@ -161,7 +170,7 @@ async def test_a_watcher_who_goes_while_a_race_loads_leaves_it_whole_for_the_nex
     code, games = await start_race([ada, bo], clock, size="easy")
     other = await make_node()
     leaver, stayer = await guest(other), await guest(other)
-    async with reads_held(other, "FROM games g JOIN players") as is_held:
+    async with reads_held(other, "p.private + p.banned") as is_held:
         await leaver.send("watch", race=code)
         await eventually(is_held)
         number = await stayer.send("watch", race=code)

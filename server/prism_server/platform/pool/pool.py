@@ -171,5 +171,5 @@ async def _exchange(process: asyncio.subprocess.Process, batch: list[_Job], lane
     metrics.SOLVER_SECONDS.observe(seconds)
     for job, (result, error, cpu_s) in zip(batch, outcomes, strict=True):
         if job.meter is not None and lane.is_charged:
-            job.meter.seconds += cpu_s
+            job.meter.other_s += cpu_s
         settle(job.done, error or result)
