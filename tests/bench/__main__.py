@@ -28,6 +28,7 @@ NAMES = (
     "viewers",
     "heavy_requests",
     "erasures",
+    "garbage",
     "soak",
 )
 

@@ -49,16 +49,14 @@ async def main(folder):
         await members[0].ask(
             "group_set_season", group=code, first_day=f"{today - timedelta(DAYS)}", last_day=f"{today}"
         )
-        began = server.cpu_s()
-        for member in members[:20]:
-            await member.ask("league", group=code)
-        read_ms = (server.cpu_s() - began) * 1000 / 20
-        print(f"one fresh read of {DAYS} days: {read_ms:.1f} ms of CPU")
         whole, _ = await measure(server, members, code, members[:FINISHES], changes=False)
         small, cpu_ms = await measure(server, members, code, members[FINISHES : 2 * FINISHES], changes=True)
+        await members[0].ask("group_set_season", group=code, first_day=f"{today - timedelta(1)}", last_day=f"{today}")
+        print("with a season of two days")
+        _, short_ms = await measure(server, members, code, members[2 * FINISHES : 3 * FINISHES], changes=True)
     servers.verdict("a push to a follower", small / 1000, 2, " KB")
     servers.verdict("against a whole league", small / whole, round(2 / 35, 3))
-    servers.verdict(f"CPU of a finish with {MEMBERS} followers, in fresh reads", cpu_ms / read_ms, 1)
+    servers.verdict(f"CPU of a finish in a season of {DAYS} days, against two", cpu_ms / short_ms, 1.3)
 
 
 if __name__ == "__main__":

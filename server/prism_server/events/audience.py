@@ -34,7 +34,7 @@ class Audience:
         self._screens: dict[Session, Push | None] = {}
         self._screen: Push | None = None
         self._screen_is_stale = True
-        self._fanout = Fanout(self._send, lambda: False)
+        self._fanout = Fanout()
         self._crowd_is_behind, self._crowd_quiet_until = False, 0.0
 
     def __len__(self) -> int:
@@ -77,7 +77,7 @@ class Audience:
         """Of a change in its figures. Screens, hosts and those concerned hear soon, and the rest from `catch_up`."""
         self._view, self._screen_is_stale, self._crowd_is_behind = view, True, True
         sessions = [session for player in (*view.hosts, *concerned) for session in self._by_player.get(player, ())]
-        self._fanout.reach([*sessions, *self._screens])
+        self._fanout.reach([*sessions, *self._screens], self._send)
 
     def catch_up(self) -> None:
         """The larger the crowd, the less often, so that its frames cost the same each second whatever its size."""
@@ -87,7 +87,7 @@ class Audience:
     def _reach_crowd(self) -> None:
         ticks = len(self._followers) / limits.EVENT_FIGURE_FRAMES_PER_S
         self._crowd_is_behind, self._crowd_quiet_until = False, self._loop.time() + ticks * self._tick_s
-        self._fanout.reach(self._followers)
+        self._fanout.reach(self._followers, self._send)
 
     def _after_gap(self) -> float:
         return self._loop.time() + GAP_TICKS * self._tick_s
@@ -111,7 +111,7 @@ class Audience:
 
     def _end_wait(self, session: Session, follower: _Follower) -> None:
         follower.has_timer, follower.quiet_until = False, 0.0
-        self._fanout.reach([session])
+        self._fanout.reach([session], self._send)
 
     def _send_screen(self, session: Session) -> None:
         if self._screen_is_stale or self._screen is None:

@@ -161,8 +161,8 @@ class GameFeed:
 
     def _reach_watchers(self) -> None:
         self._watchers_owed = False
-        self._fanout = self._fanout or Fanout(self._push_to_watcher, self._action_pending)
-        self._fanout.reach(self.watchers)
+        self._fanout = self._fanout or Fanout()
+        self._fanout.reach(self.watchers, self._push_to_watcher, self._action_pending)
 
     def _action_pending(self) -> bool:
         return self.lock.locked() or any(observer.action_pending() for observer in self.observers)

@@ -86,8 +86,8 @@ class _Audience:
             await self._read_and_send(list(self.follows))
         finally:
             if not self.follows:
-                self._topics.listen_to(set())
-                self._figures.listen_to([])
+                self._topics.close()
+                self._figures.close()
         # Changes that come during this wait are merged into the next push.
         await asyncio.sleep(_PUSH_GAP_S)
 

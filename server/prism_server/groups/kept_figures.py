@@ -22,7 +22,7 @@ class KeptFigures:
 
     async def read(self, db: Reader, players: Sequence[str], season: Season, today: str) -> Mapping[str, Figures]:
         """One call at a time."""
-        self.listen_to(players)
+        self._listen_to(players)
         outdated, self._outdated = self._outdated, set()
         kept = self._figures if self._days == (season, today) else {}
         self._figures = {player: kept[player] for player in players if player in kept and player not in outdated}
@@ -33,7 +33,12 @@ class KeptFigures:
     def forget(self) -> None:
         self._days = None
 
-    def listen_to(self, players: Sequence[str]) -> None:
+    def close(self) -> None:
+        """As that of a `TopicSet`."""
+        self._listen_to([])
+        self._on_change = lambda: None
+
+    def _listen_to(self, players: Sequence[str]) -> None:
         for player in self._listeners.keys() - players:
             self._bus.unsubscribe(player_topic(player), self._listeners.pop(player))
         if gained := set(players) - self._listeners.keys():

@@ -10,32 +10,37 @@ _PUSHES_PER_TURN = 6
 _GIVE_WAY_S = 0.004
 
 
+Send = Callable[[Session], None]
+
+
 class Fanout:
-    """`send` pushes the state as it then is, so changes that come faster than a crowd can be served are merged."""
+    """Those who are owed a push. It keeps no callback of its owner's, which would make a reference cycle."""
 
-    __slots__ = ("_action_pending", "_owed", "_send")
+    __slots__ = ("_owed",)
 
-    def __init__(self, send: Callable[[Session], None], action_pending: Callable[[], bool]) -> None:
-        self._send, self._action_pending = send, action_pending
+    def __init__(self) -> None:
         self._owed: OrderedDict[Session, None] = OrderedDict()
 
     @property
     def under_way(self) -> bool:
         return bool(self._owed)
 
-    def reach(self, sessions: Iterable[Session]) -> None:
+    def reach(
+        self, sessions: Iterable[Session], send: Send, action_pending: Callable[[], bool] = lambda: False
+    ) -> None:
+        """`send` pushes the state as it then is, so changes that come faster than a crowd is served are merged."""
         under_way = self.under_way
         self._owed.update(dict.fromkeys(sessions))
         if not under_way:
-            self._serve_some()
+            self._serve_some(send, action_pending)
 
-    def _serve_some(self) -> None:
+    def _serve_some(self, send: Send, action_pending: Callable[[], bool]) -> None:
         for _ in range(min(len(self._owed), _PUSHES_PER_TURN)):
-            self._send(self._owed.popitem(last=False)[0])
+            send(self._owed.popitem(last=False)[0])
         if not self._owed:
             return
         # A busy event loop would hold the GIL, and so starve the thread that is storing the player's action.
-        if self._action_pending():
-            asyncio.get_running_loop().call_later(_GIVE_WAY_S, self._serve_some)
+        if action_pending():
+            asyncio.get_running_loop().call_later(_GIVE_WAY_S, self._serve_some, send, action_pending)
         else:
-            asyncio.get_running_loop().call_soon(self._serve_some)
+            asyncio.get_running_loop().call_soon(self._serve_some, send, action_pending)

@@ -1,9 +1,8 @@
-"""When to run a full garbage collection.
+"""When to collect garbage.
 
-Python runs a full collection whenever enough objects have reached its oldest generation, even if they have since been
-freed. Each idle connection holds a future that gets that old, so a full node would pause for half a second again and
-again, and find nothing. Long-lived cycles come from closed sockets, inside asyncio and websockets. So automatic full
-collections are turned off, and one is run when many sockets have closed.
+A full collection stops a node of 10,000 players for half a second. So whatever lasts as long as a connection or a feed
+must end without a reference cycle, and be freed by its reference count. Full collections are then only for the odd
+cycle that grows old, such as an exception's, and wait until they are cheap or memory demands one.
 """
 
 import gc
@@ -12,6 +11,7 @@ import sys
 from prism_server.platform.tasks import BackgroundTasks
 
 _CHECK_EVERY_S = 2
+_YOUNG_EVERY_S = 0.2
 _NEVER = 2**30
 # Python's default of 700 is fewer than the objects of one batch of pours, which would all be scanned for nothing.
 _YOUNG_OBJECTS = 5_000
@@ -19,10 +19,14 @@ _YOUNG_OBJECTS = 5_000
 _YOUNG_COLLECTIONS = 2
 # An idle node's heap is about as large as this many players'.
 _IDLE_HEAP_IN_SOCKETS = 1000
+# With no more than these open, a full collection takes some 30 ms.
+_FEW_SOCKETS = 500
+# More than a player's memory grows by as they play and follow things.
+_MOST_GROWTH = 3
 
 
 class Heap:
-    """Counts sockets, to judge how much garbage the heap holds."""
+    """Counts sockets, to judge what a full collection would cost and find."""
 
     def __init__(self) -> None:
         self._open = self._closed = 0
@@ -36,11 +40,11 @@ class Heap:
         self._closed += 1
 
     def claim_collection(self, blocks: int) -> bool:
-        """True, once, when half the sockets have turned over or the memory for each socket has doubled."""
-        size = self._open + _IDLE_HEAP_IN_SOCKETS
-        self._least_blocks_per_socket = min(self._least_blocks_per_socket, blocks / size)
-        # The second test catches cycles from any other source.
-        if self._closed < size / 2 and blocks / size <= 2 * self._least_blocks_per_socket:
+        """True, once, when many sockets have closed and few are open, or the memory for each socket has trebled."""
+        blocks_per_socket = blocks / (self._open + _IDLE_HEAP_IN_SOCKETS)
+        self._least_blocks_per_socket = min(self._least_blocks_per_socket, blocks_per_socket)
+        is_cheap = self._open <= _FEW_SOCKETS <= self._closed
+        if not is_cheap and blocks_per_socket <= _MOST_GROWTH * self._least_blocks_per_socket:
             return False
         self._closed, self._least_blocks_per_socket = 0, float("inf")
         return True
@@ -59,4 +63,9 @@ def collect_when_worthwhile(tasks: BackgroundTasks) -> None:
         if HEAP.claim_collection(sys.getallocatedblocks()):
             gc.collect()
 
+    async def collect_young() -> None:
+        """Python counts new objects less freed ones, so if as many players go as come, all of them would be young."""
+        gc.collect(1 if gc.get_count()[1] else 0)
+
     tasks.every(_CHECK_EVERY_S, check)
+    tasks.every(_YOUNG_EVERY_S, collect_young)

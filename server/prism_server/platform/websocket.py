@@ -24,6 +24,13 @@ _DATA = Opcode.TEXT, Opcode.BINARY, Opcode.CONT
 _READ_BUFFER = memoryview(bytearray(8 * limits.KIB))
 
 
+class _Protocol(ServerProtocol):
+    """A subclass, since a `select_subprotocol` that is passed in makes a reference cycle."""
+
+    def select_subprotocol(self, subprotocols: Sequence[Subprotocol]) -> Subprotocol | None:
+        return next((name for name in subprotocols if name in CODECS), None)
+
+
 class WebSocket(asyncio.BufferedProtocol):
     """Hands its request to `on_request`, and after an upgrade each message straight to a callback."""
 
@@ -31,7 +38,7 @@ class WebSocket(asyncio.BufferedProtocol):
 
     def __init__(self) -> None:
         # No compression: it would treble the memory of a connection, for frames that are small anyway.
-        self.protocol = ServerProtocol(select_subprotocol=_select_subprotocol, max_size=limits.FRAME_BYTES)
+        self.protocol = _Protocol(max_size=limits.FRAME_BYTES)
         self.subprotocol = ""
         self._loop = asyncio.get_running_loop()
         self._closed: asyncio.Future[None] = self._loop.create_future()
@@ -123,6 +130,13 @@ class WebSocket(asyncio.BufferedProtocol):
         if self._on_end is not None:
             self._on_end()
         self._on_message = self._on_end = None
+        self._break_cycles()
+
+    def _break_cycles(self) -> None:
+        """Those of websockets and asyncio, which only a full garbage collection would free."""
+        self.protocol.parser.close()
+        self.protocol.parser_exc = self.protocol.handshake_exc = None
+        getattr(self.transport, "__dict__", {}).pop("_read_ready_cb", None)
 
     def _take(self, frame: Frame) -> None:
         if frame.opcode in _DATA:
@@ -169,7 +183,3 @@ class WebSocket(asyncio.BufferedProtocol):
         if self._deadline is not None:
             self._deadline.cancel()
         self._deadline = None if seconds is None else self._loop.call_later(seconds, self.transport.abort)
-
-
-def _select_subprotocol(_protocol: ServerProtocol, offered: Sequence[Subprotocol]) -> Subprotocol | None:
-    return next((name for name in offered if name in CODECS), None)

@@ -44,7 +44,7 @@ class FollowedReply(Generic[M]):
         """Unless `watching`, a bare `unwatch` does not end it."""
         self._node, self._read, self._topics_of = node, read, topics_of
         self._followers: Subscriptions[_Follower] = node.subscriptions.new_kind(
-            lambda _session, follower: follower.topics.listen_to(set()), watching=watching
+            lambda _session, follower: follower.topics.close(), watching=watching
         )
         hooks.rechecking.add(self._recheck)
 

@@ -19,7 +19,7 @@ class Outdating:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._followed: Subscriptions[TopicSet] = node.subscriptions.new_kind(
-            lambda _session, topics: topics.listen_to(set()), watching=True, most=limits.FOLLOWED_REVIEWS_AND_HISTORIES
+            lambda _session, topics: topics.close(), watching=True, most=limits.FOLLOWED_REVIEWS_AND_HISTORIES
         )
 
     def follow(
@@ -38,6 +38,8 @@ class Outdating:
         topics = TopicSet(self._node.bus, lambda: self._node.tasks.soon(check, key=topics))
         if self._followed.add(session, topics, key):
             topics.listen_to(set(map(store.player_topic, players)))
+        else:
+            topics.close()
 
     def follow_names(self, session: Session, key: Hashable, shown: Mapping[str, Player]) -> None:
         """`shown` has the players as the reply names them, by id."""

@@ -56,7 +56,7 @@ class RaceFeed:
         self._moments = Moments()
         self._push: Push | None = None
         self._lock = asyncio.Lock()
-        self._fanout = Fanout(self._push_to_watcher, self.action_pending)
+        self._fanout = Fanout()
         self._dealt: set[Session] = set()
         # Games, each with some of those who were watching when it began and have yet to be shown it.
         self._owed_boards: deque[tuple[GameFeed, Sequence[Session]]] = deque()
@@ -139,7 +139,7 @@ class RaceFeed:
         self._push = Push(frame)
         for session in self.seated:
             session.outbox.push(self._push)
-        self._fanout.reach(self.watchers)
+        self._fanout.reach(self.watchers, self._push_to_watcher, self.action_pending)
 
     def _listen_to(self, topic: str) -> None:
         if topic not in self._topics:

@@ -50,7 +50,7 @@ class LiveList:
         self.followers: Subscriptions[None] = node.subscriptions.new_kind(watching=True)
         self._reachable = True
         self.listing = replies.Live([], [])
-        self._push, self._fanout = Push(self.listing), Fanout(self._push_to, lambda: False)
+        self._push, self._fanout = Push(self.listing), Fanout()
 
     async def read(self, session: Session, request: requests.GetLive) -> replies.Live:
         if not self._reachable:
@@ -81,7 +81,7 @@ class LiveList:
         listing = await self._with_players_as_stored(_merged(bulletins, watchers))
         if listing != self.listing:
             self.listing, self._push = listing, Push(listing)
-            self._fanout.reach(self.followers.sessions())
+            self._fanout.reach(self.followers.sessions(), self._push_to)
         await self._audiences.tell(watchers)
 
     def _push_to(self, session: Session) -> None:

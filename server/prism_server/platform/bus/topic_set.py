@@ -21,5 +21,10 @@ class TopicSet:
         if gained:
             self._on_change()
 
+    def close(self) -> None:
+        """It lets go of `on_change`, which may lead back to it in a reference cycle."""
+        self.listen_to(set())
+        self._on_change = lambda: None
+
     def _hear(self, _payload: bytes) -> None:
         self._on_change()
