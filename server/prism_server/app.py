@@ -19,6 +19,7 @@ from prism_server.levels.feature import Levels
 from prism_server.moderation.feature import Moderation
 from prism_server.platform.clock import Clock
 from prism_server.platform.config import Config
+from prism_server.platform.lookalikes import look_key
 from prism_server.platform.node import Node, offline_node, open_node
 from prism_server.platform.serving import Announce, serve_until_stopped
 from prism_server.platform.timekeeper import Timekeeper
@@ -81,6 +82,8 @@ async def offline_app(location: str) -> AsyncIterator[App]:
         app = App(node := offline_node(location, db))
         # Nothing runs in the background here, where the end of the command would cut it off.
         await node.tasks.close()
+        # Its first call loads a table, for which a running node should not have to wait.
+        look_key("")
         yield app
         # There may be no node to do them.
         await node.chores.finish()

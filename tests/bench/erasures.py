@@ -111,7 +111,7 @@ async def measure_all(db, path, keen, moderator, series):
             "ban": partial(mod.ask, "mod_act", action="ban", player=ada),
             "unban": partial(mod.ask, "mod_act", action="unban", player=ada),
             "ban by `prism admin`": partial(operator, path, "ban", ada),
-            "unban by `prism admin`": partial(operator, path, "unban", ada),
+            "unban by `prism admin`": partial(operator, path, "ban", ada, "--lift"),
             "hold of a year-old daily": partial(mod.ask, "mod_act", action="hold", game=oldest),
             "moderator's rename": partial(mod.ask, "mod_act", action="rename", player=ada),
             "rename of a series": partial(mod.ask, "mod_act", action="rename_event", event=series),

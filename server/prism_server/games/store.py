@@ -18,7 +18,7 @@ from prism_server.players.store import PLAYERS
 # A longer log is read in pages, so that it does not hold up the event loop. No row of `packed_logs` spans two.
 ACTIONS_PER_PAGE = 500
 # Of a slice, to delete a game with what hangs from it. A log's rows lie together, and so cost little.
-_COST_OF_A_GAME, _COST_OF_AN_ACTION = 4, 0.04
+_COST_OF_A_GAME, _COST_OF_AN_ACTION = 4, 0.1
 # Of the table `games g`: the number and the time of its last action, packed or not. NULL if it has none.
 LAST_SEQ, _LAST_AT = (
     f"""COALESCE((SELECT {column} FROM actions WHERE game = g.id ORDER BY seq DESC LIMIT 1),
@@ -211,25 +211,34 @@ async def open_practice(db: Reader, players: Sequence[str], since: int) -> dict[
 
 
 async def delete_abandoned_practice(tx: Tx, before: int, slice_: Slice) -> list[Abandoned]:
-    """Delete some unfinished practice games untouched since `before`."""
+    """Delete some unfinished practice games untouched since `before`. Each goes whole: its log is packed by then."""
     where = f"finished = 0 AND kind = 'practice' AND started_at < ? AND COALESCE({_LAST_AT} - g.clock_steps, 0) < ?"
-    return [Abandoned(*row) for row in await _delete_some(tx, slice_, where, before, before - tx.clock_steps)]
+    lengths = await _to_delete(tx, slice_, where, before, before - tx.clock_steps)
+    sql = "DELETE FROM games WHERE id IN ({keys}) RETURNING player, id, day"
+    return [Abandoned(*row) for row in await rows_for(tx, sql, list(lengths))]
 
 
 async def delete_some_of(tx: Tx, player: str, _now: int, slice_: Slice) -> None:
-    await _delete_some(tx, slice_, "player = ?", player)
+    """Of an erased player. Nobody reads their games, so a long log can go a part at a time."""
+    lengths = await _to_delete(tx, slice_, "player = ?", player)
+    if slice_.left < -_COST_OF_A_GAME:
+        game_id, length = lengths.popitem()
+        # What the slice has no room for stays, for the next.
+        kept = min(int(-slice_.left / _COST_OF_AN_ACTION), length - 1)
+        await tx.rows("DELETE FROM actions WHERE game = ? AND seq > ?", game_id, kept)
+    await rows_for(tx, "DELETE FROM games WHERE id IN ({keys})", list(lengths))
 
 
-async def _delete_some(tx: Tx, slice_: Slice, where: str, *params: object) -> list[Row]:
-    """Each goes whole, which the limit on a log keeps short."""
-    sql = f"SELECT id, (SELECT MAX(seq) FROM actions WHERE game = g.id) FROM games g WHERE {where} LIMIT ?"
-    game_ids = []
-    for game_id, actions in await tx.rows(sql, *params, slice_.room_for(_COST_OF_A_GAME)):
-        game_ids.append(game_id)
-        slice_.spend(_COST_OF_A_GAME + _COST_OF_AN_ACTION * (actions or 0))
+async def _to_delete(tx: Tx, slice_: Slice, where: str, *params: object) -> dict[str, int]:
+    """Games with the lengths of their logs, up to the one that spends the slice."""
+    sql = f"SELECT id, (SELECT COALESCE(MAX(seq), 0) FROM actions WHERE game = g.id) FROM games g WHERE {where} LIMIT ?"
+    lengths = {}
+    for game_id, length in await tx.rows(sql, *params, slice_.room_for(_COST_OF_A_GAME)):
+        lengths[game_id] = length
+        slice_.spend(_COST_OF_A_GAME + _COST_OF_AN_ACTION * length)
         if slice_.is_spent:
             break
-    return await rows_for(tx, "DELETE FROM games WHERE id IN ({keys}) RETURNING player, id, day", game_ids)
+    return lengths
 
 
 async def has_begun_contest(db: Reader, player: str) -> bool:

@@ -53,10 +53,10 @@ async def leave(tx: Tx, group: Group, player: str) -> None:
     """The last member to leave takes the group with them. A banned one counts, since a ban can be lifted."""
     if not await store.delete_member(tx, group.code, player):
         return
-    if not await store.members(tx, group.code):
-        await store.delete(tx, group.code)
-    else:
+    if await store.has_members(tx, group.code):
         await _settle_owner(tx, group)
+    else:
+        await store.delete(tx, group.code)
 
 
 async def on_erasing(tx: Tx, player: str, _now: int) -> None:
@@ -80,7 +80,7 @@ async def on_player_changed(tx: Tx, change: PlayerChange) -> None:
 async def _settle_owner(tx: Tx, group: Group) -> None:
     if group.owner is None:
         return
-    members = await store.members(tx, group.code)
+    members = await store.possible_owners(tx, group)
     if (owner := rules.owner_among(members, group.owner)) != group.owner:
         await store.update(tx, group._replace(owner=owner))
     # Back with its rightful owner, it is owed neither to them nor to those who stood in for them.

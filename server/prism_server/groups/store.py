@@ -15,6 +15,9 @@ _GROUP = """
     g.code, g.link, g.name, g.owner,
     (SELECT COUNT(*) FROM group_members c JOIN players p ON p.id = c.player WHERE c.code = g.code AND p.banned = 0),
     g.first_day, g.last_day"""
+_MEMBERS = """
+    SELECT m.code, p.id, p.name, p.bot, p.banned, p.private, m.joined_at, m.displaced_at
+    FROM group_members m JOIN players p ON p.id = m.player"""
 
 # Of a row of `players`: they own, or have named, a group that somebody else is in.
 _FOR_OTHERS = """EXISTS (
@@ -92,15 +95,28 @@ async def is_member(db: Reader, code: str, player: str) -> bool:
     return await first(db, "SELECT 1 FROM group_members WHERE code = ? AND player = ?", code, player) is not None
 
 
+async def has_members(db: Reader, code: str) -> bool:
+    return await first(db, "SELECT 1 FROM group_members WHERE code = ? LIMIT 1", code) is not None
+
+
 async def members(db: Reader, code: str) -> list[Member]:
     """By name, with those who are banned."""
-    sql = """
-        SELECT m.code, p.id, p.name, p.bot, p.banned, p.private, m.joined_at, m.displaced_at
-        FROM group_members m JOIN players p ON p.id = m.player WHERE m.code IN ({keys}) ORDER BY p.name_key"""
-    return [
-        Member(Player(player, name, bool(bot)), bool(banned), bool(private), *times)
-        for _, player, name, bot, banned, private, *times in await db.look_up(sql, [code])
-    ]
+    sql = _MEMBERS + " WHERE m.code IN ({keys}) ORDER BY p.name_key"
+    return list(map(_member, await db.look_up(sql, [code])))
+
+
+async def possible_owners(db: Reader, group: Group) -> list[Member]:
+    """Of its members: the owner, those who lost it to a ban, and the longest-standing."""
+    sql = f"""
+        {_MEMBERS} WHERE m.code = ? AND (m.displaced_at IS NOT NULL OR m.player = ? OR m.player = (
+            SELECT player FROM group_members JOIN players ON id = player WHERE code = ?
+            ORDER BY banned, COALESCE(joined_at, 0), player LIMIT 1))"""
+    return list(map(_member, await db.rows(sql, group.code, group.owner, group.code)))
+
+
+def _member(row: Row) -> Member:
+    _, player, name, bot, banned, private, *times = row
+    return Member(Player(player, name, bool(bot)), bool(banned), bool(private), *times)
 
 
 async def add_member(tx: Tx, code: str, player: str, now: int) -> None:

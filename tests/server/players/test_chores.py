@@ -15,7 +15,7 @@ from prism_server.platform.database.engine import value
 from tests.bench import year
 from tests.support.dumps import dump
 from tests.support.nodes import prism
-from tests.support.play import finish_steadily, quick_match
+from tests.support.play import finish_steadily, long_game, quick_match
 from tests.support.players import operator_of
 from tests.support.statements import chores_held
 from tests.support.wire import eventually
@@ -50,7 +50,10 @@ async def leaderboards(wire, clock):
 
 
 async def test_no_transaction_grows_with_a_history(keen, node, guest, database):
+    if not node.db.engine.has_one_writer:
+        pytest.skip("Only SQLite counts the rows that its foreign keys delete.")
     await node.node.compaction.run(rest=0)
+    await long_game(node, await guest(node, token=keen), 2000)
     operator, engine, changed = operator_of(node), node.db.engine, []
     execute = engine.execute
 
@@ -68,7 +71,7 @@ async def test_no_transaction_grows_with_a_history(keen, node, guest, database):
         await wire.ask("set_private", private=True)
         await wire.ask("delete_me")
         await done(node)
-    assert changed[-1] - changed[0] > 2000
+    assert changed[-1] - changed[0] > 4000
     assert max(map(int.__sub__, changed[1:], changed)) < 600
     assert [row for row in await dump(database) if keen in row] == []
 
@@ -137,7 +140,8 @@ def test_old_streaks_are_entered_again_as_their_finishes_entered_them():
 
 async def test_the_last_statement_of_an_erasure_is_left_only_tables_that_a_limit_bounds(node, database):
     """A new table that grows with a player's history belongs in `growing_rows` or `clearing`."""
-    with closing(sqlite3.connect(database)) as db:
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript("\n".join(await dump(database)))
         sql = """
             SELECT t.name, k."from" FROM sqlite_master t, pragma_foreign_key_list(t.name) k
             WHERE "table" = 'players'"""
