@@ -25,7 +25,9 @@ async def readings_of(wire):
     """Requests for all that a player can read of their past."""
     games = [row["game"] for row in (await wire.ask("history"))["games"]]
     groups = [group["group"] for group in (await wire.ask("account"))["groups"]]
-    requests = [{"t": t} for t in ("progress", "history", "export", "stats", "profile", "levels", "today")]
+    # The coach comes first, since an export has what it has worked out.
+    kinds = "progress", "history", "export", "stats", "profile", "levels", "rush", "today", "mod_queue"
+    requests = [{"t": t} for t in kinds]
     requests += [{"t": t, "game": game} for game in games for t in ("review", "challenge", "resume")]
     requests += [{"t": "league", "group": group, "first_day": MONDAY, "last_day": MONDAY} for group in groups]
     views = {}, {"friends": True}, *({"group": group} for group in groups)
@@ -58,6 +60,7 @@ async def test_a_stored_database_reads_the_same_when_packing_is_killed_and_when_
 
     before = await read()
     assert {reply["t"] for _, reply in before} >= {"review", "offer", "game", "export", "progress", "leaderboard"}
+    assert ("pauses_ms" in repr(before)) == (version >= 7)
     for table in ("actions", "standings"):
         rows = await rows_in(node, table)
         arguments = str(database), str(clock.now), f"DELETE FROM {table}"
