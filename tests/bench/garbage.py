@@ -1,4 +1,7 @@
-"""The longest garbage collection while 10,000 players come and go, on each event loop, or on those named."""
+"""The longest garbage collection while 10,000 players come and go.
+
+On the loop of systems without uvloop: python -m tests.bench.garbage asyncio
+"""
 
 import asyncio
 import gc
@@ -9,21 +12,22 @@ from collections import deque
 from functools import partial
 from pathlib import Path
 
-from tests.bench import servers
-from tests.bench.crowd import Player, gather_crowd
+from tests.bench import fixed_daily, servers
+from tests.bench.crowd import Client, gather_crowd, pour_along
 from tests.bench.timed_server import shared_number
 
-PLAYERS, TURNOVER, AT_ONCE = 10_000, 12_000, 100
+PLAYERS, TURNOVER, AT_ONCE = 10_000, 10_000, 100
 
 
 async def arrive(port):
-    player = await Player.join(port)
-    player.client.decodes_pushes = False
-    await asyncio.gather(*(player.client.ask(t, follow=True) for t in ("today", "notices")), player.act())
-    return player.client
+    client = await Client.greet(port)
+    game, *_ = await asyncio.gather(client.ask("play"), *(client.ask(t, follow=True) for t in ("today", "notices")))
+    await pour_along(client, game, fixed_daily.LINE[:1])
+    return client
 
 
 async def measure(loop, folder):
+    fixed_daily.prepare(folder)
     longest_s = shared_number(path := folder / "longest-collection")
     with servers.prism(folder, launcher=("tests.bench.collecting_server", path, loop)) as server:
         longest_s[0] = 0
@@ -50,6 +54,6 @@ async def measure(loop, folder):
 
 if __name__ == "__main__":
     gc.disable()
-    for loop in sys.argv[1:] or ("uvloop", "asyncio"):
+    for loop in sys.argv[1:] or ["uvloop"]:
         with tempfile.TemporaryDirectory() as folder:
             asyncio.run(measure(loop, Path(folder)))

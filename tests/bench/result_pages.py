@@ -82,7 +82,10 @@ async def record(browser, port, kind):
         page = await tab.new_page()
         page.on("websocket", lambda socket: socket.on("framesent", note))
         await page.goto(f"{origin}/{'game' if kind == 'daily' else 'rush'}/{game}")
-        await until(lambda: any(request["t"] == "leaderboard" for request in sent))
+        # The last part of each to be drawn.
+        await (
+            page.locator(".result").get_by_text("No friend of yours" if kind == "daily" else "Friends").first.wait_for()
+        )
         opening = await requests_until_quiet()
         await play(stranger, kind)
         script = Script(game, opening, await requests_until_quiet())
