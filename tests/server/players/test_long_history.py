@@ -19,8 +19,6 @@ from tests.support.rush import play_rush
 from tests.support.statements import rows_read_by
 from tests.support.wire import eventually
 
-pytestmark = pytest.mark.both_engines
-
 _SIZES = """
     SELECT size, COUNT(DISTINCT deal), COUNT(DISTINCT CASE WHEN over_par = 0 AND hints = 0 THEN deal END),
            MIN(over_par), COALESCE(MIN(unseen_ms), MIN(time_ms)), COALESCE(AVG(unseen_ms), AVG(time_ms))
@@ -84,6 +82,7 @@ def check(node, clock):
         yield check
 
 
+@pytest.mark.both_engines
 async def test_figures_follow_whatever_happens_to_old_games(node, ada, clock, check):
     left_open, abandoned = await ada.ask("play"), await ada.ask("play", day="2026-12-01")
     rushes = [await play_rush(ada, clock, boards=boards) for boards in (1, 2)]
@@ -123,6 +122,7 @@ async def test_figures_follow_whatever_happens_to_old_games(node, ada, clock, ch
     await check(ada)
 
 
+@pytest.mark.both_engines
 async def test_totals_that_were_outdated_while_they_were_read_are_not_stored(node, ada, clock, check):
     game = await ada.ask("play", size="easy")
     clock.advance(3 * DAY_MS)
@@ -135,6 +135,7 @@ async def test_totals_that_were_outdated_while_they_were_read_are_not_stored(nod
     assert (keep.call_count, len((await check(ada))["sizes"])) == (3, 1)
 
 
+@pytest.mark.both_engines
 async def test_a_streak_from_before_they_were_stored_goes_on(node, ada, clock, check):
     for gap in (1, 1, 1, 2):
         await play_daily(ada, clock)

@@ -7,7 +7,8 @@ import { actions, button } from "../platform/widgets.js";
 
 async function download() {
 	await requireOnline();
-	const { t, re, next, games, race_results = [], rush_results = [], ...rest } = /** @type {any} */ (await ask("export"));
+	const first = /** @type {any} */ (await ask("export"));
+	const { t, re, next, games, race_results = [], rush_results = [], ...rest } = first;
 	for (let after = next; after; ) {
 		const more = await ask("export", { after });
 		games.push(...more.games);
