@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from prism_server.players import store as player_store
+from prism_server.races import store as race_store
 from prism_server.races.rules import LONGEST_MS
 from tests.support.play import costly_pour, count_down, names, own_game, racer_of, start_race
 from tests.support.statements import queued_for, statements_of, transaction_held
@@ -137,3 +138,47 @@ async def test_a_deadline_does_not_overtake_a_win_by_joining_an_earlier_batch(no
     await winning
     racer = racer_of(await crowd[2].push("race", race=code, state="finished"), crowd[2])
     assert (racer["place"], racer["time_ms"]) == (1, LONGEST_MS - 100)
+
+
+async def test_a_crowd_fills_a_lobby_together_and_whoever_is_refused_keeps_their_old_seat(node, crowd, ada):
+    code = (await ada.ask("race_create", size="easy", seats=4))["race"]
+    own, inserts = await together(node, "_change_seats", (wire.ask("race_create", size="easy") for wire in crowd))
+    assert (len({race["race"] for race in own}), inserts["races"]) == (CROWD, 1)
+    replies, inserts = await together(node, "_change_seats", (wire.request("race_join", race=code) for wire in crowd))
+    assert (Counter(reply.get("reason") for reply in replies), inserts["races"]) == ({None: 3, "race_full": 9}, 1)
+    for wire, reply, old in zip(crowd, replies, own, strict=True):
+        is_in = reply["t"] == "race"
+        assert (await race_store.racer(node.db, wire.player["id"])).race == (code if is_in else old["race"])
+        assert (await race_store.load(node.db, old["race"])).state == ("finished" if is_in else "lobby")
+
+
+async def test_a_seat_that_is_refused_halfway_is_free_for_the_next_in_its_batch(node, crowd, clock, ada):
+    await start_race(crowd[:2], clock, size="easy")
+    code = (await ada.ask("race_create", size="easy"))["race"]
+    async with transaction_held(node):
+        racing = asyncio.create_task(crowd[0].reason("race_join", race=code))
+        await eventually(lambda: queued_for(node, "_change_seats") == 1)
+        free = asyncio.create_task(crowd[2].ask("race_join", race=code))
+        await eventually(lambda: queued_for(node, "_change_seats") == 2)
+    assert await racing == "still_racing"
+    assert [racer["player"] for racer in (await free)["racers"]] == [ada.player, crowd[2].player]
+
+
+async def test_rivals_who_resign_or_rematch_together_are_taken_one_after_the_other(node, crowd, clock):
+    pair = crowd[:2]
+    code, _ = await start_race(pair, clock, size="easy")
+    resigning = (wire.reason("race_resign", race=code) for wire in pair)
+    assert set((await together(node, "_change_seats", resigning, items=2))[0]) == {None, "your_race_over"}
+    rematching = (wire.ask("race_rematch", race=code) for wire in pair)
+    (one, other), _ = await together(node, "_change_seats", rematching, items=2)
+    assert (one["race"], one["state"]) == (other["race"], "countdown")
+
+
+async def test_one_player_s_many_tabs_do_not_hold_up_another_s_write_of_the_same_kind(node):
+    batches = []
+
+    async def note(_tx, players):
+        batches.append(players)
+
+    await asyncio.gather(*(node.db.write_in_batch(note, player, key=player) for player in ["Ada"] * 3 + ["Bo"]))
+    assert batches == [["Ada", "Bo"], ["Ada"], ["Ada"]]

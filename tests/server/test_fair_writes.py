@@ -4,6 +4,7 @@ On a distant database a statement is a round trip, so waits are counted in state
 """
 
 import asyncio
+import math
 from collections import Counter
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -26,8 +27,8 @@ from tests.support.wire import PATIENCE_S, best_line
 
 PARTIES = 4
 ONE_POUR_DEAL = "AAA/BBBB/A"
-# A finish takes some fifteen round trips, and waits for at most one other job.
-LONGEST_JOB = 60
+# Counted in finishes. A finish may wait for those before it and one other job, and may take ten times its quiet time.
+LONGEST_JOB = 8
 
 
 class JobRun(NamedTuple):
@@ -60,6 +61,8 @@ class Crowd:
     def __init__(self, node, parties, stranger, jobs_run):
         self.node, self.parties, self.sent = node, parties, set()
         self._stranger, self._jobs_run = stranger, jobs_run
+        # The statements of the shortest finish.
+        self._finish = math.inf
 
     async def send(self, t, who="a", keep=None, **fields):
         """All at once. A field may be a function of the party."""
@@ -89,8 +92,9 @@ class Crowd:
         assert "store_wins" in names[0], t
         before = names[: next(number for number, name in enumerate(names) if "_another_kind" in name)]
         assert max(Counter(name for name in before if "store_wins" not in name).values(), default=0) <= 1, t
+        self._finish = min(self._finish, self._jobs_run[0].statements.total())
         for job in self._jobs_run:
-            assert job.statements.total() <= LONGEST_JOB, (t, job)
+            assert job.statements.total() <= LONGEST_JOB * self._finish, (t, job)
             if job.items >= PARTIES:
                 assert max(job.statements.values()) < PARTIES, f"{t}: {job} has a statement for each of its items"
         self.sent.add(t)

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from prism_protocol import Refusal
+from prism_server.games import store
 from prism_server.games.mode import Mode
+from prism_server.games.rules import Action
+from tests.support.wire import best_line
 
 
 class Round(NamedTuple):
@@ -40,3 +43,11 @@ async def test_a_new_mode_bars_help_blinds_watchers_labels_frames_and_hears_of_f
     assert (watched["tubes"], watched["round"]) == (None, 7)
     await ada.finish(await ada.ask("resume", game=game["game"]))
     assert mode.finished == [game["game"]]
+
+
+async def test_a_hint_that_another_node_has_stored_is_a_repeat_though_hints_are_barred_since(node, ada):
+    game = await ada.ask("play", size="easy")
+    hint = Action(1, "hint", *best_line(game)[0], game["par"], node.node.now())
+    node.app.games.modes.add(Secretive())
+    await store.append_action(node.db, game["game"], hint)
+    assert (await ada.ask("hint", game=game["game"], seq=1))["hints"] == 1

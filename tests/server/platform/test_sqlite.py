@@ -1,5 +1,6 @@
 """What only SQLite can get wrong. The contract that it shares with PostgreSQL is in test_database.py."""
 
+import asyncio
 import fcntl
 import os
 import select
@@ -8,6 +9,7 @@ import sqlite3
 import struct
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack, closing
 
 import pytest
@@ -16,6 +18,7 @@ from prism_server.admin import sqlite_files
 from prism_server.platform.database.engine import value
 from prism_server.platform.database.sqlite import Sqlite
 from tests.support.nodes import local_server
+from tests.support.wire import eventually
 
 
 @pytest.fixture
@@ -117,3 +120,59 @@ async def test_the_log_grows_past_a_backup_s_snapshot_and_is_short_again_afterwa
         assert await log_after_writing(12) < 6
     finally:
         await engine.close()
+
+
+@pytest.fixture
+async def opened(database):
+    engine = await Sqlite.open(str(database))
+    await engine.execute("CREATE TABLE filler (bulk)")
+    yield engine
+    await engine.close()
+
+
+async def test_only_commits_leave_the_event_loop_and_they_always_do(opened):
+    off_the_loop, loop_thread = [], threading.current_thread()
+
+    def note(sql):
+        if threading.current_thread() is not loop_thread:
+            off_the_loop.append(sql)
+
+    opened._loop_writer.set_trace_callback(note)
+    await opened.begin()
+    # More than SQLite's cache holds, which by default it would write to the log at once.
+    for _ in range(5):
+        await opened.execute("INSERT INTO filler VALUES (zeroblob(600000))")
+    assert os.path.getsize(f"{opened._path}-wal") < 100_000
+    await opened.execute("COMMIT")
+    await opened.execute_apart("INSERT INTO filler VALUES (1)", ())
+    assert off_the_loop == ["COMMIT", "INSERT INTO filler VALUES (1)"]
+
+
+LONG_QUERY = "SELECT (WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT ?) SELECT MAX(n) FROM up)"
+
+
+async def test_a_long_read_lets_the_loop_turn_and_its_transaction_go_on(opened):
+    await opened.begin()
+    await opened.execute("INSERT INTO filler VALUES (1)")
+    for run in (opened.read, opened.execute):
+        asyncio.get_running_loop().call_soon((turned := asyncio.Event()).set)
+        assert (await run(LONG_QUERY, [300_000]), turned.is_set()) == ([(300_000,)], True)
+    await opened.execute("COMMIT")
+    assert await opened.read("SELECT * FROM filler", ()) == [(1,)]
+
+
+async def test_a_cancelled_read_stops(opened):
+    endless = asyncio.create_task(opened.read(LONG_QUERY, [-1]))
+    await eventually(lambda: opened._readers[0].unanswered)
+    endless.cancel()
+    await asyncio.wait([endless])
+    assert await opened.read(LONG_QUERY, [300_000]) == [(300_000,)]
+
+
+async def test_the_loop_turns_while_another_process_has_the_write_lock(opened, database):
+    with closing(sqlite3.connect(database, isolation_level=None)) as other:
+        for write in (opened.execute_apart("INSERT INTO filler VALUES (1)", ()), opened.begin()):
+            other.execute("BEGIN IMMEDIATE")
+            asyncio.get_running_loop().call_later(0.02, other.rollback)
+            await write
+            assert not other.in_transaction

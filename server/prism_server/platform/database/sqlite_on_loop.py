@@ -9,8 +9,8 @@ from prism_server.platform.database.engine import Row
 
 _TURN_S = 0.002
 _READ_S = 0.001
-# Steps of SQLite's virtual machine. So few read only some ten rows, which even a slow disk gives soon.
-_STEPS_BETWEEN_LOOKS = 200
+# Steps of SQLite's virtual machine. So few read only some tens of rows, which even a slow disk gives soon.
+_STEPS_BETWEEN_LOOKS = 1000
 
 
 class OnLoop:
