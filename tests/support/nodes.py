@@ -48,6 +48,8 @@ class LocalServer:
 
     async def flush(self, *wires):
         """A barrier: afterwards these connections have every push that the changes stored so far will cause."""
+        # A write's caller is woken just before its topics are published, and a short read does not suspend.
+        await asyncio.sleep(0)
         node, latest = self.node, await journal.latest(self.db)
 
         def is_idle():
