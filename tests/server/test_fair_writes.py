@@ -27,14 +27,20 @@ from tests.support.wire import PATIENCE_S, best_line
 
 PARTIES = 4
 ONE_POUR_DEAL = "AAA/BBBB/A"
-# Counted in finishes. A finish may wait for those before it and one other job, and may take ten times its quiet time.
-LONGEST_JOB = 8
+# In times its quiet time. A finish waits for at most one other job.
+SLOWEST_FINISH = 10
+# To begin, take the lock and commit.
+TRIPS_OF_A_TRANSACTION = 3
 
 
 class JobRun(NamedTuple):
     name: str
     items: int
     statements: Counter
+
+    @property
+    def round_trips(self):
+        return self.statements.total() + TRIPS_OF_A_TRANSACTION
 
 
 @pytest.fixture
@@ -61,7 +67,7 @@ class Crowd:
     def __init__(self, node, parties, stranger, jobs_run):
         self.node, self.parties, self.sent = node, parties, set()
         self._stranger, self._jobs_run = stranger, jobs_run
-        # The statements of the shortest finish.
+        # The round trips of the shortest finish.
         self._finish = math.inf
 
     async def send(self, t, who="a", keep=None, **fields):
@@ -92,9 +98,9 @@ class Crowd:
         assert "store_wins" in names[0], t
         before = names[: next(number for number, name in enumerate(names) if "_another_kind" in name)]
         assert max(Counter(name for name in before if "store_wins" not in name).values(), default=0) <= 1, t
-        self._finish = min(self._finish, self._jobs_run[0].statements.total())
+        self._finish = min(self._finish, self._jobs_run[0].round_trips)
         for job in self._jobs_run:
-            assert job.statements.total() <= LONGEST_JOB * self._finish, (t, job)
+            assert job.round_trips + self._finish <= SLOWEST_FINISH * self._finish, (t, job)
             if job.items >= PARTIES:
                 assert max(job.statements.values()) < PARTIES, f"{t}: {job} has a statement for each of its items"
         self.sent.add(t)
