@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import Counter
+from unittest.mock import patch
 
 import pytest
 
 from prism_server.players import store as player_store
 from prism_server.races import store as race_store
 from prism_server.races.rules import LONGEST_MS
+from tests.support.events import event_with
 from tests.support.play import costly_pour, count_down, names, own_game, racer_of, start_race
 from tests.support.statements import queued_for, statements_of, transaction_held
 from tests.support.wire import best_line, eventually
@@ -182,3 +184,22 @@ async def test_one_player_s_many_tabs_do_not_hold_up_another_s_write_of_the_same
 
     await asyncio.gather(*(node.db.write_in_batch(note, player, key=player) for player in ["Ada"] * 3 + ["Bo"]))
     assert batches == [["Ada", "Bo"], ["Ada"], ["Ada"]]
+
+
+@pytest.mark.parametrize("work", ["ban", "erase"])
+async def test_a_ban_or_an_erasure_has_no_statement_for_each_group_or_event(node, ada, bo, work):
+    for _ in range(6):
+        await bo.ask("group_join", group=(await ada.ask("group_create", name="Chess club"))["group"])
+        await event_with(bo, ada)
+    players, player = node.app.players, ada.player["id"]
+
+    async def count_statements(tx):
+        with patch.object(tx, "rows", wraps=tx.rows) as rows:
+            if work == "ban":
+                await players.changes.change(tx, player, node.node.now(), banned=True)
+            else:
+                await players.erasure.erase(tx, player, node.node.now())
+        return Counter(call.args[0] for call in rows.call_args_list)
+
+    assert max((await node.db.write(count_statements)).values()) < 6
+    assert [group["owner"] for group in (await bo.ask("account"))["groups"]] == [bo.player["id"]] * 6

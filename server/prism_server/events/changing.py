@@ -34,7 +34,7 @@ async def changing(tx: Tx, code: str, now: int) -> AsyncIterator[EventChange]:
         tx.touch(store.listing_topic(code))
     if event.state == state and event.suspended == was_suspended:
         return
-    await store.note_use(tx, event)
+    await store.note_use(tx, [event])
     if state == "lobby":
         await store.take_off_group_if_hosts_removed(tx, code)
     if state == "running":

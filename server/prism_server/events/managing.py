@@ -33,8 +33,8 @@ async def entrant_with_id(tx: Tx, event: Event, entrant_id: str) -> Entrant:
 
 async def rename_series(tx: Tx, code: str, name: str) -> None:
     """With its reruns."""
-    for event in (first := await store.load(tx, code), *await _following(tx, first)):
-        await rename_event(tx, event, name)
+    first = await store.load(tx, code)
+    await rename_events(tx, [(event, name) for event in (first, *await _following(tx, first))])
     await tx.announce(Chore(RENAME_SERIES, None, code))
 
 
@@ -42,16 +42,16 @@ async def rename_some_of_series(tx: Tx, chore: Chore, slice_: Slice) -> str | No
     if (first := (await store.load_all(tx, [chore.detail])).get(chore.detail)) is None:
         return None
     events = await store.some_of_family(tx, first.code, chore.reached, limit := slice_.room_for(store.COST_OF_AN_EVENT))
-    for event in events:
-        if event.settings.name != first.settings.name:
-            await rename_event(tx, event, first.settings.name)
+    name = first.settings.name
+    await rename_events(tx, [(event, name) for event in events if event.settings.name != name])
     return events[-1].code if len(events) == limit else None
 
 
-async def rename_event(tx: Tx, event: Event, name: str) -> None:
-    event.settings = replace(event.settings, name=name)
-    await store.save(tx, event)
-    tx.touch(store.listing_topic(event.code))
+async def rename_events(tx: Tx, named: Sequence[tuple[Event, str]]) -> None:
+    for event, name in named:
+        event.settings = replace(event.settings, name=name)
+        tx.touch(store.listing_topic(event.code))
+    await store.save_all(tx, [(event, ()) for event, _ in named])
 
 
 async def end_series(tx: Tx, series: str, now: int) -> tuple[Event, bool]:

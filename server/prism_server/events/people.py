@@ -7,7 +7,7 @@ from functools import partial
 from prism_protocol import replies, requests
 from prism_server.events import limits, opening, store
 from prism_server.events.changing import changing
-from prism_server.events.managing import Managing, rename_event
+from prism_server.events.managing import Managing, rename_events
 from prism_server.events.settings import name_by_code
 from prism_server.events.views import points_by_round, shown
 from prism_server.games.rules import Header
@@ -90,12 +90,12 @@ async def clear_some(tx: Tx, player: str, now: int, slice_: Slice) -> None:
 
 
 async def _erase_from(tx: Tx, player: str, codes: Sequence[str]) -> None:
-    for event, entrant in await store.entries_in(tx, player, codes):
+    entries = await store.entries_in(tx, player, codes)
+    for _, entrant in entries:
         entrant.erase()
-        await store.save(tx, event, [entrant])
-        await store.note_use(tx, event)
-    for event in await store.named_by(tx, player, codes):
-        await rename_event(tx, event, name_by_code(event.series))
+    await store.save_all(tx, [(event, [entrant]) for event, entrant in entries])
+    await store.note_use(tx, [event for event, _ in entries])
+    await rename_events(tx, [(each, name_by_code(each.series)) for each in await store.named_by(tx, player, codes)])
 
 
 async def _in_some_entered(
@@ -110,10 +110,8 @@ async def _mark_entrants(tx: Tx, chore: Chore, codes: Sequence[str]) -> None:
     """Also where nothing differs, since a feed may have gone ahead with a ban that has been lifted by now."""
     entries = await store.entries_in(tx, chore.player or "", codes)
     await store.as_they_are_now(tx, [entrant for _, entrant in entries])
-    for event, entrant in entries:
-        # An erasure has more to do there, and finds the event by this row.
-        if entrant.player is not None:
-            await store.save(tx, event, [entrant])
+    # An erasure has more to do there, and finds the event by this row.
+    await store.save_all(tx, [(event, [entrant]) for event, entrant in entries if entrant.player is not None])
 
 
 async def _follow_name_lock(managing: Managing, tx: Tx, chore: Chore, codes: Sequence[str]) -> None:

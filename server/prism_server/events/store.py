@@ -147,14 +147,16 @@ def _held_keys(entrant: Entrant) -> tuple[str | None, str | None]:
     return (name_key(entrant.nickname), look_key(entrant.nickname)) if entrant.fills_place else (None, None)
 
 
-async def note_use(tx: Tx, event: Event) -> None:
-    """It is unused once it is over, unless somebody who played in it is left."""
-    is_over = event.state == "finished" and not event.suspended
+async def note_use(tx: Tx, events: Sequence[Event]) -> None:
+    """One is unused once it is over, unless somebody who played in it is left."""
     # By their JSON, so that a thousand entrants need not be read.
-    sql = """SELECT 1 FROM entrants WHERE event = ? AND player IS NOT NULL AND state LIKE '%"played":{"%' LIMIT 1"""
-    is_unused = is_over and not await tx.rows(sql, event.code)
-    since = event.scheduled_at or event.created_at if is_unused else None
-    await tx.rows("UPDATE events SET unused_since = ? WHERE code = ?", since, event.code)
+    sql = """
+        UPDATE events SET unused_since = CASE WHEN column2 IS NULL OR EXISTS (
+            SELECT 1 FROM entrants WHERE event = column1 AND player IS NOT NULL AND state LIKE '%"played":{"%'
+        ) THEN NULL ELSE CAST(column2 AS BIGINT) END FROM (VALUES {rows}) noted WHERE code = column1"""
+    over = {each.code for each in events if each.state == "finished" and not each.suspended}
+    rows = [(each.code, each.scheduled_at or each.created_at if each.code in over else None) for each in events]
+    await with_values(tx, sql, rows)
 
 
 async def delete_unused(tx: Tx, before: int, slice_: Slice) -> None:

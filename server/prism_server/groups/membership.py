@@ -1,5 +1,7 @@
 """Who may come into a group, and what becomes of it when they go."""
 
+from collections.abc import Sequence
+
 from prism_protocol import Refusal
 from prism_server.groups import limits, rules, store
 from prism_server.groups.rules import Group
@@ -46,45 +48,41 @@ async def join(tx: Tx, group: Group, player: str, now: int) -> None:
     await store.add_member(tx, group.code, player, now)
     # Its owner may have been banned with nobody to take over.
     if not group.members:
-        await _settle_owner(tx, group)
+        await _settle_owners(tx, [group])
 
 
-async def leave(tx: Tx, group: Group, player: str) -> None:
-    """The last member to leave takes the group with them. A banned one counts, since a ban can be lifted."""
-    if not await store.delete_member(tx, group.code, player):
-        return
-    if await store.has_members(tx, group.code):
-        await _settle_owner(tx, group)
-    else:
-        await store.delete(tx, group.code)
+async def leave(tx: Tx, groups: Sequence[Group], player: str) -> None:
+    """The last member to leave takes a group with them. A banned one counts, since a ban can be lifted."""
+    left = await store.delete_member(tx, [group.code for group in groups], player)
+    await store.delete_if_empty(tx, left)
+    await _settle_owners(tx, [group for group in groups if group.code in left])
 
 
 async def on_erasing(tx: Tx, player: str, _now: int) -> None:
-    for group, _ in await store.of_player(tx, player):
-        await leave(tx, group, player)
-    for code in await store.named_by(tx, player):
-        await store.rename(tx, code, f"Group {ids.spoken_code(4)}", None)
+    await leave(tx, [group for group, _ in await store.of_player(tx, player)], player)
+    await store.rename(tx, {code: f"Group {ids.spoken_code(4)}" for code in await store.named_by(tx, player)}, None)
 
 
 async def on_player_changed(tx: Tx, change: PlayerChange) -> None:
     if change.before.banned != change.after.banned:
-        for group, _ in await store.of_player(tx, change.after.id):
-            if change.after.banned and group.owner == change.after.id:
-                await store.set_displaced(tx, group.code, group.owner, change.at)
-            await _settle_owner(tx, group)
-            tx.touch(store.group_topic(group.code))
-        for code in await store.removals_of(tx, change.after.id):
+        player = change.after.id
+        groups = [group for group, _ in await store.of_player(tx, player)]
+        if change.after.banned:
+            await store.set_displaced(tx, [(each.code, player) for each in groups if each.owner == player], change.at)
+        await _settle_owners(tx, groups)
+        for code in (*(group.code for group in groups), *await store.removals_of(tx, player)):
             tx.touch(store.group_topic(code))
 
 
-async def _settle_owner(tx: Tx, group: Group) -> None:
-    if group.owner is None:
-        return
-    members = await store.possible_owners(tx, group)
-    if (owner := rules.owner_among(members, group.owner)) != group.owner:
-        await store.update(tx, group._replace(owner=owner))
-    # Back with its rightful owner, it is owed neither to them nor to those who stood in for them.
-    since = next((each.displaced_at for each in members if each.player.id == owner and not each.banned), None)
-    for member in members:
-        if since is not None and (member.displaced_at or 0) >= since:
-            await store.set_displaced(tx, group.code, member.player.id, None)
+async def _settle_owners(tx: Tx, groups: Sequence[Group]) -> None:
+    was = {group.code: group.owner for group in groups if group.owner is not None}
+    new_owners, owed_no_more = {}, []
+    for code, members in (await store.possible_owners(tx, list(was))).items():
+        if (owner := rules.owner_among(members, was[code])) != was[code]:
+            new_owners[code] = owner
+        # Back with its rightful owner, it is owed neither to them nor to those who stood in for them.
+        since = next((each.displaced_at for each in members if each.player.id == owner and not each.banned), None)
+        if since is not None:
+            owed_no_more += [(code, each.player.id) for each in members if (each.displaced_at or 0) >= since]
+    await store.set_owners(tx, new_owners)
+    await store.set_displaced(tx, owed_no_more, None)

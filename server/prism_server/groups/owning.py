@@ -27,7 +27,7 @@ class OwnerRequests:
     async def rename(self, session: Session, request: requests.GroupRename) -> replies.Group:
         name = self._naming.title(request.name)
         return await self._change(
-            session, request.group, lambda tx, group: store.rename(tx, group.code, name, session.player)
+            session, request.group, lambda tx, group: store.rename(tx, {group.code: name}, session.player)
         )
 
     async def replace_link(self, session: Session, request: requests.GroupReplaceLink) -> replies.Group:
@@ -53,7 +53,7 @@ class OwnerRequests:
         async def remove(tx: Tx, group: Group) -> None:
             if request.player == group.owner:
                 raise Refusal.OWNER_REMOVES_SELF.error()
-            if await store.delete_member(tx, group.code, request.player):
+            if await store.delete_member(tx, [group.code], request.player):
                 await store.add_removal(tx, group.code, request.player, self._now())
             elif not await store.was_removed(tx, group.code, request.player):
                 raise Refusal.NO_SUCH_MEMBER.error()

@@ -45,7 +45,7 @@ class GroupRequests:
     async def leave(self, session: Session, request: requests.GroupLeave) -> replies.Ok:
         async def leave(tx: Tx) -> None:
             if group := await store.by_link(tx, request.group):
-                await membership.leave(tx, group, session.player)
+                await membership.leave(tx, [group], session.player)
 
         await self._db.write(leave)
         return replies.Ok()

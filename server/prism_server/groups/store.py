@@ -1,13 +1,13 @@
 """Groups, their members, and those who were removed from them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from prism_protocol import Player
 from prism_server.groups import limits
 from prism_server.groups.rules import Group, Member, Season, Totals
 from prism_server.platform import ids
-from prism_server.platform.database.engine import Reader, Row, first, rows_for
+from prism_server.platform.database.engine import Reader, Row, first, rows_for, with_values
 from prism_server.platform.database.transaction import Tx
 from prism_server.players.store import player_topic
 
@@ -15,9 +15,7 @@ _GROUP = """
     g.code, g.link, g.name, g.owner,
     (SELECT COUNT(*) FROM group_members c JOIN players p ON p.id = c.player WHERE c.code = g.code AND p.banned = 0),
     g.first_day, g.last_day"""
-_MEMBERS = """
-    SELECT m.code, p.id, p.name, p.bot, p.banned, p.private, m.joined_at, m.displaced_at
-    FROM group_members m JOIN players p ON p.id = m.player"""
+_MEMBER = "m.code, p.id, p.name, p.bot, p.banned, p.private, m.joined_at, m.displaced_at"
 
 # Of a row of `players`: they own, or have named, a group that somebody else is in.
 _FOR_OTHERS = """EXISTS (
@@ -66,22 +64,42 @@ async def update(tx: Tx, group: Group) -> None:
     tx.touch(group_topic(group.code))
 
 
-async def rename(tx: Tx, code: str, name: str, by: str | None) -> None:
-    await tx.rows("UPDATE friend_groups SET name = ?, named_by = ? WHERE code = ?", name, by, code)
-    tx.touch(group_topic(code))
+async def rename(tx: Tx, names: Mapping[str, str], by: str | None) -> None:
+    """The names are by code."""
+    sql = "UPDATE friend_groups SET name = column2, named_by = column3 FROM (VALUES {rows}) new WHERE code = column1"
+    await with_values(tx, sql, [(code, name, by) for code, name in names.items()])
+    _touch(tx, names)
+
+
+async def set_owners(tx: Tx, owners: Mapping[str, str | None]) -> None:
+    """By code."""
+    sql = "UPDATE friend_groups SET owner = column2 FROM (VALUES {rows}) new WHERE code = column1"
+    await with_values(tx, sql, list(owners.items()))
+    _touch(tx, owners)
+
+
+def _touch(tx: Tx, codes: Iterable[str]) -> None:
+    for code in codes:
+        tx.touch(group_topic(code))
 
 
 async def named_by(db: Reader, player: str) -> list[str]:
     return [row[0] for row in await db.rows("SELECT code FROM friend_groups WHERE named_by = ?", player)]
 
 
-async def set_displaced(tx: Tx, code: str, player: str, at: int | None) -> None:
-    await tx.rows("UPDATE group_members SET displaced_at = ? WHERE code = ? AND player = ?", at, code, player)
+async def set_displaced(tx: Tx, members: Sequence[tuple[str, str]], at: int | None) -> None:
+    """Each is a group's code and a player."""
+    sql = """
+        UPDATE group_members SET displaced_at = CAST(column3 AS BIGINT) FROM (VALUES {rows}) displaced
+        WHERE code = column1 AND player = column2"""
+    await with_values(tx, sql, [(*member, at) for member in members])
 
 
-async def delete(tx: Tx, code: str) -> None:
-    await tx.rows("DELETE FROM friend_groups WHERE code = ?", code)
-    tx.touch(group_topic(code))
+async def delete_if_empty(tx: Tx, codes: Sequence[str]) -> None:
+    sql = """
+        DELETE FROM friend_groups WHERE NOT EXISTS (SELECT 1 FROM group_members m WHERE m.code = friend_groups.code)
+        AND code IN ({keys})"""
+    await rows_for(tx, sql, codes)
 
 
 async def of_player(db: Reader, player: str) -> list[Membership]:
@@ -95,23 +113,26 @@ async def is_member(db: Reader, code: str, player: str) -> bool:
     return await first(db, "SELECT 1 FROM group_members WHERE code = ? AND player = ?", code, player) is not None
 
 
-async def has_members(db: Reader, code: str) -> bool:
-    return await first(db, "SELECT 1 FROM group_members WHERE code = ? LIMIT 1", code) is not None
-
-
 async def members(db: Reader, code: str) -> list[Member]:
     """By name, with those who are banned."""
-    sql = _MEMBERS + " WHERE m.code IN ({keys}) ORDER BY p.name_key"
+    sql = f"""
+        SELECT {_MEMBER} FROM group_members m JOIN players p ON p.id = m.player
+        WHERE m.code IN ({{keys}}) ORDER BY p.name_key"""
     return list(map(_member, await db.look_up(sql, [code])))
 
 
-async def possible_owners(db: Reader, group: Group) -> list[Member]:
-    """Of its members: the owner, those who lost it to a ban, and the longest-standing."""
+async def possible_owners(db: Reader, codes: Sequence[str]) -> dict[str, list[Member]]:
+    """Of the members of each group that has any: the owner, those who lost it to a ban, and the longest-standing."""
     sql = f"""
-        {_MEMBERS} WHERE m.code = ? AND (m.displaced_at IS NOT NULL OR m.player = ? OR m.player = (
-            SELECT player FROM group_members JOIN players ON id = player WHERE code = ?
-            ORDER BY banned, COALESCE(joined_at, 0), player LIMIT 1))"""
-    return list(map(_member, await db.rows(sql, group.code, group.owner, group.code)))
+        SELECT {_MEMBER} FROM (
+            SELECT m.*, ROW_NUMBER() OVER (PARTITION BY code ORDER BY banned, COALESCE(joined_at, 0), player) AS place
+            FROM group_members m JOIN players ON id = player WHERE code IN ({{keys}})
+        ) m JOIN players p ON p.id = m.player JOIN friend_groups g ON g.code = m.code
+        WHERE m.displaced_at IS NOT NULL OR m.player = g.owner OR m.place = 1"""
+    found: dict[str, list[Member]] = {}
+    for row in await rows_for(db, sql, codes):
+        found.setdefault(row[0], []).append(_member(row))
+    return found
 
 
 def _member(row: Row) -> Member:
@@ -125,13 +146,13 @@ async def add_member(tx: Tx, code: str, player: str, now: int) -> None:
     tx.touch(player_topic(player))
 
 
-async def delete_member(tx: Tx, code: str, player: str) -> bool:
-    """False if they were none."""
-    if not await tx.rows("DELETE FROM group_members WHERE code = ? AND player = ? RETURNING code", code, player):
-        return False
-    tx.touch(group_topic(code))
-    tx.touch(player_topic(player))
-    return True
+async def delete_member(tx: Tx, codes: Sequence[str], player: str) -> list[str]:
+    """Gives the groups in which they were."""
+    sql = "DELETE FROM group_members WHERE player = ? AND code IN ({keys}) RETURNING code"
+    if left := [row[0] for row in await rows_for(tx, sql, codes, player)]:
+        _touch(tx, left)
+        tx.touch(player_topic(player))
+    return left
 
 
 async def add_removal(tx: Tx, code: str, player: str, now: int) -> None:

@@ -7,6 +7,7 @@ from sortedcontainers import SortedList
 
 from prism_server.leaderboards import limits, store
 from prism_server.leaderboards.orders import SmallOrder
+from prism_server.platform import costs
 from prism_server.platform.database.engine import Reader
 
 
@@ -28,7 +29,8 @@ class PackedOrders:
         if not self.has(name, version):
             async with self._reading:
                 if not self.has(name, version):
-                    order = await self._read(name, version)
+                    with costs.as_a_long_query():
+                        order = await self._read(name, version)
                     for outdated in [key for key in self._kept if key[0] == name]:
                         del self._kept[outdated]
                     self._kept[name, version] = order

@@ -100,6 +100,17 @@ def to_the_end() -> Iterator[None]:
         meter.is_wanted = is_wanted
 
 
+@contextmanager
+def as_a_long_query() -> Iterator[None]:
+    """For work in short turns that fills a cache for everybody. Its first asker pays as for the database's time."""
+    meter = _running.meter or Meter()
+    before = meter.loop_s
+    try:
+        yield
+    finally:
+        meter.loop_s, meter.other_s = before, meter.other_s + meter.loop_s - before
+
+
 def inherit(work: Awaitable[T]) -> Awaitable[T]:
     """For work that is to be a task of its own."""
     return _run_on(meter, work) if (meter := _running.meter) else work

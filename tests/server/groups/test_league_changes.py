@@ -87,7 +87,7 @@ async def test_a_change_that_waits_is_replaced_by_one_that_covers_it(node, ada, 
 
     assert await while_behind(play_daily(bo, clock), play_daily(cy, clock), cy.ask("rename", name="Abe")) == 1
     assert await while_behind(bo.ask("rename", name="Al"), bo.ask("rename", name="Bo")) == 0
-    elsewhere = node.db.write(lambda tx: store.rename(tx, put_together(ada)["id"], "Ours", None))
+    elsewhere = node.db.write(lambda tx: store.rename(tx, {put_together(ada)["id"]: "Ours"}, None))
     assert await while_behind(elsewhere, cy.ask("group_leave", group=club)) == 1
 
 

@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from prism_server.leaderboards import pages, store
+from prism_server.leaderboards.packed_orders import PackedOrders
+from prism_server.platform.costs import Meter
 from prism_server.platform.days import DAY_MS
 from tests.support.dumps import dump
 from tests.support.friends import befriend
@@ -112,3 +114,11 @@ async def test_a_week_is_packed_a_week_after_its_end_and_read_whole_only_once(no
     with statements_of(node) as seen:
         await ada.ask("leaderboard", day=MONDAY, offset=1)
     assert [sql for sql in seen if "player > ?" in sql] == []
+
+
+async def test_its_first_reader_pays_for_it_as_for_a_long_query(node, old_game):
+    await pack(node)
+    ((name, version),) = await node.db.rows("SELECT name, version FROM leaderboards WHERE name = ?", f"day:{MONDAY}")
+    meter = Meter()
+    assert len(await meter.run(PackedOrders(node.db).of(name, version))) == 3
+    assert meter.other_s > meter.loop_s

@@ -117,8 +117,9 @@ class Sqlite:
     ) -> None:
         # If the path is a link, the log lies beside what it leads to.
         ((_, _, self._path),) = writer.execute("PRAGMA database_list")
-        # One connection, as the event loop and its thread call it. They never do so at the same time.
+        # One connection, as the event loop and threads call it. They never do so at the same time.
         self._loop_writer, self._writer = writer, aiosqlite.Connection(lambda: writer, iter_chunk_size=1)
+        self._reads_in_transactions = _ThreadedReader(writer)
         self._checkpointer = aiosqlite.Connection(lambda: checkpointer, iter_chunk_size=1)
         self._loop_reader, self._readers = loop_reader, list(map(_ThreadedReader, readers))
         self._on_loop, self._is_migrating = OnLoop(), False
@@ -168,8 +169,8 @@ class Sqlite:
                     # To break off any other statement would undo the whole transaction.
                     if not sql.lstrip().startswith("SELECT"):
                         return await self._on_loop.write(self._loop_writer, sql, params)
-                    if (rows := self._on_loop.read(self._loop_writer, sql, params)) is not None:
-                        return rows
+                    rows = self._on_loop.read(self._loop_writer, sql, params)
+                    return await self._reads_in_transactions.read(sql, params) if rows is None else rows
                 return cast("list[Row]", await self._writer.execute_fetchall(sql, params))
             except sqlite3.Error as error:
                 if was_in_transaction or not is_locked(error) or time.monotonic() > until:
@@ -229,6 +230,7 @@ class Sqlite:
             await reader.close()
         await self._checkpointer.close()
         await self._writer.close()
+        await self._reads_in_transactions.close()
 
 
 def _translated(error: sqlite3.Error) -> Exception:
