@@ -38,13 +38,13 @@ def fill(path):
     def standing(day, number):
         moves = 30 + min(rng.randrange(12), rng.randrange(12))
         figures = moves, moves + rng.randrange(30), int(rng.random() < 0.1), rng.randrange(40_000, 900_000)
-        result = Result(day, person(number), "g" * 19, 30, *figures, number + 1)
+        result = Result(day, person(number), "g" * 19, 30, *figures, figures[-1], number + 1)
         return result.player, DAY.leaderboard_on(day), day_entry(result), result.serial
 
     with closing(sqlite3.connect(path)) as db, db:
         insert_players(db, [person(number) for number in range(max(RESULTS.values()))], READERS)
         for day, count in RESULTS.items():
-            db.execute("INSERT INTO dailies VALUES (?, 'expert', '', 30, 0, ?)", (day, count))
+            db.execute("INSERT INTO dailies VALUES (?, 'expert', '', 30, ?)", (day, count))
             db.execute("INSERT INTO leaderboards (name, version) VALUES (?, ?)", (DAY.leaderboard_on(day), count))
             db.executemany("INSERT INTO standings VALUES (?, ?, ?, ?)", (standing(day, n) for n in range(count)))
 
