@@ -10,6 +10,7 @@ from prism_server.admin import sqlite_files
 from prism_server.platform import limits
 from prism_server.platform.database.engine import reason_of
 from prism_server.platform.database.sqlite import SYNC_COMMITS
+from prism_server.platform.database.sqlite_opening import is_locked
 from prism_server.platform.errors import OperatorError
 from prism_server.platform.urls import is_postgres
 
@@ -53,7 +54,7 @@ def _shrink_sqlite(path: Path) -> str | None:
                 return f"The freed space stays in it for new games: shrinking it takes {needed:,} free bytes of disk."
             db.execute("VACUUM")
     except sqlite3.Error as error:
-        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+        if is_locked(error):
             return _IN_USE
         raise OperatorError(f"Packed, but cannot shrink {path}: {reason_of(error)}.") from None
     return None

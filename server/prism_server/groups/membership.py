@@ -70,8 +70,7 @@ async def on_player_changed(tx: Tx, change: PlayerChange) -> None:
         if change.after.banned:
             await store.set_displaced(tx, [(each.code, player) for each in groups if each.owner == player], change.at)
         await _settle_owners(tx, groups)
-        for code in (*(group.code for group in groups), *await store.removals_of(tx, player)):
-            tx.touch(store.group_topic(code))
+        store.touch(tx, [*(group.code for group in groups), *await store.removals_of(tx, player)])
 
 
 async def _settle_owners(tx: Tx, groups: Sequence[Group]) -> None:

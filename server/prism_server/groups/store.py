@@ -68,17 +68,17 @@ async def rename(tx: Tx, names: Mapping[str, str], by: str | None) -> None:
     """The names are by code."""
     sql = "UPDATE friend_groups SET name = column2, named_by = column3 FROM (VALUES {rows}) new WHERE code = column1"
     await with_values(tx, sql, [(code, name, by) for code, name in names.items()])
-    _touch(tx, names)
+    touch(tx, names)
 
 
 async def set_owners(tx: Tx, owners: Mapping[str, str | None]) -> None:
     """By code."""
     sql = "UPDATE friend_groups SET owner = column2 FROM (VALUES {rows}) new WHERE code = column1"
     await with_values(tx, sql, list(owners.items()))
-    _touch(tx, owners)
+    touch(tx, owners)
 
 
-def _touch(tx: Tx, codes: Iterable[str]) -> None:
+def touch(tx: Tx, codes: Iterable[str]) -> None:
     for code in codes:
         tx.touch(group_topic(code))
 
@@ -150,7 +150,7 @@ async def delete_member(tx: Tx, codes: Sequence[str], player: str) -> list[str]:
     """Gives the groups in which they were."""
     sql = "DELETE FROM group_members WHERE player = ? AND code IN ({keys}) RETURNING code"
     if left := [row[0] for row in await rows_for(tx, sql, codes, player)]:
-        _touch(tx, left)
+        touch(tx, left)
         tx.touch(player_topic(player))
     return left
 

@@ -155,8 +155,7 @@ class Sqlite:
             raise _translated(error) from None
 
     async def execute_apart(self, sql: str, params: Sequence[object]) -> None:
-        if self._log_bytes() > _LOG_BYTES:
-            await self._checkpoint()
+        await self._checkpoint_if_due()
         await self.execute(sql, params)
 
     async def execute(self, sql: str, params: Sequence[object] = ()) -> Sequence[Row]:
@@ -178,8 +177,7 @@ class Sqlite:
             await asyncio.sleep(_LOCK_POLL_S)
 
     async def begin(self, *, no_timeout: bool = False) -> int:
-        if self._log_bytes() > _LOG_BYTES:
-            await self._checkpoint()
+        await self._checkpoint_if_due()
         await self.execute(_BEGIN)
         self._is_migrating = no_timeout
         return clock.wall_ms()
@@ -193,13 +191,15 @@ class Sqlite:
                 return 0
         return os.lseek(self._log_file, 0, os.SEEK_END)
 
-    async def _checkpoint(self) -> None:
+    async def _checkpoint_if_due(self) -> None:
         """Copy the log into the database while holding the write lock, so that no process can commit meanwhile.
 
         Before SQLite 3.51.3, a commit that races a checkpoint can corrupt the file (the "WAL-reset bug"). Automatic
         checkpoints run without that lock, and FULL ones go on without it if it is busy. The checkpoint on closing is
         safe: it runs only when no other connection is left, and keeps new ones out.
         """
+        if self._log_bytes() <= _LOG_BYTES:
+            return
         await self.execute(_BEGIN)
         try:
             await self._checkpointer.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
