@@ -426,7 +426,8 @@ class Race(Struct, omit_defaults=True):
                 seat.place = seat.place or (len(self.seats) + 1 - seat.resigned if seat.resigned else stayed)
         else:
             self.rated = False
-        self.state = "finished"
+        # One that was closed early is kept from now, so that its link still says what happened.
+        self.state, self.expires_at = "finished", self.expires_at or now
 
     @property
     def _first_present(self) -> str | None:

@@ -99,6 +99,15 @@ async def test_lobbies_and_events_that_nobody_played_go_and_leave_no_loose_ends(
     assert (await ada.ask("event_again", event=played))["state"] == "lobby"
 
 
+async def test_a_lobby_that_closed_early_outlasts_the_hour(node, ada, bo, clock):
+    raced, _ = await start_race([ada, bo], clock, size="easy")
+    await bo.ask("race_resign", race=raced)
+    declined = (await ada.ask("race_rematch", race=raced))["race"]
+    await bo.ask("race_decline", race=declined)
+    await wait(node, clock, HOUR_MS)
+    assert (await ada.ask("watch", race=declined))["declined"] == [bo.player]
+
+
 async def all_ended(node):
     return not await node.db.rows("SELECT 1 FROM races WHERE due_at > 0 UNION SELECT 1 FROM events WHERE due_at > 0")
 
