@@ -1,5 +1,7 @@
 """However a race or its lobby ends, both clients say what happened."""
 
+import asyncio
+
 from prism_cli.games import destinations as to_games
 from prism_cli.games.saving.open_games import OpenGames
 from prism_cli.home.screens.app import PrismApp
@@ -11,6 +13,7 @@ from prism_cli.watching import destinations as to_watching
 from prism_server.platform.days import DAY_MS
 from tests.cli.command import SMALL_DEAL, best_lines
 from tests.cli.screens import Player
+from tests.support.nodes import FakeClock, local_server
 from tests.support.play import DEAD_STOP_DEAL, DEAD_STOP_LINE, costly_pour, own_game, start_race
 
 
@@ -149,6 +152,38 @@ async def test_full_screen_a_win_in_the_countdown_has_its_rating_and_a_rematch(s
         await ada.sees("You win: your rival has resigned. Rating +", "a Rematch")
         await ada.press("a")
         await ada.sees("Waiting for Bo")
+
+
+async def test_a_match_that_is_over_when_it_is_first_heard_of_ends_the_search(tmp_path, screens, start, client, guest):
+    async def match_and_resign_unheard():
+        outboxes = [each.outbox for each in node.app.players.sessions.all()]
+        for outbox in outboxes:
+            outbox.hold()
+        bo = await guest(node)
+        await bo.ask("race_find", size="easy")
+        await bo.ask("race_resign", race=(await bo.push("race"))["race"])
+        await node.flush()
+        for outbox in outboxes:
+            outbox.release()
+
+    async with local_server(tmp_path / "prism.db", FakeClock()) as node:
+        async with screens(node, to_races.QuickMatch("easy")) as ada:
+            await ada.sees("The race will be rated")
+            await match_and_resign_unheard()
+            await ada.sees("You win: your rival has resigned.", "a Rematch")
+
+        plain = await start(node, "race", "--quick", "--size", "easy")
+        await plain.sees("^Looking for a rival")
+        await match_and_resign_unheard()
+        await plain.sees("your rival has resigned")
+        await plain.sees("^Type a for a rematch")
+        await plain.finish()
+
+        program = await client(node)
+        await program.race_find(size="easy")
+        await match_and_resign_unheard()
+        assert (await asyncio.wait_for(program.wait_for_match(), 30)).state == "finished"
+        await program.close()
 
 
 async def test_a_watcher_is_told_of_a_board_that_has_gone_on_since_its_race(server, run, screens, guest):

@@ -43,7 +43,7 @@ async def test_the_end_of_a_session_ends_all_that_it_followed(node, guest, ada, 
     await node.flush()
     assert (len(node.app.games.feeds), len(node.app.races.feeds), len(node.app.events.feeds)) == (0, 0, 0)
     assert len(set(node.node.bus.topics()) - topics) == signed_in
-    assert await node.db.rows("SELECT ticket FROM racers WHERE ticket IS NOT NULL") == []
+    assert await node.db.rows("SELECT ticket FROM racers WHERE ticket NOT LIKE 'race %'") == []
 
 
 async def test_the_worked_example_in_the_architecture_page_runs(node, ada, monkeypatch):

@@ -33,7 +33,7 @@ class Races:
         self.feeds = feeds = RaceFeeds(node, players.presence, games, deadlines)
         races = RaceRequests(node, feeds)
         self.ghosts = ghosts = Ghosts(node, games.modes, races)
-        self.matchmaker = matchmaker = Matchmaker(node, ghosts)
+        self.matchmaker = matchmaker = Matchmaker(node, ghosts, feeds)
 
         node.router.add(requests.RaceCreate, races.create)
         node.router.add(requests.RaceJoin, races.join)

@@ -1,7 +1,7 @@
 """Quick match.
 
 Each node posts the tickets of its own waiting players on the bus and reads the others'. A ticket counts only while it
-is the one in its player's row, and seating clears that. So any node may try any pair, and a stale bulletin can neither
+is the one in its player's row, and seating changes that. So any node may try any pair, and a stale bulletin can neither
 match a player twice nor match one who has cancelled.
 """
 
@@ -22,7 +22,7 @@ from prism_server.platform.batcher import Batcher
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.slices import delete_in_slices
 from prism_server.platform.database.transaction import Tx
-from prism_server.platform.errors import BusyError
+from prism_server.platform.errors import BusyError, unless_deleted
 from prism_server.platform.hooks import Hook
 from prism_server.platform.node import Node
 from prism_server.platform.outbox import Push
@@ -31,6 +31,7 @@ from prism_server.players import store as player_store
 from prism_server.players.store import player_topic
 from prism_server.races import standings, store
 from prism_server.races.bots.roster import nearest_bot
+from prism_server.races.feeds import RaceFeeds
 from prism_server.races.ghosts import Ghosts
 from prism_server.races.matching import OFFER_AFTER_MS, Ticket, bot_for, meeting_size, pair_up
 from prism_server.races.rules import Seat
@@ -52,8 +53,8 @@ class _Waiting:
 class Matchmaker:
     """Queues this node's players, pairs them with any node's, and offers a stand-in to those left waiting."""
 
-    def __init__(self, node: Node, ghosts: Ghosts) -> None:
-        self._node, self._ghosts = node, ghosts
+    def __init__(self, node: Node, ghosts: Ghosts, feeds: RaceFeeds) -> None:
+        self._node, self._ghosts, self._feeds = node, ghosts, feeds
         self._waiting = node.subscriptions.new_kind(self._void_ticket)
         self._posted = False
         # Given some players, those whom each of them will not meet, in person or as a ghost.
@@ -89,9 +90,16 @@ class Matchmaker:
         avoids = (await self._avoids(db, [ticket.player]))[ticket.player]
         waiting.ticket = msgspec.structs.replace(ticket, seen=ticket.player in seen, avoids=avoids)
         racer = await store.racer(db, ticket.player)
-        if racer.ticket != ticket.id and self._waiting.get(session) is waiting:
-            self._drop_void(session)
-            session.outbox.push(Push(replies.Unqueued(racer.race, searching=racer.ticket is not None)))
+        if racer.seat_taken is not None:
+            # The race may be over already, if the rival resigned at once.
+            with unless_deleted():
+                async with self._feeds.using(racer.seat_taken) as feed:
+                    if feed.race.seat_of(ticket.player):
+                        self._end_wait(session, waiting, replies.Unqueued(feed.race.code, searching=False))
+                        await self._feeds.follow_seat(session, feed)
+        if racer.ticket != ticket.id:
+            is_searching = racer.ticket is not None and racer.seat_taken is None
+            self._end_wait(session, waiting, replies.Unqueued(None, searching=is_searching))
 
     async def recheck_all(self) -> None:
         """At midnight nobody has seen the new board."""
@@ -104,6 +112,11 @@ class Matchmaker:
     async def match_soon(self) -> None:
         if self._posted or self._waiting.sessions():
             self._node.tasks.soon(self._match)
+
+    def _end_wait(self, session: Session, waiting: _Waiting, news: replies.Unqueued) -> None:
+        if self._waiting.get(session) is waiting:
+            self._drop_void(session)
+            session.outbox.push(Push(news))
 
     def _drop_void(self, session: Session) -> None:
         if waiting := self._waiting.get(session):

@@ -32,6 +32,7 @@ OLD_MEETINGS = Rows("rated_pairs", "day, low, high", "day < ?")
 # Of a slice, to read and write one.
 COST_OF_A_RACE = 5
 
+_SEAT = "race "
 from_stored = msgspec.json.Decoder(Race).decode
 
 
@@ -46,8 +47,12 @@ class Racer(NamedTuple):
     # The unfinished race that they sit in; and its deal, while they have yet to sort it.
     race: str | None = None
     racing_deal: str | None = None
-    # Their place in the quick-match queue.
+    # Their place in the quick-match queue, or the seat that they have taken since. That outlasts its race.
     ticket: str | None = None
+
+    @property
+    def seat_taken(self) -> str | None:
+        return self.ticket.removeprefix(_SEAT) if self.ticket and self.ticket.startswith(_SEAT) else None
 
     @property
     def is_provisional(self) -> bool:
@@ -194,7 +199,7 @@ async def void_tickets(tx: Tx, tickets: Sequence[tuple[str, str]]) -> None:
 
 
 async def sit(tx: Tx, seats: Sequence[Seated]) -> None:
-    await _set(tx, ("race", "racing_deal", "ticket"), [(player, code, None, None) for player, code in seats])
+    await _set(tx, ("race", "racing_deal", "ticket"), [(player, code, None, _SEAT + code) for player, code in seats])
 
 
 async def set_racing_deals(tx: Tx, tubes: Mapping[Seated, str | None]) -> None:

@@ -5,7 +5,7 @@ import pytest
 from prism_server.races import store as race_store
 from prism_server.races.matching import Ticket, pair_up
 from prism_server.races.rating import Skill
-from tests.support.play import finish_by_hand, finish_steadily, names, quick_match, racer_of
+from tests.support.play import finish_by_hand, finish_steadily, names, quick_match, racer_of, start_race
 from tests.support.wire import best_line, eventually
 
 pytestmark = pytest.mark.both_engines
@@ -165,6 +165,32 @@ async def test_a_tab_is_told_when_another_ends_its_wait(node, guest, ada, reques
     await ada.push("unqueued", race=reply.get("race"), searching=request_ == "race_find")
     await node.flush(tab)
     assert tab.pushes("unqueued") == []
+
+
+async def test_a_race_resigned_before_the_wait_is_not_named_as_its_end(node, guest, ada, bo, cy, clock):
+    code, _ = await start_race([ada, bo, cy], clock, size="easy")
+    await ada.ask("race_resign", race=code)
+    await ada.ask("race_find")
+    await (await guest(node, token=ada.token)).ask("race_cancel")
+    assert (await ada.push("unqueued"))["race"] is None
+
+
+async def test_a_match_is_shown_that_ended_before_the_node_looked(node, ada, bo, monkeypatch):
+    await ada.ask("race_find", size="easy")
+    await node.flush()
+    rechecking, resigned = node.app.players.hooks.rechecking, asyncio.Event()
+
+    async def run_late_for_ada(session, run=rechecking.run):
+        if session.player == ada.player["id"]:
+            await resigned.wait()
+        await run(session)
+
+    monkeypatch.setattr(rechecking, "run", run_late_for_ada)
+    await bo.ask("race_find", size="easy")
+    code = (await bo.ask("race_resign", race=(await bo.push("race"))["race"]))["race"]
+    resigned.set()
+    await ada.push("unqueued", race=code, searching=False)
+    assert (await ada.push("race"))["state"] == "finished"
 
 
 async def test_changing_the_size_does_not_end_the_wait_however_soon_the_node_rechecks_it(node, ada, monkeypatch):

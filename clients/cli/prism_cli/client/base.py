@@ -120,11 +120,12 @@ class BaseClient:
         return self._connection.listeners.listen()
 
     async def wait_for_match(self) -> replies.Race:
-        """The race that I sit in, as soon as there is one. Refused if another connection cancels the search."""
+        """The race that ends my search, which may be over already. Refused if another connection cancels the search."""
 
         def my_race() -> replies.Race | None:
-            race = self.latest_race(self.seat or "")
-            if race is None and self._connection.states.search_was_cancelled:
+            end = self._connection.states.search_end
+            race = self.latest_race(self.seat or (end and end.race) or "")
+            if race is None and end is not None and end.race is None and not end.searching:
                 raise RefusedError("game_over", "The search was cancelled on another device.")
             return race
 

@@ -32,7 +32,7 @@ class States:
         self.friends: Friends | None = None
         self.notices: Notices | None = None
         self.watchers: FIFOCache[str, int] = FIFOCache(KEPT)
-        self.search_was_cancelled = False
+        self.search_end: Unqueued | None = None
 
     def take(self, reply: Reply) -> bool:
         """False if it is older than the state that is held. An equal number may be a blind view that has opened."""
@@ -64,9 +64,9 @@ class States:
             case Notices():
                 self.notices = reply
             case Queued():
-                self.search_was_cancelled = False
+                self.search_end = None
             case Unqueued():
-                self.search_was_cancelled = reply.race is None and not reply.searching
+                self.search_end = reply
         return True
 
     def round_game(self, code: str) -> Game | None:

@@ -94,8 +94,14 @@ def my_game_in(client: Client, race: Race) -> Game | None:
     return game if game and game.race == race.race else None
 
 
+def match_found(client: Client, news: Unqueued | None) -> Race | None:
+    """The news that a search is over and its race come in either order. The rival may have resigned before both."""
+    race = client.latest_race(client.seat or (news and news.race) or "")
+    return None if race is None or race.state == "lobby" else race
+
+
 def why_search_ended(client: Client, news: Unqueued | None) -> str | None:
-    """None if it has not, or if it has ended in a race that is about to start."""
+    """None if it has not, or if it has ended in a match."""
     if news is None:
         return None
     if news.race is None:

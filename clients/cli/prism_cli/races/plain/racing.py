@@ -125,27 +125,25 @@ class RaceLoop(PromptLoop):
             await self._telling_score
 
     def _leave_queue(self, event: Race | Unqueued) -> None:
-        """The news that the search is over and the race that ended it may come in either order."""
         if isinstance(event, Unqueued):
             self._unqueued = event
-        seat = event if isinstance(event, Race) else self.client.latest_race(event.race or "")
-        if seat is not None and seat.state != "lobby" and is_racing(seat, self.client.player.id):
-            self._enter(seat)
+        if race := seating.match_found(self.client, self._unqueued):
+            self._enter(race)
         elif ending := seating.why_search_ended(self.client, self._unqueued):
             say(ending)
             self.is_over = True
 
     def _enter(self, race: Race) -> None:
-        if self._race is None or self._race.race != race.race:
+        if is_new := self._race is None or self._race.race != race.race:
             self._race, self._own_game, self._commentary = race, None, Commentary(self.client)
             say(f"Race {race.race}: {race_words.terms(race)}.")
             if race.state == "lobby" and race_words.is_open_to_all(race):
                 say_link(f"Invite: {self.session.share_link('race', race.race)}", self.session.link_warning)
                 if bots.can_add(race, self.client.player.id):
                     say(f"To fill a seat with a bot, type bot, or bot and a strength from 1 to {to.HOUSE_BOTS}.")
-        self._show(race)
+        self._show(race, is_new=is_new)
 
-    def _show(self, race: Race) -> None:
+    def _show(self, race: Race, *, is_new: bool = False) -> None:
         former = self._race or race
         if race.version < former.version:
             return
@@ -169,7 +167,7 @@ class RaceLoop(PromptLoop):
                 say("A rematch is on offer: type a to accept, or d to decline.")
             elif former.rematch and not race.rematch and not self._has_declined:
                 say("The offer of a rematch has been withdrawn.")
-            elif is_racing(former, me):
+            elif is_new or is_racing(former, me):
                 climb = "climb for the next bot, " * (bots.next_bot(race, me) is not None)
                 say(f"Type {climb}a for {rivals.sequel_name(race, me)}, or q to quit.")
 

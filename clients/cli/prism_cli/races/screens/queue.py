@@ -67,9 +67,10 @@ class QueuePage(Page):
             self._offer = event
         elif isinstance(event, Unqueued):
             self._unqueued, self._offer = event, None
-        elif isinstance(event, Race) and event.race == self.client.seat and event.state != "lobby":
+        is_news = isinstance(event, Race | Unqueued) and not self._is_matched
+        if is_news and (race := seating.match_found(self.client, self._unqueued)):
             self._is_matched = True
-            self.prism.replace(self, LobbyPage(event))
+            self.prism.replace(self, LobbyPage(race))
 
     def draw(self) -> None:
         ending = seating.why_search_ended(self.client, self._unqueued)
