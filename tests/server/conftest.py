@@ -51,18 +51,27 @@ def clock():
 
 @pytest.fixture
 def database(engine, tmp_path, request):
-    """What --db takes."""
-    return tmp_path / "prism.db" if engine == "sqlite" else request.getfixturevalue("postgres").new_database()
+    """What --db takes. It is empty, unless a `node` is about to migrate it anyway."""
+    if engine == "sqlite":
+        return tmp_path / "prism.db"
+    options = request.getfixturevalue("as_migrated") if "node" in request.fixturenames else ""
+    return request.getfixturevalue("postgres").new_database(options)
+
+
+async def migrated(location):
+    await (await Database.open(str(location), STEPS)).close()
+    return location
 
 
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
-    async def migrate():
-        await (await Database.open(str(path), STEPS)).close()
+    return run_in_thread(migrated(tmp_path_factory.mktemp("migrated") / "prism.db"))
 
-    path = tmp_path_factory.mktemp("migrated") / "prism.db"
-    run_in_thread(migrate())
-    return path
+
+@pytest.fixture(scope="session")
+def as_migrated(postgres):
+    """The option of CREATE DATABASE that copies a migrated one."""
+    return f"TEMPLATE {run_in_thread(migrated(postgres.new_database())).rpartition('/')[2]}"
 
 
 @pytest.fixture

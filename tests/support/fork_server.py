@@ -10,11 +10,16 @@ import socket
 import sys
 import time
 
+from prism_cli.home import features
+from prism_cli.main import app
+from prism_server.platform.lookalikes import look_key
+from prism_server.players.default_words import default_words
+
 PRELOADED = (
-    "prism_cli.main",
     "prism_cli.home.plain.routes",
     "prism_cli.games.saving.open_games",
     "prism_server.app",
+    "prism_server.platform.event_loop",
     "prism_server.platform.net.server",
     "prism_server.platform.database.postgres",
     "redis.asyncio",
@@ -50,10 +55,19 @@ def next_request(requests):
     os._exit(0)
 
 
-def main():
+def warm_up():
     for module in PRELOADED:
         importlib.import_module(module)
+    features.load("plain.routes")
+    default_words()
+    look_key("Ada")
+    # Most of a short command's time goes on what Typer imports when it first reads arguments.
+    app(["solve", "AAAB/BBBA/-/-"], standalone_mode=False)
     gc.freeze()
+
+
+def main():
+    warm_up()
     link, *streams = next_request(socket.socket(fileno=0))
     with open(link, "rb", closefd=False) as reader:
         program = pickle.load(reader)
