@@ -54,7 +54,7 @@ class WebSocket(asyncio.BufferedProtocol):
 
     @property
     def is_open(self) -> bool:
-        return self.protocol.state is State.OPEN and not self.transport.is_closing()
+        return not self.transport.is_closing() and self.protocol.state is State.OPEN
 
     def on_request(self, request: Request) -> None:
         """Must lead to `respond`. Nothing more is read until then."""
@@ -134,8 +134,8 @@ class WebSocket(asyncio.BufferedProtocol):
 
     def _break_cycles(self) -> None:
         """Those of websockets and asyncio, which only a full garbage collection would free."""
-        self.protocol.parser.close()
-        self.protocol.parser_exc = self.protocol.handshake_exc = None
+        # Emptied whole, so that we name none of its private parts. Nothing uses it once the transport is closing.
+        vars(self.protocol).clear()
         getattr(self.transport, "__dict__", {}).pop("_read_ready_cb", None)
 
     def _take(self, frame: Frame) -> None:

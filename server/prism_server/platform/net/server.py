@@ -99,6 +99,8 @@ class Server:
         task.add_done_callback(self._answering.discard)
 
     async def _answer(self, socket: Socket, request: Request) -> None:
+        if socket.transport.is_closing():
+            return
         try:
             socket.respond(await self._route(socket, request))
             if socket.is_open:
