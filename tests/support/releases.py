@@ -4,7 +4,7 @@ import io
 import os
 import subprocess
 import sys
-import tarfile
+import zipfile
 
 from tests.support.processes import ROOT
 from tests.support.programs import missing, require_program
@@ -24,12 +24,12 @@ class Release:
 
 
 def extract(commit, folder):
-    command = [require_program("git", package="git"), "archive", commit]
+    command = [require_program("git", package="git"), "archive", "--format=zip", "-0", commit]
     archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
     if archive.returncode:
         missing(f"commit {commit} is not in this checkout; run: git fetch --unshallow")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
-        tar.extractall(folder, filter="data")
+    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
 
 
 def environment_for(folder):
