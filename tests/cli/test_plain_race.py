@@ -122,11 +122,12 @@ async def test_alone_in_the_queue_a_ghost_or_a_bot_is_offered_and_labelled(serve
         await start(server, "race", "--quick"),
         await start(server, "--profile=cy", "race", "--quick", "--size=easy"),
     )
+    await cy.type("o")
     for racer in (ada, cy):
-        await racer.type("o")
         await racer.sees("^Looking")
     server.advance(10_000)
     await ada.sees("Type o to race a replay of Bo")
+    await ada.type("o")
     await ada.sees(r"^Racers: .*Bo \(replay\)")
     await cy.sees(r"^Racers: .*\((bot|replay)\)")
 

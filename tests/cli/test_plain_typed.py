@@ -37,7 +37,11 @@ async def test_a_race_warns_rings_and_says_who_has_gone(server, relay, start, ru
     await run(relay, "play", lines=[first])
     code = (await bo.ask("race_create"))["race"]
     await bo.ask("race_ready", race=code)
+    onlooker = await guest(server)
+    await onlooker.ask("watch", race=code)
     await bo.close()
+    await onlooker.push("race", lambda race: race["racers"][0]["away"])
+    await onlooker.close()
 
     ada = await start(relay, "race", f"{code[:3]}-{code[3:]}".lower(), typed=True)
     await ada.sees("^Bo invites you .*\nThe race restarts your daily, which is at 1 move")

@@ -110,8 +110,8 @@ async def test_whatever_one_who_has_not_finished_asks_no_frame_shows_another_s_p
     theirs = [frame for frame in spy.frames if frame.get("player") != spy.player and frame["t"] != "export"]
     assert {"game", "review", "event", "event_screen"} <= {frame["t"] for frame in theirs}
     assert [frame for frame in theirs if games[0]["tubes"] in json.dumps(frame)] == []
-    # TV's bots have a board of their own.
-    on_tv = {frame["race"] for frame in theirs if frame["t"] == "tv" and frame["mode"] == "bots"}
+    # TV's bots have a board of their own. The `tv` frame that names their race may be merged into a later one.
+    on_tv = {frame["race"] for frame in theirs if frame.get("mode") == "bots" or frame.get("recorded") == "bot"}
     assert [frame for frame in theirs if shows_play(frame) and frame.get("race") not in on_tv] == []
     await host.ask("event_end_round", event=code, round=1)
     await spy.ask("reveal")
