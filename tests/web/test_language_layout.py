@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from prism_server.races.bots.roster import BOTS
 from tests.support.messages import english
 from tests.web.tab import PHONE
-from tests.web.test_catalogues import LANGUAGES, PARSER
+from tests.web.test_catalogues import LANGUAGES, PARSER, every_language_before_a_release
 from tests.web.tour import NAMES, Tour
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -110,18 +110,15 @@ async def test_each_language_fits_the_smallest_phone_with_every_value_filled_in(
     assert not faults, "\n".join(faults)
 
 
-async def test_the_fullest_race_strip_fits_the_smallest_phone_in_each_language(server, visit, guest):
+@every_language_before_a_release("de")
+async def test_the_fullest_race_strip_fits_the_smallest_phone(server, visit, guest, language):
     me, program = await guest(server), await guest(server, bot=True)
     code = (await me.ask("race_create", size="easy", goal="par"))["race"]
     await program.ask("race_join", race=code)
     for racer in (me, program):
         await racer.ask("race_ready", race=code)
     server.advance(3000)
-    spills = {}
-    for language in LANGUAGES:
-        tab = await visit(server, f"/race/{code}", player=me, locale=language, **PHONE | {"viewport": SMALLEST})
-        await expect(tab.standings.locator("header .tag")).to_have_count(2)
-        await expect(tab.standings.locator("header .tag").first).to_be_in_viewport(ratio=1)
-        spills[language] = await tab.page.evaluate(SPILLS)
-        await tab.page.close()
-    assert spills == {language: [] for language in LANGUAGES}
+    tab = await visit(server, f"/race/{code}", player=me, locale=language, **PHONE | {"viewport": SMALLEST})
+    await expect(tab.standings.locator("header .tag")).to_have_count(2)
+    await expect(tab.standings.locator("header .tag").first).to_be_in_viewport(ratio=1)
+    assert await tab.page.evaluate(SPILLS) == []

@@ -10,7 +10,7 @@ from tests.support.play import THINKING_MS, start_race
 from tests.support.wire import best_line, eventually
 from tests.web.events import deal, join_by_phone, make_event
 from tests.web.tab import PHONE
-from tests.web.test_catalogues import LANGUAGES
+from tests.web.test_catalogues import every_language_before_a_release
 from tests.web.test_event_screen import MISPLACED, PROJECTOR
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.own_server]
@@ -135,8 +135,8 @@ async def test_the_page_takes_the_time_of_a_clock_that_is_set_back_without_askin
     assert await eventually(has_gone_back)
 
 
-@pytest.mark.slow
-async def test_the_line_about_an_outage_fits_under_the_board_in_every_language(server, visit, guest):
+@every_language_before_a_release("de")
+async def test_the_line_about_an_outage_fits_under_the_board(server, visit, guest, language):
     ada = await guest(server)
     code, _ = await start_race([ada, await guest(server)], server, size="easy")
     server.kill()
@@ -144,8 +144,6 @@ async def test_the_line_about_an_outage_fits_under_the_board_in_every_language(s
     server.start()
     race = await (await guest(server)).ask("watch", race=code)
     smallest = PHONE | {"viewport": {"width": 320, "height": 568}}
-    for language in LANGUAGES:
-        tab = await visit(server, f"/race/{code}", player=ada, locale=language, **smallest)
-        await expect(tab.advice).to_contain_text(str((race["outage_ms"] + 500) // 1000))
-        assert await tab.cut_off() == []
-        await tab.page.context.close()
+    tab = await visit(server, f"/race/{code}", player=ada, locale=language, **smallest)
+    await expect(tab.advice).to_contain_text(str((race["outage_ms"] + 500) // 1000))
+    assert await tab.cut_off() == []

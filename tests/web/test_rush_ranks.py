@@ -7,7 +7,7 @@ from prism_server.platform.days import DAY_MS
 from tests.support.friends import befriend
 from tests.support.rush import play_rush
 from tests.web.tab import PHONE
-from tests.web.test_catalogues import LANGUAGES
+from tests.web.test_catalogues import every_language_before_a_release
 from tests.web.test_language_layout import SMALLEST
 from tests.web.test_moderation import case_of, rows, verdict
 
@@ -39,9 +39,7 @@ async def test_one_tab_holds_the_day_and_all_time_live_and_a_row_leads_to_its_ru
 
 
 # Portuguese has the widest.
-@pytest.mark.parametrize(
-    "language", [pytest.param(each, marks=[pytest.mark.release] * (each != "pt")) for each in LANGUAGES]
-)
+@every_language_before_a_release("pt")
 async def test_the_tabs_are_one_row_on_the_smallest_phone(server, visit, language):
     tab = await visit(server, "/leaderboard?board=rush", locale=language, **PHONE | {"viewport": SMALLEST})
     tabs = tab.page.locator(".kinds > .tabs > a")

@@ -10,7 +10,7 @@ from tests.support.wire import best_line
 from tests.web.boards import TRAPPY
 from tests.web.screens import LONG_NAMES, every_screen, set_text_size
 from tests.web.tab import PHONE
-from tests.web.test_catalogues import LANGUAGES
+from tests.web.test_catalogues import every_language_before_a_release
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -71,19 +71,18 @@ async def test_every_view_fits_with_long_names_in_text_of_twice_the_size(server,
     await tour_with_long_names(server, visit, guest, PHONE, text_px=32)
 
 
-async def test_share_is_in_sight_under_the_fullest_result_in_each_language(server, visit, guest):
+@every_language_before_a_release("de")
+async def test_share_is_in_sight_under_the_fullest_result(server, visit, guest, language):
     ada = await guest(server)
     await play_daily(ada, server)
     server.advance(DAY_MS)
     await play_daily(await guest(server), server, hint=True, wasted=True)
     await play_daily(ada, server, hint=True)
     await ada.ask("race_create", size="easy")
-    for language in LANGUAGES:
-        tab = await visit(server, player=ada, locale=language, **PHONE)
-        for part in (tab.news.locator("a"), tab.result.locator("a[href='/keep']")):
-            await expect(part).to_be_visible()
-        await expect(tab.button(catalogue(language)["Share"])).to_be_in_viewport(ratio=1)
-        await tab.page.close()
+    tab = await visit(server, player=ada, locale=language, **PHONE)
+    for part in (tab.news.locator("a"), tab.result.locator("a[href='/keep']")):
+        await expect(part).to_be_visible()
+    await expect(tab.button(catalogue(language)["Share"])).to_be_in_viewport(ratio=1)
 
 
 async def test_tapping_a_mistake_brings_the_board_into_view(server, visit, guest):
