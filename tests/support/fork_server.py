@@ -1,5 +1,6 @@
 """Imports our programs once, and then starts each by forking. `forked.py` is the other end."""
 
+import atexit
 import gc
 import importlib
 import os
@@ -9,6 +10,7 @@ import signal
 import socket
 import sys
 import time
+from contextlib import suppress
 
 from prism_cli.home import features
 from prism_cli.main import app
@@ -39,7 +41,28 @@ def become(streams, module, arguments, env):
     time.tzset()
     sys.argv[1:] = arguments
     sys.modules.pop(module, None)
-    runpy.run_module(module, run_name="__main__", alter_sys=True)
+    run_without_teardown(module)
+
+
+def run_without_teardown(module):
+    """Freeing every module at the end would copy most of the memory that the fork shares, and takes 40 ms."""
+    status = None
+
+    @atexit.register
+    def leave():
+        if isinstance(status, int):
+            # If the reader has gone, Python's own ending decides what is said of it.
+            with suppress(OSError, ValueError):
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(status)
+
+    try:
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
+        status = 0
+    except SystemExit as ending:
+        status = ending.code or 0
+        raise
 
 
 def next_request(requests):
