@@ -40,7 +40,7 @@ def engine():
 
 @pytest.fixture(scope="session")
 def postgres():
-    with PostgresProcess() as postgres:
+    with PostgresProcess(settings=["fsync=off", "full_page_writes=off", "shared_buffers=16MB"]) as postgres:
         yield postgres
 
 
@@ -53,9 +53,13 @@ def clock():
 def database(engine, tmp_path, request):
     """What --db takes. It is empty, unless a `node` is about to migrate it anyway."""
     if engine == "sqlite":
-        return tmp_path / "prism.db"
-    options = request.getfixturevalue("as_migrated") if "node" in request.fixturenames else ""
-    return request.getfixturevalue("postgres").new_database(options)
+        yield tmp_path / "prism.db"
+        return
+    postgres = request.getfixturevalue("postgres")
+    template = request.getfixturevalue("migrated_template") if "node" in request.fixturenames else "template1"
+    url = postgres.new_database(f"STRATEGY FILE_COPY TEMPLATE {template}")
+    yield url
+    postgres.run(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
 
 async def migrated(location):
@@ -69,9 +73,8 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def as_migrated(postgres):
-    """The option of CREATE DATABASE that copies a migrated one."""
-    return f"TEMPLATE {run_in_thread(migrated(postgres.new_database())).rpartition('/')[2]}"
+def migrated_template(postgres):
+    return run_in_thread(migrated(postgres.new_database())).rpartition("/")[2]
 
 
 @pytest.fixture
