@@ -100,6 +100,7 @@ async def test_an_owner_runs_a_group_by_commands(server, start, run, guest):
     assert "Only the group's owner" in await group("replace-link", code, status=1)
 
 
+@pytest.mark.slow
 async def test_the_league_screen_is_live_and_its_owner_manages_it(server, screens, guest, tmp_path):
     bo = await guest(server, name="[b]Bo")
     async with screens(server) as ada:

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from prism_cli.games import destinations as to_games
 from prism_cli.games.saving.open_games import OpenGames
 from prism_cli.home.screens.app import PrismApp
@@ -98,6 +100,7 @@ async def test_a_challenge_link_names_its_run(server, start, run, guest):
     assert twice.output.count("?run=1") == 1
 
 
+@pytest.mark.slow
 async def test_a_local_race_is_against_a_bot_with_no_link_to_send(start, run):
     race = await start(None, "race", "--local", "--size", "easy")
     await race.sees(r"^Racers: .*\(bot\)")

@@ -4,6 +4,7 @@ import re
 import textwrap
 import time
 
+import pytest
 from textual.events import Key
 
 from prism_cli.client import Reconnected
@@ -118,6 +119,7 @@ async def test_pours_that_were_kept_on_disk_past_the_end_are_dropped(server, rel
     assert "Score 0: 0 boards sorted" in shown.output
 
 
+@pytest.mark.slow
 async def test_keys_meant_for_one_board_reach_neither_the_next_nor_the_result(server, screens):
     async def press_late(keys):
         """As if they had waited in the terminal. An event has the time at which it was made."""

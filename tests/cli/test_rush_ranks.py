@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from prism_cli.games import destinations as to_games
 from prism_cli.leaderboards.destinations import Top
 from tests.support.friends import befriend
@@ -30,6 +32,7 @@ async def test_a_quick_daily_offers_a_rush_which_lifts_its_rank(server, screens,
         await ada.until(lambda: ada.app.screen.heading().startswith("Rush"))
 
 
+@pytest.mark.slow
 async def test_a_rush_is_ranked_live_shown_to_friends_reported_and_held(server, screens, run, guest):
     bo = await guest(server, name="Bo")
     async with screens(server, Top("rush_best")) as ada:

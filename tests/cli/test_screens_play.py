@@ -81,6 +81,7 @@ async def test_keys_cursor_and_mouse_all_pour(server, screens):
         assert ada.figures() == ["0", str(SMALL_PAR), str(SMALL_PAR)]
 
 
+@pytest.mark.slow
 async def test_a_dead_board_says_why_and_its_review_finds_the_fatal_pour(server, screens):
     deal, pours = TIGHT_DEAL, FATAL_POURS
     async with screens(server, to_games.Play(deal=deal)) as ada:
@@ -152,6 +153,7 @@ async def test_every_ball_shows_at_every_size_and_in_any_colours(server, screens
         await ada.until(lambda: ada.tubes.endswith("NNN/OOON/-/-/O"))
 
 
+@pytest.mark.slow
 async def test_practice_is_chosen_from_the_menu_and_bad_input_is_explained(server, screens, guest):
     await (await guest(server)).ask("play")
     server.advance(24 * 3600_000)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from prism_cli.client import SignedOutError
 from prism_cli.leaderboards import destinations as to_leaderboards
 from prism_cli.platform.profiles import Profile
@@ -9,6 +11,7 @@ from prism_cli.platform.profiles import Profile
 MARKUP = "[@click=app.quit]x[/]"
 
 
+@pytest.mark.slow
 async def test_the_leaderboard_is_live_paged_and_leads_to_a_review(server, screens, guest):
     async with screens(server, to_leaderboards.Top(limit=2)) as ada:
         await ada.sees("Nobody yet")

@@ -11,6 +11,8 @@ from tests.deploy.nginx import Nginx
 from tests.support.fetching import fetch
 from tests.support.wire import Wire, eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def nginx(tmp_path):

@@ -28,6 +28,7 @@ async def create(tab):
     return tab.path.split("/")[2]
 
 
+@pytest.mark.slow
 async def test_a_host_makes_an_event_runs_it_and_saves_the_results(server, visit, guest):
     tab = await visit(server)
     await tab.link("Events").click()
@@ -191,6 +192,7 @@ async def test_made_up_names_are_chosen_at_the_start_or_with_one_press_and_only_
     await expect(door.heading).to_have_text("You’re in, Sam smells")
 
 
+@pytest.mark.slow
 async def test_a_host_renames_one_who_left_undoes_a_removal_and_still_acts_after_the_end(server, visit, guest):
     host = await guest(server)
     code = await make_event(host, "easy", "easy")

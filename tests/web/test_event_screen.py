@@ -129,6 +129,7 @@ async def test_a_bot_is_labelled_in_what_the_wall_shows_and_in_what_it_says(open
     await expect(room.find("#said")).to_have_text("Bot: Robo has sorted it.")
 
 
+@pytest.mark.slow
 async def test_the_wall_follows_an_event_from_its_lobby_to_its_podium_and_on_to_the_next(open_room):
     room = await open_room()
     tab = room.tab

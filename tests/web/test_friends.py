@@ -141,6 +141,7 @@ async def test_the_loser_of_a_duel_is_offered_the_next_and_its_result_is_a_notic
     assert (await bo.ask("notices"))["unread"] == 0
 
 
+@pytest.mark.slow
 async def test_a_friend_is_added_from_a_result_a_challenge_a_profile_and_a_group(server, visit, guest):
     me, ada, bo, cy = [await guest(server, name=name) for name in ("Me", "Ada", "Bo", "Cy")]
     _, (mine, _) = await start_race([me, bo], server, size="easy")

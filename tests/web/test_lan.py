@@ -79,6 +79,7 @@ async def test_a_phone_passes_on_its_own_address_and_the_qr_code_makes_way_for_t
     await expect(tab.dialog).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_phone_on_plain_http_plays_copies_its_result_saves_a_file_and_opens_every_view(server, visit):
     tab = await visit(by_lan(server), service_workers="allow", **PHONE)
     secure_only = "[isSecureContext, navigator.clipboard, navigator.share, navigator.wakeLock, crypto.randomUUID]"

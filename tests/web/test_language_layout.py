@@ -86,6 +86,7 @@ async def faults_of_tour(server, visit, guest, find, prepare=None, **options):
     return faults
 
 
+@pytest.mark.slow
 async def test_in_a_pseudo_language_no_english_is_left_and_nothing_spills(server, visit, guest):
     """It stands in for Japanese, whose dates have no Latin letters either."""
     messages = {key: pseudo(text) for key, text in english().items()}

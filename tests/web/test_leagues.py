@@ -67,6 +67,7 @@ async def test_a_league_shows_who_has_played_as_they_do_and_saves_its_table(serv
     await tab.sees("December 2026")
 
 
+@pytest.mark.slow
 async def test_an_owner_renames_removes_replaces_the_link_and_hands_over(server, visit, club):
     code, ada, bo, _ = await club("Ada", "Bo", "Cy")
     owner = await visit(server, f"/group/{code}", player=ada)

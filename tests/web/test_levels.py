@@ -76,6 +76,7 @@ async def test_the_daily_leads_to_the_next_level_and_each_level_to_the_one_after
     await server_has(ada, "333")
 
 
+@pytest.mark.slow
 async def test_a_chapter_s_end_is_an_occasion_and_its_stars_show_everywhere(server, visit, guest):
     await sort_levels(ada := await guest(server), range(1, 20))
     tab = await visit(server, "/practice", player=ada, **PHONE)

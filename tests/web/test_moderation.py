@@ -84,6 +84,7 @@ async def test_a_held_player_appeals_and_a_moderator_watches_releases_and_undoes
     await desk.sees("Only a moderator")
 
 
+@pytest.mark.slow
 async def test_a_name_is_reported_renamed_for_good_and_its_player_banned_and_let_back(server, visit, guest):
     rude, mod = await guest(server, name="Rude"), await guest(server, name="Mod")
     await server.admin("moderator", "Mod")
@@ -186,6 +187,7 @@ async def test_a_search_finds_nicknames_and_events_to_hide_rename_and_end_and_th
     )
 
 
+@pytest.mark.slow
 async def test_a_removed_result_is_shown_as_removed_and_its_appeal_is_answered(server, visit, guest):
     ada = await guest(server, name="Ada")
     game = (await play_daily(ada, server))["game"]

@@ -38,6 +38,7 @@ async def test_an_empty_field_gives_a_made_up_nickname_and_my_own_name_is_never_
     await expect(tab.page.get_by_label("Nickname")).to_have_value("")
 
 
+@pytest.mark.slow
 async def test_a_round_s_game_and_review_lead_to_no_profile_ghost_or_report(server, visit, guest):
     host, ada = await guest(server), await guest(server, name=NAME)
     code = await make_event(host)

@@ -46,6 +46,7 @@ async def seconds_on(clock):
     return int(minutes) * 60 + int(seconds)
 
 
+@pytest.mark.slow
 async def test_two_who_sort_while_the_server_is_dead_share_an_unrated_win_in_the_race_s_own_time(server, visit):
     tabs = [await visit(server, "/match?size=easy", **PHONE) for _ in range(2)]
     lines = [await tab.best_line() for tab in tabs]
@@ -65,6 +66,7 @@ async def test_two_who_sort_while_the_server_is_dead_share_an_unrated_win_in_the
     await expect(watcher.standings).to_contain_text("A shared win")
 
 
+@pytest.mark.slow
 async def test_a_race_s_clock_and_its_ghost_go_back_by_the_outage(server, visit, guest):
     ada = await guest(server)
     game = await ada.ask("play", size="easy")
@@ -97,6 +99,7 @@ async def test_a_race_s_clock_and_its_ghost_go_back_by_the_outage(server, visit,
         assert await seconds_on(clock) < LONG_OUTAGE_MS / 1000
 
 
+@pytest.mark.slow
 async def test_boards_sorted_while_the_server_is_frozen_score_and_share_the_podium(server, visit, guest):
     host = await guest(server)
     code = await make_event(host, round_s=60)

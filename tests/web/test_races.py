@@ -10,6 +10,7 @@ from tests.web.tab import PHONE
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.slow
 async def test_two_browsers_race_while_a_third_watches(server, visit, guest):
     ada = await visit(server, "/race", player=await guest(server, name="Ada"))
     await ada.page.get_by_label("Easy").check()
@@ -101,6 +102,7 @@ async def test_an_empty_room_offers_a_bot_and_a_challenge_link_a_ghost(server, v
     await expect(tab.standings).to_contain_text("You won")
 
 
+@pytest.mark.slow
 async def test_a_host_starts_early_and_a_par_race_goes_on_after_a_wasteful_finish(server, visit, guest):
     tab = await visit(server, "/race")
     for choice in ("Easy", "4", "First on par"):
@@ -136,6 +138,7 @@ async def test_cancelling_leaves_the_queue(server, visit, guest):
     assert {racer["player"]["name"] for racer in (await bo.push("race"))["racers"]} == {"Bo", "Cy"}
 
 
+@pytest.mark.slow
 async def test_a_race_takes_the_daily_game_from_any_page(server, visit, guest):
     ada, bo = await guest(server), await guest(server)
     tab = await visit(server, player=ada)

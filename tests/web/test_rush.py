@@ -79,6 +79,7 @@ async def test_one_tap_under_play_leads_through_the_boards_to_a_new_best(server,
     await expect(tab.page.locator(".history a")).to_have_attribute("href", f"/rush/{rush['rush']}")
 
 
+@pytest.mark.slow
 async def test_its_last_seconds_are_marked_and_its_end_can_be_shared_and_played_again(server, visit, guest):
     ada = await guest(server)
     rush, first = await begin_rush(ada)

@@ -14,6 +14,7 @@ from tests.web.test_moderation import case_of, rows, verdict
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.slow
 async def test_one_tab_holds_the_day_and_all_time_live_and_a_row_leads_to_its_rush(server, visit, guest):
     ada, bo, cy = [await guest(server, name=name) for name in ("Ada", "Bo", "Cy")]
     await befriend(ada, bo)

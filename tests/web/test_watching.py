@@ -78,6 +78,7 @@ async def test_tv_and_following_move_on_by_themselves(server, visit, guest):
     await tab.shows(game["tubes"], tubes)
 
 
+@pytest.mark.slow
 async def test_tv_shows_a_race_with_its_moments_and_audience_as_its_own_link_does(server, visit, guest):
     server.set_time("2027-01-10T12:00:00Z")
     ada, bo, viewer = await guest(server, name="Ada"), await guest(server, name="Bo"), await guest(server)

@@ -8,6 +8,7 @@ from tests.cli.events.rooms import board, count_down, entrant, make, reaches, so
 from tests.cli.test_reconnecting import hear
 
 
+@pytest.mark.slow
 async def test_each_round_is_handed_over_also_after_a_break_in_the_connection(server, relay, client):
     host, ada = await client(server), await client(relay)
     code = await make(host)

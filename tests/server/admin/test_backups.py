@@ -117,6 +117,7 @@ async def test_a_restored_database_meets_nothing_that_the_old_one_left_in_redis(
         assert names(await bo.ask("leaderboard")) == ["Bo"]
 
 
+@pytest.mark.slow
 async def test_a_cookie_from_a_released_server_outlasts_restores_and_a_move(
     make_server, guest, connect, clock, postgres, tmp_path
 ):

@@ -106,6 +106,7 @@ async def test_a_node_that_starts_beside_another_keeps_the_rankings(make_node, r
     assert await second.count("day", []) == (7, 1, [])
 
 
+@pytest.mark.slow
 async def test_while_redis_is_frozen_only_one_caller_at_a_time_waits_for_it(redis):
     link = await RedisLink.open(redis.url, "test")
     redis.freeze()

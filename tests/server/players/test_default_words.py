@@ -62,6 +62,7 @@ def test_names_and_titles_that_only_resemble_one_pass():
     assert refused(listed(HARMLESS)) == set()
 
 
+@pytest.mark.slow
 def test_of_the_names_of_every_country_only_the_worst_words_are_refused():
     names = set()
     for locale in pkgutil.iter_modules(person.__path__):

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.both_engines
 REFUSAL = "An older Prism Sort is using this database"
 
 
+@pytest.mark.slow
 async def test_serve_refuses_while_a_released_server_plays_on_and_migrates_once_it_stops(
     make_server, database, guest, tmp_path
 ):
