@@ -1,4 +1,9 @@
-"""A node's one copy of an event."""
+"""A node's one copy of an event.
+
+A race sends every racer to every racer on each pour, which for a thousand would be hundreds of megabytes. So a pour
+does no work for its event: twice a second each node reads how far the round has got, and sends a summary of bounded
+size.
+"""
 
 import asyncio
 

@@ -1,4 +1,7 @@
-"""Reading, following and dismissing notices."""
+"""Reading, following and dismissing notices.
+
+Whether a notice is still true is checked as it is read.
+"""
 
 from prism_protocol import replies, requests
 from prism_server.friends import befriending, duel_store, notice_store, rules, store, views

@@ -1,4 +1,8 @@
-"""Pushes to those who follow a league."""
+"""Pushes to those who follow a league.
+
+A node keeps each member's totals until their topic is touched, and pushes changes. One that is still waiting for a slow
+reader is replaced by one from the state before it.
+"""
 
 import asyncio
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""Pushes to those who follow a page of a leaderboard."""
+"""Pushes to those who follow a page of a leaderboard.
+
+Public pages differ for each follower, so their followers take turns, where a league's share one push.
+"""
 
 import asyncio
 import math

@@ -1,4 +1,7 @@
-"""Packing the leaderboards of old weeks. An entry that changes afterwards is a row again, until the next time."""
+"""Packing the leaderboards of old weeks. An entry that changes afterwards is a row again, until the next time.
+
+A player's entries of one week become one value. Such a leaderboard has no ranking: see `packed_orders.py`.
+"""
 
 from collections.abc import AsyncIterator, Sequence
 from functools import partial

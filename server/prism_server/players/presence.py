@@ -1,5 +1,7 @@
 """Who has a connection that somebody is looking at, on any node.
 
+A start depends on it and the bus may be lost, so it is in SQL.
+
 Each node writes its own players' comings and goings to SQL, in batches. A node that dies cannot say that its players
 have gone, so each counts up a heartbeat, and the others clear away one whose count stands still. They measure that in
 beats of their own, so a jump of the clock or a database that is away for all of them clears away nobody.

@@ -1,4 +1,9 @@
-"""Beginning a Rush, dealing its next board and ending it. Any node may do it, and a repeat changes nothing."""
+"""Beginning a Rush, dealing its next board and ending it. Any node may do it, and a repeat changes nothing.
+
+Its row has the boards that are done, and the log of the one in play has the rest, so a pour writes nothing more. A win
+takes the next board from the node's stock, in its own transaction. The end is an action, so the key (game, seq) decides
+between it and a last pour.
+"""
 
 from collections.abc import Sequence
 from functools import partial

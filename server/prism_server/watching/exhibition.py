@@ -1,4 +1,8 @@
-"""What TV shows when nobody is playing: two house bots on a fresh board."""
+"""What TV shows when nobody is playing: two house bots on a fresh board.
+
+It is a race's feed with two scripts. A node deals one when a viewer has nothing else, and drops it on the tick after
+the last has left.
+"""
 
 import asyncio
 import random

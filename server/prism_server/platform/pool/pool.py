@@ -1,4 +1,8 @@
-"""Sends jobs to the solver processes, in batches, and replaces a process that dies or freezes."""
+"""Sends jobs to the solver processes, in batches, and replaces a process that dies or freezes.
+
+It is our own, since one dead worker breaks a whole `ProcessPoolExecutor`; here its batch is sent again. A batch crosses
+a pipe once each way. Each kind of job has a lane, so a pour never queues behind a survey.
+"""
 
 import asyncio
 import logging
