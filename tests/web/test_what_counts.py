@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from prism_server.platform.days import DAY_MS
 from tests.support.play import DEAD_STOP_DEAL, DEAD_STOP_LINE, THINKING_MS
+from tests.support.wire import best_line
 from tests.web.boards import SMALL
 from tests.web.tab import PHONE
 
@@ -42,6 +43,20 @@ async def test_catching_up_has_its_deadline_in_local_time_and_a_late_win_says_so
     await tab.regains(relay)
     late = "Unranked: that day’s leaderboard has closed. It counts for your streak."
     await expect(tab.toast).to_have_text(f"Your win is saved. {late}")
+
+
+async def test_news_waits_until_the_deadline_for_catching_up_has_been_shown(server, visit, guest, relay):
+    ada = await guest(server, name="Ada")
+    await ada.finish(await ada.ask("play"))
+    game = await ada.ask("play", day="2027-01-03")
+    tab = await visit(relay, f"/game/{game['game']}", player=ada, **PHONE)
+    await expect(tab.page.locator("#news a")).to_contain_text("A result of yours is held")
+    # Any change draws the line again.
+    await tab.loses(relay)
+    await tab.regains(relay)
+    await expect(tab.advice).to_contain_text("It counts for your streak until")
+    await tab.pour(best_line(game)[0])
+    await expect(tab.advice).to_contain_text("A result of yours is held")
 
 
 async def test_offline_a_dead_stop_is_told(practise, relay):

@@ -1,4 +1,5 @@
 // The line under my board. It has a fixed height, and says the one thing that matters most just now.
+import { serverNow } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { newsLink } from "../platform/news.js";
@@ -60,13 +61,15 @@ export function advice(playArea) {
 	}
 	const cost = costs[state.moves - 1];
 	if (cost) return sentences(tr("That pour cost {n, plural, one {# move} other {# moves}}.", { n: cost }), why);
+	// The note has the deadline, which no news may keep them from seeing.
+	const opensWithDeadline = !state.pours && serverNow() < (state.counts_until ?? 0);
 	return (
 		why ||
 		outage ||
 		playArea.extra("warning") ||
 		(!!state.head_start && HEAD_START) ||
 		(!state.moves && playArea.opening) ||
-		newsLink(true) ||
+		(!opensWithDeadline && newsLink(true)) ||
 		playArea.extra("note") ||
 		(!state.pours && HOW_TO_POUR)
 	);
