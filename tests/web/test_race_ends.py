@@ -34,6 +34,15 @@ async def test_a_resignation_in_the_countdown_is_a_result_and_its_rematch_can_be
     await tab.sees("before the board was shown")
 
 
+async def test_a_rating_that_did_not_move_is_no_part_of_the_rival_s_name(server, visit, guest):
+    ada, bo = await guest(server, name="Ada"), await guest(server, name="Bo")
+    for racer in (ada, bo):
+        await racer.ask("race_find", size="easy")
+    await bo.ask("race_resign", race=(await bo.push("race", state="countdown"))["race"])
+    tab = await visit(server, "/stats", player=ada, **PHONE)
+    await expect(tab.page.locator(".entry", has_text="Won · against Bo")).to_contain_text("±0")
+
+
 async def test_a_host_frees_a_seat_and_leaves_and_its_holder_is_told(server, visit, guest):
     ada, bo = await guest(server, name="Ada"), await guest(server, name="Bo")
     code = await lobby_with(ada, bo)

@@ -7,7 +7,7 @@ import { runAddress } from "./words.js";
 
 /** @param {{ rating_change?: number | null }} racer */
 export const ratingChange = ({ rating_change: change = null }) =>
-	change !== null && h(change < 0 ? "b.bad" : "b.good", signed(change));
+	change !== null && (change ? h(change < 0 ? "b.bad" : "b.good", signed(change)) : h("bdi", { dir: "ltr" }, "±0"));
 
 /** @param {PastRace | Result | Racer} raced */
 export function outcomeName({ outcome, place, joint }) {
