@@ -1,5 +1,6 @@
 """Imports our programs once, and then starts each by forking. `forked.py` is the other end."""
 
+import asyncio
 import atexit
 import gc
 import importlib
@@ -51,6 +52,10 @@ def run_without_teardown(module):
     @atexit.register
     def leave():
         if isinstance(status, int):
+            # A task that failed unseen says so only as it is freed.
+            for thing in gc.get_objects():
+                if issubclass(type(thing), asyncio.Future):
+                    thing.__del__()
             # If the reader has gone, Python's own ending decides what is said of it.
             with suppress(OSError, ValueError):
                 sys.stdout.flush()
@@ -61,7 +66,7 @@ def run_without_teardown(module):
         runpy.run_module(module, run_name="__main__", alter_sys=True)
         status = 0
     except SystemExit as ending:
-        status = ending.code or 0
+        status = 0 if ending.code is None else ending.code
         raise
 
 
