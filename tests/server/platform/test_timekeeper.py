@@ -60,7 +60,9 @@ class Machine:
         await self.notice()
 
     async def notice(self):
+        """Twice, since one of the node's own that began before the time moved can stand in for the first."""
         for keeper in self._running:
+            await keeper.pulse()
             await keeper.pulse()
 
 
