@@ -11,16 +11,14 @@ from tests.support.page_files import STATIC
 ENGLISH = english()
 LANGUAGES = sorted(path.stem for path in CATALOGUES.glob("*.json"))
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-def every_language_before_a_release(*always):
-    """For a test that opens a browser. It runs in `always` every time, and in the rest in `make release-check`."""
-    cases = [pytest.param(each, marks=[pytest.mark.release] * (each not in always)) for each in LANGUAGES]
-    return pytest.mark.parametrize("language", cases)
-
-
 PARSER = Parser({"allow_tags": True, "strict_tags": True})
 PLURAL_KINDS = "plural", "selectordinal"
+
+
+def every_language_before_a_release(always):
+    """For a test that opens a browser. It runs in `always` every time, and in the rest in `make release-check`."""
+    cases = [pytest.param(each, marks=[pytest.mark.release] * (each != always)) for each in LANGUAGES]
+    return pytest.mark.parametrize("language", cases)
 
 
 def nodes_in(parts, within=()):

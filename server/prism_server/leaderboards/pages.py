@@ -1,8 +1,8 @@
 """Reading leaderboards: SQL is the record, and the bus's ranking is brought up to it before each read.
 
 Each change to a leaderboard takes its next version in SQL, and the ranking applies whatever it lacks. So a finish never
-waits for Redis, and rebuilding after a wipe is the ordinary path.
-A marked entry begins with its mark, which sorts last, so there is no second index.
+waits for Redis, and rebuilding after a wipe is the ordinary path. A marked entry begins with its mark, which sorts
+last, so there is no second index.
 """
 
 import asyncio

@@ -99,6 +99,7 @@ class Server:
         task.add_done_callback(self._answering.discard)
 
     async def _answer(self, socket: Socket, request: Request) -> None:
+        # One that has closed has no protocol left to answer with.
         if socket.transport.is_closing():
             return
         try:
