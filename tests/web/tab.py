@@ -126,6 +126,10 @@ class Tab:
         """Wait until the server has answered every action."""
         await expect(self.page.locator(".score.waiting")).to_have_count(0)
 
+    async def drawn(self):
+        """Wait for a whole frame. A board takes its size in the first one after it is shown."""
+        await self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
     async def at_rest(self):
         """Wait for every animation that has an end."""
         await self.page.wait_for_function(

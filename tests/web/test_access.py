@@ -144,7 +144,7 @@ async def assert_fits(tab, device):
     # A very tall font, a tall one, a wide one, and then the system's own. One that is not installed is the last.
     for font in ("Noto Nastaliq Urdu", "Noto Sans", "DejaVu Sans", ""):
         await tab.page.evaluate("font => document.body.style.fontFamily = font && `${font}, system-ui`", font)
-        await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        await tab.drawn()
         assert await tab.overflow() == [0, 0], font
     for tube in await tab.tubes.all():
         assert (await tube.bounding_box())["width"] >= 44

@@ -33,7 +33,7 @@ async def test_eight_expert_boards_and_the_standings_fit_a_projector_blind_open_
         await expect(tab.standings.locator("li")).to_have_count(8)
         for width, height in ((1920, 1080), (1280, 720)):
             await tab.page.set_viewport_size({"width": width, "height": height})
-            await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            await tab.drawn()
             assert (await tab.overflow(), await tab.page.evaluate(OUTSIDE)) == ([0, 0], [])
 
     await tab.sees("The balls are hidden")

@@ -57,7 +57,7 @@ either_way_up = pytest.mark.parametrize("device", [PHONE, LANDSCAPE], ids=["upri
 
 async def board_place(tab):
     """Once the screen is known to have no fault."""
-    await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    await tab.drawn()
     assert ((await tab.overflow())[0], await tab.cut_off(), await tab.page.evaluate(GAME_FAULTS)) == (0, [], [])
     return await tab.page.locator("main .board").first.evaluate(
         "board => [board.offsetLeft, board.offsetTop, board.offsetWidth, board.offsetHeight]"

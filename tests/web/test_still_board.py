@@ -22,7 +22,7 @@ NOTE_THE_TUBES_IN_EVERY_FRAME = """() => {
 
 async def holds_still(tab, words, where=None):
     await expect(where or tab.page.locator("body")).to_contain_text(words)
-    await tab.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    await tab.drawn()
     assert await tab.page.evaluate("layouts.size") == 1, words
     assert await tab.cut_off() == [], words
 

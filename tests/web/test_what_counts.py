@@ -42,7 +42,19 @@ async def test_catching_up_has_its_deadline_in_local_time_and_a_late_win_says_so
     server.advance(THINKING_MS)
     await tab.regains(relay)
     late = "Unranked: that day’s leaderboard has closed. It counts for your streak."
+    await expect(tab.heading).to_have_text("How to play")
     await expect(tab.toast).to_have_text(f"Your win is saved. {late}")
+
+
+async def test_a_toast_outlasts_a_reload_that_the_page_makes_itself(server, visit):
+    tab = await visit(server, "/help")
+    say = "import('/app/platform/widgets.js').then(({ toast }) => toast('Saved.'))"
+    async with tab.page.expect_event("load"):
+        await tab.page.evaluate(f"{say}.then(loadAgain)")
+    await expect(tab.toast).to_have_text("Saved.")
+    await tab.page.reload()
+    await expect(tab.heading).to_have_text("How to play")
+    assert await tab.toast.text_content() == ""
 
 
 async def test_news_waits_until_the_deadline_for_catching_up_has_been_shown(server, visit, guest, relay):

@@ -42,6 +42,7 @@ class Tour:
             await self.tab.open(path)
         await expect(self.tab.page.locator(mark).first).to_be_visible()
         await self.tab.at_rest()
+        await self.tab.drawn()
         await self._check(name)
 
     async def _ask(self, name, control):

@@ -1,6 +1,7 @@
 // The wiring: which features make up the page, lowest first. Each registers itself, and imports only those before it.
 import "./platform/double-taps.js";
 import "./platform/offline.js";
+import "./platform/unread-toast.js";
 import "./players/feature.js";
 import "./games/feature.js";
 import "./leaderboards/feature.js";

@@ -16,6 +16,7 @@
 		const made = triesMade();
 		if (isComing || made >= MOST_TRIES) return isComing;
 		isComing = true;
+		dispatchEvent(new Event("loadagain"));
 		window.name = `${made + 1} ${Date.now()}`;
 		// Ever more slowly, so that the tries outlast an upgrade in which two releases take turns.
 		setTimeout(() => location.reload(), made && 50 * 2 ** made * (1 + Math.random()));

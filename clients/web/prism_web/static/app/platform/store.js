@@ -51,3 +51,4 @@ export const saved = store(savedInHistory, ["localStorage", "sessionStorage"], (
 );
 /** For what changes on every pour, which is more often than browsers let the history change. */
 export const savedOften = store(new Map(), ["localStorage", "sessionStorage"]);
+export const savedInTab = store(new Map(), ["sessionStorage"]);
