@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from prism_protocol.fields import HoldReason, Message, ModLogAction, Player, Record, ReportCause
+from prism_protocol.fields import GameKind, HoldReason, Message, ModLogAction, Player, Record, ReportCause
 
 
 class Ban(Record):
@@ -18,19 +18,20 @@ class HeldResult(Record):
     """A result of mine that is held or removed. `look` says whether I have asked for one, and whether it was had."""
 
     game: str
+    kind: GameKind
     day: str | None
     reason: HoldReason
     at: int
     look: Literal["not_asked", "asked", "upheld"]
     removed: bool = False
     note: str | None = None
-    rush: bool = False
 
 
 class ModResult(Record):
     """A ranked daily, a race's finish or a Rush, for a moderator. `pauses_ms` has the wait before each action."""
 
     game: str
+    kind: GameKind
     day: str | None
     race: str | None
     par: int

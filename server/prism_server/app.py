@@ -50,7 +50,7 @@ class App:
         self.events = Events(node, players, games, daily, watching)
         self.coach = Coach(node, players, games)
         self.moderation = Moderation(node, players, games, self.events)
-        self.previews = Previews(node)
+        self.previews = Previews(node, games.modes)
 
 
 @asynccontextmanager

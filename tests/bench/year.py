@@ -35,6 +35,7 @@ from prism_server.races.ghosts import choose_ghost_pools
 from prism_server.races.rules import Progress, Race, Seat
 from prism_server.rush import standings as rush_standings
 from prism_server.rush import store as rush_store
+from prism_server.rush.counted_time import least_ms
 from prism_server.rush.rules import MISTAKE_MS, RUSH_MS, Run, colours_of
 from prism_server.schema import STEPS
 from prism_solver import SIZES, format_board, legal_pours, parse_board, pour, shuffle_deal, solve
@@ -208,7 +209,7 @@ class _Day:
         results, streaks = [], []
         for win, serial in zip(wins, await daily_store.next_serials(tx, day, len(wins)), strict=True):
             player, finish = win.info.player, win.finish
-            figures = finish.moves, finish.pours, 0, finish.time_ms, daily_rules.counted_ms(deal.par, finish.time_ms, 0)
+            figures = finish.moves, finish.pours, 0, finish.time_ms, max(finish.time_ms, least_ms(deal.par, 0))
             results.append(daily_rules.Result(day, player, win.info.id, deal.par, *figures, serial))
             entry = entries.streak_entry(player, self.number + 1, finish.at)
             alive_on = [entries.STREAK.leaderboard_on(calendar.shift(day, later)) for later in range(DAYS_ALIVE)]

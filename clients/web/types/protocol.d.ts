@@ -416,13 +416,13 @@ interface HeadToHead {
 
 interface HeldResult {
 	game: string;
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race" | "rush";
 	day: string | null;
 	reason: "metronome" | "moderator" | "too_fast";
 	at: number;
 	look: "asked" | "not_asked" | "upheld";
 	removed?: boolean;
 	note?: string;
-	rush?: boolean;
 }
 
 interface Hint {
@@ -678,6 +678,7 @@ interface ModReport {
 
 interface ModResult {
 	game: string;
+	kind: "daily" | "duel" | "event" | "level" | "practice" | "race" | "rush";
 	day: string | null;
 	race: string | null;
 	par: number;

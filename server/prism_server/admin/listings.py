@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from prism_protocol import Player, replies
 from prism_protocol.fields import ModLogAction, ReportCause
-from prism_server.moderation.result_store import Result
+from prism_server.games.results import Result
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SHORTEST_BAR_MS = 125
@@ -123,7 +123,7 @@ def _result(result: replies.ModResult) -> list[str]:
     """With a bar for each pause; a bar one step higher is a pause twice as long."""
     where, page = f"daily {result.day}" if result.ranked else f"race {result.race}", "review"
     if result.score is not None:
-        where, page = f"Rush of {result.score} on {result.day}", "rush"
+        where, page = f"{result.kind.capitalize()} of {result.score} on {result.day}", result.kind
     state = ", removed" if result.removed else ", held" if result.held else ""
     figures = f"{result.moves} moves (par {result.par}), {result.pours} pours, {result.time_ms / 1000:.1f} s"
     heights = (int(log2(max(1, pause / _SHORTEST_BAR_MS))) for pause in result.pauses_ms)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from prism_protocol import Player, replies
-from prism_server.daily.rules import Result, rush_to_beat
+from prism_server.daily.rules import Result
 from prism_server.leaderboards.rules import Distribution, Kind, highest_first, read_highest_first, with_mark
 from prism_server.platform import days
 
@@ -37,13 +37,6 @@ def _day_row(fields: Sequence[str], rank: int, player: Player) -> replies.Row:
     _, moves, pours = map(int, fields[:3])
     counted_ms, time_ms, (_serial, hints, game, _player) = _read_times(fields[3:])
     return replies.Row(rank, player, moves, pours, int(hints), time_ms, game, counted_ms=counted_ms)
-
-
-def _add_rush_to_beat(page: replies.Leaderboard) -> None:
-    """Times are shown in whole seconds, so less than that would read as no change."""
-    me = page.me
-    if me and me.counted_ms and page.par and not me.mark and me.counted_ms // 1000 > (me.time_ms or 0) // 1000:
-        page.rush_to_beat = rush_to_beat(page.par, me.counted_ms)
 
 
 def week_entry(results: Sequence[Result]) -> str:
@@ -84,7 +77,7 @@ def _over_par_bands(before_cuts: Sequence[int], unmarked: int) -> list[int]:
     return [counts[over] + counts[_OVER_PAR_BANDS + over] for over in range(_OVER_PAR_BANDS)]
 
 
-DAY = Kind("day", ("moves", "pours", "hints", "time_ms"), _day_row, lambda day: day, _add_rush_to_beat)
+DAY = Kind("day", ("moves", "pours", "hints", "time_ms"), _day_row, lambda day: day)
 WEEK = Kind("week", ("days", "hints", "over_par", "pours", "time_ms"), _week_row, first_day=days.monday_of)
 # Each day has its own, so that a streak that lapses drops off with no work at midnight.
 STREAK = Kind("streak", ("streak",), _streak_row, first_day=lambda day: day)

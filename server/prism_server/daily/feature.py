@@ -2,8 +2,8 @@
 
 from prism_protocol import requests
 from prism_server.daily import entries, standings, store
-from prism_server.daily.counting import BestRushes
 from prism_server.daily.deals import DailyDeals
+from prism_server.daily.hooks import LeastTimes
 from prism_server.daily.mode import DailyMode
 from prism_server.daily.requests import DailyRequests
 from prism_server.daily.stats import DailyStats, outdate_calendars
@@ -18,7 +18,7 @@ class Daily:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards) -> None:
         self.deals = DailyDeals(node, games.solver)
-        self.best_rushes = BestRushes()
+        self.least_times = LeastTimes()
         daily, stats = DailyRequests(node, players, games, self.deals), DailyStats(node, games.solver, self.deals)
 
         node.router.add(requests.GetToday, daily.today)
@@ -35,7 +35,7 @@ class Daily:
         players.hooks.stats.add(stats.fill_stats)
         players.hooks.profile.add(stats.fill_profile)
         players.hooks.export.add(stats.fill_export)
-        games.modes.add(DailyMode(node.now, self.deals, self.best_rushes))
+        games.modes.add(DailyMode(node.now, self.deals, self.least_times))
         games.hooks.expired.add(outdate_calendars)
         games.hooks.review.add(stats.fill_review)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from prism_protocol import Refusal
 from prism_server.daily import results, standings, store
-from prism_server.daily.counting import BestRushes
 from prism_server.daily.deals import DailyDeals
+from prism_server.daily.hooks import LeastTimes
 from prism_server.daily.rules import GRACE_MS, can_still_rank
 from prism_server.games.mode import Mode, Start, Win
 from prism_server.games.rules import Deal, GameInfo, Header
@@ -18,8 +18,8 @@ from prism_server.platform.database.transaction import Tx
 class DailyMode(Mode):
     """A player who can still rank on a daily may neither see others play it nor practise on it."""
 
-    def __init__(self, now: Clock, deals: DailyDeals, best_rushes: BestRushes) -> None:
-        self._now, self._deals, self._best_rushes = now, deals, best_rushes
+    def __init__(self, now: Clock, deals: DailyDeals, least_times: LeastTimes) -> None:
+        self._now, self._deals, self._least_times = now, deals, least_times
 
     async def blind_viewers(
         self, db: Reader, viewers: Sequence[str], deal: Deal, game: GameInfo | None = None
@@ -49,7 +49,7 @@ class DailyMode(Mode):
         await results.record_starts(tx, starts)
 
     async def on_finish(self, tx: Tx, wins: Sequence[Win]) -> None:
-        await results.record_wins(tx, wins, self._best_rushes)
+        await results.record_wins(tx, wins, self._least_times)
 
     async def on_hold_changed(self, tx: Tx, game: GameInfo, *, held: bool) -> None:
         if game.kind == "daily" and game.deal.day is not None:

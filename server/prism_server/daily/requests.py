@@ -82,7 +82,8 @@ class DailyRequests:
         self._told_day.add(session, day)
         size, next_day_at, streak = rules.size_of(day), days.start_of(day) + days.DAY_MS, streak_on(day, finished)
         since = days.start_of(day) - _HOLD_IS_NEWS_DAYS * days.DAY_MS
-        held = next((hold.game for hold in await holds.of_player(self._db, session.player) if hold.at >= since), None)
+        all_held = await holds.of_player(self._db, self._games.hooks.own_results, session.player)
+        held = next((hold.game for hold in all_held if hold.at >= since), None)
         removed = await store.latest_removed(self._db, session.player, days.day_of(since))
         return replies.Today(
             day, size, next_day_at, state.game, state.finished, state.revealed, streak, catch_up, held, removed

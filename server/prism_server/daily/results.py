@@ -1,12 +1,11 @@
 """What a daily game's start and finish mean: one game a day, a ranked result, a streak and share text."""
 
-from collections import ChainMap
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol import replies
 from prism_server.daily import day_totals, rules, share, standings, store
-from prism_server.daily.counting import BestRushes
+from prism_server.daily.hooks import LeastTimes
 from prism_server.daily.streak import alive_since, changed_by, streak_on
 from prism_server.games import holds, totals
 from prism_server.games.lifecycle import new_game
@@ -41,13 +40,13 @@ async def record_starts(tx: Tx, starts: Sequence[Start]) -> None:
             tx.touch(player_store.player_topic(start.info.player))
 
 
-async def record_wins(tx: Tx, wins: Sequence[Win], best_rushes: BestRushes) -> None:
+async def record_wins(tx: Tx, wins: Sequence[Win], least_times: LeastTimes) -> None:
     by_day: dict[str, list[Win]] = {}
     for win in wins:
         if (day := win.info.deal.day) is not None and (_counts(win, day) or _is_first_daily_run(win)):
             by_day.setdefault(day, []).append(win)
     for day, days_wins in by_day.items():
-        await _record_wins_of_day(tx, day, days_wins, best_rushes)
+        await _record_wins_of_day(tx, day, days_wins, least_times)
     if on_days := [(win.info.player, win.info.id) for win in wins if win.info.deal.day is not None]:
         await totals.outdate(tx, day_totals.NAME, on_days, wins[0].finish.at)
 
@@ -92,7 +91,7 @@ def _is_first_daily_run(win: Win) -> bool:
     return win.info.kind == "daily" and not win.finish.run
 
 
-async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win], best_rushes: BestRushes) -> None:
+async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win], least_times: LeastTimes) -> None:
     """Any game on the day's board can keep the streak, and only the first run of the daily itself can rank."""
     players = [win.info.player for win in wins]
     before = await store.player_days(tx, players, day)
@@ -115,18 +114,18 @@ async def _record_wins_of_day(tx: Tx, day: str, wins: Sequence[Win], best_rushes
     await store.set_story_streaks(tx, mended)
     await store.insert_stories(tx, stories)
     if ranked := [win for win in wins if win.ranked]:
-        await _store_results(tx, day, ranked, best_rushes)
+        await _store_results(tx, day, ranked, least_times)
         new_standings += await standings.of_day_and_week(tx, [win.info.player for win in ranked], day)
     for player, held in (await store.held_days(tx, list(on_streaks))).items():
         new_standings += standings.of_streak(player, finished[player], held)
     await leaderboard_store.put(tx, new_standings)
 
 
-async def _store_results(tx: Tx, day: str, wins: Sequence[Win], best_rushes: BestRushes) -> None:
-    results, bests = [], ChainMap(*await best_rushes.run(tx, [win.info.player for win in wins]))
+async def _store_results(tx: Tx, day: str, wins: Sequence[Win], least_times: LeastTimes) -> None:
+    results, floors = [], await least_times.run(tx, [win.info.player for win in wins], wins[0].info.deal.par)
     for win, serial in zip(wins, await store.next_serials(tx, day, len(wins)), strict=True):
         info, finish = win.info, win.finish
-        counted_ms = rules.counted_ms(info.deal.par, finish.time_ms, bests.get(info.player, 0))
+        counted_ms = max([finish.time_ms, *(least[info.player] for least in floors)])
         figures = finish.moves, finish.pours, finish.hints, finish.time_ms, counted_ms
         results.append(rules.Result(day, info.player, info.id, info.deal.par, *figures, serial))
     await store.insert_results(tx, results)

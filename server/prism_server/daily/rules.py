@@ -1,15 +1,11 @@
 """Which board each day has, and for how long it ranks and counts for a streak."""
 
-import math
 from typing import NamedTuple
 
 from prism_protocol.fields import Size
 from prism_server.platform import days
 
 GRACE_MS = 3_600_000
-# Two thirds of a Rush's time, so that a daily may be half as fast again as its player's best pace there.
-_PACE_MS = 120_000
-_LEAST_RUSH = 60
 
 _SIZE_BY_WEEKDAY: tuple[Size, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
@@ -40,16 +36,6 @@ class Result(NamedTuple):
     counted_ms: int
     serial: int
     held: bool = False
-
-
-def counted_ms(par: int, time_ms: int, best_rush: int) -> int:
-    """The time by which a result ranks."""
-    return max(time_ms, math.ceil(par * _PACE_MS / max(_LEAST_RUSH, best_rush)))
-
-
-def rush_to_beat(par: int, counted_ms: int) -> int:
-    """The best Rush that gives this counted time."""
-    return round(par * _PACE_MS / counted_ms)
 
 
 def size_of(day: str) -> Size:

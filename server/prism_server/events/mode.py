@@ -23,6 +23,10 @@ class EventMode(Mode):
             if would_help or (game is not None and played.game == game.id):
                 raise Refusal.NO_HINTS_IN_EVENT.error()
 
+    def check_ghost(self, game: GameInfo) -> None:
+        if game.is_under_nickname:
+            raise Refusal.EVENT_GHOST.error()
+
     async def check_practice(self, db: Reader, player: str, deal: Deal) -> None:
         for event, entrant in await store.entries_of(db, player, running_only=True):
             is_unsorted = event.round in entrant.played and not entrant.has_finished(event.round)

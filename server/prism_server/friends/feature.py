@@ -32,7 +32,7 @@ class Friends:
 
     def __init__(self, node: Node, players: Players, games: Games, leaderboards: Leaderboards, races: Races) -> None:
         self._node = node
-        self._lists = lists = FriendLists(node, players.presence)
+        self._lists = lists = FriendLists(node, players)
         friends = FriendRequests(node, lists, leaderboards.requests)
         invitations = Invitations(node)
         notices, duels = Notices(node, players.hooks), Duels(node, games)

@@ -12,9 +12,8 @@ from functools import partial
 from prism_protocol import replies
 from prism_server.daily import store as daily_store
 from prism_server.friends import duel_store, limits, notice_store, store
-from prism_server.friends.records import Circle, Glance
-from prism_server.friends.views import friends_frame
-from prism_server.levels import store as level_store
+from prism_server.friends.records import Circle
+from prism_server.friends.views import Glance, friends_frame
 from prism_server.platform import days, ids
 from prism_server.platform.bus.interface import Listener
 from prism_server.platform.database.transaction import Tx
@@ -24,8 +23,7 @@ from prism_server.platform.pacing import chunks, in_turns
 from prism_server.platform.session import Session
 from prism_server.platform.subscriptions import Subscriptions
 from prism_server.players import store as player_store
-from prism_server.players.presence import Presence
-from prism_server.rush import store as rush_store
+from prism_server.players.feature import Players
 
 _PUSH_GAP_S = 0.5
 _PUSHES_PER_TURN = 5
@@ -57,8 +55,8 @@ class _Follower:
 class FriendLists:
     """Answers with a player's `friends`, and pushes it to those who follow it."""
 
-    def __init__(self, node: Node, presence: Presence) -> None:
-        self._node, self._db, self._presence = node, node.db, presence
+    def __init__(self, node: Node, players: Players) -> None:
+        self._node, self._db, self._presence, self._hooks = node, node.db, players.presence, players.hooks
         self._followers: Subscriptions[_Follower] = node.subscriptions.new_kind(
             lambda _session, follower: self._listen_for(follower, set()), watching=True
         )
@@ -105,17 +103,12 @@ class FriendLists:
     async def _glances(self, players: Collection[str]) -> dict[str, Glance]:
         profiles = [each for each in (await player_store.find_all(self._db, players)).values() if not each.banned]
         public = [each.id for each in profiles if not each.private]
-        away, levels = (
-            await self._presence.away_among(self._db, public),
-            await level_store.progress_of(self._db, public),
-        )
+        away = await self._presence.away_among(self._db, public)
         today = await daily_store.player_days(self._db, public, days.day_of(self._node.now()))
-        bests = await rush_store.bests(self._db, public)
-        glances = {each.id: Glance(each.player, each.private) for each in profiles}
+        glances = {each.id: Glance(each.player, 0, 0, False, False, private=each.private) for each in profiles}
         for player in public:
-            level = levels[player].next if levels[player].last else None
-            figures = player not in away, today[player].finished, level, bests[player] or None
-            glances[player] = Glance(glances[player].player, False, *figures)
+            glances[player].online, glances[player].played = player not in away, today[player].finished
+        await self._hooks.as_friends.run(self._db, {player: glances[player] for player in public})
         return glances
 
     async def _take_in(self, follower: _Follower, circle: Circle) -> None:

@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from prism_protocol import Player
 from prism_protocol.fields import NoticeKind, Size
 
 # A player, and another.
@@ -62,14 +61,3 @@ class Circle(NamedTuple):
     @property
     def players(self) -> set[str]:
         return {*(tie.other for tie in self.ties), *self.blocked}
-
-
-class Glance(NamedTuple):
-    """What friends see of a player."""
-
-    player: Player
-    private: bool
-    online: bool = False
-    played: bool = False
-    level: int | None = None
-    best_rush: int | None = None

@@ -3,11 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from prism_protocol import Player, replies
 from prism_server.friends import limits
-from prism_server.friends.records import Circle, Glance, Notice
+from prism_server.friends.records import Circle, Notice
 
 _STEPS = "finish", "answer", "wait"
+# What all friends see of a player, with nothing yet of what is between two of them.
+Glance = replies.Friend
 
 
 def friends_frame(me: str, circle: Circle, glances: Mapping[str, Glance]) -> replies.Friends:
@@ -18,12 +22,11 @@ def friends_frame(me: str, circle: Circle, glances: Mapping[str, Glance]) -> rep
     for other, mutual, wins, losses in circle.ties:
         if (glance := glances.get(other)) is None:
             continue
-        player, private, online, played, level, best_rush = glance
         if mutual:
-            between_us = duels.get(other, []), invitations.get(other)
-            friends.append(replies.Friend(player, wins, losses, online, played, level, private, *between_us, best_rush))
+            duels_of_ours, invitation = duels.get(other, []), invitations.get(other)
+            friends.append(replace(glance, wins=wins, losses=losses, duels=duels_of_ours, invitation=invitation))
         else:
-            asked.append(player)
+            asked.append(glance.player)
     friends.sort(key=_most_pressing_first)
     blocked = [glances[player].player for player in circle.blocked if player in glances]
     return replies.Friends(friends, sorted(asked, key=_by_name), sorted(blocked, key=_by_name))

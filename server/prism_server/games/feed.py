@@ -80,6 +80,7 @@ class GameFeed:
         for label in header.labels:
             label.add_to(frame)
         if header.time_limit is not None:
+            frame.timed = True
             header.time_limit.add_to(frame, game)
         frame.away = self.away and sight is not Sight.OWNER
         return frame

@@ -1,11 +1,12 @@
-"""Games whose first finish is held. Only a ranked daily, a race's finish or a Rush, by its first game, ever is."""
+"""Games whose first finish is held. Only one that has a `Result` ever is."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prism_protocol.fields import HoldReason
+from prism_protocol.fields import GameKind, HoldReason
 from prism_server.games.hooks import GameHooks
 from prism_server.games.mode import Win
+from prism_server.games.results import OwnResultsByKind
 from prism_server.games.rules import GameInfo
 from prism_server.games.timing import Inhuman
 from prism_server.platform.database.engine import Reader, with_values
@@ -17,10 +18,10 @@ class Hold(NamedTuple):
     """Why and since when a game is held."""
 
     game: str
+    kind: GameKind
     day: str | None
     reason: HoldReason
     at: int
-    of_rush: bool
 
 
 class HeldByTiming(NamedTuple):
@@ -55,11 +56,11 @@ async def set_hold(tx: Tx, hooks: GameHooks, info: GameInfo, reason: HoldReason 
     tx.touch(player_topic(info.player))
 
 
-async def of_player(db: Reader, player: str) -> list[Hold]:
+async def of_player(db: Reader, own: OwnResultsByKind, player: str) -> list[Hold]:
     """The latest first. A result that has been removed is past being held."""
-    sql = """
-        SELECT h.player, h.game, g.day, h.reason, h.at, g.kind = 'rush' FROM holds h JOIN games g ON g.id = h.game
-        LEFT JOIN results r ON r.player = h.player AND r.day = g.day AND r.game = h.game
-        LEFT JOIN rushes ON rushes.id = h.game
-        WHERE COALESCE(r.removed, rushes.removed, 0) = 0 AND h.player IN ({keys}) ORDER BY h.at DESC, h.game DESC"""
+    removed = [f"SELECT 1 FROM ({of.removed_sql()}) own WHERE own.game = h.game" for of in own.values()]
+    removed.append("SELECT 1 FROM results WHERE player = h.player AND day = g.day AND game = h.game AND removed = 1")
+    sql = f"""
+        SELECT h.player, h.game, g.kind, g.day, h.reason, h.at FROM holds h JOIN games g ON g.id = h.game
+        WHERE NOT EXISTS ({" UNION ALL ".join(removed)}) AND h.player IN ({{keys}}) ORDER BY h.at DESC, h.game DESC"""
     return [Hold(*row[1:]) for row in await db.look_up(sql, [player])]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from prism_protocol import Player, replies
 from prism_server.games.mode import Win
 from prism_server.games.modes import Modes
+from prism_server.games.results import OwnResultsByKind
 from prism_server.games.rules import GameInfo
 from prism_server.games.store import Abandoned
 from prism_server.platform.database.engine import Reader
@@ -28,6 +29,7 @@ class GameHooks:
 
     def __init__(self) -> None:
         self.modes = Modes()
+        self.own_results: OwnResultsByKind = {}
         # After the modes, in the same transaction.
         self.finished: Hook[[Tx, Sequence[Win]], None] = Hook()
         # In the transaction that deletes them.

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from prism_protocol import replies
 from prism_server.games.rules import Deal, Finish, GameInfo, Header
 from prism_server.games.timing import Inhuman
 from prism_server.platform.database.engine import Reader
 from prism_server.platform.database.transaction import Tx
+
+# What tells of a game without being one of its frames.
+Summary = replies.PastGame | replies.Review | replies.LiveGame | replies.Playing
 
 
 class Start(NamedTuple):
@@ -47,6 +51,9 @@ class Mode:
     async def check_practice(self, db: Reader, player: str, deal: Deal) -> None:
         """Raise a refusal if the player may not begin another game on this deal."""
 
+    def check_ghost(self, game: GameInfo) -> None:
+        """Raise a refusal if nobody may race a replay of this game."""
+
     async def blind_viewers(
         self, db: Reader, viewers: Sequence[str], deal: Deal, game: GameInfo | None = None
     ) -> set[str]:
@@ -65,9 +72,19 @@ class Mode:
         """The day whose daily a supplied board is a copy of."""
         return None
 
-    def level_of(self, tubes: str) -> int | None:
-        """The number by which a deal is known."""
+    def has_board(self, tubes: str) -> bool:
+        """Whether a deal is one of the mode's fixed boards, however a player came by it."""
+        return False
+
+    def name_of(self, game: GameInfo) -> str | None:
+        """What a link's preview calls the game's board, if its size and day do not say."""
         return None
+
+    def label_summary(self, tubes: str, summary: Summary) -> None:
+        """Fill in the mode's own fields for a game on this deal."""
+
+    def add_to_export(self, row: replies.PastGame, export: replies.Export) -> None:
+        """File a row of the history, if it is one of the mode's own."""
 
     async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
         """Fill in what these games are shown as: a rank, a nickname, or `labels` of the mode's own."""

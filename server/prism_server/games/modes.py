@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from prism_protocol import replies
 from prism_server.games import store
-from prism_server.games.mode import Mode, Start, Win
+from prism_server.games.mode import Mode, Start, Summary, Win
 from prism_server.games.rules import Deal, GameInfo, Header
 from prism_server.platform import days
 from prism_server.platform.database.engine import Reader
@@ -27,6 +28,10 @@ class Modes(Mode):
         for mode in self._all:
             await mode.check_practice(db, player, deal)
 
+    def check_ghost(self, game: GameInfo) -> None:
+        for mode in self._all:
+            mode.check_ghost(game)
+
     async def blind_viewers(
         self, db: Reader, viewers: Sequence[str], deal: Deal, game: GameInfo | None = None
     ) -> set[str]:
@@ -48,8 +53,19 @@ class Modes(Mode):
     async def day_of_board(self, tubes: str) -> str | None:
         return next(filter(None, [await mode.day_of_board(tubes) for mode in self._all]), None)
 
-    def level_of(self, tubes: str) -> int | None:
-        return next(filter(None, (mode.level_of(tubes) for mode in self._all)), None)
+    def has_board(self, tubes: str) -> bool:
+        return any(mode.has_board(tubes) for mode in self._all)
+
+    def name_of(self, game: GameInfo) -> str | None:
+        return next(filter(None, (mode.name_of(game) for mode in self._all)), None)
+
+    def label_summary(self, tubes: str, summary: Summary) -> None:
+        for mode in self._all:
+            mode.label_summary(tubes, summary)
+
+    def add_to_export(self, row: replies.PastGame, export: replies.Export) -> None:
+        for mode in self._all:
+            mode.add_to_export(row, export)
 
     async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
         for mode in self._all:

@@ -4,7 +4,7 @@ from functools import partial
 
 from prism_protocol import replies, requests
 from prism_server.games import limits, size_totals, store
-from prism_server.games.history import latest_rows, row_of
+from prism_server.games.history import labelled_row, latest_rows
 from prism_server.games.hooks import GameHooks, HistoryRows
 from prism_server.games.totals import Totals
 from prism_server.platform import days
@@ -54,11 +54,9 @@ class Records:
                 break
             if key in games:
                 logs[key] = []
-                export.games.append(replies.ExportedGame(row_of(games[key], row.level), games[key].deal, logs[key]))
-            if row.raced:
-                export.race_results.append(row)
-            elif row.score is not None:
-                export.rush_results.append(row)
+                summary = labelled_row(games[key], self._hooks.modes)
+                export.games.append(replies.ExportedGame(summary, games[key].deal, logs[key]))
+            self._hooks.modes.add_to_export(row, export)
             last = key
         for some in chunks(list(logs), _LOGS_PER_QUERY):
             async for page in store.log_pages(self._db, some):

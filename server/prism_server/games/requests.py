@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import astuple
+
 from prism_protocol import Refusal, RefusedError, replies, requests
 from prism_server.games import limits, store
 from prism_server.games.feeds import GameFeeds
@@ -77,7 +79,8 @@ class GameRequests:
 
 
 def check_one_board(play: requests.Play) -> None:
-    if sum(field is not None for field in (play.size, play.day, play.deal, play.level)) > 1:
+    """Each field of the request names one."""
+    if sum(field is not None for field in astuple(play)) > 1:
         raise Refusal.SEVERAL_BOARDS_NAMED.error()
 
 

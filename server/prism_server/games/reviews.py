@@ -78,8 +78,8 @@ class Reviews:
             head_start=run.head_start,
             stars=run.stars,
             unsorted=run.stars is None,
-            level=self._hooks.modes.level_of(info.deal.tubes),
         )
+        self._hooks.modes.label_summary(info.deal.tubes, review)
         if not blind:
             await self._hooks.review.run(asker, info, review)
         if request.follow:

@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from prism_protocol import Player, Refusal, replies
 from prism_protocol.fields import ActionKind, GameKind, Mark, Size, Status
 from prism_server.games import limits
+from prism_server.games.kinds import Traits, traits_of
 from prism_server.games.line import Line, Position
 from prism_server.games.timing import Inhuman, automation_reason
 from prism_server.games.trail import Trail
@@ -50,24 +51,13 @@ class GameInfo:
         return self.kind == "event"
 
     @property
-    def is_for_learning(self) -> bool:
-        """If so, its player is told at once why a pour cost something."""
-        return self.kind in ("practice", "level")
-
-    @property
-    def reset_forgives(self) -> bool:
-        """If so, a reset leaves the hints and the pours behind, so that three stars can always be earned."""
-        return self.kind == "level"
-
-    @property
-    def is_played_once(self) -> bool:
-        """If so, no reset follows its win."""
-        return self.kind == "rush"
+    def traits(self) -> Traits:
+        return traits_of(self.kind)
 
     @property
     def is_on_our_board(self) -> bool:
         """False if a player may have supplied the deal."""
-        return self.deal.size is not None or self.kind in ("level", "rush")
+        return self.deal.size is not None or self.traits.deals_own_boards
 
 
 class Action(NamedTuple):
@@ -133,7 +123,7 @@ class TimeLimit(Protocol):
 
     def is_up(self, game: "Game", now: int) -> bool: ...
 
-    def add_to(self, frame: replies.Game, game: "Game") -> None: ...
+    def add_to(self, frame: replies.Game | replies.LiveGame, game: "Game") -> None: ...
 
 
 @dataclass(slots=True)
@@ -301,7 +291,7 @@ class Game:
         if seq != len(self._signatures) + 1:
             raise Refusal.WRONG_SEQ.error(seq=self.seq, next=self.seq + 1)
         here = self.line.here
-        if here.remaining == 0 and self.info.is_played_once:
+        if here.remaining == 0 and self.info.traits.played_once:
             raise Refusal.PLAYED_ONCE.error()
         if here.remaining == 0 and kind != "reset":
             raise Refusal.GAME_WON.error()
@@ -343,7 +333,7 @@ class Game:
             else:
                 self.trail.add_reset(self.info.deal.par)
             self.pours -= self.head_start
-            if self.won or self.info.reset_forgives:
+            if self.won or self.info.traits.retried:
                 self.pours = self.hints = 0
             if self.won:
                 self.run += 1

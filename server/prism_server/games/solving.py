@@ -85,7 +85,7 @@ class Solver:
             return []
         try:
             # Our own deals are all small. A player's may be anything, so it first gets only a brief try.
-            most_bytes = None if ours or deal.size or self._modes.level_of(deal.tubes) else limits.QUICK_SOLVE_BYTES
+            most_bytes = None if ours or deal.size or self._modes.has_board(deal.tubes) else limits.QUICK_SOLVE_BYTES
             return await self._pool.run(solver_jobs.best_line, board, most_bytes, lane=lanes.QUICK)
         except OverBudgetError:
             return await self._solve_slowly(board, asker)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from prism_protocol import Player, Refusal
 from prism_protocol.fields import GameKind, Mark, Size
 from prism_server.games import packed_log
+from prism_server.games.kinds import sql_list
 from prism_server.games.mode import Start, Win
 from prism_server.games.rules import Action, Deal, GameInfo, Header, mark_of
 from prism_server.platform import ids
@@ -53,13 +54,24 @@ class PastGame(NamedTuple):
 PAST_GAME_COLUMNS = """
     g.id, g.kind, g.size, g.day, g.race, g.par, g.started_at, f.moves, f.pours, f.hints, f.time_ms, g.event, g.deal,
     COALESCE(f.run, 0), COALESCE(f.head_start, 0)"""
-# The run that stands for a game of `games g`: a level's best; else the first with no head start, if any.
-SHOWN_RUN = """COALESCE(
-    CASE WHEN g.kind = 'level'
-    THEN (SELECT run FROM finishes WHERE game = g.id ORDER BY moves, pours + hints, run LIMIT 1)
-    ELSE (SELECT MIN(run) FROM finishes WHERE game = g.id AND head_start = 0) END, 0)"""
-# Of the table `games g`: whether its player's profile may lead to it. Not on their own board, nor under a nickname.
-IS_FINDABLE = "(g.size IS NOT NULL OR g.kind IN ('level', 'rush')) AND g.kind <> 'event'"
+
+
+def shown_run() -> str:
+    """SQL for the run that stands for a game of `games g`: a retried one's best; else the first with no head start."""
+    return f"""COALESCE(
+        CASE WHEN g.kind IN {sql_list(lambda kind: kind.retried)}
+        THEN (SELECT run FROM finishes WHERE game = g.id ORDER BY moves, pours + hints, run LIMIT 1)
+        ELSE (SELECT MIN(run) FROM finishes WHERE game = g.id AND head_start = 0) END, 0)"""
+
+
+def is_findable() -> str:
+    """SQL for whether a profile may lead to a game of `games g`. Not on a supplied board, nor under a nickname."""
+    return f"(g.size IS NOT NULL OR g.kind IN {sql_list(lambda kind: kind.deals_own_boards)}) AND g.kind <> 'event'"
+
+
+def has_a_row() -> str:
+    """SQL for whether a game of `games g` is listed by itself, and not as a part of its mode's row."""
+    return f"g.kind NOT IN {sql_list(lambda kind: kind.has_own_rows)}"
 
 
 class LogEnd(NamedTuple):
@@ -242,7 +254,7 @@ async def _to_delete(tx: Tx, slice_: Slice, where: str, *params: object) -> dict
 
 
 async def has_begun_contest(db: Reader, player: str) -> bool:
-    sql = "SELECT 1 FROM games WHERE player = ? AND kind NOT IN ('practice', 'level') LIMIT 1"
+    sql = f"SELECT 1 FROM games WHERE player = ? AND kind NOT IN {sql_list(lambda kind: kind.for_learning)} LIMIT 1"
     return await first(db, sql, player) is not None
 
 
@@ -251,7 +263,7 @@ async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
     sql = f"""
         SELECT id, COALESCE({_LAST_AT}, started_at) - clock_steps AS latest
         FROM (SELECT * FROM games WHERE player = ? ORDER BY id DESC LIMIT 20) g
-        WHERE {IS_FINDABLE} ORDER BY latest DESC LIMIT 1"""
+        WHERE {is_findable()} ORDER BY latest DESC LIMIT 1"""
     row = await first(db, sql, player)
     return None if row is None else (row[0], row[1])
 
@@ -259,11 +271,11 @@ async def last_played(db: Reader, player: str) -> tuple[str, int] | None:
 async def history(
     db: Reader, player: str, before: str | None, since: str, limit: int, *, whole: bool
 ) -> list[PastGame]:
-    """Newest first. Unless `whole`, it leaves out the boards of a Rush, and levels that a win only opened."""
-    is_listed = f"AND g.kind <> 'rush' AND (g.kind <> 'level' OR {LAST_SEQ} IS NOT NULL)"
+    """Newest first. Unless `whole`, it leaves out parts of a mode's row, and retried games that were only opened."""
+    is_listed = f"AND {has_a_row()} AND (g.kind NOT IN {sql_list(lambda kind: kind.retried)} OR {LAST_SEQ} IS NOT NULL)"
     sql = f"""
         SELECT {PAST_GAME_COLUMNS}
-        FROM games g LEFT JOIN finishes f ON f.game = g.id AND f.run = {SHOWN_RUN}
+        FROM games g LEFT JOIN finishes f ON f.game = g.id AND f.run = {shown_run()}
         WHERE g.player = ? AND g.id >= ? {"" if before is None else "AND g.id < ?"} {"" if whole else is_listed}
         ORDER BY g.id DESC LIMIT ?"""
     return [PastGame(*row) for row in await db.rows(sql, player, since, *([] if before is None else [before]), limit)]

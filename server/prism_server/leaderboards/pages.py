@@ -51,6 +51,8 @@ class Pages:
     def __init__(self, node: Node) -> None:
         self._db, self._rankings, self._tasks = node.db, node.bus.rankings, node.tasks
         self.kinds: dict[LeaderboardKind, Kind] = {}
+        # Each adds what follows from the rest of a page.
+        self.completers: list[Callable[[replies.Leaderboard], None]] = []
         self._distributions: dict[Kind, DistributionOfDay] = {}
         self._reads = Batcher(self._read_together, node.db.pacer, most=_READERS_PER_BATCH)
         # One at a time, or they could push each other out of a cache of rankings for ever.
@@ -154,7 +156,8 @@ class Pages:
                     beside=window.beside,
                 )
             )
-            kind.complete(found[-1])
+            for complete in self.completers:
+                complete(found[-1])
         return found
 
     async def _spans(self, kind: Kind, name: str, order: Order, spans: set[Span]) -> dict[Span, list[replies.Row]]:

@@ -29,8 +29,6 @@ class Kind:
     row: Callable[[Sequence[str], int, Player], replies.Row]
     # The first day of the period that holds a day. None if there is one leaderboard for all time.
     first_day: Callable[[str], str] | None = None
-    # Adds what follows from the rest of a page.
-    complete: Callable[[replies.Leaderboard], None] = lambda _page: None
 
     def leaderboard_on(self, day: str) -> str:
         return self.name if self.first_day is None else f"{self.name}:{self.first_day(day)}"

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol import replies
+from prism_server.games.kinds import TRAITS, Traits
 from prism_server.games.rules import Action
 from prism_server.levels.level_list import COUNT, LESSONS
 from prism_solver import Pour
+
+TRAITS["level"] = Traits(for_learning=True, retried=True, deals_own_boards=True)
 
 
 class Progress(NamedTuple):

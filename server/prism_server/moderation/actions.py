@@ -13,6 +13,7 @@ from prism_server.events.settings import name_by_code
 from prism_server.games import holds
 from prism_server.games import store as game_store
 from prism_server.games.hooks import GameHooks
+from prism_server.games.results import OwnResultsByKind, Result
 from prism_server.moderation import event_store, log_store, report_store, result_store
 from prism_server.moderation.rules import Entry, NameState, clean_note, may_undo
 from prism_server.platform import ids
@@ -21,8 +22,6 @@ from prism_server.players import store as player_store
 from prism_server.players.feature import Players
 from prism_server.players.rules import Profile
 from prism_server.races import store as race_store
-from prism_server.rush import standings as rush_standings
-from prism_server.rush import store as rush_store
 
 _ENTRY_ID_LENGTH = 8
 _ABOUT_RESULTS = "hold", "release", "remove", "restore"
@@ -47,17 +46,17 @@ class Actions:
     """An action moves one aspect from one state to another, and undoing it moves it back."""
 
     def __init__(self, players: Players, games: GameHooks, entrants: managing.Managing) -> None:
-        self._entrants = entrants
+        self._entrants, self.own_results = entrants, games.own_results
         self._changes, self._naming, self._games = players.changes, players.naming, games
 
     async def carry_out(self, tx: Tx, command: ModerationCommand, now: int) -> Entry:
         command = await _with_event_s_subject(tx, command)
-        if result := await _named_result(tx, command):
+        if result := await _named_result(tx, self.own_results, command):
             command = command._replace(game=result.game)
         subject = await player_store.load(tx, result.player if result else command.player or "")
         if command.moderator is not None and subject.moderator:
             raise Refusal.ABOUT_A_MODERATOR.error()
-        await _check_no_rival(tx, command.moderator, command.game)
+        await _check_no_rival(tx, self.own_results, command.moderator, command.game)
         states = _result_states(command.action, result) if result else await self._player_states(tx, command, subject)
         entry = _new_entry(command, subject.id, now, *states)
         closed = command.action in _CLOSE_REPORTS and await report_store.close(tx, subject.id, command.game, entry.id)
@@ -76,7 +75,7 @@ class Actions:
             raise Refusal.ALREADY_DONE.error()
         if not may_undo(entry, await player_store.load(tx, entry.player), as_operator=moderator is None):
             raise (Refusal.ABOUT_A_MODERATOR if entry.aspect else Refusal.CANNOT_UNDO).error()
-        await _check_no_rival(tx, moderator, entry.game)
+        await _check_no_rival(tx, self.own_results, moderator, entry.game)
         if await log_store.is_overtaken(tx, entry):
             raise Refusal.UNDO_LATER_FIRST.error()
         if entry.was != entry.became:
@@ -131,11 +130,12 @@ class Actions:
             case "hold":
                 info = (await game_store.header(tx, entry.game or "")).info
                 await holds.set_hold(tx, self._games, info, cast("HoldReason | None", state), now)
-            case "removal" if run := await rush_store.find(tx, entry.game or ""):
-                await rush_standings.set_removed(tx, run, now, removed=state == _YES)
             case "removal":
-                day = (await result_store.load(tx, entry.game or "")).day
-                await set_removed(tx, entry.player, day or "", removed=state == _YES)
+                info = (await game_store.header(tx, entry.game or "")).info
+                if own := self.own_results.get(info.kind):
+                    await own.set_removed(tx, info.id, now, removed=state == _YES)
+                else:
+                    await set_removed(tx, entry.player, info.deal.day or "", removed=state == _YES)
             case "ban":
                 await self._changes.change(tx, entry.player, now, banned=state == _YES)
             case "role":
@@ -179,21 +179,21 @@ async def _entrant(tx: Tx, code: str | None, player: str) -> Entrant:
     return entrant
 
 
-async def _check_no_rival(tx: Tx, moderator: str | None, game: str | None) -> None:
+async def _check_no_rival(tx: Tx, own: OwnResultsByKind, moderator: str | None, game: str | None) -> None:
     """Holding the winner would give a moderator back their own points."""
-    race = (await result_store.load(tx, game)).race if moderator and game else None
+    race = (await result_store.load(tx, own, game)).race if moderator and game else None
     if moderator and race and await race_store.who_raced(tx, [moderator], race):
         raise Refusal.ABOUT_A_MODERATOR.error()
 
 
-async def _named_result(tx: Tx, command: ModerationCommand) -> result_store.Result | None:
+async def _named_result(tx: Tx, own: OwnResultsByKind, command: ModerationCommand) -> Result | None:
     of_game = command.action in _ABOUT_RESULTS or (command.action == "dismiss" and command.game is not None)
     if (command.game is not None, command.player is not None) != (of_game, not of_game):
         raise Refusal.ACTION_NEEDS.error(subject="game" if of_game else "player")
-    return None if command.game is None else await result_store.load(tx, command.game)
+    return None if command.game is None else await result_store.load(tx, own, command.game)
 
 
-def _result_states(action: ModLogAction, result: result_store.Result) -> tuple[str | None, str | None]:
+def _result_states(action: ModLogAction, result: Result) -> tuple[str | None, str | None]:
     match action:
         case "hold":
             return result.held, result.held or "moderator"

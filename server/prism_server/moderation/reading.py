@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from prism_protocol import Player, replies
 from prism_protocol.moderation_replies import UndoneEntry
+from prism_server.games.results import OwnResultsByKind, Result
 from prism_server.moderation import event_store, limits, log_store, report_store, result_store
 from prism_server.moderation.rules import Entry, may_undo, names_in
 from prism_server.platform.database.engine import Reader
@@ -13,11 +14,11 @@ from prism_server.players.rules import shown_as
 from prism_server.races import store as race_store
 
 
-async def queue(db: Reader, offset: int, *, as_operator: bool) -> replies.ModQueue:
+async def queue(db: Reader, own: OwnResultsByKind, offset: int, *, as_operator: bool) -> replies.ModQueue:
     """Only the operator gets the cases about moderators, who must not learn who reported them."""
     waiting = await report_store.cases(db, offset, limits.MODERATION_ROWS, of_moderators=as_operator)
     total = await report_store.count_cases(db, of_moderators=as_operator)
-    return replies.ModQueue(total, offset, [await _case(db, case) for case in waiting])
+    return replies.ModQueue(total, offset, [await _case(db, own, case) for case in waiting])
 
 
 async def search(db: Reader, text: str) -> replies.ModMatches:
@@ -30,7 +31,7 @@ async def search(db: Reader, text: str) -> replies.ModMatches:
     )
 
 
-async def player(db: Reader, player_id: str) -> replies.ModPlayer:
+async def player(db: Reader, own: OwnResultsByKind, player_id: str) -> replies.ModPlayer:
     profile, racer = await player_store.load(db, player_id), await race_store.racer(db, player_id)
     return replies.ModPlayer(
         profile.player,
@@ -41,7 +42,10 @@ async def player(db: Reader, player_id: str) -> replies.ModPlayer:
         profile.created_at,
         profile.seen_at,
         racer.skill.rating if racer.rated_races else None,
-        [await _result(db, each) for each in await result_store.latest(db, player_id, limits.MODERATION_ROWS)],
+        [
+            await _result(db, own, each)
+            for each in await result_store.latest(db, own, player_id, limits.MODERATION_ROWS)
+        ],
     )
 
 
@@ -85,17 +89,17 @@ async def _undone_by(db: Reader, undoing: Entry) -> UndoneEntry | None:
     return UndoneEntry(entry.id, by, entry.action, *names_in(entry))
 
 
-async def _case(db: Reader, case: report_store.Case) -> replies.ModCase:
+async def _case(db: Reader, own: OwnResultsByKind, case: report_store.Case) -> replies.ModCase:
     reports = await report_store.open_about(db, case.player, case.game, limits.REPORTS_PER_CASE)
     profiles = await player_store.find_all(db, {case.player, *(each.reporter for each in reports if each.reporter)})
 
     def named(who: str) -> Player:
         return shown_as(who, profiles.get(who))
 
-    result = None if case.game is None else await result_store.find(db, case.game)
+    result = None if case.game is None else await result_store.find(db, own, case.game)
     return replies.ModCase(
         named(case.player),
-        None if result is None else await _result(db, result),
+        None if result is None else await _result(db, own, result),
         case.reports,
         [
             replies.ModReport(
@@ -106,9 +110,10 @@ async def _case(db: Reader, case: report_store.Case) -> replies.ModCase:
     )
 
 
-async def _result(db: Reader, result: result_store.Result) -> replies.ModResult:
+async def _result(db: Reader, own: OwnResultsByKind, result: Result) -> replies.ModResult:
     return replies.ModResult(
         result.game,
+        result.kind,
         result.day,
         result.race,
         result.par,
@@ -116,7 +121,7 @@ async def _result(db: Reader, result: result_store.Result) -> replies.ModResult:
         result.pours,
         result.time_ms,
         result.finished_at,
-        await result_store.pauses_ms(db, result, limits.TIMED_ACTIONS),
+        await result_store.pauses_ms(db, own, result, limits.TIMED_ACTIONS),
         ranked=result.removed is not None,
         held=result.held,
         removed=bool(result.removed),

@@ -2,6 +2,7 @@
 
 from prism_protocol import Player, replies, requests
 from prism_server.games import holds
+from prism_server.games.results import OwnResultsByKind
 from prism_server.games.rules import GameInfo
 from prism_server.moderation import limits, log_store, report_store, result_store
 from prism_server.moderation.rules import look_at, names_in
@@ -11,8 +12,8 @@ from prism_server.players import store as player_store
 from prism_server.players.rules import shown_as
 
 
-async def fill_account(db: Reader, _player: str, account: replies.Account) -> None:
-    account.held = (await open_to_appeal(db, account.player))[: limits.ACCOUNT_HELD_RESULTS]
+async def fill_account(own: OwnResultsByKind, db: Reader, _player: str, account: replies.Account) -> None:
+    account.held = (await open_to_appeal(db, own, account.player))[: limits.ACCOUNT_HELD_RESULTS]
 
 
 async def fill_welcome(db: Reader, player: str, welcome: replies.Welcome) -> None:
@@ -20,11 +21,13 @@ async def fill_welcome(db: Reader, player: str, welcome: replies.Welcome) -> Non
         welcome.ban = replies.Ban(entry.at, entry.note)
 
 
-async def fill_review(db: Reader, asker: str, info: GameInfo, review: replies.Review) -> None:
-    review.reportable = asker != info.player and await result_store.exists(db, info.id)
+async def fill_review(own: OwnResultsByKind, db: Reader, asker: str, info: GameInfo, review: replies.Review) -> None:
+    review.reportable = asker != info.player and await result_store.exists(db, own, info.id)
 
 
-async def fill_export(db: Reader, session: Session, _request: requests.GetExport, export: replies.Export) -> None:
+async def fill_export(
+    own: OwnResultsByKind, db: Reader, session: Session, _request: requests.GetExport, export: replies.Export
+) -> None:
     me, most = session.player, limits.EXPORT_MODERATION_ROWS
     reports, entries = await report_store.by_or_about(db, me, most), await log_store.by_or_about(db, me, most)
     profiles = await player_store.find_all(db, {each.player for each in reports} | {each.player for each in entries})
@@ -32,7 +35,7 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
     def named(player: str) -> Player:
         return shown_as(player, profiles.get(player))
 
-    export.held = (await _held_or_removed(db, me))[:most]
+    export.held = (await _held_or_removed(db, own, me))[:most]
     for player, game, cause, at, reporter, note, name, closed_by in reports:
         # Another's words could tell who they are.
         own_note = note if reporter == me else None
@@ -56,21 +59,21 @@ async def fill_export(db: Reader, session: Session, _request: requests.GetExport
     ]
 
 
-async def open_to_appeal(db: Reader, player: Player) -> list[replies.HeldResult]:
+async def open_to_appeal(db: Reader, own: OwnResultsByKind, player: Player) -> list[replies.HeldResult]:
     """A hold costs a declared bot nothing, since its results rank last anyway."""
-    return [each for each in await _held_or_removed(db, player.id) if each.removed or not player.bot]
+    return [each for each in await _held_or_removed(db, own, player.id) if each.removed or not player.bot]
 
 
-async def _held_or_removed(db: Reader, player: str) -> list[replies.HeldResult]:
+async def _held_or_removed(db: Reader, own: OwnResultsByKind, player: str) -> list[replies.HeldResult]:
     """The latest first."""
-    held, removed = await holds.of_player(db, player), await result_store.removals(db, player)
+    held, removed = await holds.of_player(db, own, player), await result_store.removals(db, own, player)
     appeals = await report_store.appeals_of(db, player) if held or removed else []
     found = [
-        replies.HeldResult(game, day, reason, at, look_at(game, at, appeals), rush=bool(of_rush))
-        for game, day, reason, at, of_rush in held
+        replies.HeldResult(game, kind, day, reason, at, look_at(game, at, appeals))
+        for game, kind, day, reason, at in held
     ]
-    for game, day, at, note, held_at in removed:
+    for game, kind, day, at, note, held_at in removed:
         # The removal of a held result is the answer to an appeal against the hold.
         look = look_at(game, min(at, held_at or at), appeals)
-        found.append(replies.HeldResult(game, day, "moderator", at, look, removed=True, note=note, rush=day is None))
+        found.append(replies.HeldResult(game, kind, day, "moderator", at, look, removed=True, note=note))
     return sorted(found, key=lambda each: (each.at, each.game), reverse=True)

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from html import escape
 from typing import NamedTuple
 
+from prism_protocol import Player
+
 
 class Preview(NamedTuple):
     """Plain text, which may hold players' names."""
@@ -14,8 +16,14 @@ class Preview(NamedTuple):
 
 # Is given the client's address, and the page's path and query. None leaves the site's own preview.
 Previewer = Callable[[str, str, str], Awaitable[Preview | None]]
+# The same for one kind of link, given the second part of its path.
+LinkReader = Callable[[str], Awaitable[Preview | None]]
 
 _OF_THE_SITE = "A daily ball-sort puzzle with a proven par. Race your friends on the same board."
+
+
+def named(player: Player) -> str:
+    return player.name + " (bot)" * player.bot
 
 
 def with_preview(page: bytes, preview: Preview | None, site_name: str, picture_url: str) -> bytes:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from prism_protocol import RefusedError, replies, requests
 from prism_protocol.codec import Fields
 from prism_protocol.fields import Message
-from prism_server.platform.previews import Previewer
+from prism_server.platform.previews import LinkReader, Previewer
 from prism_server.platform.session import Caller, Session
 
 R = TypeVar("R", bound=Message)
@@ -47,6 +47,8 @@ class Router:
         self.on_refusal: list[Callable[[Session, Fields, RefusedError], None]] = []
         # Words a link to the page, for chat apps.
         self.previewer: Previewer | None = None
+        # By the first part of the path: the links that a mode words itself.
+        self.link_readers: dict[str, LinkReader] = {}
 
     def add(
         self,

@@ -51,6 +51,8 @@ class PlayerHooks:
         self.profile: Hook[[Reader, str, replies.Profile], None] = Hook()
         # Given the one who asks, also if the profile is private.
         self.profile_for_viewer: Hook[[Reader, str, replies.Profile], None] = Hook()
+        # By id, for the lists of their friends. None of them is private.
+        self.as_friends: Hook[[Reader, Mapping[str, replies.Friend]], None] = Hook()
         # For an export's first page, and for each of its pages.
         self.export: Hook[[Session, requests.GetExport, replies.Export], None] = Hook()
         self.export_page: Hook[[Session, requests.GetExport, replies.Export], None] = Hook()

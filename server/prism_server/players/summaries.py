@@ -65,6 +65,6 @@ class Summaries:
             await self._hooks.export.run(session, request, export)
         else:
             # Whatever grows with a history would otherwise be sent again with each page of it.
-            export.stats.days, export.stats.calendar, export.stats.rush = [], [], None
+            export.stats.days, export.stats.calendar = [], []
         await self._hooks.export_page.run(session, request, export)
         return export

@@ -4,14 +4,15 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from urllib.parse import parse_qs, unquote
 
 from prism_protocol import RefusedError
 from prism_server.events import store as event_store
 from prism_server.games import store as game_store
+from prism_server.games.mode import Mode
 from prism_server.games.rules import Header
 from prism_server.groups import store as group_store
-from prism_server.levels import level_list
 from prism_server.platform import ids
 from prism_server.platform.buckets import Buckets
 from prism_server.platform.node import Node
@@ -19,8 +20,6 @@ from prism_server.platform.previews import Preview
 from prism_server.players import store as player_store
 from prism_server.previews import limits, views
 from prism_server.races import store as race_store
-from prism_server.rush import store as rush_store
-from prism_server.rush.views import mark_of_run
 
 # A pasted link may bring the end of its sentence.
 _LINK = re.compile(r"/(\w+)/([\w -]{1,64})", re.ASCII)
@@ -29,8 +28,8 @@ _LINK = re.compile(r"/(\w+)/([\w -]{1,64})", re.ASCII)
 class Previews:
     """Looks up what a link leads to. The page is served whether or not that works, and never waits long for it."""
 
-    def __init__(self, node: Node) -> None:
-        self._db, self._now = node.db, node.now
+    def __init__(self, node: Node, modes: Mode) -> None:
+        self._db, self._now, self._modes, self._of_modes = node.db, node.now, modes, node.router.link_readers
         # It also keeps anyone from guessing codes faster here than over a socket.
         self._allowances = Buckets(limits.PREVIEWS_PER_ADDRESS, enforced=node.config.rate_limits)
         self._look_ups: set[asyncio.Task[Preview | None]] = set()
@@ -47,8 +46,7 @@ class Previews:
             "e": lambda: self._event(code, is_results="results" in parse_qs(query)),
             "group": lambda: self._group(code),
             "friend": lambda: self._friend(code),
-            "level": lambda: self._level(code),
-            "rush": lambda: self._rush(code),
+            **{name: partial(read, code) for name, read in self._of_modes.items()},
             "challenge": lambda: self._challenge(code, run),
             "review": lambda: self._result(code, run),
         }
@@ -83,25 +81,16 @@ class Previews:
         profile = await player_store.load(self._db, player)
         return None if profile.is_hidden else views.of_friend(profile.player)
 
-    async def _level(self, number: str) -> Preview | None:
-        return views.of_level(int(number)) if number.isdigit() else None
-
-    async def _rush(self, run_id: str) -> Preview | None:
-        if (run := await rush_store.find(self._db, run_id)) is None or not run.is_ranked:
-            return None
-        profile = await player_store.load(self._db, run.player)
-        return None if profile.is_hidden else views.of_rush(profile.player, run.score, mark_of_run(run, profile.player))
-
     async def _challenge(self, game: str, run: str) -> Preview | None:
         header, finish = await self._finished(game, run)
-        has_no_ghost = header.info.kind in ("duel", "rush") or level_list.number_of(header.info.deal.tubes)
-        if finish is None or header.mark or has_no_ghost:
+        self._modes.check_ghost(header.info)
+        if finish is None or header.mark or header.info.kind == "duel":
             return None
         return views.of_challenge(header, finish.moves, finish.hints)
 
     async def _result(self, game: str, run: str) -> Preview | None:
         header, finish = await self._finished(game, run)
-        return None if finish is None else views.of_result(header, finish.moves, finish.hints)
+        return finish and views.of_result(header, self._modes.name_of(header.info), finish.moves, finish.hints)
 
     async def _finished(self, game: str, run: str) -> tuple[Header, game_store.Finished | None]:
         """Only a finish that anyone may see under its player's name, and whose pours are all the player's own."""

@@ -1,11 +1,10 @@
 """The words of each preview. They tell no more than the link's page tells anyone, and never a ball or a pour."""
 
-from prism_protocol.fields import Mark, Player
+from prism_protocol.fields import Player
 from prism_server.events.rules import Event
-from prism_server.games.rules import Deal, GameInfo, Header
+from prism_server.games.rules import Deal, Header
 from prism_server.groups.rules import Group
-from prism_server.levels import level_list
-from prism_server.platform.previews import Preview
+from prism_server.platform.previews import Preview, named
 from prism_server.races.rules import Race
 
 _GOALS = {"sort": "first to sort it", "par": "first to sort it on par"}
@@ -17,13 +16,13 @@ def of_race(race: Race, shown: dict[str, Player]) -> Preview:
     terms = f"{_board(race.shown_deal) if race.shown_deal else board}, {_GOALS[race.goal]}."
     if race.state == "lobby" and len(race.seats) < race.capacity and not race.invited:
         host = shown.get(race.host or "")
-        return Preview(f"{_named(host)} invites you to a race" if host else "You are invited to a race", terms)
+        return Preview(f"{named(host)} invites you to a race" if host else "You are invited to a race", terms)
     if race.state == "finished" and race.starts_at is None:
         return Preview("This race is off", "It closed before the start.")
     if race.state != "finished":
         return Preview(f"Watch a race of {len(race.seats)}", terms)
     winner = next((shown.get(seat.player) for seat in race.seats if seat.place == 1 and not seat.held), None)
-    title = f"{_named(winner)} won a race" if winner else "The result of a race"
+    title = f"{named(winner)} won a race" if winner else "The result of a race"
     return Preview(f"{title} of {len(race.seats)}", terms)
 
 
@@ -46,48 +45,28 @@ def of_group(group: Group) -> Preview:
 
 
 def of_friend(player: Player) -> Preview:
-    return Preview(f"Add {_named(player)} as a friend", "Race each other at a ball-sort puzzle, and keep the score.")
+    return Preview(f"Add {named(player)} as a friend", "Race each other at a ball-sort puzzle, and keep the score.")
 
 
 def of_challenge(header: Header, moves: int, hints: int) -> Preview:
-    words = f"{_board_of(header.info)}, sorted in {_moves(moves, hints)}. Race their replay."
-    return Preview(f"{_named(header.player)} challenges you", words)
+    words = f"{_board(header.info.deal)}, sorted in {_moves(moves, hints)}. Race their replay."
+    return Preview(f"{named(header.player)} challenges you", words)
 
 
-def of_result(header: Header, moves: int, hints: int) -> Preview:
+def of_result(header: Header, board_name: str | None, moves: int, hints: int) -> Preview:
     deal = header.info.deal
     against_par = f"{moves - deal.par} over par" if moves > deal.par else "on par"
-    title = f"{_named(header.player)} sorted it in {_moves(moves, hints)}, {against_par}"
+    title = f"{named(header.player)} sorted it in {_moves(moves, hints)}, {against_par}"
     title += f" ({header.mark})" * (header.mark in ("held", "removed"))
-    return Preview(title, f"{_board_of(header.info)}. See the game, move by move.")
-
-
-def of_level(number: int) -> Preview:
-    par = level_list.deal_of(number).par
-    return Preview(f"Level {number}", f"Can you sort it in {_count(par, 'move')}? It is proven that no fewer will do.")
-
-
-def of_rush(player: Player, score: int, mark: Mark | None) -> Preview:
-    title = f"{_named(player)} scored {score:,} in a Rush" + f" ({mark})" * (mark in ("held", "removed"))
-    return Preview(title, "Three minutes, one fresh board after another. Can you do better?")
-
-
-def _board_of(info: GameInfo) -> str:
-    return "A board from a Rush" if info.kind == "rush" else _board(info.deal)
+    return Preview(title, f"{board_name or _board(deal)}. See the game, move by move.")
 
 
 def _board(deal: Deal) -> str:
-    if number := level_list.number_of(deal.tubes):
-        return f"Level {number}"
     return f"The {deal.size} daily of {deal.day}" if deal.day else _size(deal.size)
 
 
 def _size(size: str | None) -> str:
     return f"{'An' if size[0] == 'e' else 'A'} {size} board" if size else "A player's own board"
-
-
-def _named(player: Player) -> str:
-    return player.name + " (bot)" * player.bot
 
 
 def _moves(moves: int, hints: int) -> str:

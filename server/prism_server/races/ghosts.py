@@ -104,12 +104,7 @@ class Ghosts:
         is_duel = any(await self.is_their_duel.run(session.player, header.info, run))
         if header.private and not is_duel:
             raise Refusal.GAME_PRIVATE.error()
-        if header.info.is_under_nickname:
-            raise Refusal.EVENT_GHOST.error()
-        if self._modes.level_of(header.info.deal.tubes):
-            raise Refusal.LEVEL_GHOST.error()
-        if header.info.kind == "rush":
-            raise Refusal.RUSH_GHOST.error()
+        self._modes.check_ghost(header.info)
         if header.mark and not is_duel:
             raise Refusal.MARKED_GHOST.error()
         if (finish := await game_store.finish_of(self._db, game_id, run)) is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prism_protocol import Refusal
+from prism_protocol import Refusal, replies
 from prism_server.games.mode import Mode, Win
 from prism_server.games.rules import Deal, GameInfo, is_copy
 from prism_server.platform.database.engine import Reader
@@ -42,3 +42,7 @@ class RaceMode(Mode):
 
     async def on_hold_changed(self, tx: Tx, game: GameInfo, *, held: bool) -> None:
         await racers.on_hold_changed(tx, game, held)
+
+    def add_to_export(self, row: replies.PastGame, export: replies.Export) -> None:
+        if row.raced:
+            export.race_results.append(row)

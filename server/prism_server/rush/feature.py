@@ -9,10 +9,11 @@ from prism_server.games.totals import Totals
 from prism_server.leaderboards.feature import Leaderboards
 from prism_server.platform.node import Node
 from prism_server.players.feature import Players
-from prism_server.rush import records, score_totals, standings, store
+from prism_server.rush import counted_time, records, score_totals, standings, store
 from prism_server.rush.advancing import Advancing
 from prism_server.rush.feed import RushFeeds
 from prism_server.rush.mode import RushMode
+from prism_server.rush.moderated import ModeratedRushes
 from prism_server.rush.requests import RushRequests
 from prism_server.rush.stock import Stock
 
@@ -34,16 +35,21 @@ class Rush:
 
         leaderboards.pages.add_kind(standings.OF_DAY)
         leaderboards.pages.add_kind(standings.OF_ALL_TIME)
+        leaderboards.pages.completers.append(counted_time.add_rush_to_beat)
 
         players.hooks.changed.add(standings.restore_after_ban)
         players.hooks.stats.add(partial(records.fill_stats, scores))
         players.hooks.erasing.add(store.delete_running)
         node.chores.workers[standings.ENTER_AGAIN] = standings.enter_some_again
         players.hooks.profile.add(records.fill_profile)
+        players.hooks.as_friends.add(records.fill_friends)
+        players.hooks.export_page.add(records.trim_export)
         games.modes.add(RushMode(node.now, games.modes, advancing))
         games.hooks.history.add(records.history_rows)
         games.hooks.review.add(results.fill_review)
-        daily.best_rushes.add(partial(store.bests, of_bots=False))
+        games.hooks.own_results["rush"] = ModeratedRushes()
+        daily.least_times.add(counted_time.least_times)
+        node.router.link_readers["rush"] = results.preview
 
         node.time_moved.add(store.move_deadlines)
         node.every_tick(feeds.advance_those_due, times=5)

@@ -29,14 +29,13 @@ class _RushClock(NamedTuple):
     def is_up(self, game: Game, now: int) -> bool:
         return self._is_in_play and self.run.deadline(game) <= now
 
-    def add_to(self, frame: replies.Game, game: Game) -> None:
+    def add_to(self, frame: replies.Game | replies.LiveGame, game: Game) -> None:
         run = self.run
         if self._is_in_play:
             figures = run.score + points(game), run.mistakes + game.mistakes, run.deadline(game)
         else:
             figures = run.score, run.mistakes, run.ends_at
         frame.rush = replies.RushFigures(run.id, self.board, *figures, bool(run.finished), self.next_game)
-        frame.timed = True
 
 
 class RushMode(Mode):
@@ -50,10 +49,21 @@ class RushMode(Mode):
 
     async def check_practice(self, db: Reader, player: str, deal: Deal) -> None:
         """Any board that could have been supplied might be a position of theirs, reordered or recoloured."""
-        if deal.size is None and not self._modes.level_of(deal.tubes):
+        if deal.size is None and not self._modes.has_board(deal.tubes):
             run = (await store.latest(db, [player])).get(player)
             if run is not None and not run.finished:
                 raise Refusal.NO_HELP_IN_RUSH.error()
+
+    def check_ghost(self, game: GameInfo) -> None:
+        if game.kind == "rush":
+            raise Refusal.RUSH_GHOST.error()
+
+    def name_of(self, game: GameInfo) -> str | None:
+        return "A board from a Rush" if game.kind == "rush" else None
+
+    def add_to_export(self, row: replies.PastGame, export: replies.Export) -> None:
+        if row.score is not None:
+            export.rush_results.append(row)
 
     async def describe(self, db: Reader, headers: Sequence[Header]) -> None:
         places = await store.places(db, [header.info.id for header in headers if header.info.kind == "rush"])

@@ -1,6 +1,8 @@
-"""Finished Rushes: in full, and in a player's history, stats and profile."""
+"""Finished Rushes: in full, in a link's preview, and wherever a player's figures are shown."""
 
-from prism_protocol import replies
+from collections.abc import Mapping
+
+from prism_protocol import replies, requests
 from prism_server.daily import entries
 from prism_server.daily import store as daily_store
 from prism_server.games.hooks import HistoryRows
@@ -9,11 +11,13 @@ from prism_server.games.totals import Totals
 from prism_server.leaderboards import store as leaderboard_store
 from prism_server.leaderboards.pages import Pages
 from prism_server.platform.database.engine import Reader
+from prism_server.platform.previews import Preview, named
+from prism_server.platform.session import Session
 from prism_server.players import store as player_store
 from prism_server.rush import store
 from prism_server.rush.rules import Run, share_text
 from prism_server.rush.score_totals import ScoreTotals
-from prism_server.rush.views import history_row, rush_frame
+from prism_server.rush.views import history_row, mark_of_run, rush_frame
 
 
 class Records:
@@ -32,6 +36,15 @@ class Records:
     async def fill_review(self, _asker: str, info: GameInfo, review: replies.Review) -> None:
         if info.kind == "rush" and (run := await store.find(self._db, info.id)):
             review.rush = run.id
+
+    async def preview(self, run_id: str) -> Preview | None:
+        if (run := await store.find(self._db, run_id)) is None or not run.is_ranked:
+            return None
+        if (profile := await player_store.load(self._db, run.player)).is_hidden:
+            return None
+        mark = mark_of_run(run, profile.player)
+        title = f"{named(profile.player)} scored {run.score:,} in a Rush" + f" ({mark})" * (mark in ("held", "removed"))
+        return Preview(title, "Three minutes, one fresh board after another. Can you do better?")
 
     async def _rise(self, run: Run) -> replies.RankRise | None:
         day, player = run.lifted_day, run.player
@@ -58,3 +71,14 @@ async def fill_stats(scores: Totals[ScoreTotals], _db: Reader, player: str, stat
 
 async def fill_profile(db: Reader, player: str, profile: replies.Profile) -> None:
     profile.best_rush = (await store.bests(db, [player]))[player] or None
+
+
+async def fill_friends(db: Reader, friends: Mapping[str, replies.Friend]) -> None:
+    for player, best in (await store.bests(db, list(friends))).items():
+        friends[player].best_rush = best or None
+
+
+async def trim_export(_session: Session, request: requests.GetExport, export: replies.Export) -> None:
+    """The days grow with a history, so only the first page has them."""
+    if request.after is not None:
+        export.stats.rush = None

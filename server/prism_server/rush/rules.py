@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prism_protocol.fields import HoldReason
+from prism_server.games.kinds import TRAITS, Traits
 from prism_server.games.rules import Game
+
+TRAITS["rush"] = Traits(played_once=True, deals_own_boards=True, has_own_rows=True)
 
 RUSH_MS = 180_000
 MISTAKE_MS = 5_000

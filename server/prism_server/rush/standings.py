@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from prism_protocol import Player, replies
-from prism_server.daily.counting import Recount, recount
 from prism_server.daily.entries import held_if
 from prism_server.games import totals
 from prism_server.leaderboards import store as leaderboard_store
@@ -15,6 +14,7 @@ from prism_server.platform.database.transaction import Tx
 from prism_server.players.hooks import PlayerChange
 from prism_server.players.store import player_topic
 from prism_server.rush import score_totals, store
+from prism_server.rush.counted_time import Recount, recount
 from prism_server.rush.rules import Run
 
 # The kind of chore.
@@ -47,7 +47,7 @@ async def enter(tx: Tx, runs: Sequence[Run], now: int) -> dict[str, Recount]:
         ]
     await leaderboard_store.put(tx, better)
     await totals.outdate(tx, score_totals.NAME, [(run.player, run.id) for run in runs], now)
-    return await recount(tx, await store.bests(tx, players, of_bots=False), now)
+    return await recount(tx, players, now)
 
 
 def _beats(entry: str, stored: str | None) -> bool:
@@ -62,16 +62,11 @@ async def enter_again(tx: Tx, run: Run, now: int) -> None:
     await leaderboard_store.remove(tx, run.player, [standing.leaderboard for standing in _standings(run)])
     await _offer(tx, run.player, await store.best_ranked(tx, run.player, run.day))
     await _offer(tx, run.player, await store.best_ranked(tx, run.player))
-    await recount(tx, await store.bests(tx, [run.player], of_bots=False), now)
+    await recount(tx, [run.player], now)
     await totals.outdate(tx, score_totals.NAME, [(run.player, run.id)])
     await store.set_best_to_beat(tx, run.player, (await store.bests(tx, [run.player]))[run.player])
     tx.touch(player_topic(run.player))
     tx.touch(store.rush_topic(run.player))
-
-
-async def set_removed(tx: Tx, run: Run, now: int, *, removed: bool) -> None:
-    await store.save(tx, [run._replace(removed=int(removed))])
-    await enter_again(tx, run, now)
 
 
 async def restore_after_ban(tx: Tx, change: PlayerChange) -> None:

@@ -15,6 +15,7 @@ from prism_server.rush.rules import Board, Run
 _STORED = Run._fields[:-1]
 _RUN = ", ".join(f"r.{column}" for column in _STORED) + ", (SELECT reason FROM holds WHERE game = r.id)"
 _IS_UNMARKED = "r.finished = 1 AND r.removed = 0 AND NOT EXISTS (SELECT 1 FROM holds WHERE game = r.id)"
+REMOVED = "SELECT player, id AS game, ends_at AS finished_at FROM rushes WHERE removed = 1"
 
 
 class Place(NamedTuple):
@@ -155,6 +156,14 @@ async def best_ranked(db: Reader, player: str, day: str | None = None) -> list[R
         AND finished = 1 AND score > 0 AND removed = 0
         ORDER BY EXISTS (SELECT 1 FROM holds WHERE game = r.id), score DESC, mistakes, ends_at, id LIMIT 1"""
     return [Run(*row) for row in await db.rows(sql, player, day)]
+
+
+async def held_for_timing(db: Reader, limit: int) -> list[tuple[str, Run]]:
+    """The latest first, with their players' names."""
+    sql = f"""
+        SELECT p.name, {_RUN} FROM holds h JOIN rushes r ON r.id = h.game JOIN players p ON p.id = r.player
+        WHERE h.reason <> 'moderator' AND r.removed = 0 AND p.banned = 0 ORDER BY r.ends_at DESC LIMIT ?"""
+    return [(name, Run(*row)) for name, *row in await db.rows(sql, limit)]
 
 
 async def delete_running(tx: Tx, player: str, _now: int) -> None:

@@ -11,7 +11,7 @@ from prism_protocol import Refusal, replies, requests
 from prism_server.games.feature import Games
 from prism_server.games.feed import GameFeed
 from prism_server.games.mode import Mode
-from prism_server.games.views import Sight, colours_in
+from prism_server.games.views import colours_in
 from prism_server.platform.errors import BusyError
 from prism_server.platform.fanout import Fanout
 from prism_server.platform.node import Node
@@ -39,6 +39,8 @@ class _Bulletin(msgspec.Struct):
     races: list[replies.LiveRace]
     # By game or race, wherever it is played.
     watchers: dict[str, int]
+    # The ids of those of its games that are raced or timed.
+    contests: list[str] = []
 
 
 class LiveList:
@@ -112,7 +114,8 @@ class LiveList:
         races: list[replies.LiveRace] = []
         async for race_feeds in in_turns(self._race_feeds.all(), _RACES_PER_TURN):
             races = _best_races([*races, *_live_races(race_feeds, watchers)])
-        return _Bulletin([_live_game(candidate.game, self._modes) for candidate in best], races, watchers)
+        games = [_live_game(candidate.game, self._modes) for candidate in best]
+        return _Bulletin(games, races, watchers, [each.game.game.info.id for each in best if _is_contest(each.game)])
 
 
 def _live_races(feeds: Iterable[RaceFeed], watchers: Mapping[str, int]) -> Iterable[replies.LiveRace]:
@@ -125,19 +128,23 @@ def _live_races(feeds: Iterable[RaceFeed], watchers: Mapping[str, int]) -> Itera
             yield replies.LiveRace(race.code, race.state, race.size, deal.day if deal else None, people, audience)
 
 
+def _is_contest(feed: GameFeed) -> bool:
+    return feed.game.info.race is not None or feed.header.time_limit is not None
+
+
 def _candidates(feeds: Iterable[GameFeed]) -> Iterable[Candidate[GameFeed]]:
     for feed in feeds:
         game, info, deal, now = feed.game, feed.game.info, feed.game.info.deal, feed.now()
         if feed.owners and info.is_on_our_board and not (feed.header.private or info.event) and is_live(game, now):
             idle, watchers = not is_live(game, now, IDLE_AFTER_MS), len(feed.watchers)
-            contest = info.race is not None or info.kind == "rush"
+            contest = _is_contest(feed)
             score = interest(contest, colours_in(deal.tubes), deal.par, game.moves, game.fewest, watchers, idle=idle)
             yield Candidate(-score, info.id, deal.day is not None, feed)
 
 
 def _live_game(feed: GameFeed, modes: Mode) -> replies.LiveGame:
     game, info, now = feed.game, feed.header.info, feed.now()
-    return replies.LiveGame(
+    row = replies.LiveGame(
         game=info.id,
         player=feed.header.player,
         size=info.deal.size,
@@ -150,9 +157,11 @@ def _live_game(feed: GameFeed, modes: Mode) -> replies.LiveGame:
         colours=colours_in(info.deal.tubes),
         watchers=len(feed.watchers),
         idle=not game.is_over and not is_live(game, now, IDLE_AFTER_MS),
-        level=modes.level_of(info.deal.tubes),
-        rush=feed.frame(Sight.BLIND).rush,
     )
+    modes.label_summary(info.deal.tubes, row)
+    if feed.header.time_limit is not None:
+        feed.header.time_limit.add_to(row, game)
+    return row
 
 
 def _merged(bulletins: list[_Bulletin], watchers: Counter[str]) -> replies.Live:
@@ -160,9 +169,9 @@ def _merged(bulletins: list[_Bulletin], watchers: Counter[str]) -> replies.Live:
     races = {race.race: race for bulletin in bulletins for race in bulletin.races}
     for key, row in (games | races).items():
         row.watchers = watchers[key]
-    candidates = []
+    candidates, contests = [], {game for bulletin in bulletins for game in bulletin.contests}
     for game in games.values():
-        contest = game.race is not None or game.rush is not None
+        contest = game.game in contests
         score = interest(contest, game.colours, game.par, game.moves, game.fewest, game.watchers, idle=game.idle)
         candidates.append(Candidate(-score, game.game, game.day is not None, game))
     return replies.Live([best.game for best in most_interesting(candidates)], _best_races(list(races.values())))

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+import msgspec
+
 from prism_protocol import Refusal, replies, requests
 from prism_server.games import store as game_store
 from prism_server.games.feature import Games
 from prism_server.games.history import latest_rows
+from prism_server.games.kinds import traits_of
 from prism_server.games.views import colours_in
 from prism_server.platform.errors import unless_deleted
 from prism_server.platform.node import Node
@@ -69,7 +72,9 @@ class Profiles:
                 if not game.is_over:
                     figures = game.moves, game.fewest, sorted_tubes(game.board), colours_in(deal.tubes)
                     board = info.kind, deal.size, deal.day, info.race, deal.par
-                    return replies.Playing(info.id, *board, *figures, self._hooks.modes.level_of(deal.tubes))
+                    playing = replies.Playing(info.id, *board, *figures)
+                    self._hooks.modes.label_summary(deal.tubes, playing)
+                    return playing
         return None
 
     async def _results(self, player: str) -> list[replies.Result]:
@@ -79,17 +84,16 @@ class Profiles:
         (by_key, _), _ = await latest_rows(self._db, self._hooks, player, read_games, None, limit)
         rows = by_key.values()
         decided = [
-            row for row in rows if (row.size or row.level or row.score) and (row.raced is None or row.raced.outcome)
+            row
+            for row in rows
+            if (row.size or traits_of(row.kind).deals_own_boards) and (row.raced is None or row.raced.outcome)
         ]
         return [_result(row) for row in decided[: limits.PROFILE_RESULTS]]
 
 
 def _result(row: replies.PastGame) -> replies.Result:
     """Rivals are counted and not named, since they may be private."""
-    figures = row.moves, row.hints, row.time_ms
-    result = replies.Result(row.game, row.kind, row.size, row.day, row.race, row.par, row.started_at, *figures)
-    result.mark, result.run, result.stars, result.level = row.mark, row.run, row.stars, row.level
-    result.score, result.mistakes = row.score, row.mistakes
+    result = msgspec.convert(row, replies.Result, from_attributes=True)
     if (raced := row.raced) is not None:
         result.racers, result.against, result.rating_change = len(raced.rivals) + 1, raced.against, raced.rating_change
         result.place, result.resigned = raced.place, raced.resigned

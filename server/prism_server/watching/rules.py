@@ -45,7 +45,7 @@ def has_just_ended(race: Race, now: int) -> bool:
 def interest(
     contest: bool, colours: int, par: int, moves: int, fewest: int | None, watchers: int, *, idle: bool
 ) -> float:
-    """Races, Rushes and crowds first; then big boards that are being played well and are under way. Idle ones last."""
+    """Contests and crowds first; then big boards that are being played well and are under way. Idle ones last."""
     on_course = 0 if fewest is None else 6 / (1 + fewest - par)
     crowd = 2 * watchers.bit_length()
     return 10 * contest + crowd + colours + on_course + min(moves, 3) - _IDLE_PENALTY * idle

@@ -76,7 +76,7 @@ async def test_timing_is_judged_over_the_whole_run(ada, clock):
             clock.advance(900)
             game = await ada.pour(game, move)
     assert (await ada.ask("rush_end", rush=rush["rush"]))["mark"] == "held"
-    assert [(each["reason"], each["rush"]) for each in (await ada.ask("account"))["held"]] == [("metronome", True)]
+    assert [(each["reason"], each["kind"]) for each in (await ada.ask("account"))["held"]] == [("metronome", "rush")]
 
 
 async def test_a_held_one_is_reported_and_counts_only_once_it_is_released(node, ada, bo, cy, guest, clock):
@@ -105,7 +105,7 @@ async def test_a_held_one_is_reported_and_counts_only_once_it_is_released(node, 
     assert await ranked() == hasty["rush"]
     removal = await cy.ask("mod_act", action="remove", game=hasty["rush"], note="A script")
     assert await ranked() == honest["rush"]
-    assert [(each["note"], each["rush"]) for each in (await ada.ask("account"))["held"]] == [("A script", True)]
+    assert [(each["note"], each["kind"]) for each in (await ada.ask("account"))["held"]] == [("A script", "rush")]
     assert (await ada.ask("history"))["games"][0]["mark"] == "removed"
     await ada.push("rush", mark="removed")
     await cy.ask("mod_undo", entry=removal["entry"])

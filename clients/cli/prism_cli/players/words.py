@@ -39,7 +39,7 @@ def held_news(today: Today) -> str | None:
 
 
 def held(result: HeldResult) -> str:
-    if result.rush:
+    if result.kind == "rush":
         what, effect = "A Rush of yours", " It does not lower the time that your dailies count as."
     elif result.day:
         what, effect = f"Your daily of {result.day}", " Your streak still counts it."
