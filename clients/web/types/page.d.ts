@@ -23,7 +23,7 @@ interface Window {
 type Size = NonNullable<Game["size"]>;
 type Pour = [src: number, dst: number];
 /** Which board something is about. */
-type BoardLabel = Pick<Game, "size" | "day" | "level"> & { rush?: RushFigures | string };
+type BoardLabel = Pick<Game, "size" | "day" | "level"> & { kind?: string; rush?: RushFigures | string };
 /** A row as the columns of its own leaderboard see it: their figures are all there. */
 type FullRow = Required<Row>;
 
@@ -73,6 +73,37 @@ interface Prediction {
 /** A game's state with its `deal` and `line`, and when it came by this device's clock. */
 type SavedGame = { state: Game; receivedAt: number };
 type Standing = { today?: Today; leaderboard?: Leaderboard; account?: Account };
+/** A mode that has boards of its own. No replay on them can be raced. */
+interface GameMode {
+	has(board: BoardLabel): boolean;
+	boardName(board: BoardLabel): string;
+	/** Where a game of its kind is played. */
+	page(game: Game): string;
+	/** From a review, back to the mode. */
+	reviewLink(review: Review): Child;
+	/** Where its board is played again, if not as practice. */
+	pageToPlayAgain?(review: Review): string;
+	/** No time is shown on its boards. */
+	isUntimed?: boolean;
+	/** The advice says why a pour cost something, which takes more room. */
+	isCoached?: boolean;
+	/** A reset also clears the hints and the undos. */
+	resetForgives?: boolean;
+	/** It begins games with no network, offers them itself, and sends each win whole. */
+	worksOffline?: boolean;
+	/** Its games cannot go on without the server, so the browser does not keep them. */
+	needsServer?: boolean;
+	/** For a mode in which several boards make one result, which has the id of the first. Each is played once. */
+	series?: {
+		of(game: Game | LiveGame): { id: string; score: number; finished?: boolean } | undefined;
+		page(id: string): string;
+		games(scope: Scope, id: string): Promise<{ game: string }[]>;
+		/** To a moderator. */
+		title(date: string): string;
+		/** In a review; to a watcher; and what a hold on it costs. */
+		words: { ends: string; isOver: string; ifHeld: string };
+	};
+}
 /** What a feature adds to a game of mine. Each part is asked for again with every state. */
 interface PlayParts {
 	onState?(game: Game): void;

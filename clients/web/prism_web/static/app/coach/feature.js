@@ -1,8 +1,7 @@
 // Registers the coach feature.
 import { onCover, statsCards } from "../daily/hooks.js";
-import { practiceCards } from "../games/hooks.js";
+import { practiceCards, signsOfPlay } from "../games/hooks.js";
 import { mySavedGames } from "../games/saved-games.js";
-import { levelProgress } from "../levels/progress.js";
 import { tr } from "../platform/messages.js";
 import { newsSource } from "../platform/news.js";
 import { addRoutes, lazy } from "../platform/router.js";
@@ -12,7 +11,8 @@ const setGuideNews = newsSource(60);
 
 onCover.push((scope) => {
 	scope.on("today", ({ game, streak }) => {
-		const isNew = !game && !streak && !mySavedGames().length && !levelProgress().last && !saved.get("guided");
+		const isNew =
+			!game && !streak && !mySavedGames().length && !signsOfPlay.some((sign) => sign()) && !saved.get("guided");
 		setGuideNews(isNew ? [tr("New here? Learn it in under a minute"), "/learn"] : undefined);
 	});
 	scope.cleanups.push(setGuideNews);

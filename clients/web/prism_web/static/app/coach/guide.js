@@ -1,11 +1,11 @@
 // The first minute: a tiny board on which one pours, sees Fewest rise, undoes, meets a dead end and wins.
 
 import { Board } from "../games/board.js";
+import { firstSteps } from "../games/hooks.js";
 import { listen } from "../games/input.js";
 import { Picker } from "../games/picker.js";
 import { isWon, parseBoard, pour, whyNot } from "../games/rules.js";
 import { score } from "../games/score.js";
-import { nextLevelLink } from "../levels/links.js";
 import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { sound } from "../platform/sound.js";
@@ -75,7 +75,11 @@ export async function guideView(scope) {
 			return patch(tools, h(mustUndo ? "button.button.primary" : "button.button", flags, tr("tool|Undo")));
 		}
 		saved.set("guided", "yes");
-		patch(tools, nextLevelLink(), link(tr("Today’s board"), "/", ".primary"));
+		patch(
+			tools,
+			firstSteps.map((step) => step()),
+			link(tr("Today’s board"), "/", ".primary"),
+		);
 	}
 
 	/** @param {Pour} move */

@@ -9,3 +9,9 @@ export const beforeDaily = [];
 
 /** Cards for my own page, which are made again whenever my day changes. @type {Slot<[Scope, Stats], Child>} */
 export const statsCards = new Slot();
+
+/** Each may give tiles to go before the daily's, on my page and on a profile. @type {((of: Stats | Profile) => Record<string, Child> | undefined)[]} */
+export const leadingTiles = [];
+
+/** Each may add a line to a day's result. @type {((game: Game, standing: Standing) => Child)[]} */
+export const resultOffers = [];

@@ -4,20 +4,10 @@ import { distribution } from "../leaderboards/distribution.js";
 import { serverNow } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
-import { link, tiles } from "../platform/widgets.js";
+import { tiles } from "../platform/widgets.js";
 import { clock, dotted } from "../platform/words.js";
+import { resultOffers } from "./hooks.js";
 import { followStanding, STREAK_WORTH_KEEPING, shareButton, unrankedLabel, whyUnranked } from "./standing.js";
-
-/** If my time ranks as more than it was, and a Rush can still lower it. @param {Game} game @param {Standing} standing */
-function rushOffer({ day }, { today, leaderboard }) {
-	if (!leaderboard?.rush_to_beat || today?.day !== day) return;
-	const values = { time: clock(leaderboard.me?.counted_ms ?? 0), score: leaderboard.rush_to_beat };
-	return h(
-		"p.small.rush-offer",
-		tr("Quick! It counts as {time} until you beat {score} in a Rush.", values),
-		link(tr("after naming it|Play Rush"), "/rush"),
-	);
-}
 
 /** During a replay: what the first finish earned. @param {Game} game @param {Standing} standing */
 function firstFinish(game, { today, leaderboard }) {
@@ -36,7 +26,7 @@ function dayFigures(game, { today, leaderboard, account }) {
 				[tr("Streak")]: today.streak,
 				[tr("Next board")]: today.finished ? clock(today.next_day_at - serverNow()) : h("a", { href: "/" }, tr("Play")),
 			}),
-		rushOffer(game, { today, leaderboard }),
+		resultOffers.map((offer) => offer(game, { today, leaderboard })),
 		leaderboard && distribution(leaderboard),
 		h(
 			"p.quiet.small",

@@ -1,6 +1,6 @@
 import { addressOfRow, outcomeName, ratingChange, scoreOfRow } from "../games/past.js";
 import { stars } from "../games/stars.js";
-import { gameName, overPar, SIZES } from "../games/words.js";
+import { gameName, isTimed, overPar, SIZES } from "../games/words.js";
 import { me } from "../platform/connection.js";
 import { h, patch } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
@@ -46,7 +46,7 @@ function entry(past) {
 			: dotted(
 					tr("{moves, plural, one {# move} other {# moves}}, par {par}", { moves, par: past.par ?? 0 }),
 					past.head_start && tr("head start"),
-					!past.level && clock(past.time_ms ?? 0),
+					isTimed(past) && clock(past.time_ms ?? 0),
 				);
 	return h(
 		"a.entry",
@@ -82,14 +82,7 @@ export async function statsView(scope) {
 	}
 	/** @param {Stats} stats */
 	function draw(stats) {
-		patch(
-			totals,
-			totalTiles(
-				{ ...stats, rating: stats.rated_races ? stats.rating : null, provisional: false },
-				stats.levels,
-				stats.rush?.best,
-			),
-		);
+		patch(totals, totalTiles({ ...stats, rating: stats.rated_races ? stats.rating : null, provisional: false }, stats));
 		patch(
 			bests,
 			stats.sizes.length > 0 && card(tr("Personal bests"), h("div.bests", { tabindex: 0 }, grid(BESTS, stats.sizes))),

@@ -2,17 +2,12 @@
 
 import { tr } from "../platform/messages.js";
 import { tiles } from "../platform/widgets.js";
+import { leadingTiles } from "./hooks.js";
 
-/** @param {Totals} totals @param {LevelTotals} [levels] @param {number} [bestRush] */
-export const totalTiles = (
-	{ streak, best_streak, solved, on_par, rating, rated_races, provisional },
-	levels,
-	bestRush,
-) =>
+/** @param {Totals} totals @param {Stats | Profile} reply */
+export const totalTiles = ({ streak, best_streak, solved, on_par, rating, rated_races, provisional }, reply) =>
 	tiles({
-		[tr("Level")]: !!levels && (levels.next ?? levels.sorted),
-		[tr("Stars")]: !!levels && levels.stars,
-		[tr("Best Rush")]: bestRush || false,
+		...Object.assign({}, ...leadingTiles.map((tilesOf) => tilesOf(reply))),
 		[tr("Streak")]: streak,
 		[tr("Best streak")]: best_streak,
 		[tr("Dailies")]: solved,

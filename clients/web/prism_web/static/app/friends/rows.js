@@ -1,9 +1,10 @@
 // What the lists of friends share.
-import { levelName } from "../games/words.js";
+
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { actions, button, markTag } from "../platform/widgets.js";
 import { dotted } from "../platform/words.js";
+import { friendFacts } from "../players/hooks.js";
 import { profileLink } from "../players/profile-link.js";
 import { scoreWords } from "./words.js";
 
@@ -13,8 +14,7 @@ export const factsOf = (friend) =>
 		scoreWords(friend),
 		friend.online && friend.duels?.[0]?.step === "wait" && tr("Their turn"),
 		friend.played && tr("Played today"),
-		friend.level && levelName(friend.level),
-		friend.best_rush && tr("Best Rush {score}", { score: friend.best_rush }),
+		...friendFacts.map((fact) => fact(friend)),
 	);
 
 /** @param {Pick<Friend, "player"> & Partial<Friend>} friend @param {Child} facts @param {Child[]} buttons */

@@ -17,7 +17,7 @@ const NOT_SAVED = tr("Sorted, but not saved yet. This device keeps it, and sends
 export const hintedPour = ({ hint }) =>
 	hint?.src === undefined || hint.dst === undefined ? undefined : [hint.src, hint.dst];
 
-/** The server says why only in practice and on levels. @param {Game} game */
+/** The server says why only in games that are for learning. @param {Game} game */
 const whyItCost = (game) => (game.last ? whySentence(game, game.last) : "");
 
 /** @param {PlayArea} playArea */

@@ -1,13 +1,20 @@
 // How to play.
+
 import { serverNow } from "../platform/connection.js";
 import { h } from "../platform/dom.js";
 import { rich, tr } from "../platform/messages.js";
 import { siteLinks } from "../platform/site-links.js";
 import { actions, link } from "../platform/widgets.js";
 import { addDays, dateAndTime, dayOf } from "../platform/words.js";
+import { helpParts } from "./hooks.js";
+
+/** @param {string} title @param {Child[]} paragraphs */
+export const helpSection = (title, ...paragraphs) => [h("h2", title), paragraphs.map((text) => text && h("p", text))];
 
 /** @type {View} */
-export function helpView() {
+export async function helpView() {
+	const parts = await helpParts.fill();
+	const added = (/** @type {keyof (typeof parts)[number]} */ place) => parts.map((part) => part[place]);
 	const turnsAt = Date.parse(addDays(dayOf(serverNow()), 1));
 	const advice = [
 		tr("Look before you pour. Time is only the last tie-break."),
@@ -20,15 +27,14 @@ export function helpView() {
 			a: { href: "/drills" },
 		}),
 	];
-	/** @type {[title: string, ...paragraphs: Child[]][]} */
 	const sections = [
-		[
+		helpSection(
 			tr("Pouring"),
 			rich(
 				"Pick a tube to lift its <b>top balls</b>, as many as are of one colour. Pick another to pour, or the same one to put them back. The target must be empty, or have room and the same colour on top. As many balls move as fit, and that is one move. A tube of one colour can’t be poured into an empty one.",
 			),
-		],
-		[
+		),
+		helpSection(
 			tr("The figures"),
 			rich(
 				"<b>Par</b> is the fewest moves that can sort the board. It is proven, so it can be matched but never beaten.",
@@ -39,39 +45,25 @@ export function helpView() {
 			rich(
 				"<b>Moves</b> goes down when you undo. A sorted board earns one <b>star</b>, two on par, and three if you also used no hint and took nothing back.",
 			),
-		],
-		[
-			tr("Levels"),
-			rich(
-				"There are <a>a thousand levels</a>, with no clock. You keep your best stars on each, and a reset puts all three within reach again.",
-				{ a: { href: "/levels" } },
-			),
-		],
-		[
+		),
+		added("beforeDaily"),
+		helpSection(
 			tr("The daily"),
 			tr(
 				"Everyone gets the same board, new each day at {time} your time, growing from Easy on Monday to Expert on Sunday. Your clock runs from the moment you see it. Your first finish is ranked: without hints first, then by moves, by moves taken back, and by time.",
 				{ time: dateAndTime(turnsAt, { timeStyle: "short" }) },
 			),
-			tr(
-				"Anybody could learn the answer first, so your time counts as at least 2 seconds for each move of par. A Rush of over 60 lowers that.",
-			),
+			...added("dailyTime"),
 			tr("Each daily that you sort adds to your streak. If you miss one, you have all of the next day to catch up."),
-		],
-		[
-			tr("Rush"),
-			rich(
-				"A <a>Rush</a> is three minutes of fresh boards, with no hints. Each scores its par, and a pour that raises Fewest costs 5 seconds. Your best of the day is ranked.",
-				{ a: { href: "/rush" } },
-			),
-		],
-		[
+		),
+		added("afterDaily"),
+		helpSection(
 			tr("Race"),
 			rich(
 				"Under <a>Race</a> you can meet a stranger, climb a ladder of six bots, or add friends. You race a friend live or by turns, in a duel, and the score is kept.",
 				{ a: { href: "/race" } },
 			),
-		],
+		),
 	];
 	return h(
 		"article.page.prose",
@@ -82,7 +74,7 @@ export function helpView() {
 				a: { href: "/learn" },
 			}),
 		),
-		sections.map(([title, ...paragraphs]) => [h("h2", title), paragraphs.map((text) => h("p", text))]),
+		sections,
 		h("h2", tr("Strategy")),
 		h(
 			"ul",

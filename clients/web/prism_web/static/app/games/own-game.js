@@ -1,11 +1,13 @@
 // One game of mine: the server's last state, and the actions that it has yet to answer.
 // Both are in storage, so neither leaving the view nor closing the tab loses a pour.
+
 import { isTemporary, me, on, pause, request, send } from "../platform/connection.js";
 import { refusalWords, tr } from "../platform/messages.js";
 import { STORAGE_PREFIX } from "../platform/store.js";
 import { toast } from "../platform/widgets.js";
 import { sentences } from "../platform/words.js";
 import { savedWinNotes } from "./hooks.js";
+import { MODES } from "./modes.js";
 import { isWon, parseBoard, pour, replay, whyNot } from "./rules.js";
 import {
 	forgetActions,
@@ -62,8 +64,7 @@ export class OwnGame {
 		this.confirmed = true;
 		// A repeated action is answered with the present state, which may be far ahead of the line that is known here.
 		if (!frame.deal && frame.seq > before.seq + 1) this.resume();
-		// A Rush cannot go on without the server, and its many boards would push other games out.
-		else if (!frame.rush) saveGame({ state: this.state, receivedAt: this.receivedAt });
+		else if (!this.mode?.needsServer) saveGame({ state: this.state, receivedAt: this.receivedAt });
 		this.tell({ before });
 	}
 
@@ -95,9 +96,13 @@ export class OwnGame {
 		return actions.filter(({ seq }) => seq > this.state.seq).sort((a, b) => a.seq - b.seq);
 	}
 
-	/** A level's win is also sent whole, so it does not depend on this queue. */
+	get mode() {
+		return MODES[this.state.kind];
+	}
+
+	/** If so, a win does not depend on this queue. */
 	get handsInWins() {
-		return this.state.kind === "level";
+		return this.mode?.worksOffline;
 	}
 
 	get hasUnsentWin() {
@@ -120,7 +125,7 @@ export class OwnGame {
 				pours++;
 			} else if (action.t === "undo") tubes = trail.pop() ?? tubes;
 			else if (action.t === "reset") {
-				if (isWon(tubes) || this.state.kind === "level") pours = hints = 0;
+				if (isWon(tubes) || this.mode?.resetForgives) pours = hints = 0;
 				tubes = trail.splice(0)[0] ?? tubes;
 			}
 			line.length = trail.length;

@@ -3,6 +3,7 @@
 import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { count, dotted, placeName, signed } from "../platform/words.js";
+import { MODES } from "./modes.js";
 import { runAddress } from "./words.js";
 
 /** @param {{ rating_change?: number | null }} racer */
@@ -29,7 +30,8 @@ export const scoreOfRow = ({ score, mistakes = 0 }) =>
 
 /** @param {PastGame | Result} row */
 export function addressOfRow({ game, kind, race, moves, run }) {
-	if (kind === "rush") return `/rush/${game}`;
+	const series = MODES[kind]?.series;
+	if (series && game) return series.page(game);
 	if (moves !== null) return runAddress("review", { game, run });
 	return kind === "race" ? `/race/${race}` : `/game/${game}`;
 }

@@ -43,7 +43,7 @@ export class PlayArea {
 	/** What follows a win. */
 	outcome = h("div.outcome");
 	picker = new Picker(this.board, this.pour.bind(this), this.say.bind(this));
-	/** The goal of the race that I am still in, "event" or "rush" in one of those, or "". It bars hints, and a win may not meet it. */
+	/** The goal of the race that I am still in, the kind of any other contest, or "". It bars hints, and a win may not meet it. */
 	racing = "";
 	/** True in a duel, and for as long as my race runs, even if I have resigned. */
 	barsHints = false;
@@ -79,7 +79,7 @@ export class PlayArea {
 		this.onOver = onOver;
 		this.root = h("section.play-area", this.heading, this.score, this.board.root, this.advice, this.tools);
 		// Its advice says why, which takes more room.
-		this.root.classList.toggle("coached", ["practice", "level"].includes(ownGame.state.kind));
+		this.root.classList.toggle("coached", ownGame.state.kind === "practice" || !!ownGame.mode?.isCoached);
 		/** @type {PlayParts[]} */
 		this.extras = partMakers.map((partsFor) => partsFor(this));
 		this.listener = this.hear.bind(this);
@@ -163,10 +163,10 @@ export class PlayArea {
 		return confirmed(this.question, title, text, yes);
 	}
 
-	/** On a level a reset also clears the hints and undos, so it is of use with no move standing. */
+	/** A reset that forgives is of use with no move standing. */
 	canReset() {
 		const { moves, pours, hints } = this.ownGame.predict();
-		return moves > 0 || (this.ownGame.state.kind === "level" && pours + hints > 0);
+		return moves > 0 || (!!this.ownGame.mode?.resetForgives && pours + hints > 0);
 	}
 
 	async reset() {

@@ -4,6 +4,7 @@ import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { actions, button, card } from "../platform/widgets.js";
 import { dotted, listOf, nameIn, sentences } from "../platform/words.js";
+import { modeOfBoard } from "./modes.js";
 import { fewestName, pourEnds, pourName } from "./words.js";
 
 const ACTIONS = {
@@ -11,15 +12,15 @@ const ACTIONS = {
 	reset: tr("A reset."),
 	hint: tr("A hint."),
 	enter: tr("The race begins."),
-	end: tr("The Rush ends."),
 };
 
 /** @param {Step} step */
 export const isMistake = (step) => step.cost || step.fatal;
 
-/** @param {Step} [step] */
-export function describe(step, isUnsorted = false) {
-	if (!step) return isUnsorted ? ACTIONS.end : tr("Sorted.");
+/** @param {Review} review @param {Step} [step] */
+export function describe(review, step, isUnsorted = false) {
+	if (step ? step.kind === "end" : isUnsorted) return modeOfBoard(review)?.series?.words.ends;
+	if (!step) return tr("Sorted.");
 	if (step.kind !== "pour") return nameIn(ACTIONS, step.kind);
 	const verdict = sentences(effectOf(step), step.best && tr("Better: {from} into {to}.", pourEnds(step.best)));
 	return dotted(tr("Move {n}", { n: step.moves }), step.pour && pourName(step.pour), verdict);

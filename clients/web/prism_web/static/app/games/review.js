@@ -1,4 +1,5 @@
 // A finished run, move by move: the graph of Fewest, the better pours, and a replay.
+
 import { me } from "../platform/connection.js";
 import { fill, h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
@@ -11,6 +12,7 @@ import { profileLink } from "../players/profile-link.js";
 import { BlindNote } from "./blind-note.js";
 import { Board } from "./board.js";
 import { explanation } from "./explanation.js";
+import { modeOfBoard } from "./modes.js";
 import { openOwnGame } from "./own-game.js";
 import { reportableIfPrivate } from "./private-result.js";
 import { startGame } from "./result.js";
@@ -19,7 +21,7 @@ import { parseBoard, replay } from "./rules.js";
 import { score } from "./score.js";
 import { stars } from "./stars.js";
 import { whySentence } from "./why.js";
-import { boardName, hasGhost, pourEnds, runAddress, takenBack } from "./words.js";
+import { boardName, hasGhost, isTimed, pourEnds, runAddress, takenBack } from "./words.js";
 
 const STEP_MS = 650;
 const LONGEST_PAUSE_MS = 2500;
@@ -47,9 +49,10 @@ function linesOf({ steps, line, deal, perfect, par }) {
 }
 
 /** My own game begins a new run; another's board becomes practice. @param {Scope} scope @param {Review} review */
-async function playAgain(scope, { game, player, day, deal, level, rush }) {
-	if (level) return go(`/level/${level}?again`);
-	if (player.id !== me.id || rush) return startGame(scope, day ? { day } : { deal });
+async function playAgain(scope, review) {
+	const [{ game, player, day, deal }, mode] = [review, modeOfBoard(review)];
+	if (mode?.pageToPlayAgain) return go(mode.pageToPlayAgain(review));
+	if (player.id !== me.id || mode?.series) return startGame(scope, day ? { day } : { deal });
 	const ownGame = await openOwnGame(scope, game);
 	if (ownGame.state.status === "won" && !ownGame.ahead.length) ownGame.act({ t: "reset" });
 	go(`/game/${game}`);
@@ -112,7 +115,7 @@ async function reviewPage(scope, game, query) {
 		else board.cover(review.colours, sorted);
 		board.point(next?.best ?? next?.pour, next?.best && next.pour);
 		patch(figures, score({ moves, par, fewest }));
-		patch(advice, describe(next, review.unsorted && steps !== lines.perfect));
+		patch(advice, describe(review, next, review.unsorted && steps !== lines.perfect));
 		teach(timer ? undefined : next);
 	}
 
@@ -134,7 +137,7 @@ async function reviewPage(scope, game, query) {
 		h(
 			"button.entry.mistake",
 			{ onclick: () => jumpTo(index) },
-			describe(step),
+			describe(review, step),
 			step.why && step.pour && h("span.quiet", whySentence(step, step.pour)),
 		);
 
@@ -191,13 +194,14 @@ async function reviewPage(scope, game, query) {
 		h("button.button", { "aria-label": name, onclick: () => seek(at + by) }, by < 0 ? "‹" : "›");
 	const controls = h("div.stepper", toggle, step(tr("Back"), -1), scrubber, step(tr("Forward"), 1));
 	const playArea = h("section.play-area.watched", figures, board.root, advice, controls);
-	const again = review.player.id === me.id && !review.rush ? tr("Play again") : tr("Play this board");
+	const mode = modeOfBoard(review);
+	const again = review.player.id === me.id && !mode?.series ? tr("Play again") : tr("Play this board");
 	return page(
 		tr("Review"),
 		[
 			whose(review),
 			review.mark && [" ", markTag(review.player, review.mark)],
-			` · ${dotted(boardName(review), count(review.moves, "move"), takenBack(review), !review.level && clock(review.time_ms))}`,
+			` · ${dotted(boardName(review), count(review.moves, "move"), takenBack(review), isTimed(review) && clock(review.time_ms))}`,
 			review.unsorted && ` · ${tr("unfinished")}`,
 			!!review.head_start && ` · ${tr("head start")}`,
 			!!review.stars && [" ", stars(review.stars)],
@@ -221,10 +225,9 @@ async function reviewPage(scope, game, query) {
 				daily && crowd(daily, showDeparture),
 				actions(
 					deal && button(again, () => playAgain(scope, review)),
-					!!review.level && link(tr("All levels"), "/levels", ".primary"),
-					review.rush && link(tr("The whole Rush"), `/rush/${review.rush}`, ".primary"),
+					mode?.reviewLink(review),
 					!review.in_event &&
-						!review.rush && [
+						!mode?.series && [
 							hasGhost(review) &&
 								!review.in_duel &&
 								link(tr("Race this game’s replay"), runAddress("challenge", review)),

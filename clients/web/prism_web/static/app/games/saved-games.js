@@ -1,7 +1,9 @@
 // My games in this browser's storage: the last state of each, and the actions that the server has yet to answer.
 // Each action has a key of its own, so that two tabs never overwrite each other's.
+
 import { me } from "../platform/connection.js";
 import { savedOften } from "../platform/store.js";
+import { MODES } from "./modes.js";
 
 const KEPT_GAMES = 8;
 
@@ -48,8 +50,9 @@ export function forgetGame(game) {
 
 export function forgetOldGames() {
 	const unsent = gamesWithUnsentActions();
-	// Levels go by quickly, and must not push today's daily out.
-	const isDone = (/** @type {SavedGame} */ { state }) => Number(state.kind === "level" && state.status === "won");
+	// These go by quickly, and must not push today's daily out.
+	const isDone = (/** @type {SavedGame} */ { state }) =>
+		Number(!!MODES[state.kind]?.worksOffline && state.status === "won");
 	const games = allSavedGames().sort((a, b) => isDone(a) - isDone(b));
 	for (const { state } of games.slice(KEPT_GAMES)) if (!unsent.has(state.game)) forgetGame(state.game);
 }

@@ -1,4 +1,5 @@
 // Somebody else's game, in full or blind.
+
 import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { link, markTag, nameOf, resultTag, tag } from "../platform/widgets.js";
@@ -6,11 +7,12 @@ import { clock, tagWord } from "../platform/words.js";
 import { profileLink } from "../players/profile-link.js";
 import { audienceOf } from "./audience.js";
 import { Board } from "./board.js";
+import { modeOfBoard } from "./modes.js";
 import { momentsOf } from "./moments.js";
 import { parseBoard } from "./rules.js";
 import { deadWords, score } from "./score.js";
 import { story } from "./story.js";
-import { boardName, runAddress } from "./words.js";
+import { boardName, isTimed, runAddress } from "./words.js";
 
 /** The id of a ghost, a bot or a nickname leads to nobody. @param {Game} game */
 export const hasProfile = ({ recorded, kind }) => kind !== "event" && !recorded;
@@ -66,9 +68,11 @@ export class Spectator {
 		const { game, gone } = this;
 		if (!game) return;
 		const won = game.status === "won";
-		const isOver = won || game.rush?.finished;
+		const { series } = modeOfBoard(game) ?? {};
+		const part = series?.of(game);
+		const isOver = won || part?.finished;
 		const ms = this.raceMs ?? game.elapsed_ms + (won ? 0 : Date.now() - this.receivedAt);
-		const time = game.away && !isOver ? tr("away") : !game.level && !game.rush && clock(ms);
+		const time = game.away && !isOver ? tr("away") : isTimed(game) && !series && clock(ms);
 		this.score.style.visibility = gone && "hidden";
 		patch(
 			this.heading,
@@ -91,7 +95,7 @@ export class Spectator {
 			this.advice,
 			gone ||
 				left ||
-				(game.rush?.finished && tr("This Rush is over.")) ||
+				(part?.finished && series?.words.isOver) ||
 				deadWords(game) ||
 				(won
 					? tr("Sorted")
@@ -99,8 +103,8 @@ export class Spectator {
 							sorted: game.sorted,
 							all: game.colours,
 						})),
-			won && !gone && !game.recorded && !game.rush && link(tr("Review"), runAddress("review", game)),
-			!gone && game.rush?.finished && link(tr("Results"), `/rush/${game.rush.rush}`),
+			won && !gone && !game.recorded && !series && link(tr("Review"), runAddress("review", game)),
+			!gone && series && part?.finished && link(tr("Results"), series.page(part.id)),
 		);
 		this.onDraw?.(game);
 	}

@@ -4,7 +4,8 @@ import { h } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { redirect } from "../platform/router.js";
 import { actions, link, page } from "../platform/widgets.js";
-import { GAME_PAGES, offlineButtons, onStage } from "./hooks.js";
+import { offlineButtons, onStage } from "./hooks.js";
+import { MODES } from "./modes.js";
 import { openOwnGame } from "./own-game.js";
 import { PlayArea } from "./play-area.js";
 import { mySavedGames } from "./saved-games.js";
@@ -20,12 +21,12 @@ export function stage(scope, ownGame) {
 /** @type {View} */
 export async function gameView(scope, game) {
 	const ownGame = await openOwnGame(scope, game);
-	const address = GAME_PAGES[ownGame.state.kind]?.(ownGame.state);
+	const address = MODES[ownGame.state.kind]?.page(ownGame.state);
 	return address ? redirect(address) : stage(scope, ownGame);
 }
 
 export function offlinePage() {
-	const begun = mySavedGames().find(({ state }) => state.status !== "won" && state.kind !== "level");
+	const begun = mySavedGames().find(({ state }) => state.status !== "won" && !MODES[state.kind]?.worksOffline);
 	return page(
 		tr("You are offline"),
 		tr("This page needs the server, and opens by itself when the connection is back."),

@@ -3,6 +3,7 @@
 import { numeral, tr } from "../platform/messages.js";
 import { saved } from "../platform/store.js";
 import { date, dotted, nameIn, signed } from "../platform/words.js";
+import { MODES, modeOfBoard } from "./modes.js";
 
 export const SIZES = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard"), expert: tr("Expert") };
 export const COLOURS = { easy: 4, medium: 6, hard: 8, expert: 10 };
@@ -19,21 +20,22 @@ export function outageWords(ms, isRace = false) {
 export const overPar = (moves) => (moves ? signed(moves) : tr("par"));
 
 /** @param {BoardLabel} board */
-export const boardName = ({ size, day, level, rush }) =>
-	dotted(
-		rush ? GAME_KINDS.rush : level ? levelName(level) : size ? nameIn(SIZES, size) : tr("Own board"),
-		typeof rush === "object" && tr("Board {n}", { n: rush.board }),
+export function boardName(board) {
+	const { size, day } = board;
+	return dotted(
+		modeOfBoard(board)?.boardName(board) ?? (size ? nameIn(SIZES, size) : tr("Own board")),
 		day && date(day, { day: "numeric", month: "short" }),
 	);
-
-/** As text, since a number would be written 1,000. @param {number} level */
-export const levelName = (level) => tr("Level {n}", { n: `${level}` });
+}
 
 /** @param {Pick<Game, "moves" | "pours">} game */
 export const takenBack = ({ moves, pours }) => pours > moves && tr("{n} taken back", { n: pours - moves });
 
-/** @param {Pick<Game, "kind" | "level">} game */
-export const showsClock = ({ kind, level }) => !level && !(kind === "practice" && saved.get("clock") === "off");
+/** @param {BoardLabel} board */
+export const isTimed = (board) => !modeOfBoard(board)?.isUntimed;
+
+/** @param {Game} game */
+export const showsClock = (game) => isTimed(game) && !(game.kind === "practice" && saved.get("clock") === "off");
 
 /** The address of one run of a game. @param {"review" | "challenge"} view @param {{ game: string | null, run?: number }} played */
 export const runAddress = (view, { game, run }) => `/${view}/${game}${run ? `?run=${run}` : ""}`;
@@ -54,8 +56,7 @@ export const GAME_KINDS = { practice: tr("Practice") };
 export const kindName = ({ kind }) => nameIn(GAME_KINDS, kind);
 
 /** @param {BoardLabel & Pick<Game, "kind">} game */
-export const gameName = (game) =>
-	dotted(game.kind !== "level" && kindName(game), game.kind !== "rush" && boardName(game));
+export const gameName = (game) => dotted(!MODES[game.kind] && kindName(game), boardName(game));
 
 /** Whether a finished run can be raced, if it was not under a nickname. @param {BoardLabel & Pick<Game, "mark" | "head_start">} run */
-export const hasGhost = ({ mark, head_start, level, rush }) => !mark && !head_start && !level && !rush;
+export const hasGhost = (run) => !run.mark && !run.head_start && !modeOfBoard(run);

@@ -2,8 +2,9 @@
 
 import { isolated } from "../platform/direction.js";
 import { h } from "../platform/dom.js";
-import { rich, tr } from "../platform/messages.js";
+import { tr } from "../platform/messages.js";
 import { clock, count } from "../platform/words.js";
+import { countedTimeReasons } from "./hooks.js";
 
 /** @typedef {Pick<Row, "time_ms" | "counted_ms">} Timed */
 
@@ -33,7 +34,5 @@ export const countedNote = (rows) =>
 	rows.some(isCountedAsMore) &&
 	h(
 		"p.quiet.small.counted-note",
-		rich("* Sorted faster, but counted as this: a quicker time needs a better <a>Rush</a>.", {
-			a: { href: "/rush" },
-		}),
+		countedTimeReasons.map((reason) => reason()),
 	);

@@ -1,6 +1,5 @@
 // All the levels, a chapter at a time, and the way to go on with them.
 import { stars, starsName } from "../games/stars.js";
-import { levelName } from "../games/words.js";
 import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
 import { keepPlace, keptCount } from "../platform/router.js";
@@ -8,6 +7,7 @@ import { loadStyles } from "../platform/styles.js";
 import { actions, link, page } from "../platform/widgets.js";
 import { dotted } from "../platform/words.js";
 import { keepingOffer } from "./keeping.js";
+import { levelName } from "./links.js";
 import { CHAPTER_LEVELS, chapterName, chapterOf, chapterStars, lessonOf, levelList, tally } from "./list.js";
 import { ifAnsweredSoon } from "./patience.js";
 import { bestOn, LEVEL_COUNT, levelProgress, nextLevel } from "./progress.js";

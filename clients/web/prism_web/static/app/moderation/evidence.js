@@ -1,6 +1,7 @@
 // A result as a moderator judges it: its figures, its timings, and its replay at its own pace.
 
 import { Board } from "../games/board.js";
+import { MODES } from "../games/modes.js";
 import { parseBoard } from "../games/rules.js";
 import { fill, h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
@@ -29,11 +30,11 @@ const timings = (pauses, at) =>
 	);
 
 /** @param {ModResult} result */
-const isRush = ({ score }) => score !== undefined;
+const seriesIn = ({ kind }) => MODES[kind]?.series;
 
 /** The review of each of its boards. @param {Scope} scope @param {ModResult} result */
 async function reviewsOf(scope, result) {
-	const games = isRush(result) ? ((await scope.askNow("rush", { rush: result.game })).boards ?? []) : [result];
+	const games = (await seriesIn(result)?.games(scope, result.game)) ?? [result];
 	return Promise.all(games.map(({ game }) => scope.askNow("review", { game })));
 }
 
@@ -80,7 +81,8 @@ function replayButton(scope, result, chart, stage) {
 /** @param {ModResult} result */
 function titleOf(result) {
 	const { day, ranked, finished_at } = result;
-	if (isRush(result)) return tr("Rush of {date}", { date: dateAndTime(finished_at) });
+	const series = seriesIn(result);
+	if (series) return series.title(dateAndTime(finished_at));
 	return ranked && day
 		? tr("Daily of {date}", { date: date(day) })
 		: tr("Race of {time}", { time: dateAndTime(finished_at) });
@@ -91,8 +93,9 @@ export function evidence(scope, result) {
 	const { game, moves, par, pours, time_ms, held, removed, score = 0 } = result;
 	const [chart, stage] = [h("div", timings(result.pauses_ms)), h("div.stack.replay")];
 	const time = time_ms < 60_000 ? seconds(time_ms) : clock(time_ms);
-	const [figure, address] = isRush(result)
-		? [count(score, "point"), `/rush/${game}`]
+	const series = seriesIn(result);
+	const [figure, address] = series
+		? [count(score, "point"), series.page(game)]
 		: [tr("{moves, plural, one {# move} other {# moves}}, par {par}", { moves, par }), `/review/${game}`];
 	return [
 		[

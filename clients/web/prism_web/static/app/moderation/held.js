@@ -1,4 +1,6 @@
 // My held and removed results: why, and asking a moderator to look.
+import { MODES } from "../games/modes.js";
+import { kindName } from "../games/words.js";
 import { h, patch } from "../platform/dom.js";
 import { askNote } from "../platform/forms.js";
 import { rich, tr } from "../platform/messages.js";
@@ -19,20 +21,19 @@ const REMOVED = tr("A moderator has removed it from the leaderboards.");
 const LOOKS_AT_REMOVED = { ...LOOKS, upheld: tr("You asked for a look, and this is the answer.") };
 
 /** @param {HeldResult} result */
-function titleOf({ day, at, rush }) {
-	if (rush) return dotted(tr("Rush"), dateAndTime(at));
+function titleOf({ day, at, kind }) {
+	if (MODES[kind]) return dotted(kindName({ kind }), dateAndTime(at));
 	return day ? date(day) : tr("A race, held on {time}", { time: dateAndTime(at) });
 }
 
 /** @param {HeldResult} result */
-function whatStillCounts({ day, rush }) {
-	if (rush) return tr("It does not lower the time that your dailies count as.");
-	return !!day && tr("Your streak still counts it.");
+function whatStillCounts({ day, kind }) {
+	return MODES[kind]?.series?.words.ifHeld ?? (!!day && tr("Your streak still counts it."));
 }
 
 /** @param {Scope} scope @param {HeldResult} result */
 function heldCard(scope, result) {
-	const { game, reason, look, removed, note, rush } = result;
+	const { game, reason, look, removed, note, kind } = result;
 	const question = {
 		title: tr("Ask for a look"),
 		lead: tr("A moderator watches the game. You can ask once."),
@@ -47,7 +48,7 @@ function heldCard(scope, result) {
 		h("p.quiet", { role: "status" }, look !== "not_asked" && nameIn(removed ? LOOKS_AT_REMOVED : LOOKS, look)),
 		actions(
 			look === "not_asked" && button(tr("Ask for a look"), ask, ".primary"),
-			link(tr("Review"), `/${rush ? "rush" : "review"}/${game}`),
+			link(tr("Review"), MODES[kind]?.series?.page(game) ?? `/review/${game}`),
 		),
 	);
 }

@@ -9,3 +9,6 @@ export const subjectButtons = new Slot();
 
 /** What comes first on a profile. @type {Slot<[Scope, Profile], Child>} */
 export const profileLead = new Slot();
+
+/** Each may say a few words under a friend's name. @type {((friend: Friend) => string | false)[]} */
+export const friendFacts = [];

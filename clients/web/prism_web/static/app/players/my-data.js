@@ -5,18 +5,18 @@ import { saveFile } from "../platform/downloads.js";
 import { tr } from "../platform/messages.js";
 import { actions, button } from "../platform/widgets.js";
 
+/** Each page of an export has more games, and more results of each mode. @param {string} key */
+const isPaged = (key) => key === "games" || key.endsWith("_results");
+
 async function download() {
 	await requireOnline();
-	const first = /** @type {any} */ (await ask("export"));
-	const { t, re, next, games, race_results = [], rush_results = [], ...rest } = first;
+	const { t, re, next, ...data } = /** @type {any} */ (await ask("export"));
 	for (let after = next; after; ) {
-		const more = await ask("export", { after });
-		games.push(...more.games);
-		race_results.push(...(more.race_results ?? []));
-		rush_results.push(...(more.rush_results ?? []));
+		const more = /** @type {any} */ (await ask("export", { after }));
+		for (const key of Object.keys(more).filter(isPaged)) data[key] = [...(data[key] ?? []), ...more[key]];
 		after = more.next;
 	}
-	const text = JSON.stringify({ ...rest, race_results, rush_results, games }, null, 1);
+	const text = JSON.stringify(data, null, 1);
 	saveFile({ name: "prism-sort.json", media_type: "application/json", text });
 }
 

@@ -1,9 +1,10 @@
 // A player as others see them: streak, rating, recent results, and each game as they play it.
 
 import { totalTiles } from "../daily/totals.js";
+import { seriesOf } from "../games/modes.js";
 import { addressOfRow, outcomeName, ratingChange, scoreOfRow } from "../games/past.js";
 import { stars } from "../games/stars.js";
-import { boardName, gameName } from "../games/words.js";
+import { boardName, gameName, isTimed } from "../games/words.js";
 import { me, Refusal } from "../platform/connection.js";
 import { h, patch } from "../platform/dom.js";
 import { tr } from "../platform/messages.js";
@@ -22,7 +23,7 @@ const RIVALS = { bot: tr("against a bot"), ghost: tr("against a replay"), person
 const title = (game, isRace = false) => (isRace ? dotted(tr("Race"), boardName(game)) : gameName(game));
 
 /** @param {Game} game */
-const isOver = ({ status, rush }) => (rush ? !!rush.finished : status === "won");
+const isOver = (game) => (seriesOf(game) ? !!seriesOf(game)?.finished : game.status === "won");
 
 /** @param {Result} result */
 function raceOutcome(result) {
@@ -38,7 +39,7 @@ function entry(result) {
 	const sorted = moves !== null && [
 		count(moves, "move"),
 		hints && count(hints, "hint"),
-		!result.level && clock(result.time_ms ?? 0),
+		isTimed(result) && clock(result.time_ms ?? 0),
 	];
 	return h(
 		"a.entry",
@@ -77,7 +78,7 @@ export async function profileView(scope, player) {
 		const { playing } = profile;
 		const hasEnded = showing && spectator.game?.game === showing && isOver(spectator.game);
 		patch(name, nameOf(profile.player), markTag(profile.player));
-		patch(totals, profile.totals && totalTiles(profile.totals, profile.levels, profile.best_rush));
+		patch(totals, profile.totals && totalTiles(profile.totals, profile));
 		patch(results, profile.results.map(entry), !profile.results.length && h("p.quiet", tr("None yet.")));
 		patch(
 			now,

@@ -2,6 +2,8 @@
 
 import { watcherCount } from "../games/audience.js";
 import { BlindNote } from "../games/blind-note.js";
+import { spectatorExtras } from "../games/hooks.js";
+import { modeOfBoard, seriesOf } from "../games/modes.js";
 import { moveBar } from "../games/score.js";
 import { hasProfile, Spectator } from "../games/spectator.js";
 import { boardName } from "../games/words.js";
@@ -10,7 +12,6 @@ import { rich, tr } from "../platform/messages.js";
 import { redirect, render } from "../platform/router.js";
 import { actions, card, link, markTag, named, nameOf, page } from "../platform/widgets.js";
 import { count, dotted } from "../platform/words.js";
-import { addScoreboard } from "../rush/watch.js";
 
 /** @type {Choices} */
 const STATES = {
@@ -39,9 +40,10 @@ export async function liveView(scope) {
 						moves: game.moves,
 						par: game.par,
 					});
+					const series = seriesOf(game);
 					const detail = dotted(
 						boardName(game),
-						game.rush ? count(game.rush.score, "point") : figures,
+						series ? count(series.score, "point") : figures,
 						game.idle && tr("idle"),
 					);
 					return entry(
@@ -77,7 +79,7 @@ export async function liveView(scope) {
 /** One board, for whichever game is `wanted`. @param {Scope} scope @param {() => string | null} wanted */
 export async function screen(scope, wanted, { isOfProfile = false } = {}) {
 	const [spectator, note, links] = [new Spectator(scope), new BlindNote(scope), h("div.stack")];
-	await Promise.all([note.ready, addScoreboard(scope, spectator)]);
+	await Promise.all([note.ready, spectatorExtras.fill(scope, spectator)]);
 	spectator.root.hidden = true;
 	scope.on("game", (game) => {
 		if (game.game !== wanted()) return;
@@ -106,7 +108,8 @@ export async function screen(scope, wanted, { isOfProfile = false } = {}) {
 /** @type {View} */
 export async function watchView(scope, game) {
 	const { spectator, side } = await screen(scope, () => game);
-	const { rush } = /** @type {Game} */ (await scope.keep("watch", { game }, render));
-	if (rush) return redirect(`/rush/${rush.rush}`);
+	const frame = /** @type {Game} */ (await scope.keep("watch", { game }, render));
+	const mode = modeOfBoard(frame);
+	if (mode?.series) return redirect(mode.page(frame));
 	return h("div.page.screen", h("h1", tr("Watching")), spectator.root, side);
 }
