@@ -56,6 +56,7 @@ class _Wiring:
     def unsent_kind(self) -> "type[Unsent]":
         from prism_cli.games.saving.open_games import OpenGames
 
+        features.load("mode")
         return OpenGames
 
     async def in_lines(self, session: "Session", destination: Destination, *, as_json: bool) -> None:

@@ -41,6 +41,10 @@ class Client(AccessClient, CoachClient, EventClient, FriendClient, GroupClient, 
         """Open my daily game or my game on a `level`, or with another argument begin a practice game."""
         return await self._ask(requests.Play(size, day, deal, level), Game)
 
+    @property
+    def latest_levels(self) -> replies.Levels | None:
+        return self._connection.states.levels
+
     async def levels(self, *, follow: bool | None = None) -> replies.Levels:
         """My best stars on each level, and the one to play next."""
         return await self._ask(requests.GetLevels(follow), replies.Levels)

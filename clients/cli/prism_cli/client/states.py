@@ -7,6 +7,7 @@ from prism_protocol.replies import (
     Event,
     Friends,
     Game,
+    Levels,
     Notices,
     PastGame,
     Queued,
@@ -30,6 +31,7 @@ class States:
         self.events: FIFOCache[str, Event] = FIFOCache(KEPT)
         self.rushes: FIFOCache[str, Rush] = FIFOCache(KEPT)
         self.friends: Friends | None = None
+        self.levels: Levels | None = None
         self.notices: Notices | None = None
         self.watchers: FIFOCache[str, int] = FIFOCache(KEPT)
         self.search_end: Unqueued | None = None
@@ -61,6 +63,8 @@ class States:
                 self.watchers[reply.of] = reply.watchers
             case Friends():
                 self.friends = reply
+            case Levels():
+                self.levels = reply
             case Notices():
                 self.notices = reply
             case Queued():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from prism_cli.client import Client
 from prism_cli.friends import circle
 from prism_cli.friends import words as friend_words
+from prism_cli.games.mode import ask_each
 from prism_cli.platform import words
 from prism_cli.platform.destinations import Destination
 from prism_cli.platform.tables import Table, with_column
@@ -24,7 +25,7 @@ class Row:
     leads_to: Destination | None = None
     score: str = ""
     notice: Notice | None = None
-    best_rush: int | None = None
+    friend: Friend | None = None
 
     @property
     def key(self) -> str:
@@ -50,15 +51,16 @@ def rows(client: Client, fresh: Collection[str]) -> list[Row]:
 
 def table(listed: list[Row], actions_heading: str) -> Table:
     shown = Table(["Friends", "", "Score"], [[words.named(row.player), row.state, row.score] for row in listed])
-    if any(row.best_rush for row in listed):
-        shown = with_column(shown, "Rush", [str(row.best_rush or "") for row in listed])
+    for heading, figure_of in ask_each(lambda mode: mode.friends_column):
+        if any(figures := [row.friend and figure_of(row.friend) for row in listed]):
+            shown = with_column(shown, heading, [str(figure or "") for figure in figures])
     return with_column(shown, actions_heading, [row.action for row in listed])
 
 
 def _friend_row(client: Client, friend: Friend, *, is_new: bool) -> Row:
     action, leads_to = circle.next_with(client, friend)
     state = friend_words.state(client, friend, is_new=is_new)
-    return Row(friend.player, state, action, leads_to, friend_words.score(friend), best_rush=friend.best_rush)
+    return Row(friend.player, state, action, leads_to, friend_words.score(friend), friend=friend)
 
 
 def _notice_row(client: Client, notice: Notice) -> Row:

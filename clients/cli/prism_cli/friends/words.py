@@ -2,6 +2,7 @@
 
 from prism_cli.client import Client
 from prism_cli.friends import circle
+from prism_cli.games.mode import ask_each
 from prism_cli.platform.words import count, named
 from prism_protocol import Player
 from prism_protocol.replies import Friend, FriendsToday, Notice, Race, Today
@@ -55,7 +56,7 @@ def state(client: Client, friend: Friend, *, is_new: bool) -> str:
     elif is_new:
         parts.append("is now your friend")
     else:
-        parts += ["played today"] * friend.played + [f"level {friend.level}"] * (friend.level is not None)
+        parts += ["played today"] * friend.played + [*ask_each(lambda mode: mode.friend_fact(friend))]
     return ", ".join(parts)
 
 

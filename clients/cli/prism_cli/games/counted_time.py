@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
+from prism_cli.games.mode import ask_modes
 from prism_cli.platform import words
-from prism_protocol.replies import Leaderboard, Row, SeasonRow
-
-_NOTE = "* Sorted faster, but counted as this: a quicker time needs a better Rush."
+from prism_protocol.replies import Row, SeasonRow
 
 
 def _is_counted_as_more(row: Row | SeasonRow) -> bool:
@@ -18,11 +17,4 @@ def clock(row: Row | SeasonRow) -> str:
 
 def note(rows: Iterable[Row | SeasonRow]) -> str | None:
     """What the mark means, if one of these has it."""
-    return _NOTE if any(map(_is_counted_as_more, rows)) else None
-
-
-def rush_offer(page: Leaderboard, today: str) -> str | None:
-    """If my time ranks as more than it was, and a Rush can still lower it."""
-    if not (page.me and page.rush_to_beat) or page.day != today:
-        return None
-    return f"Quick! It counts as {words.clock(page.me.counted_ms)} until you beat {page.rush_to_beat} in a Rush."
+    return ask_modes(lambda mode: mode.counted_time_note) if any(map(_is_counted_as_more, rows)) else None

@@ -7,7 +7,9 @@ from prism_cli.platform.destinations import Destination
 from prism_cli.platform.links import Link, add_link
 
 if TYPE_CHECKING:
+    from prism_cli.client import Client
     from prism_protocol.fields import Size
+    from prism_protocol.replies import Game
 
 
 @dataclass(frozen=True)
@@ -19,12 +21,17 @@ class Play(Destination):
     deal: str | None = None
     # How the player's own board was read.
     remarks: tuple[str, ...] = ()
-    level: int | None = None
 
 
-@dataclass(frozen=True)
-class Continue(Destination):
-    """My next level."""
+class ModeGame(Destination):
+    """A game that its mode opens."""
+
+    async def open(self, client: "Client") -> "Game":
+        raise NotImplementedError
+
+    def is_for(self, game: "Game") -> bool:
+        """Whether this is known to be the game, with no server to ask."""
+        return False
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ class Review(Destination):
     try_again: int | None = None
 
 
-OwnGame: TypeAlias = Play | Continue | Resume | TryAgain
+OwnGame: TypeAlias = Play | ModeGame | Resume | TryAgain
 
 
 def run_in(link: Link) -> int:

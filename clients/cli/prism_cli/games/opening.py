@@ -3,9 +3,7 @@
 from prism_cli.client import Client
 from prism_cli.games import destinations as to
 from prism_cli.platform import words
-from prism_cli.platform.destinations import Destination
 from prism_cli.platform.errors import CommandError
-from prism_cli.platform.links import destination_at
 from prism_protocol.replies import Game, PastGame, Review
 
 
@@ -14,31 +12,12 @@ async def open_game(client: Client, wanted: to.OwnGame) -> Game:
         return await client.try_again(wanted.game, wanted.step, run=wanted.run)
     if isinstance(wanted, to.Resume):
         return await client.resume(wanted.game)
-    if isinstance(wanted, to.Continue):
-        if (level := (await client.levels()).next) is None:
-            raise CommandError("You have sorted every level. `prism levels` shows where there are stars left to earn.")
-        return await _open_level(client, level)
-    if wanted.level is not None:
-        return await _open_level(client, wanted.level)
+    if isinstance(wanted, to.ModeGame):
+        return await wanted.open(client)
     for played in (await client.stats()).calendar if wanted.day else []:
         if played.day == wanted.day and not played.sorted:
             return await client.resume(played.game)
     return await client.play(size=wanted.size, day=wanted.day, deal=wanted.deal)
-
-
-def whole_of(game: Game) -> Destination | None:
-    """Where to go instead, for a game that is not played by itself."""
-    return destination_at(f"/rush/{game.rush.rush}") if game.rush else None
-
-
-async def _open_level(client: Client, level: int) -> Game:
-    """One that is sorted is begun again."""
-    game = await client.play(level=level)
-    if game.status != "won":
-        return game
-    await client.reset(game)
-    # The reply to an action leaves out the deal and the line.
-    return await client.resume(game.game)
 
 
 async def read_history(client: Client, limit: int) -> list[PastGame]:

@@ -1,11 +1,19 @@
-"""Time in which no server ran, which a race, a round or a Rush leaves out. Both clients tell it the same way."""
+"""Time in which no server ran, which a contest leaves out. Both clients tell it the same way."""
+
+from typing import Protocol
 
 from prism_cli.client import Client
 from prism_cli.client.states import racer_of
-from prism_protocol.replies import Event, Game, Race, Rush
+from prism_protocol.replies import Event, Game, Race
 
 
-def news(contest: Race | Event | Rush) -> str | None:
+class Contest(Protocol):
+    """Anything that is played against a clock."""
+
+    outage_ms: int
+
+
+def news(contest: Contest) -> str | None:
     if not contest.outage_ms:
         return None
     rating = ", and the race is unrated" if isinstance(contest, Race) else ""

@@ -50,9 +50,10 @@ def _raced(game: PastGame) -> str:
 
 
 def steps(review: Review) -> Table:
+    shows_time = game_words.shows_time(review)
     rows = [
         [
-            *([] if review.level else [words.clock(step.at_ms)]),
+            *([words.clock(step.at_ms)] * shows_time),
             game_words.step(step),
             str(step.moves),
             words.figure(step.fewest),
@@ -60,4 +61,4 @@ def steps(review: Review) -> Table:
         ]
         for step in review.steps
     ]
-    return Table([*([] if review.level else ["Time"]), "Action", "Moves", "Fewest", ""], rows)
+    return Table([*(["Time"] * shows_time), "Action", "Moves", "Fewest", ""], rows)

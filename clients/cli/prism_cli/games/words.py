@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from prism_cli.games.mode import MODES, AnyGame, ask_each, ask_modes
 from prism_cli.platform.words import DASH, clock, count, named, ordinal
 from prism_protocol import Refusal, RefusedError
 from prism_protocol.replies import (
@@ -10,13 +11,12 @@ from prism_protocol.replies import (
     Game,
     Hint,
     Leaderboard,
-    LevelTotals,
-    LiveGame,
     PastGame,
     PastRace,
+    Profile,
     Result,
     Review,
-    RushFigures,
+    Stats,
     Step,
 )
 
@@ -42,47 +42,38 @@ def against_par(over: int) -> str:
     return "on par" if over == 0 else f"{over} over par"
 
 
-def board_name(size: str | None, day: str | None, level: int | None = None) -> str:
-    if level is not None:
-        return f"level {level}"
+def board_name(size: str | None, day: str | None) -> str:
     return f"{day} {size}" if day and size else day or size or "own board"
 
 
-def board_of(game: Game | LiveGame | Review | PastGame | Result) -> str:
-    match game:
-        case Game(rush=RushFigures(board=number)) | LiveGame(rush=RushFigures(board=number)):
-            return f"Rush, board {number}"
-        case Review(rush=str()):
-            return "a board of a Rush"
-        case PastGame(kind="rush") | Result(kind="rush"):
-            return "Rush"
-    return board_name(game.size, game.day, game.level)
+def board_of(game: AnyGame) -> str:
+    return ask_modes(lambda mode: mode.board_name(game)) or board_name(game.size, game.day)
 
 
 def game_title(game: Game) -> str:
     board = board_of(game)
-    return board[0].upper() + board[1:] if game.kind in ("level", "rush") else f"{game.kind.capitalize()}: {board}"
+    return board[0].upper() + board[1:] if game.kind in MODES else f"{game.kind.capitalize()}: {board}"
 
 
 def star_marks(stars: int | None) -> str:
     return DASH if stars is None else ("★" * stars).ljust(MOST_STARS, "☆")
 
 
-def level_and_stars(totals: LevelTotals) -> str:
-    level = "Every level sorted" if totals.next is None else f"Level {totals.next}"
-    return f"{level}  Stars {totals.stars}"
+def bests(of: Stats | Profile) -> str | None:
+    return "  ".join(ask_each(lambda mode: mode.bests(of))) or None
+
+
+def shows_time(game: AnyGame) -> bool:
+    return not ask_modes(lambda mode: mode.hides_time(game))
 
 
 def time_of(game: Game | Review | PastGame | Result) -> str | None:
-    """A level has no clock, and a Rush has one of its own."""
-    if isinstance(game, Game) and game.rush:
-        return None
-    return None if game.level else clock(game.elapsed_ms if isinstance(game, Game) else game.time_ms)
+    return clock(game.elapsed_ms if isinstance(game, Game) else game.time_ms) if shows_time(game) else None
 
 
 def first_undo(game: Game) -> str | None:
-    if game.kind == "level":
-        return "Undo is free, but it costs the third star. A reset gives you a clean start."
+    if game.kind in MODES:
+        return MODES[game.kind].first_undo
     return "Undo is free, but it costs the third star, and fewer pours rank higher." if game.ranked else None
 
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-# Lowest first. Each may have `commands.py`, `styles.tcss`, and a `routes.py` in `plain/` and in `screens/`.
+# Lowest first. Each may have `commands.py`, `mode.py`, `styles.tcss`, and a `routes.py` in `plain/` and in `screens/`.
 FEATURES = (
     "players",
     "games",

@@ -10,7 +10,7 @@ from prism_cli.platform.running import go
 from prism_protocol.fields import LeaderboardKind
 
 TOP_EXAMPLES = examples(
-    "prism top", "prism top week --group Friends", "prism top rush_best --friends", "prism top --around --json"
+    "prism top", "prism top week --group Friends", "prism top streak --friends", "prism top --around --json"
 )
 
 

@@ -7,10 +7,6 @@ from prism_cli.platform.destinations import Destination
 from prism_cli.platform.links import Link, add_link
 from prism_protocol.fields import LeaderboardKind
 
-# The others are only ever those of now.
-DATED_KINDS = "day", "week", "rush"
-RUSH_KINDS = "rush", "rush_best"
-
 
 @dataclass(frozen=True)
 class Top(Destination):

@@ -1,5 +1,6 @@
 """Leaderboards in words, the same in both clients."""
 
+from prism_cli.leaderboards.kinds import KINDS
 from prism_cli.platform.words import count, ordinal
 from prism_protocol.replies import Leaderboard
 
@@ -7,15 +8,13 @@ DISTRIBUTION = "Moves against par"
 
 
 def leaderboard_title(page: Leaderboard) -> str:
-    titles = {"day": f"Daily {page.day}", "week": f"Week of {page.day}", "streak": "Streaks", "rating": "Ratings"}
-    titles |= {"rush": f"Rush {page.day}", "rush_best": "Rush of all time"}
     par = "" if page.par is None else f", par {page.par}"
     players = (
         count(page.total, "player") if page.members is None else f"{page.total} of {count(page.members, 'member')}"
     )
     players = f"{page.total} of {page.members} among friends" if page.friends else players
     players = count(page.total, "bot") if page.only_bots else players
-    return f"{titles.get(page.board, page.board)}{par}, {players}"
+    return f"{KINDS[page.board].title.format(day=page.day)}{par}, {players}"
 
 
 def my_standing(page: Leaderboard) -> str | None:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from prism_cli.games.words import MOST_STARS, level_and_stars
+from prism_cli.games.words import MOST_STARS
 from prism_cli.levels.chapters import STARS_IN_A_CHAPTER, Chapter, number_of_chapter
 from prism_cli.platform.words import count
-from prism_protocol.replies import Game, Levels
+from prism_protocol.replies import Game, Levels, LevelTotals
 
 ONLY_HERE = "Without a recovery key, you lose your stars if you lose this device."
 
@@ -42,6 +42,11 @@ def chapter_title(number: int, its_lesson: str | None) -> str:
 
 def place(game: Game) -> str:
     return chapter_title(number_of_chapter(game.level or 1), game.lesson)
+
+
+def level_and_stars(totals: LevelTotals) -> str:
+    level = "Every level sorted" if totals.next is None else f"Level {totals.next}"
+    return f"{level}  Stars {totals.stars}"
 
 
 def totals(levels: Levels) -> str:

@@ -24,6 +24,8 @@ class Link:
     # How many parts of the path are the page's.
     depth: int = field(default=0, compare=False)
     leads_to: "Callable[[Link], Destination]" = field(default=lambda _link: Home(), compare=False)
+    # A wider kind, which commands of other features can take it as.
+    also: str | None = field(default=None, compare=False)
 
     def destination(self) -> Destination:
         return self.leads_to(self)
@@ -36,6 +38,7 @@ class _Route(NamedTuple):
     leads_to: Callable[[Link], Destination]
     is_code: bool
     target_in: str | None
+    also: str | None
 
 
 _routes: list[_Route] = []
@@ -48,10 +51,11 @@ def add_link(
     *,
     is_code: bool = False,
     target_in: str | None = None,
+    also: str | None = None,
 ) -> None:
     """`*` in the path stands for the target, unless that is `target_in` the query. `is_code` if people read it out."""
     pattern = re.compile(f"{path.replace('*', '([^/]+)')}$", re.IGNORECASE)
-    _routes.append(_Route(pattern, path.count("/"), kind, leads_to, is_code, target_in))
+    _routes.append(_Route(pattern, path.count("/"), kind, leads_to, is_code, target_in, also))
 
 
 def link_in(text: str, base: str = "") -> Link | None:
@@ -93,4 +97,4 @@ def _link(route: _Route, target: str, query: dict[str, str], key: str | None) ->
     target = race_code(target) if route.is_code else target
     if len(target) > _LONGEST_CODE:
         raise AddressError(f"{quoted(target)} is too long to be a code.")
-    return Link(route.kind, target, query, key, route.depth, route.leads_to)
+    return Link(route.kind, target, query, key, route.depth, route.leads_to, route.also)

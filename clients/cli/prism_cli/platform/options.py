@@ -54,7 +54,7 @@ class Options:
                 return self, bare
         options = self if text is None else replace(self, server=text)
         link = options.link() if text is None else _parse(text, "the link")
-        if link is not None and link.kind in kinds:
+        if link is not None and (link.kind in kinds or link.also in kinds):
             return options, link
         if text is not None:
             raise typer.BadParameter(f"{quoted(text)} is not {'an' if kinds[0] == 'event' else 'a'} {kinds[0]} link.")

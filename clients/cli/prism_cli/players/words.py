@@ -8,6 +8,8 @@ from prism_protocol.replies import (
     Today,
 )
 
+# By kind, for a mode with results of its own: what one is called, and what a hold on it costs.
+HELD_KINDS: dict[str, tuple[str, str]] = {}
 KEY_USE = "Write it down: it is not shown again, and whoever has it can play as you. `prism account recover` takes it."
 REPLACING_KEY = "The recovery key that you have stops working."
 REPORTED = "Reported. The player is not told who did it."
@@ -38,9 +40,14 @@ def held_news(today: Today) -> str | None:
     return state and f"A result of yours {state}. `prism account` says why."
 
 
+def held_subject(result: HeldResult) -> str:
+    return f"a {HELD_KINDS[result.kind][0]}" if result.kind in HELD_KINDS else result.day or "a race"
+
+
 def held(result: HeldResult) -> str:
-    if result.kind == "rush":
-        what, effect = "A Rush of yours", " It does not lower the time that your dailies count as."
+    if result.kind in HELD_KINDS:
+        noun, cost = HELD_KINDS[result.kind]
+        what, effect = f"A {noun} of yours", f" {cost}"
     elif result.day:
         what, effect = f"Your daily of {result.day}", " Your streak still counts it."
     else:

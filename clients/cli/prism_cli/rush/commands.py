@@ -8,7 +8,7 @@ from prism_cli.platform.options import Options, examples, with_options
 from prism_cli.platform.running import go
 from prism_cli.rush import destinations as to
 
-RUSH_EXAMPLES = examples("prism rush", "prism rush --local", "prism rush ID")
+RUSH_EXAMPLES = examples("prism rush", "prism rush --local", "prism rush ID", "prism top rush_best --friends")
 
 
 @with_options

@@ -1,9 +1,13 @@
 """Finding a game, a race or a player by what was typed."""
 
+from collections.abc import Callable
+
 from prism_cli.client import Client, RefusedError
+from prism_cli.games.mode import MODES, series_of
 from prism_cli.platform.links import race_code
 from prism_cli.watching import destinations as to
-from prism_protocol.replies import Game, Profile, Race, Rush, Tv
+from prism_cli.watching import profile_words
+from prism_protocol.replies import Game, Profile, Race, Tv
 
 
 async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
@@ -25,13 +29,13 @@ async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
 
 
 def has_moved_on(game: Game) -> bool:
-    return game.rush is not None and game.rush.next is not None
+    return (series := series_of(game)) is not None and series.has_moved_on
 
 
 async def move_on(client: Client, game: Game) -> Game:
-    """From a watched board of a Rush to its latest. TV does that by itself."""
-    while game.rush is not None and has_moved_on(game):
-        behind, game = game, await client.watch_game((await client.rush(game.rush.rush)).game)
+    """From a watched board of a series to its latest. TV does that by itself."""
+    while (series := series_of(game)) and series.has_moved_on:
+        behind, game = game, await client.watch_game(await series.latest_game(client))
         await client.unwatch(game=behind.game)
     return game
 
@@ -45,9 +49,13 @@ async def read_profile(client: Client, id_or_name: str | None) -> Profile:
     return await client.profile(name=id_or_name)
 
 
-async def rush_in_play(client: Client, profile: Profile) -> Rush | None:
-    game = profile.playing
-    return await client.rush(game.game) if game is not None and game.kind == "rush" else None
+async def now_playing(client: Client, profile: Profile) -> Callable[[int], str]:
+    """Words for any moment, since a clock may be running."""
+    if (game := profile.playing) is None:
+        return lambda _now: "Not playing now."
+    of_modes = filter(None, [await mode.now_playing(client, game) for mode in MODES.values()])
+    words_at = next(of_modes, lambda _now: profile_words.playing(game))
+    return lambda now: f"Playing now: {words_at(now)}."
 
 
 def best_bot(client: Client, tv: Tv | None) -> int | None:

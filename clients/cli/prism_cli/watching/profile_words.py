@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import MODES
 from prism_cli.platform import words
 from prism_cli.platform.tables import Table
-from prism_cli.rush import words as rush_words
-from prism_protocol.replies import Profile, Result, Rush, Totals
+from prism_protocol.replies import Playing, Profile, Result, Totals
 
 PRIVATE = "This player keeps their games private."
 
@@ -17,25 +17,16 @@ def totals(figures: Totals) -> str:
     return f"{dailies}  On par {figures.on_par}  Rating {rating}"
 
 
-def bests(profile: Profile) -> str | None:
-    level = game_words.level_and_stars(profile.levels) if profile.levels else None
-    return "  ".join(filter(None, [level, f"Best Rush {profile.best_rush}" if profile.best_rush else None])) or None
-
-
 def score(profile: Profile) -> str | None:
     if (ours := profile.score) is None or not ours.wins + ours.losses:
         return None
     return f"{words.score(ours.wins, ours.losses, profile.player.name)}."
 
 
-def playing(profile: Profile, rush: Rush | None, now: int) -> str:
-    if (game := profile.playing) is None:
-        return "Not playing now."
-    if rush is not None:
-        return f"Playing now: Rush, board {rush.board}, {rush_words.in_brief(rush, now)}."
+def playing(game: Playing) -> str:
     figures = f"{words.count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted"
-    kind = "" if game.kind == "level" else f"{'race' if game.race else game.kind}, "
-    return f"Playing now: {kind}{game_words.board_name(game.size, game.day, game.level)}, {figures}."
+    kind = "" if game.kind in MODES else f"{'race' if game.race else game.kind}, "
+    return f"{kind}{game_words.board_of(game)}, {figures}"
 
 
 def results(profile: Profile) -> Table:

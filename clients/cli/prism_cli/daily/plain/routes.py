@@ -4,8 +4,8 @@ from prism_cli.daily import destinations as to
 from prism_cli.daily import tables
 from prism_cli.daily.days import way_into
 from prism_cli.daily.sections import sections
-from prism_cli.games import counted_time
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import ask_modes
 from prism_cli.games.plain.playing import REMARKS
 from prism_cli.platform import words
 from prism_cli.platform.plain.console import say, say_table
@@ -17,7 +17,7 @@ WIDTH = 80
 
 
 def say_stats(stats: Stats) -> None:
-    say(game_words.level_and_stars(stats.levels) if stats.levels else None)
+    say(game_words.bests(stats))
     say(*(f"{label} {value}" for label, value in tables.totals(stats)))
     if stats.sizes:
         say_table(tables.sizes(stats))
@@ -45,8 +45,8 @@ async def _remarks(session: Session, game: Game) -> list[str]:
         return []
     page = await session.client.leaderboard(day=game.day, limit=1)
     rank = [f"Rank {page.me.rank} of {page.total}."] if page.me else []
-    offer = counted_time.rush_offer(page, session.today().isoformat())
-    return [*rank, f"{offer} `prism rush{session.options}` plays one."] if offer else rank
+    offer = ask_modes(lambda mode: mode.offer_after(page, session.today().isoformat()))
+    return [*rank, f"{offer.words} `prism {offer.command}{session.options}` plays one."] if offer else rank
 
 
 REMARKS.append(_remarks)

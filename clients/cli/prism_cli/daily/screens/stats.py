@@ -39,7 +39,7 @@ class StatsPage(Page):
 
     def body(self) -> Iterable[Widget]:
         totals = (Figure(caption) for caption, _ in tables.totals(self._stats))
-        yield Static(id="level", classes="centred")
+        yield Static(id="bests", classes="centred")
         yield VerticalScroll(Grid(*totals, id="totals"), Static(id="calendar"), Static(id="sections"), TextTable())
 
     def set_up(self) -> None:
@@ -53,8 +53,7 @@ class StatsPage(Page):
         self._stats = await self.client.stats()
 
     def draw(self) -> None:
-        levels = self._stats.levels
-        self.write("level", Text(game_words.level_and_stars(levels) if levels else "", f"bold {WARN}"))
+        self.write("bests", Text(game_words.bests(self._stats) or "", f"bold {WARN}"))
         for figure, (_, value) in zip(self.query(Figure), tables.totals(self._stats), strict=True):
             figure.show(str(value))
         text_table = self.query_one(TextTable)

@@ -52,4 +52,4 @@ class RoundPage(GamePage):
     def offers(self, action: str) -> bool:
         if action == "reset":
             return not self.played.is_won
-        return action not in ("hint", "challenge", "review", "top", "new", "next_level") and super().offers(action)
+        return action not in ("hint", "challenge", "review", "top", "new", "onward") and super().offers(action)

@@ -71,6 +71,6 @@ async def _remarks(session: Session, game: Game) -> list[str]:
     return []
 
 
-# Ahead of the levels', which end with what to play next.
+# Ahead of any that end with what to play next.
 REMARKS.insert(0, _remarks)
 COMPANIONS.append(FriendsCompanion)

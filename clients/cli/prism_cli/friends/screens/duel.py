@@ -39,4 +39,4 @@ class DuelPage(GamePage):
     def offers(self, action: str) -> bool:
         if action == "reset":
             return not self.played.is_won
-        return action not in ("hint", "new", "next_level") and super().offers(action)
+        return action not in ("hint", "new", "onward") and super().offers(action)

@@ -8,7 +8,7 @@ from prism_solver import CAPACITY
 
 def board(tubes: str) -> list[str]:
     columns = [tube.strip("-").ljust(CAPACITY) for tube in tubes.split("/")]
-    rows = [" ".join(f"|{column[level]}|" for column in columns) for level in reversed(range(CAPACITY))]
+    rows = [" ".join(f"|{column[height]}|" for column in columns) for height in reversed(range(CAPACITY))]
     numbers = " ".join(f"{number:>2} " for number in range(1, len(columns) + 1))
     return [*rows, numbers.rstrip()]
 

@@ -10,6 +10,7 @@ from prism_cli.client.states import has_ghost
 from prism_cli.games import destinations as to
 from prism_cli.games import opening
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import ask_modes, whole_of
 from prism_cli.games.plain import drawing, printouts
 from prism_cli.games.saving.open_games import open_games
 from prism_cli.games.saving.outbox import Kind
@@ -162,7 +163,7 @@ class PlayLoop(PromptLoop):
     async def begin(self) -> None:
         yesterday = (await self.client.today()).catch_up
         game = await opening.open_game(self.client, self._wanted)
-        if whole := opening.whole_of(game):
+        if whole := whole_of(game):
             self.leads_to, self.is_over = whole, True
             return
         say(_keys_for(game), *(self._wanted.remarks if isinstance(self._wanted, to.Play) else ()))
@@ -171,10 +172,10 @@ class PlayLoop(PromptLoop):
         await self._show(game)
 
     async def answer(self, line: str) -> bool:
-        if line in ("n", "next"):
+        if line in ("n", "next") and (onward := ask_modes(lambda mode: mode.onward)):
             check_online_if_typed(self.session)
             await self._own_game.played.wait_for_answers()
-            await self._show(await opening.open_game(self.client, to.Continue()))
+            await self._show(await opening.open_game(self.client, onward))
         elif line == "clock":
             self.session.profile.toggle_practice_clock()
             say(f"The clock is {'shown' if self.session.profile.practice_clock else 'hidden'} in practice.")

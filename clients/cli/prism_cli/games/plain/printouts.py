@@ -2,6 +2,7 @@
 
 from prism_cli.games import tables, why
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import ask_modes
 from prism_cli.games.plain import drawing
 from prism_cli.platform import words
 from prism_cli.platform.plain.console import say, say_table
@@ -37,6 +38,6 @@ def say_review(review: Review, *, steps: bool = False) -> None:
     if reasons:
         run = f" --run {review.run + 1}" if review.run else ""
         say(f"To play on from before one: prism review {review.game}{run} --try-again NUMBER")
-    say(f"The whole Rush: prism rush {review.rush}" if review.rush else None)
+    say(ask_modes(lambda mode: mode.review_note(review)))
     say(f"Shortest way: {', '.join(map(game_words.pour, review.perfect))}" if review.perfect else None)
     say(*(game_words.daily_review(review.daily) if review.daily else []))

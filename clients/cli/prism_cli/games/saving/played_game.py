@@ -12,7 +12,14 @@ from prism_cli.client import Client, ClientError, RefusedError
 from prism_cli.games import outages, why
 from prism_cli.games import words as game_words
 from prism_cli.games.saving.outbox import Action, Kind, Outbox
-from prism_cli.games.saving.sending import hand_in_wins, is_level_win_overtaken, is_temporary, send_some, way_to_the_win
+from prism_cli.games.saving.sending import (
+    hand_in_wins,
+    hands_in_wins,
+    is_temporary,
+    must_hand_in,
+    send_some,
+    way_to_the_win,
+)
 from prism_protocol import Refusal
 from prism_protocol.replies import Game, Hint
 from prism_solver import Board, IllegalPourError, Pour, is_won, legal_pours, parse_board, pour
@@ -74,7 +81,7 @@ class PlayedGame:
         return self.saved.share
 
     def why(self, name: why.BallName = str) -> str:
-        """Why the last pour cost something. The server says so only in practice and on levels."""
+        """Why the last pour cost something. The server says so only in games that are for learning."""
         if self.unsaved or self.saved.last is None:
             return ""
         return why.why(self.saved, self.saved.last, name)
@@ -105,9 +112,9 @@ class PlayedGame:
 
     @property
     def unsaved_stars(self) -> int:
-        """What a level's win will earn once the server has it; otherwise 0."""
+        """What a win that is handed in whole will earn once the server has it; otherwise 0."""
         saved, kinds = self.saved, [action.kind for action in self.unsaved]
-        if not (kinds and self.is_won and saved.kind == "level"):
+        if not (kinds and self.is_won and hands_in_wins(saved)):
             return 0
         is_flawless = saved.pours == saved.moves and not saved.hints
         for kind in kinds:
@@ -120,7 +127,7 @@ class PlayedGame:
 
     @property
     def may_hide_clock(self) -> bool:
-        return self.saved.kind == "practice" and self.saved.level is None
+        return self.saved.kind == "practice" and game_words.shows_time(self.saved)
 
     @property
     def elapsed_ms(self) -> int:
@@ -185,7 +192,7 @@ class PlayedGame:
         try:
             games = await send_some(self._client, self.saved, self.unsaved)
         except RefusedError as refusal:
-            if not is_level_win_overtaken(self.saved, self.unsaved, refusal):
+            if not must_hand_in(self.saved, self.unsaved, refusal):
                 raise
             await self._hand_in_wins(refusal)
             return

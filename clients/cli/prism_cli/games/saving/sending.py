@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from prism_cli.client import Client, RefusedError
 from prism_cli.client.retrying import RETRY_FOR_S
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import MODES
 from prism_cli.games.saving.outbox import Action, Outbox
 from prism_cli.platform import words
 from prism_protocol.replies import Game
@@ -29,14 +30,17 @@ def is_temporary(refusal: RefusedError) -> bool:
     return refusal.code in RETRY_FOR_S
 
 
-def is_level_win_overtaken(game: Game, refused: list[Action], refusal: RefusedError) -> bool:
-    """Such a win is handed in whole. Undoing the other device's pours would cost it a star."""
-    return game.kind == "level" and refusal.code == "stale_seq" and any(action.line for action in refused)
+def hands_in_wins(game: Game) -> bool:
+    return game.kind in MODES and MODES[game.kind].hands_in_wins
+
+
+def must_hand_in(game: Game, refused: list[Action], refusal: RefusedError) -> bool:
+    """Whether another device has overtaken a win that its mode can send whole."""
+    return hands_in_wins(game) and refusal.code == "stale_seq" and any(action.line for action in refused)
 
 
 async def hand_in_wins(client: Client, game: Game, actions: list[Action]) -> int:
-    """Each try that sorted the level, as it was played. Gives the number of actions up to the last win."""
-    assert game.level is not None
+    """Each try that sorted the board, as it was played. Gives the number of actions up to the last win."""
     after, done = actions[0].seq - 1, 0
     steps: list[Pour | None] = []
     # A try may be added to `actions` while an answer is awaited, and is then handed in too.
@@ -46,7 +50,7 @@ async def hand_in_wins(client: Client, game: Game, actions: list[Action]) -> int
         elif action.kind != "hint":
             steps.append(action.tubes)
         if action.line:
-            await client.level_sorted(game.level, steps, after=after)
+            await MODES[game.kind].hand_in(client, game, steps, after)
             done = number
     return done
 
@@ -84,7 +88,7 @@ async def _send_batch(client: Client, outbox: Outbox, batch: list[Action]) -> st
             try:
                 games = await send_some(client, game, left)
             except RefusedError as refusal:
-                if not is_level_win_overtaken(game, left, refusal):
+                if not must_hand_in(game, left, refusal):
                     raise
                 lost = len(left) - await hand_in_wins(client, game, left)
                 outbox.drop(*left)

@@ -12,9 +12,9 @@ from textual.widgets import Static
 
 from prism_cli.client import ClientError, RefusedError
 from prism_cli.client.states import has_ghost
-from prism_cli.games import counted_time
 from prism_cli.games import destinations as to
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import Offer, ask_modes
 from prism_cli.games.saving.open_games import open_games
 from prism_cli.games.saving.outbox import Kind
 from prism_cli.games.saving.played_game import ANSWER_WAIT_S
@@ -46,13 +46,13 @@ FIRST_KEYS = [
     Binding("z,backspace", "undo", "Undo"),
     Binding("h", "hint", "Hint"),
     Binding("c", "share", "Share"),
-    Binding("n", "next_level", "Next level"),
-    Binding("enter", "next_level", show=False),
+    Binding("n", "onward", "Next level"),
+    Binding("enter", "onward", show=False),
     Binding("n", "new", "New board"),
     Binding("l", "challenge", "Link"),
     Binding("v", "review", "Review"),
     Binding("t", "top", "Top"),
-    Binding("u", "rush", show=False),
+    Binding("u", "take_offer", show=False),
     Binding("k", "clock", show=False),
 ]
 RESET_KEY = Binding("r", "reset", "Reset")
@@ -90,7 +90,7 @@ class GamePage(PouringPage):
     @property
     def has_clock(self) -> bool:
         is_hidden = self.played.may_hide_clock and not self.prism.session.profile.practice_clock
-        return self.played.saved.level is None and not is_hidden
+        return game_words.shows_time(self.played.saved) and not is_hidden
 
     def heading(self) -> str:
         return game_words.game_title(self.played.saved)
@@ -155,20 +155,24 @@ class GamePage(PouringPage):
         return game_notes.standing(self.played, self.prism, self._ranking, self._friends)
 
     def news(self) -> Text:
-        news, levels = game_notes.board_news(self.played, with_time=self.has_clock), self.prism.levels
-        if offer := self._rush_offer():
-            return Text.assemble(news, (f"\n{offer} Press u to play one.", ACCENT))
-        if levels and self.played.is_win_saved and self.offers("next_level") and levels.next != self.played.saved.level:
-            return Text.assemble(news, (f"\nPress Enter for level {levels.next}.", ACCENT))
+        news = game_notes.board_news(self.played, with_time=self.has_clock)
+        if offer := self._offer():
+            return Text.assemble(news, (f"\n{offer.words} Press u to play one.", ACCENT))
+        is_offered = self.played.is_win_saved and self.offers("onward")
+        if is_offered and (board := self._onward_board()) != game_words.board_of(self.played.saved):
+            return Text.assemble(news, (f"\nPress Enter for {board}.", ACCENT))
         return news
 
-    def _rush_offer(self) -> str | None:
-        if self._ranking is None or not self.played.is_win_saved:
+    def _onward_board(self) -> str | None:
+        return ask_modes(lambda mode: mode.onward_board(self.client))
+
+    def _offer(self) -> Offer | None:
+        if (ranking := self._ranking) is None or not self.played.is_win_saved:
             return None
-        return counted_time.rush_offer(self._ranking, self.prism.session.today().isoformat())
+        return ask_modes(lambda mode: mode.offer_after(ranking, self.prism.session.today().isoformat()))
 
     def on_screen_resume(self) -> None:
-        # A Rush may have lifted my rank meanwhile.
+        # What was offered may have lifted my rank meanwhile.
         if self._has_asked_rank:
             self._ask_rank()
 
@@ -187,7 +191,7 @@ class GamePage(PouringPage):
 
     def offers(self, action: str) -> bool:
         played, game = self.played, self.played.saved
-        is_win_saved, levels = played.is_win_saved, self.prism.levels
+        is_win_saved = played.is_win_saved
         has_more_like_it = game.size is not None and game.kind != "daily"
         return {
             "tap_cursor": not played.is_won and game.status != "dead_stop",
@@ -198,12 +202,9 @@ class GamePage(PouringPage):
             "challenge": is_win_saved and has_ghost(game) and not self.prism.session.is_local,
             "review": is_win_saved,
             "top": played.share is not None and game.kind == "daily",
-            "rush": self._rush_offer() is not None,
+            "take_offer": self._offer() is not None,
             "new": is_win_saved and has_more_like_it,
-            "next_level": played.is_won
-            and not has_more_like_it
-            and self.client.connected
-            and bool(levels and levels.next),
+            "onward": played.is_won and not has_more_like_it and self.client.connected and bool(self._onward_board()),
             "clock": played.may_hide_clock,
         }.get(action, True)
 
@@ -271,8 +272,9 @@ class GamePage(PouringPage):
     def action_top(self) -> None:
         self.prism.go(destination_at(f"/leaderboard?day={self.played.saved.day}&around=me"))
 
-    def action_rush(self) -> None:
-        self.prism.go(destination_at("/rush"))
+    def action_take_offer(self) -> None:
+        if offer := self._offer():
+            self.prism.go(offer.destination)
 
     def action_clock(self) -> None:
         try:
@@ -281,12 +283,12 @@ class GamePage(PouringPage):
             self.prism.warn(str(error))
         self.redraw()
 
-    def action_next_level(self) -> None:
-        async def once_saved() -> to.Continue:
-            # Which level is next depends on this win.
+    def action_onward(self) -> None:
+        async def once_saved() -> to.ModeGame | None:
+            # Which game is next depends on this win.
             self.prism.session.check_online()
             await self.played.wait_for_answers()
-            return to.Continue()
+            return ask_modes(lambda mode: mode.onward)
 
         self.prism.go_to_chosen(once_saved, instead_of=self)
 

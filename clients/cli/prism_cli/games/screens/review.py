@@ -14,6 +14,7 @@ from prism_cli.client import Event, Reconnected
 from prism_cli.games import destinations as to
 from prism_cli.games import why
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import ask_modes
 from prism_cli.games.screens.balls import ball_name
 from prism_cli.games.screens.board import BoardView, Scene, covered, read_tubes
 from prism_cli.games.screens.figures import fewest_colour
@@ -49,7 +50,7 @@ def as_played(review: Review) -> list[ReviewStep]:
     moments = [ReviewStep(tubes(review.deal, 0), "the start", 0, review.par, 0)]
     reasons = why.reasons(review, ball_name)
     for index, step in enumerate(review.steps):
-        caption = game_words.step(step) + ("" if review.level else f" at {words.clock(step.at_ms)}")
+        caption = game_words.step(step) + f" at {words.clock(step.at_ms)}" * game_words.shows_time(review)
         board = tubes(step.tubes, step.sorted)
         said = game_words.verdict(step), reasons.get(index, "")
         moments.append(ReviewStep(board, caption, step.moves, step.fewest, step.at_ms, step.pour, *said))
@@ -188,9 +189,9 @@ class ReviewPage(Page):
         self.prism.go(to.Review(self.review.game, (self.review.run + 1) % self.review.runs), instead_of=self)
 
     def action_play(self) -> None:
-        day, level = self.review.day, self.review.level
+        day = self.review.day
         is_past_daily = day is not None and day < self.prism.session.today().isoformat()
-        other = to.Play(level=level) if level else to.Play(deal=self.review.deal)
+        other = ask_modes(lambda mode: mode.replay_of(self.review)) or to.Play(deal=self.review.deal)
         self.prism.go(to.Play(day=day) if is_past_daily else other)
 
     def action_link(self) -> None:

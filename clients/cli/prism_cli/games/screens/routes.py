@@ -7,6 +7,7 @@ from textual.app import App
 from prism_cli.client import Client
 from prism_cli.games import destinations as to
 from prism_cli.games import opening
+from prism_cli.games.mode import whole_of
 from prism_cli.games.saving.open_games import open_games
 from prism_cli.games.screens.game import GamePage
 from prism_cli.games.screens.history import HistoryPage
@@ -24,7 +25,7 @@ GAME_PAGES: list[Callable[[Client, Game], Page | None]] = []
 async def _play(wanted: to.OwnGame, app: App[None], host: PageHost) -> Page | None:
     client = host.session.client
     game = (None if client.connected else held_game(host, wanted)) or await opening.open_game(client, wanted)
-    if whole := opening.whole_of(game):
+    if whole := whole_of(game):
         host.session.check_online()
         return await page_for(whole, app, host)
     if isinstance(wanted, to.Play) and wanted.remarks:
@@ -52,8 +53,8 @@ def held_game(host: PageHost, wanted: Destination) -> Game | None:
     match wanted:
         case to.Resume():
             games = [game for game in games if game.game == wanted.game]
-        case to.Play(level=int(level)):
-            games = [game for game in games if game.kind == "level" and game.level == level]
+        case to.ModeGame():
+            games = [game for game in games if wanted.is_for(game)]
         case to.Play(size=None, day=None, deal=None) if host.today is not None:
             games = [game for game in games if game.kind == "daily" and game.day == host.today.day]
         case to.Play(day=str(day)):

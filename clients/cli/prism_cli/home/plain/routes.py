@@ -7,6 +7,7 @@ from prism_cli.events import words as event_words
 from prism_cli.friends import words as friend_words
 from prism_cli.games import destinations as to_games
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import MODES
 from prism_cli.home import features
 from prism_cli.platform.destinations import Destination, Home
 from prism_cli.platform.plain.console import say
@@ -15,10 +16,10 @@ from prism_cli.platform.plain.routing import Terminal, visit
 from prism_cli.platform.session import Session
 from prism_cli.players import words as player_words
 from prism_cli.races import destinations as to_races
-from prism_cli.rush import destinations as to_rush
 
 
 async def run_lines(session: Session, wanted: Destination, *, as_json: bool) -> None:
+    features.load("mode")
     features.load("plain.routes")
     await visit(wanted, Terminal(session, as_json))
 
@@ -28,22 +29,18 @@ class HomeLoop(PromptLoop):
 
     def __init__(self, terminal: Terminal) -> None:
         super().__init__(terminal.session, terminal.lines)
-        self._ways: dict[str, Destination] = {
-            "play": to_games.Play(),
-            "race": to_races.HostRace(),
-            "rush": to_rush.Rush(),
-        }
+        self._ways: dict[str, Destination] = {"play": to_games.Play(), "race": to_races.HostRace()}
         self._prompt = ""
 
     def keys(self) -> str:
         return self._prompt
 
     async def begin(self) -> None:
-        today, level = await self.client.today(), (await self.client.levels()).next
+        today = await self.client.today()
         state = "finished" if today.finished else "begun" if today.game else "not begun"
         say(f"Daily: {game_words.board_name(today.size, today.day)}, {state}. Streak {today.streak}.")
-        if level:
-            self._ways["next"] = to_games.Continue()
+        of_modes = [choice for mode in MODES.values() if (choice := await mode.typed_choice(self.client))]
+        self._ways |= {choice.word: choice.destination for choice in of_modes}
         if today.catch_up:
             self._ways["yesterday"] = to_games.Play(day=today.catch_up.day)
             say(f"{game_words.catch_up(today.catch_up)} Type y to play it.")
@@ -58,8 +55,8 @@ class HomeLoop(PromptLoop):
                 say(f"{notice} Type friends for more.")
             else:
                 say(friend_words.played_today(await self.client.friends_today(), today))
-        go_on = f"n for level {level}, " if level else ""
-        self._prompt = f"Type p for today's board, {go_on}rush for a Rush, r to race or q to quit."
+        more = "".join(f"{choice.prompt}, " for choice in of_modes)
+        self._prompt = f"Type p for today's board, {more}r to race or q to quit."
         say(self._prompt)
 
     async def answer(self, line: str) -> bool:

@@ -19,6 +19,7 @@ from textual.widgets import Input
 from prism_cli.client import ClientError, Disconnected, Reconnected, RefusedError
 from prism_cli.events.screens.page import EventPage
 from prism_cli.friends.screens.everywhere import FRIEND_KEYS, FriendsEverywhere
+from prism_cli.games.mode import MODES
 from prism_cli.games.saving.open_games import open_games
 from prism_cli.games.screens.help import HelpPage
 from prism_cli.games.screens.routes import held_game
@@ -38,7 +39,7 @@ from prism_cli.platform.screens.workers import start
 from prism_cli.platform.session import Session
 from prism_cli.races.screens.lobby import LobbyPage
 from prism_cli.races.screens.queue import QueuePage
-from prism_protocol.replies import Account, Error, Events, Levels, ListedEvent, Today
+from prism_protocol.replies import Account, Error, Events, ListedEvent, Today
 
 LEAVE_TIMEOUT_S = 2
 NOTICE_S = 15
@@ -61,10 +62,10 @@ class PrismApp(App[None]):
         colours = Console(force_terminal=True).color_system
         has_few_colours = "NO_COLOR" in os.environ or colours not in ("256", "truecolor")
         super().__init__(ansi_color=has_few_colours)
+        features.load("mode")
         features.load("screens.routes")
         self.session = session
         self.today: Today | None = None
-        self.levels: Levels | None = None
         self.listed_events: list[ListedEvent] = []
         self.parting_text: str | None = None
         self.failure: ClientError | None = None
@@ -96,16 +97,13 @@ class PrismApp(App[None]):
             self.notify(printable(notice), timeout=NOTICE_S, markup=False)
         start(self, self._pass_on_news, replacing="news")
         self.attempt(self._follow_today)
-        self.attempt(self._follow_levels)
+        for mode in MODES.values():
+            self.attempt(partial(mode.follow, self.session.client))
         self.attempt(self._follow_events)
         self.attempt(self._friends.listen)
 
     async def _follow_today(self) -> None:
         self.today = await self.session.client.today(follow=True)
-        self._redraw()
-
-    async def _follow_levels(self) -> None:
-        self.levels = await self.session.client.levels(follow=True)
         self._redraw()
 
     async def _follow_events(self) -> None:
@@ -129,8 +127,6 @@ class PrismApp(App[None]):
                         self.warn(event.message)
                     elif isinstance(event, Today):
                         self.today = event
-                    elif isinstance(event, Levels):
-                        self.levels = event
                     elif isinstance(event, Events):
                         self._take_events(event.events)
                     elif isinstance(event, Account | Reconnected) and self.session.client.renamed_from:

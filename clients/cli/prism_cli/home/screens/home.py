@@ -20,6 +20,7 @@ from prism_cli.friends import words as friend_words
 from prism_cli.friends.screens.friends import FriendsPage
 from prism_cli.games import destinations as to_games
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import ask_each
 from prism_cli.games.screens.balls import SPECTRUM
 from prism_cli.games.screens.board import BoardView, Scene, covered
 from prism_cli.groups.screens.account import GroupSection
@@ -129,9 +130,8 @@ class HomePage(Page):
         )
         streak = (f"Streak {today.streak}", WARN if today.streak else MUTED)
         wait = words.clock(today.next_day_at - self.client.now())
-        levels = self.prism.levels
-        stars = f"{game_words.level_and_stars(levels.totals)}  " if levels and levels.last else ""
-        self.write("streak", Text.assemble((stars, WARN), streak, (f" · next board in {wait}", MUTED)))
+        figures = "".join(f"{each}  " for each in ask_each(lambda mode: mode.home_figures(self.client)))
+        self.write("streak", Text.assemble((figures, WARN), streak, (f" · next board in {wait}", MUTED)))
         self.write("news", self._news(today))
         unread = notices.unread if (notices := self.client.latest_notices) else 0
         race = f"Race ({unread})" if unread else "Race"

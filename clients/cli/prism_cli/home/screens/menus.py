@@ -11,8 +11,8 @@ from prism_cli.events import destinations as to_events
 from prism_cli.friends.screens.friends import OTHER_WAYS, Way
 from prism_cli.games import destinations as to_games
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import MODES
 from prism_cli.games.own_deal import read_own_deal
-from prism_cli.levels import destinations as to_levels
 from prism_cli.platform.destinations import Destination
 from prism_cli.platform.errors import CommandError
 from prism_cli.platform.screens.dialogs import ask, choose
@@ -20,8 +20,6 @@ from prism_cli.platform.screens.page import PageHost
 from prism_cli.platform.screens.pasting import read_link
 from prism_cli.platform.session import Session
 from prism_cli.races import destinations as to_races
-from prism_cli.rush import destinations as to_rush
-from prism_cli.rush import opening as rush_opening
 from prism_protocol.fields import Goal, Size
 from prism_solver import SIZES, BoardError
 
@@ -32,19 +30,13 @@ async def choose_play(app: App[None], host: PageHost) -> Destination | None:
     client = host.session.client
     games = (await client.history()).games if client.connected else []
     begun = [game for game in games if game.kind == "practice" and game.moves is None]
-    choices: dict[str, Destination | Literal["free"]] = {}
-    if host.levels is None:
-        choices["Continue"] = to_games.Continue()
-    elif level := host.levels.next:
-        choices[f"Continue: level {level}"] = to_games.Play(level=level)
-    is_running = client.connected and await rush_opening.running(client)
-    choices["Go on with my Rush" if is_running else "Rush: three minutes, board after board"] = to_rush.Rush()
-    choices["All levels"] = to_levels.Chapters()
+    of_modes = sorted([choice for mode in MODES.values() for choice in await mode.menu_choices(client)])
+    choices: dict[str, Destination | Literal["free"]] = {choice.label: choice.destination for choice in of_modes}
     choices["A free board"] = "free"
     choices["Five drills: find the best move"] = to_coach.Drills()
     # Older ones are in the history.
     for past in begun[:2]:
-        label = f"Go on with my game: {game_words.board_name(past.size, past.day, past.level)}"
+        label = f"Go on with my game: {game_words.board_of(past)}"
         choices[label + " (older)" * (label in choices)] = to_games.Resume(past.game or "")
     chosen = await choose(app, "Play", choices)
     return await _choose_free_board(app, host.session) if chosen == "free" else chosen

@@ -16,6 +16,7 @@ from prism_cli.games import destinations as to_games
 from prism_cli.leaderboards import destinations as to
 from prism_cli.leaderboards import tables
 from prism_cli.leaderboards import words as leaderboard_words
+from prism_cli.leaderboards.kinds import KINDS
 from prism_cli.leaderboards.reading import read_leaderboard
 from prism_cli.leaderboards.screens.bars import bars
 from prism_cli.platform.destinations import Destination
@@ -26,17 +27,8 @@ from prism_cli.platform.screens.palette import ACCENT, MUTED
 from prism_cli.platform.screens.text_table import TextTable
 from prism_cli.players import my_groups
 from prism_cli.players.screens.reporting import report_result
-from prism_protocol.fields import LeaderboardKind
 from prism_protocol.replies import Account, Group, Leaderboard
 
-KINDS: dict[LeaderboardKind, str] = {
-    "day": "Day",
-    "week": "Week",
-    "streak": "Streaks",
-    "rating": "Ratings",
-    "rush": "Rush",
-    "rush_best": "Best Rush",
-}
 BAR_WIDTH = 6
 
 
@@ -68,7 +60,7 @@ class TopPage(Page):
         return f"{self._group.name}: {title}" if self._group else title
 
     def body(self) -> Iterable[Widget]:
-        tabs = Tabs(*(Tab(label, id=kind) for kind, label in KINDS.items()), active=self._wanted.kind)
+        tabs = Tabs(*(Tab(kind.tab, id=name) for name, kind in KINDS.items()), active=self._wanted.kind)
         tabs.can_focus = False
         yield tabs
         yield Horizontal(TextTable(widest_cell=22), Static(id="distribution"))
@@ -112,15 +104,7 @@ class TopPage(Page):
         self.redraw()
 
     def _when_empty(self, page: Leaderboard) -> str:
-        return "" if page.total else f"Nobody yet. Press Enter to {self._way_on()[0]}."
-
-    def _way_on(self) -> tuple[str, str]:
-        """How to get on this leaderboard, and the address of that."""
-        if self._wanted.kind in to.RUSH_KINDS:
-            return "play a Rush", "/rush"
-        if self._wanted.kind == "rating":
-            return "race a bot", "/bot/1"
-        return "play today's board", f"/day/{self.prism.session.today()}"
+        return "" if page.total else f"Nobody yet. Press Enter to {KINDS[self._wanted.kind].way_on.words}."
 
     def _ask_for(self, wanted: to.Top) -> None:
         async def read() -> None:
@@ -135,7 +119,7 @@ class TopPage(Page):
             return not self.prism.session.is_local
         if action == "bots":
             return self._wanted.bots or bool(self.page and self.page.bots)
-        return action != "step_day" or self._wanted.kind in to.DATED_KINDS
+        return action != "step_day" or KINDS[self._wanted.kind].is_dated
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         kind = next(kind for kind in KINDS if kind == event.tab.id)
@@ -184,12 +168,14 @@ class TopPage(Page):
 
     def action_open(self) -> None:
         if self.page is not None and not self.page.total:
-            self.prism.go(destination_at(self._way_on()[1]))
+            address = KINDS[self._wanted.kind].way_on.address
+            self.prism.go(destination_at(address.format(day=self.prism.session.today())))
         elif self.page is not None and (rows := tables.leaderboard_rows(self.page)):
             row = rows[self.query_one(TextTable).cursor_row]
             ways: dict[str, Destination | str] = {}
-            if self.page.board in to.RUSH_KINDS:
-                ways["See their Rush"] = destination_at(f"/rush/{row.game}")
+            if result := KINDS[self.page.board].result:
+                label, leads_to = result
+                ways[label] = leads_to(row.game)
             elif row.game is not None:
                 ways["Review their game"] = to_games.Review(row.game)
                 if row.mark is None:

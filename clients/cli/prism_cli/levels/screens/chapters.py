@@ -12,11 +12,10 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli.client import Event
-from prism_cli.games.destinations import Play
 from prism_cli.games.words import star_marks
 from prism_cli.levels import words as level_words
 from prism_cli.levels.chapters import LEVELS_IN_A_CHAPTER, STARS_IN_A_CHAPTER, Chapter, chapters, number_of_chapter
-from prism_cli.levels.destinations import level_named
+from prism_cli.levels.destinations import Level, level_named
 from prism_cli.platform.screens.dialogs import ask
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
 from prism_cli.platform.screens.palette import ACCENT, GOOD, INK, MUTED, WARN
@@ -108,10 +107,10 @@ class ChaptersPage(Page):
             self.redraw()
 
     def action_play(self) -> None:
-        self.prism.go(Play(level=self._cursor))
+        self.prism.go(Level(self._cursor))
 
     def action_ask_number(self) -> None:
-        async def asked() -> Play | None:
+        async def asked() -> Level | None:
             text = await ask(self.app, "Go to a level", f"Which one, from 1 to {len(self._levels.stars)}?")
             return None if text is None else level_named(text)
 

@@ -41,7 +41,7 @@ class LevelPage(GamePage, inherit_bindings=False):
 
     @property
     def finished_chapter(self) -> Chapter | None:
-        levels = self.prism.levels
+        levels = self.client.latest_levels
         return finished_by(self.played.saved, levels) if levels and self.played.is_win_saved else None
 
     def heading(self) -> str:

@@ -18,7 +18,7 @@ from prism_cli.platform.destinations import Destination
 from prism_cli.platform.screens.palette import BAD, GOOD, MUTED, WARN
 from prism_cli.platform.session import Session
 from prism_protocol import Player
-from prism_protocol.replies import Levels, ListedEvent, Today
+from prism_protocol.replies import ListedEvent, Today
 
 BACK_AND_QUIT = [Binding("escape", "back", "Back"), Binding("q", "app.quit", "Quit")]
 # How often a page asks again for what the server does not push.
@@ -32,7 +32,6 @@ class PageHost(Protocol):
 
     session: Session
     today: Today | None
-    levels: Levels | None
     listed_events: list[ListedEvent]
     # Printed on exit, since some terminals ignore what is copied.
     parting_text: str | None

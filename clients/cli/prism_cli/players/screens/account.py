@@ -89,7 +89,7 @@ class AccountPage(Page):
             ("Delete me", self._delete),
         ]
         for result in event.held:
-            label = f"{_state(result)} result: {'a Rush' if result.kind == 'rush' else result.day or 'a race'}"
+            label = f"{_state(result)} result: {player_words.held_subject(result)}"
             self._tasks.append((label, partial(self._explain_hold, result)))
         self._tasks += [entry for section in self._sections for entry in section.entries(event)]
         options = self.query_one(OptionList)

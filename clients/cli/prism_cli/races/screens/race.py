@@ -126,7 +126,7 @@ class RacePage(GamePage, inherit_bindings=False):
         return super().offers(action) and {
             "hint": not running,
             "new": False,
-            "next_level": False,
+            "onward": False,
             "next_bot": race is not None and bots.next_bot(race, self.client.player.id) is not None,
             "rematch": can_go_on and not is_duel,
             "next_duel": can_go_on and is_duel,

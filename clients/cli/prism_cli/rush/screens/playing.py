@@ -116,7 +116,7 @@ class RushPage(GamePage, inherit_bindings=False):
         if action in ("tap_cursor", "undo", "reset"):
             # The footer holds still between boards.
             return True
-        return action not in ("hint", "review", "next_level") and super().offers(action)
+        return action not in ("hint", "review", "onward") and super().offers(action)
 
     def on_key(self, event: events.Key) -> None:
         if (event.character or "x") in f"{TUBE_KEYS} \r" and self.attempt.is_too_soon(event.time, TOO_SOON_S):

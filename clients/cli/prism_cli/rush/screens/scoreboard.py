@@ -5,21 +5,22 @@ from collections.abc import Callable
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widgets import Static
 
 from prism_cli.games.screens.game import LARGE_FIGURES_HEIGHT, LARGE_FIGURES_WIDTH
+from prism_cli.games.screens.mode_panel import ModePanel
 from prism_cli.platform.screens.figure import Figure
 from prism_cli.platform.screens.palette import ACCENT, BAD, GLASS, GOOD, MUTED
 from prism_cli.rush import words as rush_words
 from prism_cli.rush.attempt import HURRY_MS, RUSH_MS
-from prism_protocol.replies import RushFigures
+from prism_protocol.replies import Game, RushFigures
 
 TICK_S = 0.1
 PENALTY_SHOWN_S = 1.5
 
 
-class Scoreboard(Vertical):
+class Scoreboard(ModePanel):
     """It ticks by itself, which spares the rest of the screen. With no Rush it takes no room."""
 
     def __init__(self, now: Callable[[], int]) -> None:
@@ -38,6 +39,9 @@ class Scoreboard(Vertical):
 
     def on_mount(self) -> None:
         self.set_interval(TICK_S, self._draw)
+
+    def show_game(self, game: Game | None) -> None:
+        self.show(game.rush if game else None)
 
     def show(self, figures: RushFigures | None) -> None:
         before, self._figures = self._figures, figures

@@ -1,20 +1,21 @@
 """A profile and the live list, printed once."""
 
+from prism_cli.games import words as game_words
 from prism_cli.platform import words
 from prism_cli.platform.plain.console import say, say_table
 from prism_cli.platform.tables import with_column
 from prism_cli.watching import profile_words, tables
 from prism_cli.watching import words as watch_words
-from prism_protocol.replies import Live, Profile, Rush
+from prism_protocol.replies import Live, Profile
 
 
-def say_profile(profile: Profile, rush: Rush | None, now: int) -> None:
+def say_profile(profile: Profile, playing: str) -> None:
     say(f"Player {words.named(profile.player)}", f"Id {profile.player.id}", profile_words.score(profile))
     if profile.totals is None:
         say(profile_words.PRIVATE)
         return
-    say(profile_words.bests(profile))
-    say(profile_words.totals(profile.totals), profile_words.playing(profile, rush, now))
+    say(game_words.bests(profile))
+    say(profile_words.totals(profile.totals), playing)
     if profile.results:
         say_table(
             with_column(profile_words.results(profile), "Game", [each.game or words.DASH for each in profile.results])

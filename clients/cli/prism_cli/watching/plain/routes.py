@@ -25,5 +25,5 @@ async def _live(wanted: to.Live, terminal: Terminal) -> None:
 @visit.register
 async def _profile(wanted: to.Player, terminal: Terminal) -> None:
     profile = await finding.read_profile(terminal.client, wanted.player)
-    rush = await finding.rush_in_play(terminal.client, profile)
-    terminal.report(profile, partial(printouts.say_profile, rush=rush, now=terminal.client.now()))
+    playing = await finding.now_playing(terminal.client, profile)
+    terminal.report(profile, partial(printouts.say_profile, playing=playing(terminal.client.now())))

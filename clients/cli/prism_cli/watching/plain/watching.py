@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 
 from prism_cli.client import ClientError, Event, RefusedError
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import series_of
 from prism_cli.games.plain import drawing
 from prism_cli.leaderboards.plain.routes import say_leaderboard
 from prism_cli.platform.plain.console import is_typed, say
@@ -12,7 +13,6 @@ from prism_cli.platform.plain.prompt_loop import PromptLoop, check_online_if_typ
 from prism_cli.platform.session import Session
 from prism_cli.races import words as race_words
 from prism_cli.races.plain.commentary import Commentary
-from prism_cli.rush import words as rush_words
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding
 from prism_cli.watching import words as watch_words
@@ -42,7 +42,7 @@ class WatchLoop(PromptLoop):
         self._away: set[str] = set()
         self._blindness_explained = False
         self._lead: str | None = None
-        self._rush: tuple[int, int, int, bool] | None = None
+        self._standing: object = None
         self._moving_on: asyncio.Task[None] | None = None
         # By game: its mistakes and recoveries when they were last told.
         self._tallies: dict[str, tuple[int, int]] = {}
@@ -98,7 +98,7 @@ class WatchLoop(PromptLoop):
             case Game() if event.game == self._game:
                 self._show(event)
                 self._tell_presence(event)
-                self._follow_rush(event)
+                self._follow_series(event)
                 self._has_ended = watch_words.is_over(event) and self._game is not None
             case Game() if self._race and any(racer.game == event.game for racer in self._race.racers):
                 self._show(event)
@@ -127,13 +127,13 @@ class WatchLoop(PromptLoop):
         elif tv.game is None and tv.following is not None:
             say("Wait here for their next game, or turn on TV with `prism watch`.")
 
-    def _follow_rush(self, game: Game) -> None:
-        if (rush := game.rush) is None:
+    def _follow_series(self, game: Game) -> None:
+        if (series := series_of(game)) is None:
             return
-        if (news := (rush.board, rush.score, rush.mistakes, rush.finished)) != self._rush:
-            self._rush = news
-            say(f"{game_words.player_of(game)}: {rush_words.progress(rush, self.client.now())}")
-        if finding.has_moved_on(game) and self._tv is None:
+        if series.standing != self._standing:
+            self._standing = series.standing
+            say(f"{game_words.player_of(game)}: {series.progress(self.client.now())}")
+        if series.has_moved_on and self._tv is None:
             self._game, self._moving_on = None, asyncio.create_task(self._move_on(game))
 
     async def _move_on(self, game: Game) -> None:

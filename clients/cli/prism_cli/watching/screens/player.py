@@ -1,6 +1,6 @@
 """Another player's profile."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,19 +10,20 @@ from textual.widgets import Static
 
 from prism_cli.client import RefusedError
 from prism_cli.games import destinations as to_games
+from prism_cli.games import words as game_words
+from prism_cli.games.mode import whole_of
 from prism_cli.platform import words
 from prism_cli.platform.screens.page import BACK_AND_QUIT, REFRESH_S, Page
 from prism_cli.platform.screens.palette import GOOD, MUTED, WARN
 from prism_cli.platform.screens.text_table import TextTable
-from prism_cli.rush import destinations as to_rush
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding, profile_words
 from prism_protocol import Player
-from prism_protocol.replies import Profile, Rush
+from prism_protocol.replies import Profile
 
 
 class PlayerPage(Page):
-    """Their level, streak, rating and recent results, and what they are playing."""
+    """Their bests, streak, rating and recent results, and what they are playing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("w", "watch", "Watch"),
@@ -30,9 +31,9 @@ class PlayerPage(Page):
         *BACK_AND_QUIT,
     ]
 
-    def __init__(self, profile: Profile, rush: Rush | None) -> None:
+    def __init__(self, profile: Profile, playing: Callable[[int], str]) -> None:
         super().__init__()
-        self._profile, self._rush = profile, rush
+        self._profile, self._playing = profile, playing
         self._listed: Profile | None = None
 
     def heading(self) -> str:
@@ -42,7 +43,7 @@ class PlayerPage(Page):
         return [self._profile.player]
 
     def body(self) -> Iterable[Widget]:
-        yield Static(id="level", classes="centred")
+        yield Static(id="bests", classes="centred")
         yield Static(id="player-totals", classes="centred")
         yield Static(id="playing", classes="centred")
         yield TextTable()
@@ -57,7 +58,7 @@ class PlayerPage(Page):
     async def load(self) -> None:
         try:
             profile = await self.client.profile(self._profile.player.id)
-            self._profile, self._rush = profile, await finding.rush_in_play(self.client, profile)
+            self._profile, self._playing = profile, await finding.now_playing(self.client, profile)
         except RefusedError as refusal:
             if refusal.code == "not_found":
                 self.prism.close(self)
@@ -66,9 +67,9 @@ class PlayerPage(Page):
     def draw(self) -> None:
         profile, text_table = self._profile, self.query_one(TextTable)
         totals = profile_words.PRIVATE if profile.totals is None else profile_words.totals(profile.totals)
-        self.write("level", Text(profile_words.bests(profile) or "", f"bold {WARN}"))
+        self.write("bests", Text(game_words.bests(profile) or "", f"bold {WARN}"))
         self.write("player-totals", Text(totals, "bold"))
-        playing = profile_words.playing(profile, self._rush, self.client.now()) if profile.totals else ""
+        playing = self._playing(self.client.now()) if profile.totals else ""
         if profile.totals and not profile.playing and profile.player.id != self.client.player.id:
             playing += " Press w to wait for their next game."
         self.write("playing", Text(playing, GOOD if profile.playing else MUTED))
@@ -88,7 +89,7 @@ class PlayerPage(Page):
 
     def action_open(self) -> None:
         result = self._profile.results[self.query_one(TextTable).cursor_row]
-        if result.kind == "rush":
-            self.prism.go(to_rush.Rush(result.game))
+        if whole := whole_of(result):
+            self.prism.go(whole)
         else:
             self.prism.go(to.Watch(result.race) if result.moves is None else to_games.Review(result.game, result.run))

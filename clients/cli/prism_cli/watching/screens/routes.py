@@ -23,4 +23,4 @@ async def _live(wanted: to.Live, app: App[None], host: PageHost) -> Page | None:
 @page_for.register
 async def _profile(wanted: to.Player, app: App[None], host: PageHost) -> Page | None:
     profile = await finding.read_profile(host.session.client, wanted.player)
-    return PlayerPage(profile, await finding.rush_in_play(host.session.client, profile))
+    return PlayerPage(profile, await finding.now_playing(host.session.client, profile))

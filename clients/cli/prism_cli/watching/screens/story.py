@@ -25,8 +25,8 @@ def graph_rows(game: Game, width: int, height: int) -> list[Text]:
     rows = [Text() for _ in range(height)]
     for value in steps:
         eighths = 8 * height if value is None else max(1, 8 * height * (value - game.par + 1) // (top - game.par + 1))
-        for level, row in enumerate(reversed(rows)):
-            glyph = "╳" if value is None else EIGHTHS[max(0, min(8, eighths - 8 * level))]
+        for from_bottom, row in enumerate(reversed(rows)):
+            glyph = "╳" if value is None else EIGHTHS[max(0, min(8, eighths - 8 * from_bottom))]
             row.append((glyph * max(1, cells - 1)).ljust(cells), fewest_colour(value, game.par))
     rows[-1].append(".".ljust(cells) * to_go, LIT_GLASS)
     for row in rows:

@@ -14,8 +14,10 @@ from prism_cli.client import Event, Reconnected
 from prism_cli.games import destinations as to_games
 from prism_cli.games import outages
 from prism_cli.games import words as game_words
+from prism_cli.games.mode import series_of, whole_of
 from prism_cli.games.screens.board import BoardView, Scene, read_tubes
 from prism_cli.games.screens.figures import figures_line, short_name
+from prism_cli.games.screens.mode_panel import MODE_PANELS, ModePanel
 from prism_cli.platform import words
 from prism_cli.platform.screens.dialogs import confirm
 from prism_cli.platform.screens.page import BACK_AND_QUIT, Page
@@ -23,9 +25,6 @@ from prism_cli.platform.screens.palette import ACCENT, BAD, GOOD, MUTED, WARN
 from prism_cli.platform.screens.text_table import TextTable
 from prism_cli.races import words as race_words
 from prism_cli.races.screens.racers import Racers
-from prism_cli.rush import destinations as to_rush
-from prism_cli.rush import words as rush_words
-from prism_cli.rush.screens.scoreboard import Scoreboard
 from prism_cli.watching import destinations as to
 from prism_cli.watching import finding, tables
 from prism_cli.watching import words as watch_words
@@ -65,7 +64,7 @@ class LivePage(Page):
         self.set_interval(1, self._run_clocks)
 
     def _run_clocks(self) -> None:
-        if any(game.rush for game in self._live.games):
+        if any(map(series_of, self._live.games)):
             self.hear(self._live)
 
     async def load(self) -> None:
@@ -195,7 +194,7 @@ class WatchPage(Page):
         return " · ".join(filter(None, [title, watchers, *boards]))
 
     def body(self) -> Iterable[Widget]:
-        yield Scoreboard(self.client.now)
+        yield from (panel(self.client.now) for panel in MODE_PANELS)
         yield Container(Pane(), Pane(), id="panes")
         yield Story(id="lanes")
         yield Static(id="note", classes="two-rows")
@@ -237,7 +236,8 @@ class WatchPage(Page):
 
     def draw(self) -> None:
         games, race = self.games(), self.race
-        self.query_one(Scoreboard).show(games[0].rush if games else None)
+        for panel in self.query(ModePanel):
+            panel.show_game(games[0] if games else None)
         in_lanes = race is not None and bool(games) and all(game.tubes is None for game in games)
         self.query_one("#lanes", Story).show(games if in_lanes else [])
         self.query_one("#panes").display = not in_lanes
@@ -261,8 +261,8 @@ class WatchPage(Page):
             return Text(watch_words.NEXT_GAME + " Or press t for TV." * self.offers("tv"), MUTED)
         if isinstance(self._subject, Game | Tv) and (gone := self._gone.get(self._subject.game or "")):
             return Text(watch_words.gone(gone), WARN)
-        if games and (rush := games[0].rush) and rush.finished:
-            return Text(f"{rush_words.progress(rush, self.client.now())} Press v for its boards.", f"bold {GOOD}")
+        if games and (series := series_of(games[0])) and series.is_over:
+            return Text(f"{series.progress(self.client.now())} Press v for its boards.", f"bold {GOOD}")
         if race is None and games and watch_words.is_away(games[0]):
             return Text(watch_words.presence(games[0]), WARN)
         if race is None and games and (outcome := game_words.outcome(games[0])):
@@ -314,7 +314,7 @@ class WatchPage(Page):
 
     def action_review(self) -> None:
         game = self.games()[0]
-        self.prism.go(to_rush.Rush(game.rush.rush) if game.rush else to_games.Review(game.game, game.run))
+        self.prism.go(whole_of(game) or to_games.Review(game.game, game.run))
 
     def action_reveal(self) -> None:
         # The day of the board on show, which after midnight is not today.

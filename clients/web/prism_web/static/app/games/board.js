@@ -82,10 +82,10 @@ export class Board {
 		if (resized) this.build(tubes.length);
 		const glasses = this.cells.map((cell) => cell.children[0]);
 		const loose = this.tubes.flatMap((old, index) => {
-			const kept = [...old].findIndex((colour, level) => colour !== tubes[index][level]);
+			const kept = [...old].findIndex((colour, place) => colour !== tubes[index][place]);
 			const source = glasses[index];
 			return [...source.children]
-				.map((ball, level) => ({ ball, source, colour: old[level] }))
+				.map((ball, place) => ({ ball, source, colour: old[place] }))
 				.slice(kept < 0 ? PLACES : kept)
 				.reverse()
 				.map((leaving) => ({ ...leaving, from: leaving.ball.getBoundingClientRect() }));
@@ -131,7 +131,7 @@ export class Board {
 			const tube = this.tubes[index];
 			const first = index === lifted ? tube.length - runLength(tube) : PLACES;
 			cell.ariaPressed = `${index === lifted}`;
-			for (const [level, ball] of [...cell.children[0].children].entries()) ball.classList.toggle("up", level >= first);
+			for (const [place, ball] of [...cell.children[0].children].entries()) ball.classList.toggle("up", place >= first);
 		});
 	}
 

@@ -23,9 +23,9 @@ const step = ({ rank, player, points }, isShown, tieBreak) =>
 
 /** The total time, where that is what parts two players. @param {EventRow} row @param {EventRow[]} standings */
 function tieBreak({ player, points, rank }, standings) {
-	const level = standings.filter((row) => row.points === points);
-	const time = level.find((row) => row.player.id === player.id)?.time_ms;
-	const isParted = level.some((row) => row.rank !== rank);
+	const tied = standings.filter((row) => row.points === points);
+	const time = tied.find((row) => row.player.id === player.id)?.time_ms;
+	const isParted = tied.some((row) => row.rank !== rank);
 	return isParted && time !== undefined && h("small", tr("time taken|in {time}", { time: finishTime(time) }));
 }
 
