@@ -29,6 +29,13 @@ async def has_stars(tab, stars, verdict):
     await expect(tab.result.locator("h2")).to_have_text(verdict)
 
 
+async def open_review(tab, level):
+    """Once the win has been handed in, which takes a moment that no person would notice."""
+    await tab.link("Review").click()
+    await tab.sees(f"Level {level} · ")
+    await eventually(lambda: tab.page.evaluate("!Object.keys(localStorage).some(key => key.includes('level-win'))"))
+
+
 async def server_has(player, digits):
     async def is_so():
         # Asking this often can pass the rate limit.
@@ -67,8 +74,7 @@ async def test_the_daily_leads_to_the_next_level_and_each_level_to_the_one_after
     await has_stars(tab, 3, "PerfectNew best!")
     assert await tab.overflow() == [0, 0]
 
-    await tab.link("Review").click()
-    await tab.sees("Level 3 · ")
+    await open_review(tab, 3)
     await tab.page.go_back()
     await has_stars(tab, 3, "PerfectNew best!")
     await tab.press("Enter")
@@ -302,3 +308,16 @@ async def test_a_dead_stop_is_told_on_a_level_with_no_network(server, visit):
     await tab.pour(*line)
     await tab.figures(Moves=len(line), Fewest="–")
     await tab.sees("Dead end: no pour is possible.")
+
+
+async def test_back_from_its_review_a_level_shows_its_result_without_waiting_for_the_server(
+    server, relay, visit, guest
+):
+    tab = await visit(relay, "/level/1", player=await guest(server))
+    await is_on(tab, 1)
+    await tab.finish()
+    await open_review(tab, 1)
+    relay.swallow("replies")
+    await tab.page.go_back()
+    await expect(tab.heading).to_have_text("Level 1")
+    assert await tab.result.count() == 1

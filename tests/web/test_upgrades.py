@@ -70,9 +70,10 @@ async def test_a_page_that_meets_two_releases_behind_a_proxy_runs_whole_once_the
         await tab.page.goto(f"{nginx.url}/", wait_until="commit")
     await asyncio.to_thread(old.stop)
     await expect(tab.heading).to_be_visible()
-    assert await is_upgraded(tab)
     await tab.page.locator("#top a[href$='/stats']").click()
     await expect(tab.page.locator("main:not([inert]) .calendar")).to_be_visible()
+    # Not before: by luck, a reload may have got all of the old release's first screen while that was stopping.
+    assert await is_upgraded(tab)
     await expect(tab.page.locator("html")).to_have_attribute("lang", "de")
 
 

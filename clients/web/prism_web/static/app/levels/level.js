@@ -24,11 +24,11 @@ const FIRST_TIPS = [
 	tr("Fewest is the best total that you can still reach. Keep it at par."),
 ];
 
-/** A game that this browser holds opens at once. @param {Scope} scope @param {number} level @param {Promise<OwnGame>} asked */
-async function gameAtHand(scope, level, asked) {
+/** A game that this browser holds opens at once. @param {Scope} scope @param {number} level @param {Promise<OwnGame>} asked @param {boolean} showsResult */
+async function gameAtHand(scope, level, asked, showsResult) {
 	if (savedTry(level).length || hasUnsentWinOn(level)) return;
-	const begun = mySavedGames().find(({ state }) => state.kind === "level" && state.level === level && !state.stars);
-	if (begun) return openOwnGame(scope, begun.state.game);
+	const held = mySavedGames().find(({ state }) => state.kind === "level" && state.level === level)?.state;
+	if (held && (showsResult || !held.stars)) return openOwnGame(scope, held.game);
 	return ifAnsweredSoon(asked);
 }
 
@@ -57,9 +57,10 @@ export async function levelView(scope, id, query) {
 	const asked = scope.keep("play", { level }).then(ownGameOf);
 	scope.follow("levels", {}, () => {});
 	const [list] = await Promise.all([levelList(), loadStyles("levels/levels")]);
-	const game = (await gameAtHand(scope, level, asked)) ?? new LocalTry(level, list.levels[level - 1]);
 	// Only the level that was sorted last opens on its result, as after a reload or on the way back from its review.
-	if (isWon(game.predict().tubes) && (query.has("again") || levelProgress().last !== level)) game.act({ t: "reset" });
+	const showsResult = () => !query.has("again") && levelProgress().last === level;
+	const game = (await gameAtHand(scope, level, asked, showsResult())) ?? new LocalTry(level, list.levels[level - 1]);
+	if (isWon(game.predict().tubes) && !showsResult()) game.act({ t: "reset" });
 	keepPlace({ again: "" });
 	const tip = FIRST_TIPS[level - 1] ?? lessonOf(list, chapterOf(level))[1];
 	const playArea = new PlayArea(scope, game, levelName(level), undefined, [(area) => levelParts(area, level, tip)]);
