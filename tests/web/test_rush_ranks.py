@@ -1,11 +1,15 @@
 """Rush on the leaderboards, and before the moderators."""
 
+import json
+
 import pytest
 from playwright.async_api import expect
 
+from prism_server.games.limits import EXPORT_GAMES
 from prism_server.platform.days import DAY_MS
 from tests.support.friends import befriend
 from tests.support.rush import play_rush
+from tests.web.events import downloaded
 from tests.web.tab import PHONE
 from tests.web.test_catalogues import every_language_before_a_release
 from tests.web.test_language_layout import SMALLEST
@@ -67,3 +71,16 @@ async def test_a_held_rush_is_appealed_played_back_and_removed(server, visit, gu
     await desk.shows(last["deal"], desk.page.locator(".replay .tube"))
     await verdict(desk, "Remove").click()
     await hers.sees("A moderator has removed it from the leaderboards.")
+
+
+@pytest.mark.slow
+async def test_a_download_joins_the_games_and_the_rushes_of_every_page(server, visit, guest):
+    ada = await guest(server)
+    first = await play_rush(ada, server)
+    for level in range(1, EXPORT_GAMES + 1):
+        await ada.ask("play", level=level)
+    last = await play_rush(ada, server)
+    tab = await visit(server, "/settings", player=ada)
+    export = json.loads((await downloaded(tab, "Download my data"))[1])
+    assert [row["game"] for row in export["rush_results"]] == [last["rush"], first["rush"]]
+    assert sum(game["summary"]["kind"] == "level" for game in export["games"]) == EXPORT_GAMES
