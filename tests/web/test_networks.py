@@ -282,3 +282,17 @@ async def test_a_player_that_the_server_lacks_for_a_while_is_not_lost(server, vi
     server.db = real
     await asyncio.to_thread(server.start)
     await expect(tab.heading).to_have_text("Ada")
+
+
+@pytest.mark.slow
+async def test_a_view_that_loses_the_network_before_another_feature_s_part_opens_once_it_is_back(relay, visit):
+    async def cut_off(route):
+        relay.cut()
+        await route.abort()
+
+    tab = await visit(relay, "/settings")
+    await tab.page.route("**/rush/help.js", cut_off, times=1)
+    await tab.link("How to play").click()
+    await expect(tab.heading).to_have_text("You are offline")
+    relay.mend()
+    await tab.sees("three minutes of fresh boards")

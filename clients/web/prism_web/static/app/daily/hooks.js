@@ -10,7 +10,7 @@ export const beforeDaily = [];
 /** Cards for my own page, which are made again whenever my day changes. @type {Slot<[Scope, Stats], Child>} */
 export const statsCards = new Slot();
 
-/** Each may give tiles to go before the daily's, on my page and on a profile. @type {((of: Stats | Profile) => Record<string, Child> | undefined)[]} */
+/** Each may give tiles to go before the daily's, on my page and on a profile. @type {((of: Partial<Stats & Profile>) => Record<string, Child> | undefined)[]} */
 export const leadingTiles = [];
 
 /** Each may add a line to a day's result. @type {((game: Game, standing: Standing) => Child)[]} */

@@ -4,7 +4,7 @@ import { tr } from "../platform/messages.js";
 import { tiles } from "../platform/widgets.js";
 import { leadingTiles } from "./hooks.js";
 
-/** @param {Totals} totals @param {Stats | Profile} reply */
+/** @param {Totals} totals @param {Partial<Stats & Profile>} reply */
 export const totalTiles = ({ streak, best_streak, solved, on_par, rating, rated_races, provisional }, reply) =>
 	tiles({
 		...Object.assign({}, ...leadingTiles.map((tilesOf) => tilesOf(reply))),

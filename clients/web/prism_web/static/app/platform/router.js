@@ -8,7 +8,7 @@ import { tr } from "./messages.js";
 import { Scope } from "./scope.js";
 import { pagePath, site, withBase, withoutBase } from "./site.js";
 import { savedInHistory } from "./store.js";
-import { fromRelease } from "./upgrades.js";
+import { fromRelease, isFailedLoad } from "./upgrades.js";
 import { actions, button, link, page } from "./widgets.js";
 import { dotted } from "./words.js";
 
@@ -52,13 +52,16 @@ const reload = () => location.reload();
 
 /** A view whose code is fetched when it is opened. @template M @param {() => Promise<M>} load @param {keyof M} name @returns {View} */
 export const lazy = (load, name) => async (scope, id, query) => {
-	const module = await fromRelease(loadWholeCatalogue().then(load)).catch((error) => {
+	try {
+		const module = await fromRelease(loadWholeCatalogue().then(load));
+		return scope.open && (await /** @type {View} */ (module[name])(scope, id, query));
+	} catch (error) {
+		if (!isFailedLoad(error)) throw error;
 		// Browsers remember that an import failed, so only a new page can try again.
 		scope.on("welcome", window.loadAgain);
-		return Promise.race([untilDown(), pause(OFFLINE_VIEW_MS).then(() => Promise.reject(error))]);
-	});
-	if (!module) return pageWhileOffline();
-	return scope.open && /** @type {View} */ (module[name])(scope, id, query);
+		await Promise.race([untilDown(), pause(OFFLINE_VIEW_MS).then(() => Promise.reject(error))]);
+		return pageWhileOffline();
+	}
 };
 
 /** @param {string} tab The one in the menu that they belong under, or "". @param {Record<string, View>} views */

@@ -1,6 +1,11 @@
 // A page that is open across an upgrade may find that the files of its release are gone.
 import { withBase } from "./site.js";
 
+const failedLoads = new WeakSet();
+
+/** Whether `fromRelease` threw it, for a view's own code or for a part that another feature adds. @param {any} error */
+export const isFailedLoad = (error) => failedLoads.has(error);
+
 /** A file by its path in the release. It fails as a missing module does. @param {string} path @param {AbortSignal} [signal] */
 export async function fetchFile(path, signal) {
 	const reply = await fetch(new URL(`../../${path}`, import.meta.url), { signal });
@@ -21,5 +26,6 @@ export const fromRelease = (loading) =>
 				() => false,
 			);
 		if (error instanceof TypeError && (await isServed()) && window.loadAgain()) return new Promise(() => {});
+		failedLoads.add(error);
 		throw error;
 	});

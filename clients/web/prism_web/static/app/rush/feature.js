@@ -15,7 +15,7 @@ GAME_KINDS.rush = tr("Rush");
 MODES.rush = rushMode;
 resultOffers.push(rushOffer);
 countedTimeReasons.push(whyCountedAsMore);
-leadingTiles.push((of) => ({ [tr("Best Rush")]: ("sizes" in of ? of.rush?.best : of.best_rush) || false }));
+leadingTiles.push(({ rush, best_rush }) => ({ [tr("Best Rush")]: rush?.best || best_rush || false }));
 friendFacts.push(({ best_rush: score }) => !!score && tr("Best Rush {score}", { score }));
 helpParts.add(() => import("./help.js"), "rushHelp");
 spectatorExtras.add(() => import("./watch.js"), "addScoreboard");
