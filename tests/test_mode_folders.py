@@ -10,10 +10,11 @@ SERVER, TERMINAL = ROOT / "server/prism_server", ROOT / "clients/cli/prism_cli"
 PAGE = ROOT / "clients/web/prism_web/static/app"
 # These hold every mode's steps or messages, or know only the levels of a pasted pack.
 SHARED_FOLDERS = "schema", "client", "solving", "own-board"
+FOLDERS = {"rush": "rush", "level": "levels"}
 WIRING = SERVER / "app.py", PAGE / "app.js", PAGE / "app.css", TERMINAL / "home/features.py"
 # A sentence for players may mention a mode, since none is built from parts.
 SENTENCE = re.compile(r'"(?:"")?[A-Za-z][a-z]* [a-z][^"\n]*"')
-OTHER_LEVELS = re.compile(r"(isolation|animation|log|mem|top).?level|level with", re.IGNORECASE)
+OTHER_LEVELS = re.compile(r"\b(isolation|animation|log|prism_log|mem|top)[-_ ]?level|level with", re.IGNORECASE)
 EXCEPTIONS = {
     # The dictionary with which stored entries were compressed.
     "rush": {SERVER / "leaderboards/packed_entries.py"},
@@ -27,6 +28,12 @@ EXCEPTIONS = {
 }
 
 
+def code_of(file):
+    """Without its sentences, but for the values in them."""
+    code = SENTENCE.sub(lambda sentence: " ".join(re.findall("{.*?}", sentence[0])), file.read_text("utf-8"))
+    return OTHER_LEVELS.sub("", code).lower()
+
+
 @pytest.mark.parametrize("mode", EXCEPTIONS)
 def test_no_code_outside_a_mode_s_folder_names_it(mode):
     files = [
@@ -35,7 +42,6 @@ def test_no_code_outside_a_mode_s_folder_names_it(mode):
         for file in root.rglob("*")
         if file.suffix in (".py", ".js", ".css", ".tcss")
         and file not in WIRING
-        and not {"rush", "levels", *SHARED_FOLDERS} & set(file.relative_to(root).parts)
+        and not {FOLDERS[mode], *SHARED_FOLDERS} & set(file.relative_to(root).parts)
     ]
-    code = {file: OTHER_LEVELS.sub("", SENTENCE.sub("", file.read_text("utf-8"))).lower() for file in files}
-    assert {file for file in files if mode in code[file]} == EXCEPTIONS[mode]
+    assert {file for file in files if mode in code_of(file)} == EXCEPTIONS[mode]

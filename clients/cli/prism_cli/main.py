@@ -56,6 +56,7 @@ class _Wiring:
     def unsent_kind(self) -> "type[Unsent]":
         from prism_cli.games.saving.open_games import OpenGames
 
+        # Every command that opens a session passes here, and any may name a mode's game or result.
         features.load("mode")
         return OpenGames
 

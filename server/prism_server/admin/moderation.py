@@ -24,13 +24,13 @@ class Operator:
     """Each method gives the text to print. `who` is a player's id or name."""
 
     def __init__(self, db: Database, actions: Actions) -> None:
-        self._db, self._actions, self._own = db, actions, actions.own_results
+        self._db, self._actions, self._own_results = db, actions, actions.own_results
 
     async def queue(self, offset: int) -> str:
-        return listings.queue(await reading.queue(self._db, self._own, offset, as_operator=True))
+        return listings.queue(await reading.queue(self._db, self._own_results, offset, as_operator=True))
 
     async def flagged(self) -> str:
-        return listings.flagged(await result_store.flagged(self._db, self._own, _FLAGGED_SHOWN))
+        return listings.flagged(await result_store.flagged(self._db, self._own_results, _FLAGGED_SHOWN))
 
     async def player(self, who: str) -> str:
         try:
@@ -39,7 +39,7 @@ class Operator:
             if _is_storable(who) and (matches := listings.matches(await reading.search(self._db, who))):
                 return matches
             raise
-        return listings.player(await reading.player(self._db, self._own, profile.id))
+        return listings.player(await reading.player(self._db, self._own_results, profile.id))
 
     async def log(self, who: str | None, before: str | None) -> str:
         player = None if who is None else (await _find(self._db, who)).id

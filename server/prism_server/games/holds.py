@@ -56,9 +56,9 @@ async def set_hold(tx: Tx, hooks: GameHooks, info: GameInfo, reason: HoldReason 
     tx.touch(player_topic(info.player))
 
 
-async def of_player(db: Reader, own: OwnResultsByKind, player: str) -> list[Hold]:
+async def of_player(db: Reader, own_results: OwnResultsByKind, player: str) -> list[Hold]:
     """The latest first. A result that has been removed is past being held."""
-    removed = [f"SELECT 1 FROM ({of.removed_sql()}) own WHERE own.game = h.game" for of in own.values()]
+    removed = [f"SELECT 1 FROM ({each.removed_sql()}) own WHERE own.game = h.game" for each in own_results.values()]
     removed.append("SELECT 1 FROM results WHERE player = h.player AND day = g.day AND game = h.game AND removed = 1")
     sql = f"""
         SELECT h.player, h.game, g.kind, g.day, h.reason, h.at FROM holds h JOIN games g ON g.id = h.game

@@ -179,18 +179,18 @@ async def _entrant(tx: Tx, code: str | None, player: str) -> Entrant:
     return entrant
 
 
-async def _check_no_rival(tx: Tx, own: OwnResultsByKind, moderator: str | None, game: str | None) -> None:
+async def _check_no_rival(tx: Tx, own_results: OwnResultsByKind, moderator: str | None, game: str | None) -> None:
     """Holding the winner would give a moderator back their own points."""
-    race = (await result_store.load(tx, own, game)).race if moderator and game else None
+    race = (await result_store.load(tx, own_results, game)).race if moderator and game else None
     if moderator and race and await race_store.who_raced(tx, [moderator], race):
         raise Refusal.ABOUT_A_MODERATOR.error()
 
 
-async def _named_result(tx: Tx, own: OwnResultsByKind, command: ModerationCommand) -> Result | None:
+async def _named_result(tx: Tx, own_results: OwnResultsByKind, command: ModerationCommand) -> Result | None:
     of_game = command.action in _ABOUT_RESULTS or (command.action == "dismiss" and command.game is not None)
     if (command.game is not None, command.player is not None) != (of_game, not of_game):
         raise Refusal.ACTION_NEEDS.error(subject="game" if of_game else "player")
-    return None if command.game is None else await result_store.load(tx, own, command.game)
+    return None if command.game is None else await result_store.load(tx, own_results, command.game)
 
 
 def _result_states(action: ModLogAction, result: Result) -> tuple[str | None, str | None]:

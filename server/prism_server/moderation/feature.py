@@ -20,8 +20,8 @@ class Moderation:
 
     def __init__(self, node: Node, players: Players, games: Games, events: Events) -> None:
         self.actions = Actions(players, games.hooks, events.managing)
-        own = games.hooks.own_results
-        reporting, moderators = Reporting(node, players.hooks, own), ModeratorRequests(node, self.actions)
+        own_results = games.hooks.own_results
+        reporting, moderators = Reporting(node, players.hooks, own_results), ModeratorRequests(node, self.actions)
 
         node.router.add(requests.Report, reporting.report)
         node.router.add(requests.Appeal, reporting.appeal)
@@ -31,8 +31,8 @@ class Moderation:
         players.hooks.welcome.add(records.fill_welcome)
         players.hooks.clearing.append(log_store.clear_some)
         players.hooks.growing_rows += [*report_store.ROWS_OF_A_PLAYER, *log_store.ROWS_OF_A_PLAYER]
-        players.hooks.account.add(partial(records.fill_account, own))
-        players.hooks.export.add(partial(records.fill_export, own, node.db))
-        games.hooks.review.add(partial(records.fill_review, own, node.db))
-        games.hooks.moderators.add(partial(moderators_who_may_see, own))
+        players.hooks.account.add(partial(records.fill_account, own_results))
+        players.hooks.export.add(partial(records.fill_export, own_results, node.db))
+        games.hooks.review.add(partial(records.fill_review, own_results, node.db))
+        games.hooks.moderators.add(partial(moderators_who_may_see, own_results))
         node.db.jobs.listen(HeldByTiming, report_holds)

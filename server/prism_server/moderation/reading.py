@@ -14,11 +14,11 @@ from prism_server.players.rules import shown_as
 from prism_server.races import store as race_store
 
 
-async def queue(db: Reader, own: OwnResultsByKind, offset: int, *, as_operator: bool) -> replies.ModQueue:
+async def queue(db: Reader, own_results: OwnResultsByKind, offset: int, *, as_operator: bool) -> replies.ModQueue:
     """Only the operator gets the cases about moderators, who must not learn who reported them."""
     waiting = await report_store.cases(db, offset, limits.MODERATION_ROWS, of_moderators=as_operator)
     total = await report_store.count_cases(db, of_moderators=as_operator)
-    return replies.ModQueue(total, offset, [await _case(db, own, case) for case in waiting])
+    return replies.ModQueue(total, offset, [await _case(db, own_results, case) for case in waiting])
 
 
 async def search(db: Reader, text: str) -> replies.ModMatches:
@@ -31,7 +31,7 @@ async def search(db: Reader, text: str) -> replies.ModMatches:
     )
 
 
-async def player(db: Reader, own: OwnResultsByKind, player_id: str) -> replies.ModPlayer:
+async def player(db: Reader, own_results: OwnResultsByKind, player_id: str) -> replies.ModPlayer:
     profile, racer = await player_store.load(db, player_id), await race_store.racer(db, player_id)
     return replies.ModPlayer(
         profile.player,
@@ -43,8 +43,8 @@ async def player(db: Reader, own: OwnResultsByKind, player_id: str) -> replies.M
         profile.seen_at,
         racer.skill.rating if racer.rated_races else None,
         [
-            await _result(db, own, each)
-            for each in await result_store.latest(db, own, player_id, limits.MODERATION_ROWS)
+            await _result(db, own_results, each)
+            for each in await result_store.latest(db, own_results, player_id, limits.MODERATION_ROWS)
         ],
     )
 
@@ -89,17 +89,17 @@ async def _undone_by(db: Reader, undoing: Entry) -> UndoneEntry | None:
     return UndoneEntry(entry.id, by, entry.action, *names_in(entry))
 
 
-async def _case(db: Reader, own: OwnResultsByKind, case: report_store.Case) -> replies.ModCase:
+async def _case(db: Reader, own_results: OwnResultsByKind, case: report_store.Case) -> replies.ModCase:
     reports = await report_store.open_about(db, case.player, case.game, limits.REPORTS_PER_CASE)
     profiles = await player_store.find_all(db, {case.player, *(each.reporter for each in reports if each.reporter)})
 
     def named(who: str) -> Player:
         return shown_as(who, profiles.get(who))
 
-    result = None if case.game is None else await result_store.find(db, own, case.game)
+    result = None if case.game is None else await result_store.find(db, own_results, case.game)
     return replies.ModCase(
         named(case.player),
-        None if result is None else await _result(db, own, result),
+        None if result is None else await _result(db, own_results, result),
         case.reports,
         [
             replies.ModReport(
@@ -110,7 +110,7 @@ async def _case(db: Reader, own: OwnResultsByKind, case: report_store.Case) -> r
     )
 
 
-async def _result(db: Reader, own: OwnResultsByKind, result: Result) -> replies.ModResult:
+async def _result(db: Reader, own_results: OwnResultsByKind, result: Result) -> replies.ModResult:
     return replies.ModResult(
         result.game,
         result.kind,
@@ -121,7 +121,7 @@ async def _result(db: Reader, own: OwnResultsByKind, result: Result) -> replies.
         result.pours,
         result.time_ms,
         result.finished_at,
-        await result_store.pauses_ms(db, own, result, limits.TIMED_ACTIONS),
+        await result_store.pauses_ms(db, own_results, result, limits.TIMED_ACTIONS),
         ranked=result.removed is not None,
         held=result.held,
         removed=bool(result.removed),

@@ -12,8 +12,8 @@ from prism_server.players import store as player_store
 from prism_server.players.rules import shown_as
 
 
-async def fill_account(own: OwnResultsByKind, db: Reader, _player: str, account: replies.Account) -> None:
-    account.held = (await open_to_appeal(db, own, account.player))[: limits.ACCOUNT_HELD_RESULTS]
+async def fill_account(own_results: OwnResultsByKind, db: Reader, _player: str, account: replies.Account) -> None:
+    account.held = (await open_to_appeal(db, own_results, account.player))[: limits.ACCOUNT_HELD_RESULTS]
 
 
 async def fill_welcome(db: Reader, player: str, welcome: replies.Welcome) -> None:
@@ -21,12 +21,14 @@ async def fill_welcome(db: Reader, player: str, welcome: replies.Welcome) -> Non
         welcome.ban = replies.Ban(entry.at, entry.note)
 
 
-async def fill_review(own: OwnResultsByKind, db: Reader, asker: str, info: GameInfo, review: replies.Review) -> None:
-    review.reportable = asker != info.player and await result_store.exists(db, own, info.id)
+async def fill_review(
+    own_results: OwnResultsByKind, db: Reader, asker: str, info: GameInfo, review: replies.Review
+) -> None:
+    review.reportable = asker != info.player and await result_store.exists(db, own_results, info.id)
 
 
 async def fill_export(
-    own: OwnResultsByKind, db: Reader, session: Session, _request: requests.GetExport, export: replies.Export
+    own_results: OwnResultsByKind, db: Reader, session: Session, _request: requests.GetExport, export: replies.Export
 ) -> None:
     me, most = session.player, limits.EXPORT_MODERATION_ROWS
     reports, entries = await report_store.by_or_about(db, me, most), await log_store.by_or_about(db, me, most)
@@ -35,7 +37,7 @@ async def fill_export(
     def named(player: str) -> Player:
         return shown_as(player, profiles.get(player))
 
-    export.held = (await _held_or_removed(db, own, me))[:most]
+    export.held = (await _held_or_removed(db, own_results, me))[:most]
     for player, game, cause, at, reporter, note, name, closed_by in reports:
         # Another's words could tell who they are.
         own_note = note if reporter == me else None
@@ -59,14 +61,14 @@ async def fill_export(
     ]
 
 
-async def open_to_appeal(db: Reader, own: OwnResultsByKind, player: Player) -> list[replies.HeldResult]:
+async def open_to_appeal(db: Reader, own_results: OwnResultsByKind, player: Player) -> list[replies.HeldResult]:
     """A hold costs a declared bot nothing, since its results rank last anyway."""
-    return [each for each in await _held_or_removed(db, own, player.id) if each.removed or not player.bot]
+    return [each for each in await _held_or_removed(db, own_results, player.id) if each.removed or not player.bot]
 
 
-async def _held_or_removed(db: Reader, own: OwnResultsByKind, player: str) -> list[replies.HeldResult]:
+async def _held_or_removed(db: Reader, own_results: OwnResultsByKind, player: str) -> list[replies.HeldResult]:
     """The latest first."""
-    held, removed = await holds.of_player(db, own, player), await result_store.removals(db, own, player)
+    held, removed = await holds.of_player(db, own_results, player), await result_store.removals(db, own_results, player)
     appeals = await report_store.appeals_of(db, player) if held or removed else []
     found = [
         replies.HeldResult(game, kind, day, reason, at, look_at(game, at, appeals))

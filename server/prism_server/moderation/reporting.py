@@ -22,8 +22,8 @@ from prism_server.players.summaries import account_of
 class Reporting:
     """Guests cost nothing, so reports are limited by address as well as by player."""
 
-    def __init__(self, node: Node, hooks: PlayerHooks, own: OwnResultsByKind) -> None:
-        self._db, self._now, self._hooks, self._own = node.db, node.now, hooks, own
+    def __init__(self, node: Node, hooks: PlayerHooks, own_results: OwnResultsByKind) -> None:
+        self._db, self._now, self._hooks, self._own_results = node.db, node.now, hooks, own_results
         self._turned_away = node.turned_away
         self._by_address = Buckets(limits.REPORTS_PER_ADDRESS, enforced=node.config.rate_limits)
 
@@ -36,7 +36,7 @@ class Reporting:
             raise Refusal.TOO_MANY_REPORTS_FROM_ADDRESS.error()
 
         async def add(tx: Tx) -> None:
-            result = None if request.game is None else await result_store.load(tx, self._own, request.game)
+            result = None if request.game is None else await result_store.load(tx, self._own_results, request.game)
             game, player = (result.game, result.player) if result else (None, request.player or "")
             if player == me:
                 raise Refusal.REPORT_OF_SELF.error()
@@ -55,10 +55,10 @@ class Reporting:
         me, note = session.player, clean_note(request.note)
 
         async def add(tx: Tx) -> replies.Account:
-            if (result := await result_store.load(tx, self._own, request.game)).player != me:
+            if (result := await result_store.load(tx, self._own_results, request.game)).player != me:
                 raise Refusal.NOT_YOUR_GAME.error()
             profile = await player_store.load(tx, me)
-            looks = {each.game: each.look for each in await open_to_appeal(tx, self._own, profile.player)}
+            looks = {each.game: each.look for each in await open_to_appeal(tx, self._own_results, profile.player)}
             if result.game not in looks:
                 raise Refusal.NOT_HELD.error()
             if looks[result.game] == "not_asked":

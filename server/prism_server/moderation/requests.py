@@ -22,18 +22,18 @@ class ModeratorRequests:
 
     def __init__(self, node: Node, actions: Actions) -> None:
         self._db, self._now, self._actions = node.db, node.now, actions
-        self._own = actions.own_results
+        self._own_results = actions.own_results
 
     async def answer(self, session: Session, request: requests.ModeratorsRequest) -> Message:
         db, me = self._db, session.player
         await _check_moderator(db, session)
         match request:
             case requests.GetModQueue():
-                return await reading.queue(db, self._own, request.offset, as_operator=False)
+                return await reading.queue(db, self._own_results, request.offset, as_operator=False)
             case requests.ModSearch():
                 return await reading.search(db, request.text)
             case requests.GetModPlayer():
-                return await reading.player(db, self._own, request.player)
+                return await reading.player(db, self._own_results, request.player)
             case requests.GetModLog():
                 return await reading.log(db, request.player, request.before, as_operator=False)
             case requests.ModAct():
@@ -52,10 +52,12 @@ class ModeratorRequests:
         return await self._db.write(write)
 
 
-async def moderators_who_may_see(own: OwnResultsByKind, db: Reader, info: GameInfo, viewers: Sequence[str]) -> set[str]:
+async def moderators_who_may_see(
+    own_results: OwnResultsByKind, db: Reader, info: GameInfo, viewers: Sequence[str]
+) -> set[str]:
     """Of a private or banned player's games, they see only those that count against other people."""
     moderators = {each.id for each in (await player_store.find_all(db, viewers)).values() if each.moderator}
-    return moderators if moderators and await result_store.exists(db, own, info.id) else set()
+    return moderators if moderators and await result_store.exists(db, own_results, info.id) else set()
 
 
 async def _check_moderator(db: Reader, session: Session) -> None:

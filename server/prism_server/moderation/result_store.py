@@ -29,9 +29,9 @@ class Removal(NamedTuple):
     held_at: int | None
 
 
-async def removals(db: Reader, own: OwnResultsByKind, player: str) -> list[Removal]:
+async def removals(db: Reader, own_results: OwnResultsByKind, player: str) -> list[Removal]:
     """One that is older than the log counts from its finish."""
-    of_modes = "".join(f" UNION ALL {of.removed_sql()}" for of in own.values())
+    of_modes = "".join(f" UNION ALL {each.removed_sql()}" for each in own_results.values())
     sql = f"""
         SELECT r.player, r.game, g.kind, g.day, COALESCE(m.at, r.finished_at), m.note, h.at FROM (
             SELECT r.player, r.game, f.finished_at FROM results r
@@ -44,39 +44,40 @@ async def removals(db: Reader, own: OwnResultsByKind, player: str) -> list[Remov
     return [Removal(*row[1:]) for row in await db.look_up(sql, [player])]
 
 
-async def find(db: Reader, own: OwnResultsByKind, game: str) -> Result | None:
+async def find(db: Reader, own_results: OwnResultsByKind, game: str) -> Result | None:
     if row := await first(db, f"{_RESULTS} AND g.id = ?", game):
         return Result(*row)
-    return next(filter(None, [await of.find(db, game) for of in own.values()]), None)
+    return next(filter(None, [await each.find(db, game) for each in own_results.values()]), None)
 
 
-async def exists(db: Reader, own: OwnResultsByKind, game: str) -> bool:
+async def exists(db: Reader, own_results: OwnResultsByKind, game: str) -> bool:
     """As `find`, without reading any log."""
     row = await first(db, f"{_RESULTS} AND g.id = ?", game)
-    return row is not None or True in [await of.exists(db, game) for of in own.values()]
+    of_modes = [] if row else [await each.exists(db, game) for each in own_results.values()]
+    return row is not None or any(of_modes)
 
 
-async def load(db: Reader, own: OwnResultsByKind, game: str) -> Result:
-    if (result := await find(db, own, game)) is None:
+async def load(db: Reader, own_results: OwnResultsByKind, game: str) -> Result:
+    if (result := await find(db, own_results, game)) is None:
         raise Refusal.NOT_A_RESULT.error()
     return result
 
 
-async def latest(db: Reader, own: OwnResultsByKind, player: str, limit: int) -> list[Result]:
+async def latest(db: Reader, own_results: OwnResultsByKind, player: str, limit: int) -> list[Result]:
     rows = await db.rows(f"{_RESULTS} AND g.player = ? ORDER BY g.id DESC LIMIT ?", player, limit)
-    of_modes = [result for of in own.values() for result in await of.latest(db, player, limit)]
+    of_modes = [result for each in own_results.values() for result in await each.latest(db, player, limit)]
     return sorted([*(Result(*row) for row in rows), *of_modes], key=lambda result: result.game, reverse=True)[:limit]
 
 
-async def pauses_ms(db: Reader, own: OwnResultsByKind, result: Result, limit: int) -> list[int]:
-    if result.kind in own:
-        return (await own[result.kind].pauses_ms(db, result.game))[:limit]
+async def pauses_ms(db: Reader, own_results: OwnResultsByKind, result: Result, limit: int) -> list[int]:
+    if result.kind in own_results:
+        return (await own_results[result.kind].pauses_ms(db, result.game))[:limit]
     first_page = (await anext(game_store.log_pages(db, [result.game]))).get(result.game, [])
     times = [action.at for action in first_page[:limit] if action.at <= result.started_at + result.time_ms]
     return [later - earlier for earlier, later in pairwise([result.started_at, *times])]
 
 
-async def flagged(db: Reader, own: OwnResultsByKind, limit: int) -> list[tuple[str, Result]]:
+async def flagged(db: Reader, own_results: OwnResultsByKind, limit: int) -> list[tuple[str, Result]]:
     """Ranked results that are held for their timing, or wait for a look because of it; with their players' names."""
     sql = f"""
         SELECT p.name, found.* FROM ({_RESULTS} AND r.removed = 0 AND g.id IN (
@@ -84,5 +85,5 @@ async def flagged(db: Reader, own: OwnResultsByKind, limit: int) -> list[tuple[s
             UNION SELECT game FROM reports WHERE closed_by IS NULL AND cause = 'flagged'
         )) found JOIN players p ON p.id = found.player WHERE p.banned = 0 ORDER BY found.finished_at DESC LIMIT ?"""
     found = [(name, Result(*result)) for name, *result in await db.rows(sql, limit)]
-    found += [named for of in own.values() for named in await of.flagged(db, limit)]
+    found += [named for each in own_results.values() for named in await each.flagged(db, limit)]
     return sorted(found, key=lambda named: named[1].finished_at, reverse=True)[:limit]

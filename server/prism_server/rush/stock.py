@@ -27,6 +27,6 @@ class Stock:
 
     async def deal(self, colours: int) -> None:
         board, par = await self._node.pool.run(rush_deal, colours, lane=lanes.SERIES)
-        # There are few enough small boards that one may be a level, whose hints anybody can have.
+        # There are few enough small boards that one may be another mode's, whose hints anybody can have.
         if not self._modes.has_board(tubes := format_board(board)):
             self._ready[colours].append(Deal(tubes, par, None))

@@ -9,7 +9,6 @@ from prism_protocol.replies import (
     Game,
     Levels,
     Notices,
-    PastGame,
     Queued,
     Race,
     Racer,
@@ -99,14 +98,6 @@ def is_entered(event: Event) -> bool:
 def entrant_id(event: Event) -> str:
     """My id in this event, which is not my account's. It is empty if I have no row."""
     return event.me.player.id if event.me else ""
-
-
-def has_ghost(game: Game | PastGame) -> bool:
-    """Of a finished run. An event's has none, since that would lead from the nickname to the account.
-
-    A duel's is for one friend alone.
-    """
-    return not (game.mark or game.head_start or game.level or game.kind in ("event", "duel", "rush"))
 
 
 def racer_of(race: Race, player: str) -> Racer | None:

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from prism_cli.games import destinations as to
-from prism_cli.platform.links import destination_at
 from prism_cli.platform.options import AsJson, Options, Size, at_most_one, examples, with_options
 from prism_cli.platform.running import go, warn
 from prism_cli.solving.options import Empty, Layout, Level, Spares, TopFirst
@@ -30,8 +29,7 @@ def play(
     options: Options,
     go_on: Annotated[bool, typer.Option("--continue", help="Play your next level.")] = False,
     level: Annotated[
-        int | None,
-        typer.Option(min=1, max=10**9 - 1, metavar="N", help="Play this level; with --deal, that level of a pack."),
+        int | None, typer.Option(min=1, metavar="N", help="Play this level; with --deal, that level of a pack.")
     ] = None,
     size: Annotated[Size | None, typer.Option(help="Practise on a fresh board.")] = None,
     day: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Practise on a past daily.")] = None,
@@ -58,7 +56,7 @@ def play(
     elif not any(chosen.values()) and (link := options.link()) and link.kind in ("level", "levels"):
         go(options, None)
     elif go_on or level:
-        go(options, destination_at("/levels?next=1" if go_on else f"/level/{level}"))
+        go(options, to.NUMBERED_GAMES["level"](level))
     else:
         go(options, to.Play(size, day))
 

@@ -1,5 +1,6 @@
 """Where its commands and links lead."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -69,6 +70,8 @@ class Review(Destination):
 
 
 OwnGame: TypeAlias = Play | ModeGame | Resume | TryAgain
+# By the option of `prism play`: a mode's game of that number, or with None the next.
+NUMBERED_GAMES: dict[str, Callable[[int | None], ModeGame]] = {}
 
 
 def run_in(link: Link) -> int:

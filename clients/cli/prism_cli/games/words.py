@@ -50,6 +50,15 @@ def board_of(game: AnyGame) -> str:
     return ask_modes(lambda mode: mode.board_name(game)) or board_name(game.size, game.day)
 
 
+def has_ghost(game: Game | PastGame) -> bool:
+    """Of a finished run. An event's has none, since that would lead from the nickname to the account.
+
+    A duel's is for one friend alone. No replay is raced on a mode's own board.
+    """
+    on_a_modes_board = ask_modes(lambda mode: mode.board_name(game))
+    return not (game.mark or game.head_start or on_a_modes_board or game.kind in ("event", "duel"))
+
+
 def game_title(game: Game) -> str:
     board = board_of(game)
     return board[0].upper() + board[1:] if game.kind in MODES else f"{game.kind.capitalize()}: {board}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from prism_cli.games.destinations import ModeGame
+from prism_cli.games.destinations import NUMBERED_GAMES, ModeGame
 from prism_cli.platform.destinations import Destination
 from prism_cli.platform.errors import CommandError
 from prism_cli.platform.links import add_link
@@ -48,5 +48,6 @@ def level_named(text: str) -> Level:
     return Level(int(text))
 
 
-add_link("/levels", "levels", lambda link: Level() if "next" in link.query else Chapters())
+NUMBERED_GAMES["level"] = Level
+add_link("/levels", "levels", lambda _link: Chapters())
 add_link("/level/*", "level", lambda link: level_named(link.target))

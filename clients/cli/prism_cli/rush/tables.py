@@ -34,8 +34,8 @@ def best_by_day(stats: Stats, width: int) -> list[str]:
     top = max(day.score for day in days)
     heights = [max(1, round(8 * CHART_ROWS * day.score / top)) for day in days]
     rows = [
-        [EIGHTHS[max(0, min(8, height - 8 * level))] * (DAY_CELLS - 1) for height in heights]
-        for level in reversed(range(CHART_ROWS))
+        [EIGHTHS[max(0, min(8, height - 8 * from_bottom))] * (DAY_CELLS - 1) for height in heights]
+        for from_bottom in reversed(range(CHART_ROWS))
     ]
     rows.append([day.day[-2:] for day in days])
     chart = (f"{'' if index else top:<{margin}}{' '.join(row)}".rstrip() for index, row in enumerate(rows))

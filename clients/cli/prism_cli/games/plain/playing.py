@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 
 from prism_cli.client import ClientError, Event, RefusedError
-from prism_cli.client.states import has_ghost
 from prism_cli.games import destinations as to
 from prism_cli.games import opening
 from prism_cli.games import words as game_words
@@ -143,7 +142,7 @@ class PlainGame:
         say(game_words.hint(played.hint) if played.hint else None)
         if game.status == "won":
             say(*(self._session.with_link(played.share).split("\n") if played.share else []))
-            if has_ghost(game) and not self._session.is_local:
+            if game_words.has_ghost(game) and not self._session.is_local:
                 link = self._session.share_link("challenge", to.with_run(game.game, game.run))
                 say_link(f"Challenge: {link}", self._session.link_warning)
         unranked = game_words.why_unranked(game, self._session.client.now())

@@ -11,7 +11,6 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli.client import ClientError, RefusedError
-from prism_cli.client.states import has_ghost
 from prism_cli.games import destinations as to
 from prism_cli.games import words as game_words
 from prism_cli.games.mode import Offer, ask_modes
@@ -199,7 +198,7 @@ class GamePage(PouringPage):
             "undo": not played.is_won,
             "hint": not played.is_won,
             "share": played.share is not None,
-            "challenge": is_win_saved and has_ghost(game) and not self.prism.session.is_local,
+            "challenge": is_win_saved and game_words.has_ghost(game) and not self.prism.session.is_local,
             "review": is_win_saved,
             "top": played.share is not None and game.kind == "daily",
             "take_offer": self._offer() is not None,

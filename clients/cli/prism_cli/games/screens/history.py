@@ -8,9 +8,9 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from prism_cli.client import Event, Reconnected
-from prism_cli.client.states import has_ghost
 from prism_cli.games import destinations as to
 from prism_cli.games import tables
+from prism_cli.games import words as game_words
 from prism_cli.platform.destinations import Destination
 from prism_cli.platform.links import destination_at
 from prism_cli.platform.screens.dialogs import choose
@@ -90,6 +90,6 @@ class HistoryPage(Page):
                 "Review it": to.Review(game.game, game.run),
                 "Open the board": to.Resume(game.game),
             }
-            if has_ghost(game):
+            if game_words.has_ghost(game):
                 ways["Race its replay"] = destination_at(f"/challenge/{to.with_run(game.game, game.run)}")
             self.prism.go_to_chosen(lambda: choose(self.app, "Finished game", ways))
