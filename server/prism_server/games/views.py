@@ -61,7 +61,7 @@ def game_frame(game: Game, player: Player, sight: Sight, now: int, *, ranked: bo
         frame.last = reached_by
     if sight is not Sight.OWNER:
         add_trail(frame, game)
-    elif (mistake := game.last_mistake) and info.traits.for_learning:
+    elif info.traits.for_learning and (mistake := game.last_mistake):
         frame.why, frame.why_values = explain(*mistake)
     return frame
 
