@@ -23,7 +23,8 @@ class ModeratedRushes:
 
     async def flagged(self, db: Reader, limit: int) -> list[tuple[str, Result]]:
         named = await store.held_for_timing(db, limit)
-        return [(name, (await _results_of(db, [run]))[0]) for name, run in named]
+        results = await _results_of(db, [run for _, run in named])
+        return [(name, result) for (name, _), result in zip(named, results, strict=True)]
 
     async def pauses_ms(self, db: Reader, game: str) -> list[int]:
         return (await store.paces(db, await store.boards_of(db, [game])))[game].pauses_ms

@@ -181,3 +181,9 @@ async def test_no_rush_is_offered_for_less_than_the_second_that_is_shown(ada, bo
     rush = await play_rush(ada, clock, boards=MANY_BOARDS)
     await play_daily(ada, clock, seconds=math.ceil(par * 120_000 / rush["score"]) // 1000)
     assert "rush_to_beat" not in await ada.ask("leaderboard")
+
+
+async def test_flagged_rushes_are_listed_each_under_its_own_player(node, clock, ada, bo):
+    hers, his = [await play_rush(wire, clock, boards, at_once=True) for wire, boards in ((ada, 2), (bo, 3))]
+    rows = (await operator_of(node).flagged()).splitlines()[1:]
+    assert {tuple(row.split()[-2:]) for row in rows} == {(hers["rush"], "Ada"), (his["rush"], "Bo")}
