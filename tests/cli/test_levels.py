@@ -8,7 +8,6 @@ from prism_cli.client import RefusedError
 from prism_cli.games import destinations as to_games
 from prism_cli.games.screens.stars import Stars
 from prism_cli.levels import destinations as to_levels
-from prism_cli.levels.destinations import Level
 from prism_cli.levels.words import chapter_title
 from prism_protocol.replies import Levels
 from tests.cli.command import best_lines, best_pours
@@ -103,7 +102,7 @@ async def test_every_tube_of_the_largest_levels_has_a_key(server, screens, clien
     level = 1000
     while (await other.play(level=level)).colours < 12:
         level -= 1
-    async with screens(server, Level(level)) as ada:
+    async with screens(server, to_levels.Level(level)) as ada:
         await ada.sees("12:= 13:[ 14:]")
         await ada.pour((0, 12), (1, 13))
         await ada.until(lambda: "-" not in ada.tubes)

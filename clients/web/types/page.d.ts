@@ -94,7 +94,7 @@ interface GameMode {
 	/** Its games cannot go on without the server, so the browser does not keep them. */
 	needsServer?: boolean;
 	/** For a mode in which several boards make one result, which has the id of the first. Each is played once. */
-	series?: {
+	chain?: {
 		of(game: Game | LiveGame): { id: string; score: number; finished?: boolean } | undefined;
 		page(id: string): string;
 		games(scope: Scope, id: string): Promise<{ game: string }[]>;

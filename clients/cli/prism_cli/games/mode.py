@@ -25,7 +25,7 @@ T = TypeVar("T")
 AnyGame = Game | LiveGame | Review | PastGame | Result | Playing
 
 
-class Series(Protocol):
+class Chain(Protocol):
     """Several boards under one clock, as one of them tells of it."""
 
     @property
@@ -91,7 +91,7 @@ class Mode:
     def hides_time(self, game: AnyGame) -> bool:
         return False
 
-    def series_of(self, game: Game | LiveGame) -> Series | None:
+    def chain_of(self, game: Game | LiveGame) -> Chain | None:
         return None
 
     def whole_of(self, game: Game | Result) -> Destination | None:
@@ -151,8 +151,8 @@ def ask_modes(question: Callable[[Mode], T | None]) -> T | None:
     return next(iter(ask_each(question)), None)
 
 
-def series_of(game: Game | LiveGame) -> Series | None:
-    return ask_modes(lambda mode: mode.series_of(game))
+def chain_of(game: Game | LiveGame) -> Chain | None:
+    return ask_modes(lambda mode: mode.chain_of(game))
 
 
 def whole_of(game: Game | Result) -> Destination | None:

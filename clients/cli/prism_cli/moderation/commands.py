@@ -22,7 +22,7 @@ def report(
 
     if (who is None) == (game is None):
         raise typer.BadParameter("Give either a player or --game.")
-    options, link = options.following(game, "review", "watch", "challenge", "game", "series")
+    options, link = options.following(game, "review", "watch", "challenge", "game", "chain")
     run(options, lambda session: reporting.report(session, who, link.target if link else None, note))
 
 

@@ -13,5 +13,5 @@ class Rush(Destination):
     rush: str | None = None
 
 
-add_link("/rush/*", "rush", lambda link: Rush(link.target), also="series")
+add_link("/rush/*", "rush", lambda link: Rush(link.target), also="chain")
 add_link("/rush", "new_rush", lambda _link: Rush())

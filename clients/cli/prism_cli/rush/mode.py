@@ -25,7 +25,7 @@ from prism_protocol.replies import (
 )
 
 
-class _Series(NamedTuple):
+class _Chain(NamedTuple):
     figures: RushFigures
 
     @property
@@ -69,8 +69,8 @@ class RushMode(Mode):
     def hides_time(self, game: AnyGame) -> bool:
         return isinstance(game, Game) and game.rush is not None
 
-    def series_of(self, game: Game | LiveGame) -> _Series | None:
-        return _Series(game.rush) if game.rush else None
+    def chain_of(self, game: Game | LiveGame) -> _Chain | None:
+        return _Chain(game.rush) if game.rush else None
 
     def whole_of(self, game: Game | Result) -> to.Rush | None:
         if isinstance(game, Game):

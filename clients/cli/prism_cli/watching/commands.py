@@ -22,7 +22,7 @@ def watch(
     as_json: AsJson = False,
 ) -> None:
     """Watch a race, a game or a player. Alone, it turns on TV."""
-    options, link = options.following(target, "watch", "race", "player", "game", "event", "series")
+    options, link = options.following(target, "watch", "race", "player", "game", "event", "chain")
     at_most_one(LINK=link, player=player, list=live)
     if (follow or as_json) and not live:
         raise typer.BadParameter("--follow and --json need --list.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from prism_cli.client import Client, RefusedError
-from prism_cli.games.mode import MODES, series_of
+from prism_cli.games.mode import MODES, chain_of
 from prism_cli.platform.links import race_code
 from prism_cli.watching import destinations as to
 from prism_cli.watching import profile_words
@@ -29,13 +29,13 @@ async def begin_watching(client: Client, wanted: to.Watch) -> Game | Race | Tv:
 
 
 def has_moved_on(game: Game) -> bool:
-    return (series := series_of(game)) is not None and series.has_moved_on
+    return (chain := chain_of(game)) is not None and chain.has_moved_on
 
 
 async def move_on(client: Client, game: Game) -> Game:
-    """From a watched board of a series to its latest. TV does that by itself."""
-    while (series := series_of(game)) and series.has_moved_on:
-        behind, game = game, await client.watch_game(await series.latest_game(client))
+    """From a watched board of a chain to its latest. TV does that by itself."""
+    while (chain := chain_of(game)) and chain.has_moved_on:
+        behind, game = game, await client.watch_game(await chain.latest_game(client))
         await client.unwatch(game=behind.game)
     return game
 

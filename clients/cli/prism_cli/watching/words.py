@@ -2,7 +2,7 @@
 
 from prism_cli.client.states import racer_of
 from prism_cli.games import words as game_words
-from prism_cli.games.mode import series_of
+from prism_cli.games.mode import chain_of
 from prism_cli.platform.words import count
 from prism_cli.races import words as race_words
 from prism_protocol.replies import Game, Gone, LiveGame, Moment, Race, Tv
@@ -21,13 +21,13 @@ def is_away(game: Game) -> bool:
 
 
 def progress(game: LiveGame, now: int) -> str:
-    if series := series_of(game):
-        return series.in_brief(now)
+    if chain := chain_of(game):
+        return chain.in_brief(now)
     return f"{count(game.moves, 'move')}, {game.sorted}/{game.colours} sorted"
 
 
 def is_over(game: Game) -> bool:
-    return series.is_over if (series := series_of(game)) else game.status == "won"
+    return chain.is_over if (chain := chain_of(game)) else game.status == "won"
 
 
 def tally(game: Game) -> str:

@@ -13,8 +13,8 @@ from prism_cli.games import outages, why
 from prism_cli.games import words as game_words
 from prism_cli.games.saving.outbox import Action, Kind, Outbox
 from prism_cli.games.saving.sending import (
+    can_hand_in,
     hand_in_wins,
-    hands_in_wins,
     is_temporary,
     must_hand_in,
     send_some,
@@ -114,7 +114,7 @@ class PlayedGame:
     def unsaved_stars(self) -> int:
         """What a win that is handed in whole will earn once the server has it; otherwise 0."""
         saved, kinds = self.saved, [action.kind for action in self.unsaved]
-        if not (kinds and self.is_won and hands_in_wins(saved)):
+        if not (kinds and self.is_won and can_hand_in(saved)):
             return 0
         is_flawless = saved.pours == saved.moves and not saved.hints
         for kind in kinds:

@@ -30,13 +30,13 @@ def is_temporary(refusal: RefusedError) -> bool:
     return refusal.code in RETRY_FOR_S
 
 
-def hands_in_wins(game: Game) -> bool:
+def can_hand_in(game: Game) -> bool:
     return game.kind in MODES and MODES[game.kind].hands_in_wins
 
 
 def must_hand_in(game: Game, refused: list[Action], refusal: RefusedError) -> bool:
     """Whether another device has overtaken a win that its mode can send whole."""
-    return hands_in_wins(game) and refusal.code == "stale_seq" and any(action.line for action in refused)
+    return can_hand_in(game) and refusal.code == "stale_seq" and any(action.line for action in refused)
 
 
 async def hand_in_wins(client: Client, game: Game, actions: list[Action]) -> int:

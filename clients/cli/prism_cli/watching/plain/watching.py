@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 from prism_cli.client import ClientError, Event, RefusedError
 from prism_cli.games import words as game_words
-from prism_cli.games.mode import series_of
+from prism_cli.games.mode import chain_of
 from prism_cli.games.plain import drawing
 from prism_cli.leaderboards.plain.routes import say_leaderboard
 from prism_cli.platform.plain.console import is_typed, say
@@ -98,7 +98,7 @@ class WatchLoop(PromptLoop):
             case Game() if event.game == self._game:
                 self._show(event)
                 self._tell_presence(event)
-                self._follow_series(event)
+                self._follow_chain(event)
                 self._has_ended = watch_words.is_over(event) and self._game is not None
             case Game() if self._race and any(racer.game == event.game for racer in self._race.racers):
                 self._show(event)
@@ -127,13 +127,13 @@ class WatchLoop(PromptLoop):
         elif tv.game is None and tv.following is not None:
             say("Wait here for their next game, or turn on TV with `prism watch`.")
 
-    def _follow_series(self, game: Game) -> None:
-        if (series := series_of(game)) is None:
+    def _follow_chain(self, game: Game) -> None:
+        if (chain := chain_of(game)) is None:
             return
-        if series.standing != self._standing:
-            self._standing = series.standing
-            say(f"{game_words.player_of(game)}: {series.progress(self.client.now())}")
-        if series.has_moved_on and self._tv is None:
+        if chain.standing != self._standing:
+            self._standing = chain.standing
+            say(f"{game_words.player_of(game)}: {chain.progress(self.client.now())}")
+        if chain.has_moved_on and self._tv is None:
             self._game, self._moving_on = None, asyncio.create_task(self._move_on(game))
 
     async def _move_on(self, game: Game) -> None:

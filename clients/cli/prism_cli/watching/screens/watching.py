@@ -14,7 +14,7 @@ from prism_cli.client import Event, Reconnected
 from prism_cli.games import destinations as to_games
 from prism_cli.games import outages
 from prism_cli.games import words as game_words
-from prism_cli.games.mode import series_of, whole_of
+from prism_cli.games.mode import chain_of, whole_of
 from prism_cli.games.screens.board import BoardView, Scene, read_tubes
 from prism_cli.games.screens.figures import figures_line, short_name
 from prism_cli.games.screens.mode_panel import MODE_PANELS, ModePanel
@@ -64,7 +64,7 @@ class LivePage(Page):
         self.set_interval(1, self._run_clocks)
 
     def _run_clocks(self) -> None:
-        if any(map(series_of, self._live.games)):
+        if any(map(chain_of, self._live.games)):
             self.hear(self._live)
 
     async def load(self) -> None:
@@ -261,8 +261,8 @@ class WatchPage(Page):
             return Text(watch_words.NEXT_GAME + " Or press t for TV." * self.offers("tv"), MUTED)
         if isinstance(self._subject, Game | Tv) and (gone := self._gone.get(self._subject.game or "")):
             return Text(watch_words.gone(gone), WARN)
-        if games and (series := series_of(games[0])) and series.is_over:
-            return Text(f"{series.progress(self.client.now())} Press v for its boards.", f"bold {GOOD}")
+        if games and (chain := chain_of(games[0])) and chain.is_over:
+            return Text(f"{chain.progress(self.client.now())} Press v for its boards.", f"bold {GOOD}")
         if race is None and games and watch_words.is_away(games[0]):
             return Text(watch_words.presence(games[0]), WARN)
         if race is None and games and (outcome := game_words.outcome(games[0])):

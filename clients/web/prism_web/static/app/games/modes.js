@@ -7,4 +7,4 @@ export const MODES = {};
 export const modeOfBoard = (board) => Object.values(MODES).find((mode) => mode?.has(board));
 
 /** If the game is one board of several under one clock. @param {Game | LiveGame} game */
-export const seriesOf = (game) => modeOfBoard(game)?.series?.of(game);
+export const chainOf = (game) => modeOfBoard(game)?.chain?.of(game);

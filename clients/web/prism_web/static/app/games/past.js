@@ -30,8 +30,8 @@ export const scoreOfRow = ({ score, mistakes = 0 }) =>
 
 /** @param {PastGame | Result} row */
 export function addressOfRow({ game, kind, race, moves, run }) {
-	const series = MODES[kind]?.series;
-	if (series && game) return series.page(game);
+	const chain = MODES[kind]?.chain;
+	if (chain && game) return chain.page(game);
 	if (moves !== null) return runAddress("review", { game, run });
 	return kind === "race" ? `/race/${race}` : `/game/${game}`;
 }

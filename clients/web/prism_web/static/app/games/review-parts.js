@@ -19,7 +19,7 @@ export const isMistake = (step) => step.cost || step.fatal;
 
 /** @param {Review} review @param {Step} [step] */
 export function describe(review, step, isUnsorted = false) {
-	if (step ? step.kind === "end" : isUnsorted) return modeOfBoard(review)?.series?.words.ends;
+	if (step ? step.kind === "end" : isUnsorted) return modeOfBoard(review)?.chain?.words.ends;
 	if (!step) return tr("Sorted.");
 	if (step.kind !== "pour") return nameIn(ACTIONS, step.kind);
 	const verdict = sentences(effectOf(step), step.best && tr("Better: {from} into {to}.", pourEnds(step.best)));

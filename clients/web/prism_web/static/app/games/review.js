@@ -52,7 +52,7 @@ function linesOf({ steps, line, deal, perfect, par }) {
 async function playAgain(scope, review) {
 	const [{ game, player, day, deal }, mode] = [review, modeOfBoard(review)];
 	if (mode?.pageToPlayAgain) return go(mode.pageToPlayAgain(review));
-	if (player.id !== me.id || mode?.series) return startGame(scope, day ? { day } : { deal });
+	if (player.id !== me.id || mode?.chain) return startGame(scope, day ? { day } : { deal });
 	const ownGame = await openOwnGame(scope, game);
 	if (ownGame.state.status === "won" && !ownGame.ahead.length) ownGame.act({ t: "reset" });
 	go(`/game/${game}`);
@@ -195,7 +195,7 @@ async function reviewPage(scope, game, query) {
 	const controls = h("div.stepper", toggle, step(tr("Back"), -1), scrubber, step(tr("Forward"), 1));
 	const playArea = h("section.play-area.watched", figures, board.root, advice, controls);
 	const mode = modeOfBoard(review);
-	const again = review.player.id === me.id && !mode?.series ? tr("Play again") : tr("Play this board");
+	const again = review.player.id === me.id && !mode?.chain ? tr("Play again") : tr("Play this board");
 	return page(
 		tr("Review"),
 		[
@@ -227,7 +227,7 @@ async function reviewPage(scope, game, query) {
 					deal && button(again, () => playAgain(scope, review)),
 					mode?.reviewLink(review),
 					!review.in_event &&
-						!mode?.series && [
+						!mode?.chain && [
 							hasGhost(review) &&
 								!review.in_duel &&
 								link(tr("Race this game’s replay"), runAddress("challenge", review)),

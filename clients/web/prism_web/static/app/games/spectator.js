@@ -68,11 +68,11 @@ export class Spectator {
 		const { game, gone } = this;
 		if (!game) return;
 		const won = game.status === "won";
-		const { series } = modeOfBoard(game) ?? {};
-		const part = series?.of(game);
+		const { chain } = modeOfBoard(game) ?? {};
+		const part = chain?.of(game);
 		const isOver = won || part?.finished;
 		const ms = this.raceMs ?? game.elapsed_ms + (won ? 0 : Date.now() - this.receivedAt);
-		const time = game.away && !isOver ? tr("away") : isTimed(game) && !series && clock(ms);
+		const time = game.away && !isOver ? tr("away") : isTimed(game) && !chain && clock(ms);
 		this.score.style.visibility = gone && "hidden";
 		patch(
 			this.heading,
@@ -95,7 +95,7 @@ export class Spectator {
 			this.advice,
 			gone ||
 				left ||
-				(part?.finished && series?.words.isOver) ||
+				(part?.finished && chain?.words.isOver) ||
 				deadWords(game) ||
 				(won
 					? tr("Sorted")
@@ -103,8 +103,8 @@ export class Spectator {
 							sorted: game.sorted,
 							all: game.colours,
 						})),
-			won && !gone && !game.recorded && !series && link(tr("Review"), runAddress("review", game)),
-			!gone && series && part?.finished && link(tr("Results"), series.page(part.id)),
+			won && !gone && !game.recorded && !chain && link(tr("Review"), runAddress("review", game)),
+			!gone && chain && part?.finished && link(tr("Results"), chain.page(part.id)),
 		);
 		this.onDraw?.(game);
 	}

@@ -27,8 +27,8 @@ const FIRST_TIPS = [
 /** A game that this browser holds opens at once. @param {Scope} scope @param {number} level @param {Promise<OwnGame>} asked @param {boolean} showsResult */
 async function gameAtHand(scope, level, asked, showsResult) {
 	if (savedTry(level).length || hasUnsentWinOn(level)) return;
-	const held = mySavedGames().find(({ state }) => state.kind === "level" && state.level === level)?.state;
-	if (held && (showsResult || !held.stars)) return openOwnGame(scope, held.game);
+	const known = mySavedGames().find(({ state }) => state.kind === "level" && state.level === level)?.state;
+	if (known && (showsResult || !known.stars)) return openOwnGame(scope, known.game);
 	return ifAnsweredSoon(asked);
 }
 

@@ -30,11 +30,11 @@ const timings = (pauses, at) =>
 	);
 
 /** @param {ModResult} result */
-const seriesIn = ({ kind }) => MODES[kind]?.series;
+const chainIn = ({ kind }) => MODES[kind]?.chain;
 
 /** The review of each of its boards. @param {Scope} scope @param {ModResult} result */
 async function reviewsOf(scope, result) {
-	const games = (await seriesIn(result)?.games(scope, result.game)) ?? [result];
+	const games = (await chainIn(result)?.games(scope, result.game)) ?? [result];
 	return Promise.all(games.map(({ game }) => scope.askNow("review", { game })));
 }
 
@@ -81,8 +81,8 @@ function replayButton(scope, result, chart, stage) {
 /** @param {ModResult} result */
 function titleOf(result) {
 	const { day, ranked, finished_at } = result;
-	const series = seriesIn(result);
-	if (series) return series.title(dateAndTime(finished_at));
+	const chain = chainIn(result);
+	if (chain) return chain.title(dateAndTime(finished_at));
 	return ranked && day
 		? tr("Daily of {date}", { date: date(day) })
 		: tr("Race of {time}", { time: dateAndTime(finished_at) });
@@ -93,9 +93,9 @@ export function evidence(scope, result) {
 	const { game, moves, par, pours, time_ms, held, removed, score = 0 } = result;
 	const [chart, stage] = [h("div", timings(result.pauses_ms)), h("div.stack.replay")];
 	const time = time_ms < 60_000 ? seconds(time_ms) : clock(time_ms);
-	const series = seriesIn(result);
-	const [figure, address] = series
-		? [count(score, "point"), series.page(game)]
+	const chain = chainIn(result);
+	const [figure, address] = chain
+		? [count(score, "point"), chain.page(game)]
 		: [tr("{moves, plural, one {# move} other {# moves}}, par {par}", { moves, par }), `/review/${game}`];
 	return [
 		[

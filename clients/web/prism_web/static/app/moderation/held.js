@@ -28,7 +28,7 @@ function titleOf({ day, at, kind }) {
 
 /** @param {HeldResult} result */
 function whatStillCounts({ day, kind }) {
-	return MODES[kind]?.series?.words.ifHeld ?? (!!day && tr("Your streak still counts it."));
+	return MODES[kind]?.chain?.words.ifHeld ?? (!!day && tr("Your streak still counts it."));
 }
 
 /** @param {Scope} scope @param {HeldResult} result */
@@ -48,7 +48,7 @@ function heldCard(scope, result) {
 		h("p.quiet", { role: "status" }, look !== "not_asked" && nameIn(removed ? LOOKS_AT_REMOVED : LOOKS, look)),
 		actions(
 			look === "not_asked" && button(tr("Ask for a look"), ask, ".primary"),
-			link(tr("Review"), MODES[kind]?.series?.page(game) ?? `/review/${game}`),
+			link(tr("Review"), MODES[kind]?.chain?.page(game) ?? `/review/${game}`),
 		),
 	);
 }

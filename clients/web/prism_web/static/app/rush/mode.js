@@ -14,7 +14,7 @@ export const rushMode = {
 	reviewLink: ({ rush }) => link(tr("The whole Rush"), rushAddress(rush), ".primary"),
 	// Its many boards would also push other games out.
 	needsServer: true,
-	series: {
+	chain: {
 		of: ({ rush }) => rush && { ...rush, id: rush.rush },
 		page: rushAddress,
 		games: async (scope, rush) => (await scope.askNow("rush", { rush })).boards ?? [],

@@ -1,7 +1,7 @@
 // A player as others see them: streak, rating, recent results, and each game as they play it.
 
 import { totalTiles } from "../daily/totals.js";
-import { seriesOf } from "../games/modes.js";
+import { chainOf } from "../games/modes.js";
 import { addressOfRow, outcomeName, ratingChange, scoreOfRow } from "../games/past.js";
 import { stars } from "../games/stars.js";
 import { boardName, gameName, isTimed } from "../games/words.js";
@@ -23,7 +23,10 @@ const RIVALS = { bot: tr("against a bot"), ghost: tr("against a replay"), person
 const title = (game, isRace = false) => (isRace ? dotted(tr("Race"), boardName(game)) : gameName(game));
 
 /** @param {Game} game */
-const isOver = (game) => (seriesOf(game) ? !!seriesOf(game)?.finished : game.status === "won");
+function isOver(game) {
+	const chain = chainOf(game);
+	return chain ? !!chain.finished : game.status === "won";
+}
 
 /** @param {Result} result */
 function raceOutcome(result) {

@@ -3,7 +3,7 @@
 import { watcherCount } from "../games/audience.js";
 import { BlindNote } from "../games/blind-note.js";
 import { spectatorExtras } from "../games/hooks.js";
-import { modeOfBoard, seriesOf } from "../games/modes.js";
+import { chainOf, modeOfBoard } from "../games/modes.js";
 import { moveBar } from "../games/score.js";
 import { hasProfile, Spectator } from "../games/spectator.js";
 import { boardName } from "../games/words.js";
@@ -40,10 +40,10 @@ export async function liveView(scope) {
 						moves: game.moves,
 						par: game.par,
 					});
-					const series = seriesOf(game);
+					const chain = chainOf(game);
 					const detail = dotted(
 						boardName(game),
-						series ? count(series.score, "point") : figures,
+						chain ? count(chain.score, "point") : figures,
 						game.idle && tr("idle"),
 					);
 					return entry(
@@ -110,6 +110,6 @@ export async function watchView(scope, game) {
 	const { spectator, side } = await screen(scope, () => game);
 	const frame = /** @type {Game} */ (await scope.keep("watch", { game }, render));
 	const mode = modeOfBoard(frame);
-	if (mode?.series) return redirect(mode.page(frame));
+	if (mode?.chain) return redirect(mode.page(frame));
 	return h("div.page.screen", h("h1", tr("Watching")), spectator.root, side);
 }
